@@ -1,0 +1,158 @@
+"""Seasons, and the rows that the settlement derives for their tables."""
+
+from django.conf import settings
+from django.db import models
+from django.db.models import F, Q
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from clubs.models import AppendOnly, Club, Repeatable
+
+
+class Books(models.Model):
+    """One row a club, there to be locked."""
+
+    club = models.OneToOneField(Club, models.CASCADE, primary_key=True, related_name="+")
+
+    def __str__(self) -> str:
+        return str(self.club_id)
+
+
+class Scoring(models.TextChoices):
+    PAR = "par", _("Par: fewer losses than the table sizes lead one to expect")
+    LOSS_RATE = "loss_rate", _("Loss rate: games lost per game played")
+    PENALTY_POINTS = "penalty_points", _("Penalty points: 1 a lost half, 1 more a lost game")
+    EVENING_POINTS = "evening_points", _("Evening points: 7, 5, 4, 3, 2, and 1 for being there")
+    WEIGHTS = "weights", _("The club's own weights")
+
+
+class Season(Repeatable):
+    club = models.ForeignKey(Club, models.PROTECT, related_name="seasons", verbose_name=_("club"))
+    name = models.CharField(_("name"), max_length=60)
+    starts_on = models.DateField(_("first day"))
+    ends_on = models.DateField(_("last day"))
+    scoring = models.CharField(_("scoring"), max_length=20, choices=Scoring, default=Scoring.PAR)
+    # Event to decimal, as text, so that 0.1 stays exact.
+    weights = models.JSONField(_("weights"), default=dict, blank=True)
+    min_games = models.PositiveSmallIntegerField(_("games needed for a rank"), default=0)
+    best_evenings = models.PositiveSmallIntegerField(
+        _("best evenings that count"),
+        null=True,
+        blank=True,
+        help_text=_("Leave it empty to count every evening."),
+    )
+    rank_guests = models.BooleanField(_("guests get a rank"), default=False)
+    closed_at = models.DateTimeField(_("closed at"), null=True, editable=False)
+    # The table and its course at closing. Unlike `Standings`, this cannot be derived again.
+    frozen = models.JSONField(null=True, editable=False)
+
+    class Meta:
+        verbose_name = _("season")
+        verbose_name_plural = _("seasons")
+        ordering = ["-starts_on", "id"]
+        constraints = [
+            models.CheckConstraint(
+                name="season_ends_after_it_starts",
+                condition=Q(ends_on__gte=F("starts_on")),
+                violation_error_message=_("The last day cannot come before the first."),
+            ),
+            models.CheckConstraint(
+                name="season_scoring_is_known", condition=Q(scoring__in=Scoring.values)
+            ),
+            models.CheckConstraint(
+                name="season_counts_an_evening",
+                condition=Q(best_evenings__isnull=True) | Q(best_evenings__gt=0),
+                violation_error_message=_("At least one evening must count."),
+            ),
+            models.CheckConstraint(
+                name="season_is_frozen_when_closed",
+                condition=Q(closed_at__isnull=True, frozen__isnull=True)
+                | Q(closed_at__isnull=False, frozen__isnull=False),
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def closed(self) -> bool:
+        return self.closed_at is not None
+
+
+class SeasonEvent(AppendOnly):
+    """Who closed or reopened a season, when and why."""
+
+    class Action(models.TextChoices):
+        CLOSED = "closed", _("closed")
+        REOPENED = "reopened", _("reopened")
+
+    season = models.ForeignKey(Season, models.PROTECT, related_name="log")
+    action = models.CharField(_("action"), max_length=10, choices=Action)
+    note = models.CharField(_("note"), max_length=200, blank=True)
+    author = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.PROTECT, null=True, related_name="+"
+    )
+    at = models.DateTimeField(_("time"))
+
+    class Meta:
+        ordering = ["at", "id"]
+
+    def __str__(self) -> str:
+        return self.get_action_display()
+
+
+class Tally(models.Model):
+    """What each player did on one date. Every table is a fold over these."""
+
+    club = models.ForeignKey(Club, models.CASCADE, related_name="+", db_index=False)
+    date = models.DateField()
+    evening = models.JSONField()  # a `tallies.EveningTally`
+
+    class Meta:
+        constraints = [models.UniqueConstraint(name="one_tally_a_date", fields=["club", "date"])]
+
+    def __str__(self) -> str:
+        return str(self.date)
+
+
+class Standings(models.Model):
+    """The table of a season, or of all time if it has none."""
+
+    club = models.ForeignKey(Club, models.CASCADE, related_name="+", verbose_name=_("club"))
+    season = models.OneToOneField(
+        Season, models.CASCADE, null=True, related_name="+", verbose_name=_("season")
+    )
+    rows = models.JSONField(default=list)  # of `ranking.Standing`, best first
+    totals = models.JSONField(default=dict)  # a `totals.Totals`, the source of all statistics
+    stale = models.BooleanField(default=True)
+    # The totals up to `checkpoint_on`, the evening before the last: tonight's games start here.
+    checkpoint = models.JSONField(default=dict)
+    checkpoint_on = models.DateField(null=True)
+
+    class Meta:
+        verbose_name = _("table")
+        verbose_name_plural = _("standings")
+        constraints = [
+            models.UniqueConstraint(
+                name="one_all_time_table", fields=["club"], condition=Q(season__isnull=True)
+            )
+        ]
+
+    def __str__(self) -> str:
+        return str(self.season or gettext("All time"))
+
+
+class CoursePoint(models.Model):
+    """A table as it stood after one evening."""
+
+    standings = models.ForeignKey(Standings, models.CASCADE, related_name="course", db_index=False)
+    date = models.DateField()
+    places = models.JSONField()  # player id to [rank, points]
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(name="one_point_an_evening", fields=["standings", "date"])
+        ]
+
+    def __str__(self) -> str:
+        return str(self.date)
