@@ -1,0 +1,32 @@
+"""What an entry brought about, so that nobody has to derive it from two states."""
+
+from dataclasses import dataclass
+
+from .dice import Dice
+from .hands import Hand
+
+
+@dataclass(frozen=True, slots=True)
+class Rolled:
+    half: int
+    round: int
+    player: str
+    throw: int
+    dice: Dice
+    kept: Dice
+
+
+@dataclass(frozen=True, slots=True)
+class Round:
+    """Without a loser it was cut short. A ruling gives the same half and number again."""
+
+    half: int
+    number: int
+    winner: str | None
+    loser: str | None
+    mats: int  # how many changed place
+    schock_aus: bool  # every mat went to the loser
+    hands: tuple[Hand, ...]
+
+
+Event = Rolled | Round

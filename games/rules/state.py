@@ -1,0 +1,74 @@
+"""The table at one moment."""
+
+from dataclasses import dataclass
+
+from .dice import Dice, high_to_low
+from .events import Event, Round
+from .hands import Hand
+from .house_rules import HouseRules
+
+
+@dataclass(frozen=True, slots=True)
+class Turn:
+    player: str
+    throws: int
+    limit: int
+    dice: Dice = ()  # just cast
+    kept: Dice = ()  # lay outside the cup for that cast
+
+    @property
+    def faces(self) -> Dice:
+        """All three dice as they lie, or none before the first roll."""
+        return high_to_low(self.kept + self.dice)
+
+
+@dataclass(frozen=True, slots=True)
+class Half:
+    number: int
+    final: bool
+    loser: str | None
+    players: tuple[str, ...]  # all who took part, even if they left
+    schock_aus: tuple[str, ...] = ()  # only those whom a `half` entry names
+    penalties: tuple[str, ...] = ()  # a player for each penalty mat
+
+
+@dataclass(frozen=True, slots=True)
+class State:
+    rules: HouseRules
+    players: tuple[str, ...]  # everyone ever seated, in seat order
+    stock: int
+    mats: dict[str, int]  # of this half's players
+    playing: tuple[str, ...]  # not out of this half, in seat order
+    leader: str
+    halves: tuple[Half, ...] = ()
+    round: int = 1  # within the half
+    hands: tuple[Hand, ...] = ()  # of this round, in order of play
+    turn: Turn | None = None
+    last_round: Round | None = None
+    left: tuple[str, ...] = ()
+    status: str = "playing"
+    loser: str | None = None
+    durchmarsch: bool = False
+    # The table before the round just settled, for as long as a ruling may replace its outcome.
+    unsettled: "State | None" = None
+
+    @property
+    def half(self) -> Half:
+        return self.halves[-1]
+
+    @property
+    def seated(self) -> tuple[str, ...]:
+        return tuple(player for player in self.players if player not in self.left)
+
+    @property
+    def between_rounds(self) -> bool:
+        return not self.hands and not (self.turn and self.turn.throws)
+
+    def playing_from(self, seat: str) -> list[str]:
+        """Those who play, in seat order from this seat on."""
+        first = self.players.index(seat)
+        around = self.players[first:] + self.players[:first]
+        return [player for player in around if player in self.playing]
+
+
+Outcome = tuple[State, tuple[Event, ...]]
