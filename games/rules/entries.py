@@ -25,6 +25,7 @@ from .fields import (
 )
 
 LONGEST_NOTE = 200
+MOST_ENTRIES = 5000
 MOST_THROWS = 3
 
 

@@ -27,6 +27,7 @@ class Round:
     mats: int  # how many changed place
     schock_aus: bool  # every mat went to the loser
     hands: tuple[Hand, ...]
+    taken: int  # how many of the mats went to the loser: discarded ones did not
 
 
 Event = Rolled | Round

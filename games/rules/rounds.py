@@ -20,8 +20,9 @@ def end_turn(state: State, hand: Hand) -> Outcome:
 
 def settle(state: State, winner: str | None, loser: str, worth: Worth) -> Outcome:
     stock, mats, moved = _move_mats(state, winner, loser, worth)
+    taken = mats[loser] - state.mats[loser]
     settled = Round(
-        state.half.number, state.round, winner, loser, moved, worth == "all", state.hands
+        state.half.number, state.round, winner, loser, moved, worth == "all", state.hands, taken
     )
     leader = loser
     if not stock and state.rules.phase_two_leader == "most_mats":
@@ -43,7 +44,7 @@ def cut_short(state: State) -> tuple[Round, ...]:
     """Keeps on record the hands of a round that nobody will settle."""
     if not state.hands:
         return ()
-    return (Round(state.half.number, state.round, None, None, 0, False, state.hands),)
+    return (Round(state.half.number, state.round, None, None, 0, False, state.hands, 0),)
 
 
 def _move_mats(
