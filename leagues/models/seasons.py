@@ -1,12 +1,15 @@
 """Seasons, and the rows that the settlement derives for their tables."""
 
-from django.conf import settings
+from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
 from django.db.models import F, Q
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from clubs.models import AppendOnly, Club, Repeatable
+from clubs.models import AppendOnly, Club, Repeatable, User, validate_day
+from clubs.names import MAX_NAME, validate_text
+
+__all__ = ["Books", "CoursePoint", "Scoring", "Season", "SeasonEvent", "Standings", "Tally"]
 
 
 class Books(models.Model):
@@ -28,23 +31,26 @@ class Scoring(models.TextChoices):
 
 class Season(Repeatable):
     club = models.ForeignKey(Club, models.PROTECT, related_name="seasons", verbose_name=_("club"))
-    name = models.CharField(_("name"), max_length=60)
-    starts_on = models.DateField(_("first day"))
-    ends_on = models.DateField(_("last day"))
+    name = models.CharField(_("name"), max_length=MAX_NAME, validators=[validate_text])
+    starts_on = models.DateField(_("first day"), validators=[validate_day])
+    ends_on = models.DateField(_("last day"), validators=[validate_day])
     scoring = models.CharField(_("scoring"), max_length=20, choices=Scoring, default=Scoring.PAR)
     # Event to decimal, as text, so that 0.1 stays exact.
     weights = models.JSONField(_("weights"), default=dict, blank=True)
-    min_games = models.PositiveSmallIntegerField(_("games needed for a rank"), default=0)
+    min_games = models.PositiveSmallIntegerField(
+        _("games needed for a rank"), default=0, validators=[MaxValueValidator(10_000)]
+    )
     best_evenings = models.PositiveSmallIntegerField(
         _("best evenings that count"),
         null=True,
         blank=True,
+        validators=[MinValueValidator(1), MaxValueValidator(1000)],
         help_text=_("Leave it empty to count every evening."),
     )
     rank_guests = models.BooleanField(_("guests get a rank"), default=False)
-    closed_at = models.DateTimeField(_("closed at"), null=True, editable=False)
+    closed_at = models.DateTimeField(_("closed at"), null=True, blank=True, editable=False)
     # The table and its course at closing. Unlike `Standings`, this cannot be derived again.
-    frozen = models.JSONField(null=True, editable=False)
+    frozen = models.JSONField(null=True, blank=True, editable=False)
 
     class Meta:
         verbose_name = _("season")
@@ -62,7 +68,6 @@ class Season(Repeatable):
             models.CheckConstraint(
                 name="season_counts_an_evening",
                 condition=Q(best_evenings__isnull=True) | Q(best_evenings__gt=0),
-                violation_error_message=_("At least one evening must count."),
             ),
             models.CheckConstraint(
                 name="season_is_frozen_when_closed",
@@ -88,10 +93,8 @@ class SeasonEvent(AppendOnly):
 
     season = models.ForeignKey(Season, models.PROTECT, related_name="log")
     action = models.CharField(_("action"), max_length=10, choices=Action)
-    note = models.CharField(_("note"), max_length=200, blank=True)
-    author = models.ForeignKey(
-        settings.AUTH_USER_MODEL, models.PROTECT, null=True, related_name="+"
-    )
+    note = models.CharField(_("note"), max_length=200, blank=True, validators=[validate_text])
+    author = models.ForeignKey(User, models.PROTECT, null=True, blank=True, related_name="+")
     at = models.DateTimeField(_("time"))
 
     class Meta:

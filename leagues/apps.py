@@ -1,0 +1,15 @@
+from django.apps import AppConfig
+from django.utils.translation import gettext_lazy as _
+
+
+class LeaguesConfig(AppConfig):
+    name = "leagues"
+    verbose_name = _("League and money")
+
+    def ready(self) -> None:
+        from clubs.changes import changed, changing
+        from leagues.seasons.guard import guard_day
+        from leagues.tasks import wake_settlement
+
+        changing.connect(guard_day)
+        changed.connect(wake_settlement)

@@ -1,0 +1,83 @@
+"""Comparing a club's stored tallies and tables with what its games say. Nothing is written."""
+
+from collections import Counter
+from collections.abc import Iterator
+from copy import deepcopy
+from uuid import UUID
+
+import msgspec
+
+from games.models import Evening
+from leagues.evenings import games_of
+from leagues.models.seasons import CoursePoint, Season, Standings
+from leagues.seasons.folding import Fold, tallies_of
+from leagues.seasons.formulas import formula_of
+from leagues.seasons.ranking import Places, Standing
+from leagues.seasons.tables import people
+from leagues.seasons.tallies import count_evening
+from leagues.seasons.totals import Totals
+
+
+def differences(club_id: UUID) -> Iterator[str]:
+    yield from _tally_differences(club_id)
+    for season in [None, *Season.objects.filter(club_id=club_id)]:
+        name = season.name if season else "All time"
+        for difference in _table_differences(club_id, season):
+            yield f"{name}: {difference}"
+
+
+def _tally_differences(club_id: UUID) -> Iterator[str]:
+    tallies = tallies_of(club_id, None)
+    days = {*Evening.objects.filter(club_id=club_id).values_list("date", flat=True)}
+    for day in sorted(days.union(tallies.values_list("date", flat=True))):
+        games = games_of(club_id, day)
+        counted = msgspec.to_builtins(count_evening(club_id, games)) if games else None
+        if counted != tallies.filter(date=day).values_list("evening", flat=True).first():
+            yield f"{day}: the evening's counts differ from its games."
+
+
+def _table_differences(club_id: UUID, season: Season | None) -> Iterator[str]:
+    stored = Standings.objects.filter(club_id=club_id, season=season).first() or Standings()
+    course = CoursePoint.objects.filter(standings__club_id=club_id, standings__season=season)
+    stored_points = course.order_by("date").values_list("date", "places").iterator(100)
+    fold, before = Fold.start(club_id, formula_of(season)), Totals()
+    tallies = tallies_of(club_id, season)
+    last_day = tallies.values_list("date", flat=True).last()
+    course_fits = True
+    for tally in tallies.iterator(100):
+        if tally.date == last_day:
+            before = deepcopy(fold.totals)
+        places = fold.add(tally)
+        day, stored_places = next(stored_points, (None, None))
+        course_fits &= day == tally.date and _holds(stored_places, Places, places)
+
+    if list(stored_points) or not course_fits:
+        yield "the course of the table differs from its evenings."
+    if not _holds(stored.rows, list[Standing], fold.table(before)):
+        yield "the standings differ from their evenings."
+    if not (
+        _holds(stored.totals, Totals, fold.totals) and _holds(stored.checkpoint, Totals, before)
+    ):
+        yield "the statistics differ from their evenings."
+    if season and season.frozen and not _frozen_fits(club_id, season.frozen["rows"], fold.totals):
+        yield "the frozen table differs from the games of the season."
+
+
+def _holds(stored: object, kind: object, expected: object) -> bool:
+    try:
+        return bool(msgspec.convert(stored, kind) == expected)
+    except msgspec.ValidationError:
+        return False
+
+
+def _frozen_fits(club_id: UUID, rows: object, totals: Totals) -> bool:
+    """Ranks may rightly differ, since guests join and spellings merge. What was played may not."""
+    who = people(club_id)
+    frozen: Counter[tuple[str, str]] = Counter()
+    played: Counter[tuple[str, str]] = Counter()
+    for event in ("games", "games_lost", "halves_lost"):
+        for row in msgspec.convert(rows, list[Standing]):
+            frozen[str(who[row.player].id), event] += getattr(row, event)
+        for player, career in totals.careers.items():
+            played[player, event] += career.counts.get(event, 0)
+    return frozen == played

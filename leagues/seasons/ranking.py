@@ -1,0 +1,83 @@
+"""From totals to a table. Ranks are decided on fractions; floats are only for showing."""
+
+from collections.abc import Set
+from dataclasses import dataclass
+from datetime import date
+from typing import Literal
+
+from leagues.seasons.formulas import EVENTS, Formula, ranks
+from leagues.seasons.totals import Totals
+
+Places = dict[str, tuple[int | None, float]]  # player to rank and points
+
+
+@dataclass
+class Part:
+    """One line of how the points came about."""
+
+    event: str
+    count: float
+    weight: float
+    points: float
+
+    @property
+    def label(self) -> str:
+        return str(EVENTS[self.event])
+
+
+@dataclass
+class Standing:
+    player: str
+    rank: int | None
+    unranked: Literal["guest", "too_few_games"] | None
+    points: float
+    move: int | None  # places gained with the last evening; None without a rank then or now
+    games: int
+    games_lost: int
+    halves_lost: int
+    evenings: int
+    counted_evenings: list[date] | None  # None: all of them
+    parts: list[Part]
+
+
+def places(totals: Totals, formula: Formula, guests: Set[str]) -> Places:
+    """Rank and points of all but the unranked guests."""
+    points, merits = {}, {}
+    for player, career in totals.careers.items():
+        if player not in guests:
+            counts = career.scored()
+            points[player] = formula.points(counts)
+            if career.counts["games"] >= formula.min_games:
+                merits[player] = formula.merit(points[player], counts)
+    rank_of = ranks(merits)
+    return {player: (rank_of.get(player), float(value)) for player, value in points.items()}
+
+
+def table(totals: Totals, before: Totals, formula: Formula, guests: Set[str]) -> list[Standing]:
+    """Best first, and the unranked last. `before` is without the last evening."""
+    now, then = places(totals, formula, guests), places(before, formula, guests)
+    rows = []
+    for player, career in totals.careers.items():
+        rank = now[player][0] if player in now else None
+        last_rank = then[player][0] if player in then else None
+        counts = career.scored()
+        rows.append(
+            Standing(
+                player=player,
+                rank=rank,
+                unranked=None if rank else "guest" if player in guests else "too_few_games",
+                points=float(formula.points(counts)),
+                move=last_rank - rank if rank and last_rank else None,
+                games=career.counts["games"],
+                games_lost=career.counts.get("games_lost", 0),
+                halves_lost=career.counts.get("halves_lost", 0),
+                evenings=career.counts["evenings"],
+                counted_evenings=sorted(day for day, _counts in career.best_evenings) or None,
+                parts=[
+                    Part(term.event, float(term.occurred), float(term.weight), float(term.points))
+                    for term in formula.terms(counts)
+                ],
+            )
+        )
+    merits = {player: formula.merit_of(each.scored()) for player, each in totals.careers.items()}
+    return sorted(rows, key=lambda row: (row.rank is None, merits[row.player], row.player))
