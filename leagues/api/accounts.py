@@ -1,0 +1,132 @@
+"""Reading the books: balances, the ledger, statements and reports."""
+
+from dataclasses import asdict
+from typing import Any, TypeVar
+from uuid import UUID
+
+from django.db.models import Model
+from django.utils.translation import gettext as _
+from drf_spectacular.utils import OpenApiParameter, extend_schema
+from rest_framework import mixins, serializers, viewsets
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from clubs.access import absent, clubs_of
+from clubs.api.base import user_of
+from clubs.api.lists import Pages
+from clubs.models import Club, Player
+from clubs.refusals import NotFound
+from games.models import Evening
+from leagues.api import account_shapes as shapes
+from leagues.models.money import LedgerEntry
+from leagues.models.seasons import Season
+from leagues.money.balances import balances
+from leagues.money.bank import transfer
+from leagues.money.cash import cash_report
+from leagues.money.statements import statement
+from leagues.money.summary import summary
+from leagues.settlement import up_to_date
+
+M = TypeVar("M", bound=Model)
+
+
+def _own(request: Request, model: type[M], pk: UUID) -> M:
+    path = "id__in" if model is Club else "club__in"
+    row = model._default_manager.filter(pk=pk, **{path: clubs_of(user_of(request))}).first()
+    if row is None:
+        raise absent()
+    return row
+
+
+def _query(request: Request, shape: type[serializers.Serializer[Any]]) -> Any:
+    query = shape(data=request.query_params)
+    query.is_valid(raise_exception=True)
+    return query.validated_data
+
+
+class LedgerViewSet(mixins.ListModelMixin, viewsets.GenericViewSet[LedgerEntry]):
+    """Every row ever booked, newest first. The debtor owes the creditor `amount` more."""
+
+    queryset = LedgerEntry.objects.order_by("-id")
+    serializer_class = shapes.LedgerEntrySerializer
+    filterset_fields = ["club", "debtor", "creditor", "cause", "source", "date"]
+
+    def get_queryset(self) -> Any:
+        if getattr(self, "swagger_fake_view", False):
+            return LedgerEntry.objects.none()
+        return super().get_queryset().filter(club__in=clubs_of(user_of(self.request)))
+
+
+class BalancesView(APIView):
+    @extend_schema(parameters=[shapes.BalancesQuery], responses=shapes.BalancesSerializer)
+    def get(self, request: Request, pk: UUID) -> Response:
+        """Who owes whom, netted per pair and unit. A party of null is the kitty."""
+        club = _own(request, Club, pk)
+        player = _query(request, shapes.BalancesQuery).get("player")
+        answer = {"up_to_date": up_to_date(club.pk), "results": balances(club.pk, player)}
+        return Response(shapes.BalancesSerializer(answer).data)
+
+
+class StatementView(APIView):
+    @extend_schema(
+        parameters=[
+            shapes.StatementQuery,
+            OpenApiParameter("page", int),
+            OpenApiParameter("page_size", int),
+        ],
+        responses=shapes.StatementSerializer,
+    )
+    def get(self, request: Request, pk: UUID) -> Response:
+        """A player's lines, oldest first; without dates, of the last 90 days."""
+        player = _own(request, Player, pk)
+        settled = up_to_date(player.club_id)
+        found = statement(player, **_query(request, shapes.StatementQuery))
+        pages = Pages()
+        lines = found.lines(pages.paginate_queryset(found.entries, request))
+        page = pages.get_paginated_response(lines).data
+        answer = {**vars(found), **page, "player": found.player.pk, "up_to_date": settled}
+        return Response(shapes.StatementSerializer(answer).data)
+
+
+class BankTransferView(APIView):
+    @extend_schema(responses=shapes.BankTransferSerializer)
+    def get(self, request: Request, pk: UUID) -> Response:
+        """The transfer that clears what the player owes the kitty, with its EPC QR code."""
+        player = _own(request, Player, pk)
+        settled = up_to_date(player.club_id)
+        found = transfer(player)
+        if found is None:
+            detail = _("The player owes the kitty no money, or the club has no bank account.")
+            raise NotFound("nothing_to_transfer", detail)
+        answer = {**asdict(found), "svg": found.svg(), "up_to_date": settled}
+        return Response(shapes.BankTransferSerializer(answer).data)
+
+
+class SummaryView(APIView):
+    @extend_schema(responses=shapes.SummarySerializer)
+    def get(self, request: Request, pk: UUID) -> Response:
+        """The evening in a few lines for the group chat, as it stands now."""
+        evening = _own(request, Evening, pk)
+        return Response({"text": summary(evening.club, evening.date)})
+
+
+class CashReportView(APIView):
+    @extend_schema(parameters=[shapes.CashReportQuery], responses=shapes.CashReportSerializer)
+    def get(self, request: Request, pk: UUID) -> Response:
+        """The cash box and what is owed to the kitty, between any two days."""
+        club = _own(request, Club, pk)
+        return _report(club.pk, **_query(request, shapes.CashReportQuery))
+
+
+class SeasonCashReportView(APIView):
+    @extend_schema(responses=shapes.CashReportSerializer)
+    def get(self, request: Request, pk: UUID) -> Response:
+        """The cash box and what is owed to the kitty, over the season's days."""
+        season = _own(request, Season, pk)
+        return _report(season.club_id, first=season.starts_on, last=season.ends_on)
+
+
+def _report(club_id: UUID, **span: Any) -> Response:
+    answer = {"up_to_date": up_to_date(club_id), **vars(cash_report(club_id, **span))}
+    return Response(shapes.CashReportSerializer(answer).data)

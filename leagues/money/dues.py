@@ -1,0 +1,42 @@
+"""Monthly dues: owed in full for each month of membership, at the price of the month's first."""
+
+import calendar
+import datetime
+from bisect import bisect_right
+from uuid import UUID
+
+from clubs.models import Club, Player
+from leagues.models.ledger import CENT, Cause, DuesMark
+from leagues.money.charges import Charge, Charges
+from leagues.money.tariffs import tariffs_in_force
+
+
+def this_month(club_id: UUID) -> datetime.date:
+    return Club.objects.get(pk=club_id).today().replace(day=1)
+
+
+def dues_are_due(club_id: UUID) -> bool:
+    """Whether a month has begun since dues were last booked."""
+    return (
+        tariffs_in_force(club_id).filter(monthly_dues__gt=0).exists()
+        and not DuesMark.objects.filter(club_id=club_id, month__gte=this_month(club_id)).exists()
+    )
+
+
+def dues_until(club_id: UUID, month: datetime.date) -> Charges:
+    tariffs = list(tariffs_in_force(club_id).order_by("starts_on"))
+    if not any(tariff.monthly_dues for tariff in tariffs):
+        return Charges()
+    starts = [tariff.starts_on for tariff in tariffs]
+    prices = [0, *(tariff.monthly_dues for tariff in tariffs)]
+    last_day = month.replace(day=calendar.monthrange(month.year, month.month)[1])
+    players = Player.objects.filter(club_id=club_id, merged_into=None).prefetch_related(
+        "periods", "club"
+    )
+    return +Charges(
+        {
+            Charge(first, Cause.DUES, player.pk, None, CENT): prices[bisect_right(starts, first)]
+            for player in players
+            for first in player.member_months(last_day)
+        }
+    )

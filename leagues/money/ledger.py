@@ -1,0 +1,75 @@
+"""The one way into the ledger, which keeps the balances in step. Callers hold the books lock."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from uuid import UUID
+
+from django.db.models import Q, Sum
+
+from clubs.people import survivors
+from leagues.models.ledger import Balance, LedgerEntry
+
+Party = UUID | None  # None is the kitty
+Account = tuple[Party, Party, str]  # debtor, creditor, unit
+Survivors = Mapping[UUID, UUID]
+
+
+def append(club_id: UUID, entries: Sequence[LedgerEntry]) -> None:
+    if not entries:
+        return
+    LedgerEntry.objects.bulk_create(entries, batch_size=500)
+    debts = [((one.debtor_id, one.creditor_id, one.unit), one.amount) for one in entries]
+    moves = netted(debts, survivors(club_id))
+    players = {party for debtor, creditor, _unit in moves for party in (debtor, creditor) if party}
+    touched = Balance.objects.filter(
+        Q(debtor__in=players) | Q(debtor=None),
+        Q(creditor__in=players) | Q(creditor=None),
+        club_id=club_id,
+    )
+    before = list(_debts(touched))
+    touched.delete()
+    _store(club_id, netted([*before, *moves.items()], {}))
+
+
+def rebuild_balances(club_id: UUID) -> None:
+    Balance.objects.filter(club_id=club_id).delete()
+    _store(club_id, balances_by_ledger(club_id))
+
+
+def balances_by_ledger(club_id: UUID) -> dict[Account, int]:
+    sums = (
+        LedgerEntry.objects.filter(club_id=club_id)
+        .values_list("debtor", "creditor", "unit")
+        .annotate(total=Sum("amount"))
+    )
+    debts = (((debtor, creditor, unit), total) for debtor, creditor, unit, total in sums)
+    return netted(debts, survivors(club_id))
+
+
+def stored_balances(club_id: UUID) -> dict[Account, int]:
+    return dict(_debts(Balance.objects.filter(club_id=club_id)))
+
+
+def netted(debts: Iterable[tuple[Account, int]], who: Survivors) -> dict[Account, int]:
+    """At most one direction per pair and unit. What a merged player owes themselves is gone."""
+    totals: Counter[Account] = Counter()
+    for (debtor, creditor, unit), amount in debts:
+        debtor, creditor = surviving(debtor, who), surviving(creditor, who)
+        totals[debtor, creditor, unit] += amount
+        totals[creditor, debtor, unit] -= amount
+    return dict(+totals)
+
+
+def surviving(party: Party, who: Survivors) -> Party:
+    return party and who.get(party, party)
+
+
+def _debts(balances: Iterable[Balance]) -> Iterable[tuple[Account, int]]:
+    return (((one.debtor_id, one.creditor_id, one.unit), one.amount) for one in balances)
+
+
+def _store(club_id: UUID, balances: Mapping[Account, int]) -> None:
+    Balance.objects.bulk_create(
+        Balance(club_id=club_id, debtor_id=debtor, creditor_id=creditor, unit=unit, amount=amount)
+        for (debtor, creditor, unit), amount in balances.items()
+    )

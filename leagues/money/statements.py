@@ -1,0 +1,122 @@
+"""A player's account between two dates, each line with its cause."""
+
+import datetime
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import islice
+from uuid import UUID
+
+from django.db.models import Max, Q, QuerySet, Sum
+from django.utils.translation import gettext as _
+
+from clubs.models import Player
+from clubs.people import survivors
+from clubs.refusals import Invalid
+from games.models import Game
+from leagues.models.fines import Fine
+from leagues.models.ledger import LedgerEntry, Voucher
+from leagues.money.ledger import Party, Survivors, surviving
+
+USUAL_SPAN = datetime.timedelta(days=90)
+
+
+@dataclass(frozen=True)
+class Line:
+    date: datetime.date
+    cause: str
+    source: UUID | None
+    text: str
+    reversal: bool
+    other: Party
+    other_name: str
+    unit: str
+    amount: int  # positive: the player owes more
+
+
+@dataclass(frozen=True)
+class Statement:
+    """`opening` and `closing` are what the player owes per unit; negative when in credit."""
+
+    player: Player
+    first: datetime.date
+    last: datetime.date
+    opening: dict[str, int]
+    closing: dict[str, int]
+    entries: QuerySet[LedgerEntry]
+    who: Survivors
+
+    def lines(self, page: Sequence[LedgerEntry] | None = None) -> Iterator[Line]:
+        """For a page of `entries`, or for all: in portions, so that an export stays small."""
+        names = dict(Player.objects.filter(club=self.player.club_id).values_list("pk", "name"))
+        entries = self.entries.iterator() if page is None else iter(page)
+        while portion := list(islice(entries, 500)):
+            for entry, text in zip(portion, describe(portion), strict=True):
+                debtor = surviving(entry.debtor_id, self.who)
+                owes = debtor == self.player.pk
+                other = surviving(entry.creditor_id, self.who) if owes else debtor
+                yield Line(
+                    date=entry.date,
+                    cause=entry.cause,
+                    source=entry.source,
+                    text=text,
+                    reversal=entry.reversal,
+                    other=other,
+                    other_name=names[other] if other else _("Kitty"),
+                    unit=entry.unit,
+                    amount=entry.amount if owes else -entry.amount,
+                )
+
+
+def statement(
+    player: Player, first: datetime.date | None = None, last: datetime.date | None = None
+) -> Statement:
+    """Without dates: the last 90 days, and whatever is dated ahead."""
+    who = survivors(player.club_id)
+    if who[player.pk] != player.pk:
+        player = Player.objects.get(pk=who[player.pk])
+    ids = [old for old, new in who.items() if new == player.pk]
+    owes, is_owed = Q(debtor__in=ids), Q(creditor__in=ids)
+    entries = LedgerEntry.objects.filter(owes | is_owed).exclude(owes & is_owed)
+    latest = entries.aggregate(newest=Max("id", default=0), day=Max("date"))
+    # A club's rows are appended under one lock, so this leaves out whatever is booked meanwhile.
+    entries = entries.filter(id__lte=latest["newest"])
+    today = player.club.today()
+    first = first or max(min(last or today, today), datetime.date.min + USUAL_SPAN) - USUAL_SPAN
+    last = last or max(today, latest["day"] or today, first)
+    check_span(first, last)
+    before = Q(date__lt=first)
+    opening: Counter[str] = Counter()
+    closing: Counter[str] = Counter()
+    for sign, side in ((1, owes), (-1, is_owed)):
+        sums = entries.filter(side, date__lte=last).values_list("unit").order_by("unit")
+        for unit, early, total in sums.annotate(
+            early=Sum("amount", filter=before, default=0), total=Sum("amount")
+        ):
+            opening[unit] += sign * early
+            closing[unit] += sign * total
+    within = entries.filter(date__range=(first, last)).order_by("date", "id")
+    return Statement(player, first, last, dict(opening), dict(closing), within, who)
+
+
+def check_span(first: datetime.date, last: datetime.date) -> None:
+    if last < first:
+        raise Invalid("ends_before_start", _("The last day must not lie before the first."), "last")
+
+
+def describe(entries: Sequence[LedgerEntry]) -> list[str]:
+    """Each row's cause in words, with its game, fine or note."""
+    sources = {entry.source for entry in entries if entry.source}
+    details = dict(Voucher.objects.filter(pk__in=sources).values_list("pk", "note"))
+    for pk, number in Game.objects.filter(pk__in=sources).values_list("pk", "number"):
+        details[pk] = _("game %(number)d") % {"number": number}
+    for fine in Fine.objects.filter(pk__in=sources):
+        name = f"{fine.quantity} × {fine.name}" if fine.quantity else fine.name
+        details[fine.pk] = f"{name}, {fine.note}" if fine.note else name
+    texts = []
+    for entry in entries:
+        text = f"{entry.get_cause_display()} {entry.hand}".strip()
+        if entry.source and details.get(entry.source):
+            text = f"{text} ({details[entry.source]})"
+        texts.append(_("Reversed: %(cause)s") % {"cause": text} if entry.reversal else text)
+    return texts
