@@ -1,0 +1,69 @@
+// On every page: the outbox in view, the service worker, and a few small conveniences.
+import { discard, outbox, refused, sendAnyway, waiting } from "./outbox.js";
+
+// A post that goes straight through should not flash up as waiting.
+const NOTICE_AFTER_MS = 1500;
+const $ = (selector) => document.querySelector(selector);
+const clock = new Intl.DateTimeFormat(document.documentElement.lang, {
+  timeStyle: "short",
+  timeZone: document.body.dataset.timezone,
+});
+
+function line(template, item) {
+  const row = template.content.cloneNode(true);
+  row.querySelector("[data-label]").textContent = item.label;
+  row.querySelector("time").textContent = clock.format(item.at);
+  if (item.refusal) {
+    const reason = row.querySelector("[data-reason]");
+    if (item.refusal.reason) reason.textContent = item.refusal.reason;
+    row.querySelector("[data-again]").onclick = () => sendAnyway(item);
+    row.querySelector("[data-discard]").onclick = () => discard(item);
+  }
+  return row;
+}
+
+function fill(section, items) {
+  const shown = JSON.stringify(items);
+  if (section.shown === shown) return;
+  section.shown = shown;
+  section.hidden = !items.length;
+  const template = section.querySelector("template");
+  section.querySelector("ul").replaceChildren(...items.map((item) => line(template, item)));
+}
+
+function showOutbox() {
+  const items = waiting();
+  const late = items.length && (outbox.stalled || Date.now() - items[0].at > NOTICE_AFTER_MS);
+  fill($("#outbox"), late ? items : []);
+  fill($("#refused"), refused());
+  $("#signed-out").hidden = !outbox.signedOut;
+}
+
+outbox.addEventListener("change", showOutbox);
+outbox.addEventListener("refused", () => {
+  showOutbox();
+  $("#refused").scrollIntoView();
+});
+setInterval(showOutbox, NOTICE_AFTER_MS);
+showOutbox();
+
+document.addEventListener("click", async ({ target }) => {
+  if (target.closest("[data-print]")) print();
+  const button = target.closest("[data-share]");
+  if (!button) return;
+  const source = document.getElementById(button.dataset.share);
+  const text = source.value ?? source.textContent;
+  if (navigator.share) return navigator.share({ text }).catch(() => {});
+  if (source.select) source.select();
+  else getSelection().selectAllChildren(source);
+  // navigator.clipboard is missing over plain HTTP.
+  if (document.execCommand("copy")) button.textContent = document.body.dataset.copied;
+});
+
+document.addEventListener("submit", (event) => {
+  const question = event.submitter?.dataset.confirm;
+  if (question && !confirm(question)) event.preventDefault();
+  if (event.target.matches("[data-sign-out]")) window.caches?.delete("tables");
+});
+
+navigator.serviceWorker?.register(document.body.dataset.worker);

@@ -1,0 +1,49 @@
+"""The club's catalogue of fines as the table offers it, and those given tonight."""
+
+from typing import Any
+from uuid import UUID
+
+from django.db.models import QuerySet
+from django.http import HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+from django.views.decorators.http import require_POST
+
+from clubs.models import Role
+from leagues.models.money import CENT, Fine, FineType
+from leagues.money.fines import withdraw_fine
+from leagues.money.units import format_amount
+from schocken_site.web.table.tonight import Tonight
+from schocken_site.web.visits import Visit, club_page, id_in, refusals_as_messages
+
+
+def catalogue(club_id: UUID, units: dict[str, str]) -> list[dict[str, Any]]:
+    def offer(fine: FineType) -> dict[str, Any]:
+        unit = "€" if fine.unit == CENT else units[fine.unit]
+        price = format_amount(fine.amount, fine.unit, units) if fine.amount else f"… {unit}"
+        per_unit = fine.kind == FineType.Kind.PER_UNIT
+        return {
+            "id": fine.pk,
+            "name": fine.name,
+            "kind": fine.kind,
+            "price": f"{price} / {fine.per or 1}" if per_unit else price,
+            "counted": (fine.per or "×") if per_unit else unit,
+            "scale": 100 if fine.unit == CENT else 1,
+        }
+
+    offered = FineType.objects.filter(club_id=club_id, active=True)
+    return [offer(fine) for fine in offered.order_by("name")]
+
+
+def given(tonight: Tonight) -> QuerySet[Fine]:
+    return Fine.objects.filter(
+        evening__club=tonight.club, evening__date=tonight.date, withdrawn_at=None
+    ).order_by("-created_at")
+
+
+@require_POST
+@club_page(Role.SCOREKEEPER)
+def withdraw(visit: Visit) -> HttpResponse:
+    fine = get_object_or_404(Fine, club=visit.club, pk=id_in(visit.request.POST.get("fine")))
+    with refusals_as_messages(visit.request):
+        withdraw_fine(visit.user, fine)
+    return redirect("web:table", visit.club.pk)

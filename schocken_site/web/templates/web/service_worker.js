@@ -1,0 +1,50 @@
+// Keeps the table within reach without signal. The network always comes first, so nothing is
+// ever older than it has to be. Copies of the table page are put into "tables" by live.js.
+const { files, version, offline } = {{ settings|safe }};
+const SHELL = `shell-${version}`;
+const PATIENCE_MS = 3000;
+const saved = (key) => caches.match(key, { ignoreSearch: true, ignoreVary: true });
+
+self.addEventListener("install", (event) => {
+  self.skipWaiting();
+  event.waitUntil(caches.open(SHELL).then((cache) => cache.addAll([...files, offline])));
+});
+
+self.addEventListener("activate", (event) => {
+  const tidy = async () => {
+    for (const name of await caches.keys()) {
+      if (name.startsWith("shell-") && name !== SHELL) await caches.delete(name);
+    }
+    await self.clients.claim();
+  };
+  event.waitUntil(tidy());
+});
+
+// The installed app opens at "/", which without signal means the table last seen.
+async function standIn(path) {
+  const tables = await (await caches.open("tables")).keys();
+  const table = tables.findLast((request) => request.url.endsWith("/table/"));
+  return path === "/" && table ? Response.redirect(table.url) : saved(path);
+}
+
+let pageWasSaved = false;
+
+async function answer(request, path) {
+  const isPage = request.mode === "navigate";
+  const copy = await standIn(path);
+  // A page that could not be fetched should not wait again for each of its files.
+  if (copy && !isPage && pageWasSaved) return copy;
+  const fresh = fetch(request).then((r) => (copy && r.status >= 500 ? null : r), () => null);
+  const late = new Promise((resolve) => copy && setTimeout(resolve, PATIENCE_MS));
+  const response = await Promise.race([fresh, late]);
+  if (isPage) pageWasSaved = !response;
+  return response ?? copy ?? (await saved(offline));
+}
+
+self.addEventListener("fetch", (event) => {
+  const { request } = event;
+  const path = new URL(request.url).pathname;
+  if (request.method === "GET" && (request.mode === "navigate" || files.includes(path))) {
+    event.respondWith(answer(request, path));
+  }
+});

@@ -1,0 +1,151 @@
+"""How a page under /clubs/<club>/ gets its club, checks the role and shows a refusal."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import wraps
+from typing import Any
+from uuid import UUID
+
+from django.contrib import messages
+from django.contrib.auth.views import redirect_to_login
+from django.db import transaction
+from django.forms import BaseForm
+from django.http import HttpRequest, HttpResponse
+from django.http.response import HttpResponseBase
+from django.middleware.csrf import get_token
+from django.shortcuts import render
+from django.urls import NoReverseMatch, reverse
+from django.utils import timezone
+from django.utils.cache import patch_cache_control
+from django.utils.translation import gettext as _
+
+from clubs.access import absent, require_role
+from clubs.models import Club, Membership, Player, Role, User
+from clubs.refusals import NotFound, Refused, TooMany
+
+View = Callable[..., HttpResponseBase]
+
+
+@dataclass(frozen=True)
+class Visit:
+    """A signed-in user on one of a club's pages."""
+
+    request: HttpRequest
+    user: User
+    club: Club
+    role: Role
+    player: Player | None
+
+    @property
+    def is_scorekeeper(self) -> bool:
+        return self.role.includes(Role.SCOREKEEPER)
+
+    @property
+    def is_treasurer(self) -> bool:
+        return self.role.includes(Role.TREASURER)
+
+    @property
+    def is_owner(self) -> bool:
+        return self.role.includes(Role.OWNER)
+
+    def render(self, template: str, context: dict[str, Any], status: int = 200) -> HttpResponse:
+        """`section` in the context marks a menu item: home, table, season, evenings or money."""
+        context = {"visit": self, "club": self.club, **context}
+        return render(self.request, template, context, status=status)
+
+    def menu(self) -> list[dict[str, str]]:
+        items = [
+            ("home", "web:home", _("Club")),
+            ("table", "web:table", _("Table")),
+            ("season", "web:leaderboard", _("Season")),
+            ("evenings", "web:evenings", _("Evenings")),
+            ("money", "web:money", _("Money")),
+        ]
+        return [
+            {"section": section, "url": _url(name, self.club), "label": label}
+            for section, name, label in items
+        ]
+
+
+def _url(name: str, club: Club) -> str:
+    try:
+        return reverse(name, args=[club.pk])
+    except NoReverseMatch:
+        return "#"
+
+
+def club_page(role: Role = Role.MEMBER) -> Callable[[View], View]:
+    """Turns `view(visit, **others)` into a view for a path with `<uuid:club>`.
+
+    It runs in the club's time zone. A refusal that it lets through becomes an error page.
+    """
+
+    def decorate(view: View) -> View:
+        @wraps(view)
+        def page(request: HttpRequest, club: UUID, **others: Any) -> HttpResponseBase:
+            if not request.user.is_authenticated:
+                return redirect_to_login(request.get_full_path())
+            # The outbox posts with this cookie.
+            get_token(request)
+            try:
+                visit = _visit(request, request.user, club)
+                require_role(visit.role, role)
+                with timezone.override(visit.club.zone):
+                    response = view(visit, **others)
+            except Refused as refusal:
+                return refusal_page(request, refusal)
+            patch_cache_control(response, private=True, no_cache=True)
+            return response
+
+        return page
+
+    return decorate
+
+
+def _visit(request: HttpRequest, user: User, club_id: UUID) -> Visit:
+    memberships = Membership.objects.select_related("club", "player")
+    if membership := memberships.filter(user=user, club_id=club_id).first():
+        role = Role.OWNER if user.is_superuser else Role(membership.role)
+        return Visit(request, user, membership.club, role, membership.player)
+    if user.is_superuser and (club := Club.objects.filter(id=club_id).first()):
+        return Visit(request, user, club, Role.OWNER, None)
+    raise absent()
+
+
+def refusal_page(request: HttpRequest, refusal: Refused) -> HttpResponse:
+    if isinstance(refusal, NotFound) and refusal.detail == absent().detail:
+        return render(request, "404.html", status=404)
+    context = {"heading": _("That did not work"), "advice": refusal.detail}
+    response = render(request, "web/mishap.html", context, status=refusal.status)
+    if isinstance(refusal, TooMany):
+        response["Retry-After"] = refusal.retry_after
+    return response
+
+
+@contextmanager
+def refusals_on(form: BaseForm) -> Iterator[None]:
+    """One transaction. A refusal rolls it back and appears beside the form's field."""
+    try:
+        with transaction.atomic():
+            yield
+    except Refused as refusal:
+        form.add_error(refusal.attr if refusal.attr in form.fields else None, refusal.detail)
+
+
+@contextmanager
+def refusals_as_messages(request: HttpRequest) -> Iterator[None]:
+    """For a button without a form to show the reason on."""
+    try:
+        with transaction.atomic():
+            yield
+    except Refused as refusal:
+        messages.error(request, refusal.detail)
+
+
+def id_in(text: str | None) -> UUID | None:
+    """An id from a query or a button. Anything else is None, which finds nothing."""
+    try:
+        return UUID(text or "")
+    except ValueError:
+        return None

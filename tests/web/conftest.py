@@ -1,0 +1,81 @@
+"""Real Chromium against a live server. A test that uses `phone` is marked `browser`."""
+
+import pytest
+from django.conf import settings
+from django.test import Client
+from playwright.sync_api import expect, sync_playwright
+
+from tests.servers import need
+from tests.web.browsing import watch
+
+QUIET = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--no-pings",
+    "--no-proxy-server",
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1",
+]
+PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "locale": "en-GB"}
+# Only keeps a broken test from hanging.
+DEADLINE_MS = 30_000
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if "chromium" in getattr(item, "fixturenames", ()):
+            item.add_marker(pytest.mark.browser)
+
+
+@pytest.fixture(scope="package")
+def chromium():
+    program = need("chromium")
+    expect.set_options(timeout=DEADLINE_MS)
+    with pytest.MonkeyPatch.context() as patch, sync_playwright() as playwright:
+        # Playwright runs an event loop in this thread, and Django would refuse to query beside it.
+        patch.setenv("DJANGO_ALLOW_ASYNC_UNSAFE", "1")
+        browser = playwright.chromium.launch(executable_path=program, args=QUIET)
+        yield browser
+        browser.close()
+
+
+@pytest.fixture
+def phone(live_server, transactional_db, chromium):
+    """`phone(user)` is the page of a new, signed-in browser; `goto` takes paths.
+
+    Options go to Playwright's `new_context`. The test fails on a script error, a breach of the
+    content security policy, or a request to another host.
+    """
+    contexts, faults = [], []
+
+    def open_phone(user=None, **options):
+        context = chromium.new_context(**{**PHONE, "base_url": live_server.url, **options})
+        contexts.append(context)
+        context.set_default_timeout(DEADLINE_MS)
+        watch(context, live_server.url, faults)
+        if user:
+            client = Client()
+            client.force_login(user)
+            name = settings.SESSION_COOKIE_NAME
+            cookie = {"name": name, "value": client.cookies[name].value, "url": live_server.url}
+            context.add_cookies([cookie])
+        return context.new_page()
+
+    yield open_phone
+    for context in contexts:
+        context.close()
+    assert faults == []
+
+
+@pytest.fixture
+def signed_in(pub):
+    """`signed_in(role, player)` is Django's test client as such a user of the pub."""
+
+    def client_of(role, player=None):
+        client = Client()
+        client.user = pub.user(role, player)
+        client.force_login(client.user)
+        return client
+
+    return client_of

@@ -1,0 +1,55 @@
+from playwright.sync_api import expect
+
+from tests.web.browsing import check_page
+from tests.web.scoring import at_table, button, game_tonight, has_mats, logged, shows, tap
+
+TV = {"width": 1280, "height": 720}
+
+
+def test_another_phone_and_the_tv_follow_into_the_next_game(phone, pub):
+    tv = phone(pub.user("member"), viewport=TV)
+    tv.goto(f"/clubs/{pub.id}/tv/")
+    shows(tv, "The cups are still upside down")
+    game = game_tonight(pub, text="A 511\nB 665\nC 221\nC 654")
+    scorer, watcher = at_table(phone, pub), at_table(phone, pub, "member")
+    has_mats(tv, C=5)
+    check_page(tv, "tv")
+    expect(watcher.get_by_role("button")).to_have_count(0)
+
+    with watcher.expect_response(lambda r: str(game.id) in r.url and r.status == 304):
+        pass
+    tap(scorer, "B Game")
+    for page in (tv, watcher):
+        shows(page, "B loses")
+    expect(watcher.locator("#announcer")).to_contain_text("B loses")
+    tap(scorer, "Next game")
+    for page in (tv, watcher):
+        shows(page, "B has up to 3 throws")
+    expect(tv.locator("#tally li")).to_have_text(["B 1"])
+
+
+def test_a_member_throws_only_in_the_own_turn(phone, pub):
+    game = game_tonight(pub, "BAC")
+    page = at_table(phone, pub, "member", "A")
+    expect(button(page, "6")).to_have_count(0)
+    pub.play(game, "B 653")
+    tap(page, *"421")
+    shows(page, "C has 1 throw")
+    expect(page.get_by_role("button")).to_have_count(0)
+    assert logged(game, "type", "player")[-1] == ("hand", pub.ids["A"])
+
+
+def test_a_first_visit_to_the_table_transfers_under_150_kb(phone, pub):
+    game_tonight(pub, "ABCD", "A 663")
+    page = phone(pub.user("scorekeeper"))
+    sizes = []
+    page.context.on("requestfinished", lambda request: sizes.append(request))
+    page.goto(f"/clubs/{pub.id}/table/")
+    page.evaluate("navigator.serviceWorker.ready.then(() => true)")
+    assert any(request.service_worker for request in sizes)
+    total = sum(
+        max(0, size["responseBodySize"]) + size["responseHeadersSize"]
+        for size in (request.sizes() for request in list(sizes))
+    )
+    print(total, [(r.url[22:], r.sizes()["responseBodySize"]) for r in sizes])
+    assert 30_000 < total < 150_000

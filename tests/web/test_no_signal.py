@@ -1,0 +1,154 @@
+from datetime import timedelta
+
+import pytest
+from django.contrib.sessions.models import Session
+from django.utils import timezone
+from playwright.sync_api import expect
+
+from games.models import Game
+from leagues.models.money import Fine, FineType
+from tests.servers import wait_for
+from tests.web.browsing import check_page
+from tests.web.scoring import at_table, button, game_tonight, logged, shows, tap
+
+SAVED = """async () => Boolean(navigator.serviceWorker.controller
+  && await caches.match(location.pathname, {ignoreVary: true}))"""
+
+
+def lose_signal(page):
+    wait_for(lambda: page.evaluate(SAVED), "the page to be saved on the phone")
+    page.context.set_offline(True)
+    expect(page.locator("#offline-pad")).to_be_visible()
+
+
+def waiting(page):
+    return page.locator("#outbox [data-label]")
+
+
+def test_an_evening_goes_on_through_a_reload_and_arrives_once(phone, pub):
+    FineType.objects.create(club=pub.club, name="Late", amount=50)
+    first = game_tonight(pub)
+    page = at_table(phone, pub)
+    lose_signal(page)
+    tap(page, "A Half", "C Half", "Undo", "A Half", "Next game", "Fine", "Late 0.50 €", "B")
+
+    pub.add_player("Unheard of")
+    assert "Unheard of" not in page.reload().text()
+    tap(page, "C Game", "Seats")
+    page.get_by_role("textbox").fill("Gast")
+    tap(page, "Add", "Play", "Gast Half")
+    page.goto("/")
+    expect(waiting(page)).to_have_text(
+        [
+            "Game 1: A lost the half",
+            "Game 1: C lost the half",
+            "Game 1: Undo “C lost the half”",
+            "Game 1: A lost the half",
+            "Game 2 begins, A leads",
+            "B: Late",
+            "Game 2: C lost the game",
+            "Gast is a guest",
+            "Game 3 begins, C leads",
+            "Game 3: Gast lost the half",
+        ]
+    )
+    check_page(page, "table-offline")
+    assert (Game.objects.count(), logged(first)) == (1, [])
+
+    page.context.set_offline(False)
+    shows(page, "Gast lost half 1.")
+    expect(waiting(page)).to_have_count(0)
+    expect(page.locator("#offline-pad")).to_be_hidden()
+    games = Game.objects.order_by("number").values_list("starter__name", "loser__name", "version")
+    assert list(games) == [("A", "A", 4), ("A", "C", 1), ("C", None, 1)]
+    assert Fine.objects.get().player.name == "B"
+
+
+def test_a_page_saved_last_week_begins_a_new_evening(phone, pub):
+    game_tonight(pub, text="result B")
+    page = at_table(phone, pub)
+    lose_signal(page)
+    page.clock.set_system_time(timezone.now() + timedelta(days=7))
+    tap(page, "Next game")
+    page.context.set_offline(False)
+    shows(page, "B has up to 3 throws")
+    dates = [evening.date for evening in pub.club.evenings.all()]
+    assert dates == [pub.club.today() + timedelta(days=7), pub.club.today()]
+
+
+def answer_is_lost(route):
+    route.fetch()
+    route.abort()
+
+
+def hotspot_answers(route):
+    route.fulfill(content_type="text/html", body="<h1>Welcome to our Wi-Fi</h1>")
+
+
+@pytest.mark.parametrize("mishap", [answer_is_lost, hotspot_answers])
+def test_an_entry_without_a_real_answer_is_sent_again_and_stored_once(phone, pub, mishap):
+    game = game_tonight(pub)
+    page = at_table(phone, pub, service_workers="block")
+    page.route("**/entries/", mishap, times=1)
+    tap(page, "B Half")
+    shows(page, "B lost half 1.")
+    wait_for(lambda: not page.evaluate("Object.keys(localStorage).join().includes('outbox')"))
+    expect(page.locator("#refused")).to_be_hidden()
+    assert logged(game, "type") == [("half",)]
+
+
+def test_a_refusal_stays_in_view_and_holds_back_what_followed(phone, pub):
+    game = game_tonight(pub)
+    page = at_table(phone, pub)
+    lose_signal(page)
+    tap(page, "A Half", "B Half")
+    pub.play(game, "half A")
+    page.context.set_offline(False)
+    shows(page, "A lost half 1.")
+
+    page.reload()
+    first, second = page.locator("#refused li").nth(0), page.locator("#refused li").nth(1)
+    stale = pub.owner.post(f"games/{game.id}/entries/", {"type": "void", "version": 0})
+    expect(first).to_contain_text(stale.json()["errors"][0]["detail"])
+    expect(second).to_contain_text("Held back")
+    check_page(page, "table-refused")
+    assert len(logged(game)) == 1
+
+    tap(first, "Discard", "Send anyway")
+    shows(page, "B lost half 2.")
+    expect(page.locator("#refused")).to_be_hidden()
+
+
+def test_nothing_is_dropped_when_the_sign_in_has_expired(phone, pub):
+    game = game_tonight(pub)
+    user = pub.user("scorekeeper")
+    user.set_password("three ones")
+    user.save()
+    page = phone(user)
+    page.goto(f"/clubs/{pub.id}/table/")
+    Session.objects.all().delete()
+    expect(page.locator("#expired")).to_be_visible()
+    tap(page, "C Game")
+    page.get_by_role("link", name="Sign in").click()
+    expect(page.locator("#outbox")).to_contain_text("as soon as you are signed in again")
+    expect(waiting(page)).to_have_text(["Game 1: C lost the game"])
+
+    page.get_by_label("Username").fill(user.username)
+    page.get_by_label("Password").fill("three ones")
+    tap(page, "Sign in")
+    shows(page, "C loses")
+    expect(button(page, "Next game")).to_be_enabled()
+    assert logged(game, "type") == [("result",)]
+
+
+def test_signing_out_takes_the_saved_table_off_the_phone(phone, pub):
+    game_tonight(pub)
+    page = at_table(phone, pub)
+    wait_for(lambda: page.evaluate(SAVED))
+    page.goto("/account/")
+    page.once("dialog", lambda question: question.accept())
+    tap(page, "Sign out")
+    page.wait_for_url("**/sign-in/")
+    page.context.set_offline(True)
+    page.goto(f"/clubs/{pub.id}/table/")
+    expect(page.get_by_role("heading", level=1)).to_have_text("No signal")

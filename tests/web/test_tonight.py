@@ -1,0 +1,61 @@
+from datetime import datetime, timedelta
+
+import pytest
+from django.utils import timezone
+
+from schocken_site.web.table.tonight import tonight_at
+from tests.pub import DAY
+from tests.web.scoring import game_tonight
+
+
+def shown(client, pub, query=""):
+    return client.get(f"/clubs/{pub.id}/table/?{query}").context.get("game")
+
+
+@pytest.mark.parametrize(
+    ("zone", "utc", "goes_on"),
+    [
+        ("Europe/Berlin", "2026-01-10T04:59Z", True),
+        ("Europe/Berlin", "2026-01-10T05:00Z", False),
+        ("America/New_York", "2026-01-10T10:59Z", True),
+    ],
+)
+def test_an_evening_goes_on_until_six_by_the_clubs_clock(pub, monkeypatch, zone, utc, goes_on):
+    pub.game(day=DAY)
+    pub.club.timezone = zone
+    monkeypatch.setattr(timezone, "now", lambda: datetime.fromisoformat(utc))
+    assert tonight_at(pub.club).date == (DAY if goes_on else DAY + timedelta(days=1))
+
+
+def test_each_of_two_tables_is_followed_on_its_own(pub, signed_in):
+    first = game_tonight(pub, "AB", "result A")
+    second = game_tonight(pub, "BA")
+    other_table = game_tonight(pub, "CD")
+    watcher = signed_in("member")
+    assert shown(watcher, pub) == other_table
+    assert shown(watcher, pub, f"game={first.pk}") == first
+    assert shown(watcher, pub, f"game={first.pk}&follow=1") == second
+    assert shown(signed_in("member", "A"), pub) == second
+
+
+def test_a_tv_left_on_since_last_week_moves_to_tonight(pub, signed_in):
+    old = pub.game(text="result A", day=pub.club.today() - timedelta(days=7))
+    new = game_tonight(pub)
+    assert shown(signed_in("member"), pub, f"game={old.pk}&follow=1") == new
+
+
+def test_a_game_that_is_not_the_clubs_is_never_shown(pub, other_pub, signed_in):
+    for wanted in (game_tonight(other_pub).pk, "nonsense", "%00"):
+        assert shown(signed_in("owner"), pub, f"game={wanted}") is None
+
+
+def test_the_page_answers_304_until_something_happens(
+    pub, signed_in, django_assert_max_num_queries
+):
+    game = game_tonight(pub)
+    client, url = signed_in("member"), f"/clubs/{pub.id}/table/"
+    seen = {"If-None-Match": client.get(url).context["facts"]["etag"]}
+    with django_assert_max_num_queries(7):
+        assert client.get(url, headers=seen).status_code == 304
+    pub.play(game, "A 653")
+    assert client.get(url, headers=seen).status_code == 200
