@@ -15,10 +15,10 @@ from clubs.models import Role, User
 from clubs.people import players_of, survivors
 from clubs.refusals import Invalid, save_checked
 from games.models import Seat
+from games.services.evenings import lock_dates
 from leagues.books import lock_books
 from leagues.evenings import PlayedGame
 from leagues.models.money import Closing, RosterPlace
-from leagues.money.fines import hold_evening
 from leagues.money.ledger import Survivors
 from leagues.money.withdrawal import withdraw
 
@@ -44,7 +44,7 @@ def close_evening(
     club_id = closing.club_id
     require(user, club_id, Role.TREASURER)
     require_same_club(club_id, evening=closing.evening)
-    day = hold_evening(closing.evening)
+    day = lock_dates([closing.evening_id])[closing.evening_id]
     lock_books(club_id)
     who = survivors(club_id)
     roster = {who[place.player_id] for place in _places(club_id, day)} or members_on(club_id, day)
@@ -74,7 +74,7 @@ def close_evening(
 def reopen_evening(user: User | None, closing: Closing) -> Closing:
     """Takes back the absences of its date."""
     require(user, closing.club_id, Role.TREASURER)
-    day = hold_evening(closing.evening)
+    day = lock_dates([closing.evening_id])[closing.evening_id]
     lock_books(closing.club_id)
     if withdraw(user, Closing.objects.filter(pk=closing.pk)):
         withdraw(user, _closings(closing.club_id, day))

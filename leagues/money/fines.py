@@ -13,6 +13,7 @@ from clubs.models import Role, User
 from clubs.names import tidy
 from clubs.refusals import Invalid, save_checked
 from games.models import Evening
+from games.services.evenings import lock_dates
 from leagues.books import lock_books
 from leagues.models.money import Fine, FineType
 from leagues.money.units import check_amount, check_unit, unit_names
@@ -73,13 +74,9 @@ def fines_of(club_id: UUID, day: datetime.date) -> QuerySet[Fine]:
     return Fine.objects.filter(on_day, withdrawn_at=None).order_by("created_at", "id")
 
 
-def hold_evening(evening: Evening) -> datetime.date:
-    """Its date, which cannot move before this transaction ends: the wrong day would be settled."""
-    return Evening.objects.select_for_update(no_key=True).get(pk=evening.pk).date
-
-
 def _held_day(fine: Fine) -> datetime.date:
-    return hold_evening(fine.evening) if fine.evening else fine.day
+    """Were the evening to move before this transaction ends, the wrong day would be settled."""
+    return lock_dates([fine.evening_id])[fine.evening_id] if fine.evening_id else fine.day
 
 
 def _amount(fine: Fine) -> int:

@@ -34,10 +34,14 @@ def save_unit(user: User | None, unit: Unit) -> Unit:
     return unit
 
 
+def built_in_units() -> dict[str, str]:
+    return {DRINK: _("Drinks"), CENT: _("Money")}
+
+
 def unit_names(club_id: UUID) -> dict[str, str]:
     """Every unit of the club, by its code."""
     own = Unit.objects.filter(club_id=club_id).order_by("code").values_list("code", "name")
-    return {DRINK: _("Drinks"), CENT: _("Money"), **dict(own)}
+    return {**built_in_units(), **dict(own)}
 
 
 def check_unit(unit: str, known: Mapping[str, str], attr: str = "unit") -> None:

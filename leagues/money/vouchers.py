@@ -1,6 +1,7 @@
 """Payments, rounds, conversions, opening balances and expenses: booked at once, or reversed."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
+from datetime import date
 from uuid import UUID
 
 from django.core.exceptions import ValidationError
@@ -12,6 +13,7 @@ from clubs.models import Club, Role, User
 from clubs.people import survivors
 from clubs.refusals import AgainstTheRules, Conflict, Invalid, Refused
 from leagues.books import lock_books
+from leagues.models.ledger import VOUCHER_CAUSES
 from leagues.models.money import CENT, DRINK, Balance, Cause, LedgerEntry, Voucher
 from leagues.models.seasons import Season
 from leagues.money import ledger
@@ -45,7 +47,11 @@ def enter_opening_balances(user: User | None, club: Club, vouchers: Sequence[Vou
 def reverse_voucher(user: User | None, reversal: Voucher) -> Voucher:
     """`reversal` names what it `reverses`, and may bring a date and a note."""
     _open_books(user, reversal.club)
-    _book(user, reversal.club, [reversal], _reversed_entries(reversal))
+    if Voucher.objects.filter(
+        club=reversal.club, reverses=reversal.reverses, reverses__isnull=False
+    ).exists():
+        raise Conflict("already_reversed", _("This voucher has been reversed already."), "voucher")
+    _reverse(user, reversal.club, [reversal])
     return reversal
 
 
@@ -56,7 +62,8 @@ def reverse_vouchers(user: User | None, club: Club, vouchers: Iterable[Voucher])
     reversed_ = Voucher.objects.filter(club=club, reverses__isnull=False)
     done = set(reversed_.values_list("reverses", flat=True))
     reversals = [Voucher(club=club, reverses=one) for one in vouchers if one.pk not in done]
-    _book(user, club, reversals, [entry for one in reversals for entry in _reversed_entries(one)])
+    for start in range(0, len(reversals), 500):
+        _reverse(user, club, reversals[start : start + 500])
     return reversals
 
 
@@ -137,7 +144,21 @@ def _converted(voucher: Voucher, units: Mapping[str, str]) -> int:
     return cents
 
 
-def _reversed_entries(reversal: Voucher) -> list[LedgerEntry]:
+def _reverse(user: User | None, club: Club, reversals: Sequence[Voucher]) -> None:
+    closed = Season.objects.filter(club=club, closed_at__isnull=False)
+    signed = list(closed.values_list("starts_on", "ends_on"))
+    for reversal in reversals:
+        _mirror(reversal, signed)
+    of = {reversal.reverses_id: reversal for reversal in reversals}
+    booked = LedgerEntry.objects.filter(club=club, source__in=of, cause__in=VOUCHER_CAUSES)
+    entries = [
+        _owes(of[one.source], one.creditor_id, one.debtor_id, one.amount, one.unit)
+        for one in booked.order_by("id")
+    ]
+    _book(user, club, reversals, entries)
+
+
+def _mirror(reversal: Voucher, signed: Sequence[tuple[date, date]]) -> None:
     original = reversal.reverses
     if original is None:
         raise Invalid("required", _("Say which voucher is reversed."), "voucher")
@@ -145,29 +166,16 @@ def _reversed_entries(reversal: Voucher) -> list[LedgerEntry]:
     if original.reverses_id:
         detail = _("A reversal cannot be reversed. Enter the voucher again instead.")
         raise Conflict("is_reversal", detail, "voucher")
-    if Voucher.objects.filter(reverses=original).exists():
-        raise Conflict("already_reversed", _("This voucher has been reversed already."), "voucher")
     for name in ("kind", "debtor_id", "creditor_id", "unit", "amount", "price"):
         setattr(reversal, name, getattr(original, name))
     reversal.cash = -original.cash
-    if not reversal.date:
-        signed = Season.objects.filter(
-            club=original.club_id,
-            closed_at__isnull=False,
-            starts_on__lte=original.date,
-            ends_on__gte=original.date,
-        ).exists()
-        # The cash report of a closed season stays as it was signed.
-        reversal.date = max(original.date, reversal.club.today()) if signed else original.date
+    # The cash report of a closed season stays as it was signed.
+    if any(first <= original.date <= last for first, last in signed):
+        reversal.date = reversal.date or max(original.date, reversal.club.today())
+    reversal.date = reversal.date or original.date
     _check_fields(reversal)
     if reversal.date < original.date:
         raise Invalid("invalid", _("A reversal cannot lie before its voucher."), "date")
-    return [
-        _owes(reversal, entry.creditor_id, entry.debtor_id, entry.amount, entry.unit)
-        for entry in LedgerEntry.objects.filter(
-            club=original.club_id, source=original.pk, cause=original.kind
-        )
-    ]
 
 
 def _owes(voucher: Voucher, debtor: Party, creditor: Party, amount: int, unit: str) -> LedgerEntry:

@@ -1,0 +1,146 @@
+import pytest
+from django.test import Client
+
+from leagues.models.money import Closing, Fine, FineType, Tariff, Voucher
+from tests.leagues.money.till import LATER, price, result
+from tests.pub import DAY, committed
+
+
+class Desk(Client):
+    def __init__(self, pub, role="treasurer"):
+        super().__init__()
+        self.pub = pub
+        self.force_login(pub.user(role))
+
+    def page(self, path):
+        response = self.get(f"/admin/leagues/{path}")
+        assert response.status_code == 200
+        return response.text
+
+    def send(self, path, **fields):
+        with committed():
+            return self.post(f"/admin/leagues/{path}", {"club": self.pub.id, **fields})
+
+    def add(self, model, **fields):
+        response = self.send(f"{model}/add/", **fields)
+        assert response.status_code == 302, response.context["errors"]
+
+    def act(self, row, action):
+        self.send(f"{row._meta.model_name}/", action=action, _selected_action=row.pk)
+
+
+@pytest.fixture
+def desk(pub):
+    return Desk(pub)
+
+
+def tariff_form(*rows, **fields):
+    prices = {
+        f"prices-{n}-{key}": value for n, row in enumerate(rows) for key, value in row.items()
+    }
+    counts = {"prices-TOTAL_FORMS": len(rows), "prices-INITIAL_FORMS": 0}
+    return {
+        "starts_on": DAY,
+        "absence": "nothing",
+        "excused_percent": 0,
+        **counts,
+        **prices,
+        **fields,
+    }
+
+
+def test_a_tariff_is_typed_in_euros_and_starts_as_a_copy_of_todays(till, desk):
+    rows = [price("lost_game", "1", "drink", "players"), price("lost_game", "0,50")]
+    rows += [price("mat", "9") | {"DELETE": "on"}, {"unit": "drink"}]
+    desk.add("tariff", **tariff_form(*rows, guest_fee="2"))
+    till.play("AB", result("A"))
+    assert till.owed() == {"A>B drink": 1, "A>kitty cent": 50}
+    tariff = Tariff.objects.get()
+    assert (tariff.guest_fee, tariff.prices.count()) == (200, 2)
+    assert "0.50 €" in desk.page(f"tariff/{tariff.pk}/change/")
+    copy = desk.page("tariff/add/")
+    assert 'name="prices-1-amount" value="0.50"' in copy
+    assert 'name="guest_fee" value="2.00"' in copy
+    assert desk.send(f"tariff/{tariff.pk}/change/", **tariff_form()).status_code == 403
+    desk.act(tariff, "withdraw")
+    assert till.owed() == {"A>B drink": 1}
+
+
+def test_a_refused_tariff_stays_in_the_form_with_the_reason(desk):
+    for row, reason in [
+        (price("hand", "1"), "Named hand: Give three faces"),
+        (price("mat", "1,5", "drink"), "Give a whole number"),
+        (price("mat", "0"), "Mat taken: Give an amount"),
+    ]:
+        assert reason in desk.send("tariff/add/", **tariff_form(row)).text
+    assert not Tariff.objects.exists()
+
+
+def test_every_voucher_has_its_form(till, desk):
+    ids = till.pub.ids
+    pair = {"debtor": ids["A"], "creditor": ids["B"], "unit": "drink"}
+    for kind, fields in {
+        "opening": {**pair, "amount": "5"},
+        "round": {"debtor": ids["A"], "players": [ids["B"]]},
+        "conversion": {**pair, "amount": "2", "price": "1,80"},
+        "payment": {"debtor": ids["C"], "unit": "cent", "amount": "10"},
+        "expense": {"amount": "2.50", "note": "<b>Cups</b>"},
+    }.items():
+        form = desk.page(f"voucher/add/?kind={kind}")
+        assert f'name="kind" value="{kind}"' in form
+        assert all(f'name="{name}"' in form for name in fields)
+        desk.add("voucher", kind=kind, date=DAY, **fields)
+        desk.page(f"voucher/{Voucher.objects.get(kind=kind).pk}/change/")
+    assert till.owed() == {"A>B drink": 2, "A>B cent": 360, "kitty>C cent": 1000}
+    report = desk.page(f"balance/cash-report/{till.pub.id}/?first={DAY}")
+    assert "7.50 €" in report
+    assert "&lt;b&gt;Cups" in report
+    desk.act(Voucher.objects.get(kind="conversion"), "reverse")
+    assert till.owed() == {"A>B drink": 4, "kitty>C cent": 1000}
+    assert "Reversed: Conversion to money (1.80 €)" in desk.page("voucher/")
+    refused = desk.send("voucher/add/", kind="payment", unit="cent", amount="1")
+    assert "Debtor and creditor must differ." in refused.text
+
+
+def test_fines_and_closing_an_evening(till, desk):
+    ids, evening = till.pub.ids, till.evening()
+    till.tariff(absence="flat", absence_fee=500, excused_fee=100)
+    desk.add("unit", code="crate", name="Crate")
+    desk.add("finetype", name="Late", kind="per_unit", amount="0,10", unit="cent", active="on")
+    desk.add("finetype", name="Wedding", kind="free", unit="crate", active="on")
+    late, wedding = FineType.objects.order_by("name")
+    assert 'value="0.10"' in desk.page(f"finetype/{late.pk}/change/")
+    scorekeeper = Desk(till.pub, "scorekeeper")
+    scorekeeper.add("fine", evening=evening, player=ids["A"], fine_type=late.pk, quantity=7)
+    scorekeeper.add("fine", date=LATER, player=ids["B"], fine_type=wedding.pk, amount="2")
+    assert "2 × Crate" in desk.page("fine/")
+    desk.add("closing", evening=evening, present=[ids["A"], ids["B"]], excused=[ids["C"]])
+    assert till.owed() == {
+        "A>kitty cent": 70,
+        "B>kitty crate": 2,
+        "C>kitty cent": 100,
+        "D>kitty cent": 500,
+    }
+    assert "Excused: C<br>Absent: D" in desk.page(f"closing/{Closing.objects.get().pk}/change/")
+    desk.act(Closing.objects.get(), "reopen")
+    scorekeeper.act(Fine.objects.get(fine_type=wedding), "withdraw")
+    assert till.owed() == {"A>kitty cent": 70}
+
+
+def test_a_member_reads_the_books_and_an_outsider_does_not(till, desk, other_pub):
+    desk.add("bankaccount", holder="Käthe", iban="DE89 3704 0044 0532 0130 00")
+    voucher = till.opening("A", "kitty", 1250)
+    member, outsider = Desk(till.pub, "member"), Desk(other_pub, "owner")
+    statement = f"balance/statement/{till.pub.ids['A']}/"
+    assert statement in member.page("balance/")
+    assert all(text in member.page(statement) for text in ("12.50 €", "DE8937", "<path"))
+    assert "must not lie before" in member.page(f"{statement}?first={LATER}&last={DAY}")
+    assert "12.50 €" in member.page("ledgerentry/")
+    assert member.send("voucher/add/").status_code == 403
+    member.act(Voucher.objects.get(pk=voucher["id"]), "reverse")
+    assert till.owed() == {"A>kitty cent": 1250}
+    for path in (statement, f"balance/cash-report/{till.pub.id}/"):
+        assert outsider.get(f"/admin/leagues/{path}").status_code == 404
+    for path in ("balance/", "ledgerentry/", "voucher/"):
+        assert "12.50" not in outsider.page(path)
+    assert till.pub.ids["A"] not in outsider.page("voucher/add/?kind=round")
