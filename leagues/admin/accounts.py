@@ -17,7 +17,7 @@ from clubs.access import clubs_of
 from clubs.admin.base import show_refusal, user_of
 from clubs.models import Club, Player
 from clubs.refusals import Refused
-from leagues.admin.money_base import MoneyAdmin
+from leagues.admin.money_base import BY_CLUB, MoneyAdmin
 from leagues.models.money import Balance, LedgerEntry
 from leagues.money.bank import transfer
 from leagues.money.cash import cash_report
@@ -26,6 +26,10 @@ from leagues.money.units import unit_names
 from leagues.settlement import up_to_date
 
 LINES_A_PAGE = 200
+LEDGER_COLUMNS = [
+    *("date", "cause", "hand"),
+    *("shown_debtor", "shown_creditor", "shown_amount", "reversal"),
+]
 
 
 class SpanForm(forms.Form):
@@ -55,17 +59,9 @@ def _statement_link(player: Player | None) -> Any:
 @admin.register(LedgerEntry)
 class LedgerAdmin(MoneyAdmin[LedgerEntry]):
     writer = None
-    list_display = [
-        "date",
-        "cause",
-        "hand",
-        "shown_debtor",
-        "shown_creditor",
-        "shown_amount",
-        "reversal",
-    ]
-    fields = [*list_display, "source", "booked_at", "club"]
-    list_filter = ["cause", *MoneyAdmin.list_filter]
+    list_display = [*LEDGER_COLUMNS]
+    fields = [*LEDGER_COLUMNS, "source", "booked_at", "club"]
+    list_filter = ["cause", BY_CLUB]
     list_select_related = ["debtor", "creditor"]
     ordering = ["-id"]
     show_full_result_count = False

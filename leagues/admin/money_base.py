@@ -20,6 +20,7 @@ from leagues.models.money import CENT, DRINK, Unit
 from leagues.money.units import built_in_units, format_amount, read_amount, unit_names
 
 M = TypeVar("M", bound=models.Model)
+BY_CLUB = ("club", admin.RelatedOnlyFieldListFilter)
 
 
 class Amount(forms.CharField):
@@ -28,7 +29,7 @@ class Amount(forms.CharField):
     def __init__(self, label: Any = None, *, euros: bool = False, **kwargs: Any) -> None:
         self.euros = euros
         kwargs.setdefault("help_text", _("In euros.") if euros else _("In euros, or as a count."))
-        widget = forms.TextInput({"inputmode": "decimal"})
+        widget = forms.TextInput({"inputmode": "decimal", "size": 9})
         super().__init__(label=label or _("Amount"), widget=widget, **kwargs)
 
 
@@ -84,7 +85,7 @@ def amount_of(row: Any, club_id: Any) -> str:
 
 class MoneyAdmin(ClubAdmin[M]):
     writer: Role | None = Role.TREASURER
-    list_filter: Any = [("club", admin.RelatedOnlyFieldListFilter)]
+    list_filter = [BY_CLUB]
 
     def formfield_for_dbfield(self, db_field: Any, request: HttpRequest, **kwargs: Any) -> Any:
         if db_field.name == "unit":
@@ -130,7 +131,7 @@ class MoneyAdmin(ClubAdmin[M]):
 class AddOnlyAdmin(MoneyAdmin[M]):
     """`fields` are asked for once, and `shown` from then on."""
 
-    shown: list[str]
+    shown: list[Any]
 
     def has_change_permission(self, request: HttpRequest, obj: M | None = None) -> bool:
         return False

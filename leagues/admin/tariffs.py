@@ -1,5 +1,6 @@
 from typing import Any
 
+from django import forms
 from django.contrib import admin
 from django.db.models import QuerySet
 from django.forms.models import model_to_dict
@@ -29,7 +30,8 @@ PRICE_FIELDS = ["event", "hand", "amount", "unit", "to"]
 class UnitAdmin(MoneyAdmin[Unit]):
     service = staticmethod(units.save_unit)
     form = MoneyForm
-    fields = list_display = ["name", "code", "club"]
+    fields = ["club", "name", "code"]
+    list_display = ["name", "code", "club"]
     fixed = ("club", "code")
 
 
@@ -37,7 +39,8 @@ class UnitAdmin(MoneyAdmin[Unit]):
 class BankAccountAdmin(MoneyAdmin[BankAccount]):
     service = staticmethod(bank.save_account)
     form = MoneyForm
-    fields = list_display = ["holder", "iban", "club"]
+    fields = ["club", "holder", "iban"]
+    list_display = ["holder", "iban", "club"]
     actions = ["remove"]
 
     @admin.action(description=_("Remove the bank account"), permissions=["change"])
@@ -58,6 +61,7 @@ def _todays_terms(request: HttpRequest) -> tariffs.Terms:
 
 
 class PriceForm(MoneyForm):
+    hand = forms.CharField(label=_("hand"), required=False, widget=forms.TextInput({"size": 3}))
     amount = Amount()
 
     def has_changed(self) -> bool:

@@ -4,12 +4,13 @@ from django import forms
 from django.contrib import admin
 from django.db.models import Q, QuerySet
 from django.http import HttpRequest, HttpResponse
+from django.utils.text import capfirst
 from django.utils.translation import gettext_lazy as _
 
 from clubs.access import clubs_of
 from clubs.admin.base import user_of
 from clubs.models import Player, Role, User
-from leagues.admin.money_base import AddOnlyAdmin, Amount, MoneyForm, Players
+from leagues.admin.money_base import BY_CLUB, AddOnlyAdmin, Amount, MoneyForm, Players
 from leagues.models.money import CENT, DRINK, Balance, Cause, LedgerEntry, Voucher
 from leagues.money.units import format_amount
 from leagues.money.vouchers import enter_voucher, reverse_voucher
@@ -59,7 +60,7 @@ class VoucherAdmin(AddOnlyAdmin[Voucher]):
     change_list_template = "admin/money/vouchers.html"
     list_display = ["date", "what", "parties", "shown_amount", "note", "stands"]
     shown = [*list_display, "booked", "club", "created_at"]
-    list_filter = ["kind", *AddOnlyAdmin.list_filter]
+    list_filter = ["kind", BY_CLUB]
     list_select_related = ["debtor", "creditor", "reversed_by"]
     ordering = ["-date", "-created_at"]
     actions = ["reverse"]
@@ -87,7 +88,9 @@ class VoucherAdmin(AddOnlyAdmin[Voucher]):
         enter_voucher(user_of(request), obj, drinkers)
 
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
-        return super().changelist_view(request, {"kinds": [Cause(kind) for kind in FIELDS]})
+        # Django's long title would run under the five buttons.
+        context = {"title": capfirst(_("vouchers")), "kinds": [Cause(kind) for kind in FIELDS]}
+        return super().changelist_view(request, context)
 
     @admin.action(description=_("Reverse"), permissions=["add"])
     def reverse(self, request: HttpRequest, rows: QuerySet[Voucher]) -> None:

@@ -5,6 +5,7 @@ from rest_framework import mixins
 from rest_framework.decorators import action
 from rest_framework.request import Request
 from rest_framework.response import Response
+from rest_framework.serializers import ListSerializer
 
 from clubs.api.base import Creates, Edits, StrictModelSerializer, user_of
 from leagues.models.money import BankAccount, Price, Tariff, Unit
@@ -53,8 +54,8 @@ class PriceSerializer(StrictModelSerializer):
 
 
 class TariffSerializer(StrictModelSerializer):
-    prices = PriceSerializer(
-        many=True,
+    prices: Any = ListSerializer(
+        child=PriceSerializer(),
         required=False,
         max_length=tariffs.MOST_PRICES,
         help_text="Left out: a lost game costs one drink to each. Empty: play costs nothing.",

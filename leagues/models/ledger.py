@@ -89,7 +89,7 @@ class LedgerEntry(Parties, AppendOnly):
         verbose_name = _("ledger entry")
         verbose_name_plural = _("ledger")
         indexes = [
-            models.Index(fields=["club", "date"], name="ledger_by_date"),
+            models.Index(fields=["club", "cause", "date"], name="ledger_by_cause"),
             models.Index(fields=["debtor", "date"], name="ledger_by_debtor"),
             models.Index(fields=["creditor", "date"], name="ledger_by_creditor"),
         ]

@@ -15,7 +15,7 @@ from clubs.people import survivors
 from clubs.refusals import Invalid
 from games.models import Game
 from leagues.models.fines import Fine
-from leagues.models.ledger import LedgerEntry, Voucher
+from leagues.models.ledger import Balance, LedgerEntry, Voucher
 from leagues.money.ledger import Party, Survivors, surviving
 
 USUAL_SPAN = datetime.timedelta(days=90)
@@ -76,27 +76,50 @@ def statement(
     if who[player.pk] != player.pk:
         player = Player.objects.get(pk=who[player.pk])
     ids = [old for old, new in who.items() if new == player.pk]
-    owes, is_owed = Q(debtor__in=ids), Q(creditor__in=ids)
-    entries = LedgerEntry.objects.filter(owes | is_owed).exclude(owes & is_owed)
-    latest = entries.aggregate(newest=Max("id", default=0), day=Max("date"))
-    # A club's rows are appended under one lock, so this leaves out whatever is booked meanwhile.
-    entries = entries.filter(id__lte=latest["newest"])
     today = player.club.today()
     first = first or max(min(last or today, today), datetime.date.min + USUAL_SPAN) - USUAL_SPAN
-    last = last or max(today, latest["day"] or today, first)
-    check_span(first, last)
-    before = Q(date__lt=first)
+    check_span(first, last or first)
+    # Worked back from the balances, so that the years before `first` are never read.
+    balances = Balance.objects.filter(_with_others(ids, Q())).order_by("pk")
+    since = LedgerEntry.objects.filter(_with_others(ids, Q(date__gte=first)))
+    until = Q(date__lte=last or datetime.date.max)
+    while True:
+        now = list(balances.values_list("pk", "debtor", "unit", "amount"))
+        sums = list(
+            since.values_list("debtor", "unit").annotate(
+                total=Sum("amount"),
+                within=Sum("amount", filter=until, default=0),
+                newest=Max("id"),
+                day=Max("date"),
+            )
+        )
+        # Else something was booked between the two.
+        if now == list(balances.values_list("pk", "debtor", "unit", "amount")):
+            break
     opening: Counter[str] = Counter()
-    closing: Counter[str] = Counter()
-    for sign, side in ((1, owes), (-1, is_owed)):
-        sums = entries.filter(side, date__lte=last).values_list("unit").order_by("unit")
-        for unit, early, total in sums.annotate(
-            early=Sum("amount", filter=before, default=0), total=Sum("amount")
-        ):
-            opening[unit] += sign * early
-            closing[unit] += sign * total
-    within = entries.filter(date__range=(first, last)).order_by("date", "id")
-    return Statement(player, first, last, dict(opening), dict(closing), within, who)
+    moved: Counter[str] = Counter()
+    for _pk, debtor, unit, amount in now:
+        opening[unit] += amount if debtor in ids else -amount
+    for debtor, unit, total, within, _newest, _day in sums:
+        opening[unit] -= total if debtor in ids else -total
+        moved[unit] += within if debtor in ids else -within
+    # A club's rows are appended under one lock, so the id leaves out what is booked from now on.
+    entries = since.filter(until, id__lte=max((row[4] for row in sums), default=0))
+    return Statement(
+        player=player,
+        first=first,
+        last=last or max([today, first, *(row[5] for row in sums)]),
+        opening=dict(sorted(opening.items())),
+        closing={unit: opening[unit] + moved[unit] for unit in sorted(opening)},
+        entries=entries.order_by("date", "id"),
+        who=who,
+    )
+
+
+def _with_others(ids: list[UUID], when: Q) -> Q:
+    """Rows between these spellings of one player and anyone else; each side has its index."""
+    owes, is_owed = Q(debtor__in=ids), Q(creditor__in=ids)
+    return (owes & when & ~is_owed) | (is_owed & when & ~owes)
 
 
 def check_span(first: datetime.date, last: datetime.date) -> None:

@@ -200,8 +200,9 @@ def _party(party: Party, who: Survivors, attr: str) -> Party:
 
 def _check_fields(voucher: Voucher) -> None:
     """Not `save_checked`, which asks the database a dozen times for each row of an import."""
-    for name in ("kind", "date", "note"):
+    for field in Voucher._meta.fields:
         try:
-            Voucher._meta.get_field(name).clean(getattr(voucher, name), voucher)
+            if field.name in ("kind", "date", "note"):
+                field.clean(getattr(voucher, field.name), voucher)
         except ValidationError as error:
-            raise Invalid("invalid", error.messages[0], name) from error
+            raise Invalid("invalid", error.messages[0], field.name) from error

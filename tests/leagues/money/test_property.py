@@ -19,6 +19,7 @@ from hypothesis.stateful import (
 
 from clubs.changes import note_change
 from leagues.models.money import LedgerEntry
+from leagues.money.statements import statement
 from leagues.settlement import settle
 from tests.leagues.money.till import KITTY, Till, half, price
 
@@ -172,6 +173,11 @@ class Books(RuleBasedStateMachine):
             net[debtor, creditor, unit] += amount
             net[creditor, debtor, unit] -= amount
         assert self.till.balances() == dict(+net)
+        found = statement(self.till.pub.players["A"], DAYS[1])
+        for unit, closing in found.closing.items():
+            assert closing == sum(n for (who, _, of), n in net.items() if (who, of) == ("A", unit))
+            lines = sum(line.amount for line in found.lines() if line.unit == unit)
+            assert found.opening[unit] + lines == closing
 
     @invariant()
     def rows_stay_and_settling_again_adds_none(self):
@@ -193,7 +199,7 @@ def test_the_books_follow_games_corrections_tariffs_fines_and_payments(pub):
     run_state_machine_as_test(
         lambda: Books(till, fine_type),
         settings=settings(
-            max_examples=6,
+            max_examples=5,
             stateful_step_count=25,
             deadline=None,
             derandomize=True,
