@@ -59,6 +59,10 @@ def settle_in_process(club_id: UUID) -> None:
 def settle(club_id: UUID) -> None:
     """Settle all that had changed when this was called."""
     changes = list(Change.objects.filter(club_id=club_id).order_by("id"))
+    if any(change.days and not (change.first or change.last) for change in changes):
+        # Players may have been merged, and with them their accounts.
+        with _step(club_id):
+            booking.rebuild_balances(club_id)
     if any(change.dues for change in changes) or booking.dues_are_due(club_id):
         with _step(club_id):
             booking.book_dues(club_id)

@@ -1,13 +1,9 @@
 from typing import Any
 
-from django.db import transaction
-
 from clubs.changes import note_change
 from games import rows
 from leagues import settlement
-from leagues.books import lock_books
 from leagues.management.club_command import ClubCommand, games_one_by_one
-from leagues.money import booking
 
 
 class Command(ClubCommand):
@@ -17,10 +13,7 @@ class Command(ClubCommand):
         for club in self.clubs(options["club"]):
             for game in games_one_by_one(club):
                 rows.rebuild(game)
-            with transaction.atomic():
-                lock_books(club.id)
-                booking.rebuild_balances(club.id)
-                note_change(club.id, dues=True)
+            note_change(club.id, dues=True)
             # Not left to a worker: the operator waits for the result, and for any error.
             settlement.settle(club.id)
             self.stdout.write(f"{club}: games rebuilt: {club.games.count()}")
