@@ -60,8 +60,8 @@ class Statement:
                 yield {"type": "hand", "player": player, **self._hand()}
 
     def _subject(self) -> str:
-        """The name ends before the first number or keyword, unless only another cut is a name."""
-        name = self._take_name(lambda word: not word.text[:1].isdigit())
+        """The name ends before the first roll or keyword, unless only another cut is a name."""
+        name = self._take_name(lambda word: not re.fullmatch("[0-9+]{3,}", word.text))
         if name and not name[0].quoted and not known_player(name, self.find_player):
             for length in range(min(len(self.words) - 1, _MOST_WORDS_IN_A_NAME), 0, -1):
                 if player := known_player(self.words[:length], self.find_player):
@@ -88,7 +88,9 @@ class Statement:
             }
 
     def _hand(self) -> Fields:
-        name = self._take(lambda word: word.keyword not in ("in", "built"))
+        name = self._take(lambda word: not word.keyword)
+        if not name:
+            raise self._unreadable()
         hand: Fields = {"dice": read_hand(joined(name), self.rules)}
         built = self._skip("built")
         if self._skip("in"):
