@@ -11,6 +11,7 @@ from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import (
     RuleBasedStateMachine,
+    initialize,
     invariant,
     precondition,
     rule,
@@ -28,10 +29,9 @@ DAYS = [date(2026, 1, day) for day in (9, 16, 23)]
 days = st.sampled_from(DAYS)
 amounts = st.integers(1, 300)
 units = st.sampled_from(["cent", "drink"])
-events = st.sampled_from(["lost_game", "lost_half", "lost_final", "durchmarsch", "schock_aus"])
-prices = st.dictionaries(
-    st.tuples(events, units, st.sampled_from([KITTY, "players"])), amounts, min_size=1, max_size=4
-)
+EVENTS = ["lost_game", "lost_half", "lost_final", "durchmarsch", "schock_aus"]
+terms = st.tuples(units, st.sampled_from([KITTY, "players"]), amounts)
+prices = st.fixed_dictionaries(dict.fromkeys(EVENTS, terms))
 absences = st.sampled_from(
     [
         {"absence": "average", "excused_percent": 33},
@@ -80,6 +80,13 @@ class Books(RuleBasedStateMachine):
     def teardown(self):
         transaction.savepoint_rollback(self.start)
 
+    @initialize(prices=prices, absence=absences, seats=st.permutations(MEMBERS + GUEST))
+    def first_evening(self, prices, absence, seats):
+        """So that few examples suffice, each starts with a final, a tariff and a closing."""
+        self.new_tariff(DAYS[1], prices, absence, 200)
+        self.play(DAYS[1], seats, 3, 1)
+        self.close(DAYS[1], "A")
+
     def halves(self, game, pick):
         first, second = (game.players[n % len(game.players)] for n in (pick, pick // 5))
         game.losers = [first, second] + ([] if first == second else [(first, second)[pick % 2]])
@@ -104,7 +111,7 @@ class Books(RuleBasedStateMachine):
 
     @rule(day=days, prices=prices, absence=absences, guest_fee=amounts)
     def new_tariff(self, day, prices, absence, guest_fee):
-        lines = [price(event, amount, unit, to) for (event, unit, to), amount in prices.items()]
+        lines = [price(event, amount, unit, to) for event, (unit, to, amount) in prices.items()]
         row = self.till.tariff(*lines, starts_on=day, guest_fee=guest_fee, **absence)
         self.tariffs[day] = prices, row
 
@@ -142,12 +149,12 @@ class Books(RuleBasedStateMachine):
 
     def debts_of(self, day):
         begun = [start for start in self.tariffs if start <= day]
-        default = {("lost_game", "drink", "players"): 1}, {}
+        default = {"lost_game": ("drink", "players", 1)}, {}
         prices, tariff = self.tariffs[max(begun)] if begun else default
         games = [game for game in self.games if game.day == day and not game.void]
         seated = {player for game in games for player in game.players}
         debts = [(who, KITTY, "cent", amount) for on, who, amount, _ in self.fines if on == day]
-        for (event, unit, to), amount in prices.items():
+        for event, (unit, to, amount) in prices.items():
             debts += [(*pair, unit, amount) for game in games for pair in game.debts(event, to)]
         yield from debts
         if GUEST in seated:
