@@ -65,7 +65,7 @@ def games_of(club_id: UUID, day: date) -> list[PlayedGame]:
         .order_by("evening__created_at", "evening_id", "number")
         .values("id", "version", "creates_debts", "loser_id", "durchmarsch")
     )
-    games = [dict(game) for game in finished]
+    games: list[Row] = [dict(game) for game in finished]
     while games:
         ids = [game["id"] for game in games]
         seats = _by_game(Seat, ids, ["position"], ["player_id"])

@@ -7,6 +7,7 @@ meanwhile is not lost.
 
 import logging
 import threading
+import time
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -15,7 +16,7 @@ from typing import TypeVar
 from uuid import UUID
 
 from django.conf import settings
-from django.db import transaction
+from django.db import connection, transaction
 
 from clubs.models import Change
 from games.models import Evening
@@ -29,6 +30,7 @@ from leagues.seasons.tallies import store_tally
 logger = logging.getLogger(__name__)
 
 DAYS_A_STEP = 5
+SECONDS_BEFORE_A_PAUSE = 0.5
 SECONDS_TO_WAIT_FOR_ANOTHER_THREAD = 2
 
 _settling: dict[UUID, threading.Lock] = defaultdict(threading.Lock)
@@ -58,20 +60,21 @@ def settle_in_process(club_id: UUID) -> None:
 
 def settle(club_id: UUID) -> None:
     """Settle all that had changed when this was called."""
+    step = _Steps(club_id)
     changes = list(Change.objects.filter(club_id=club_id).order_by("id"))
     if any(change.days and not (change.first or change.last) for change in changes):
         # Players may have been merged, and with them their accounts.
-        with _step(club_id):
+        with step():
             booking.rebuild_balances(club_id)
     if any(change.dues for change in changes) or booking.dues_are_due(club_id):
-        with _step(club_id):
+        with step():
             booking.book_dues(club_id)
     if not changes:
         return
 
     days = _days_within(club_id, _spans([change for change in changes if change.days]))
     for some_days in _batches(days, DAYS_A_STEP):
-        with _step(club_id):
+        with step():
             for day in some_days:
                 games = games_of(club_id, day)
                 booking.book_day(club_id, day, games)
@@ -79,23 +82,38 @@ def settle(club_id: UUID) -> None:
         if len(days) > DAYS_A_STEP and _settled_by_another(changes):
             return
 
-    with _step(club_id):
+    with step():
         folding.add_missing_tables(club_id)
         for first, last in _spans(changes):
             folding.mark_stale(club_id, first, last)
     while True:
-        with _step(club_id):
+        with step():
             if not folding.advance(club_id):
                 for read in _batches([change.pk for change in changes], 500):
                     Change.objects.filter(pk__in=read).delete()
                 return
 
 
-@contextmanager
-def _step(club_id: UUID) -> Iterator[None]:
-    with transaction.atomic():
-        lock_books(club_id)
-        yield
+class _Steps:
+    """Short transactions under the books lock."""
+
+    def __init__(self, club_id: UUID) -> None:
+        self.club_id = club_id
+        self.busy_since = time.monotonic()
+
+    @contextmanager
+    def __call__(self) -> Iterator[None]:
+        self._let_others_write()
+        with transaction.atomic():
+            lock_books(self.club_id)
+            yield
+
+    def _let_others_write(self) -> None:
+        """SQLite has no queue: a waiting roll looks every 0.1 s, and must find a gap that long."""
+        shut_out = connection.vendor == "sqlite" and not connection.in_atomic_block
+        if shut_out and time.monotonic() - self.busy_since > SECONDS_BEFORE_A_PAUSE:
+            time.sleep(0.11)
+            self.busy_since = time.monotonic()
 
 
 def _settled_by_another(changes: list[Change]) -> bool:

@@ -1,22 +1,27 @@
-from django.urls import path
+from typing import Any
+
+from django.urls import URLPattern, path
 from rest_framework.routers import SimpleRouter
 
+from clubs.api.base import ClubViewSet
 from leagues.api.seasons import SeasonViewSet
 from leagues.api.tables import AllTimeViewSet, EveningTableViewSet, PlayerStatisticsViewSet
+
+
+def _below(resource: str, views: type[ClubViewSet[Any]], *actions: str) -> list[URLPattern]:
+    """Routes that hang below a resource which another app serves."""
+    return [
+        path(f"{resource}/<uuid:pk>/{action}/", views.as_view({"get": action}, detail=True))
+        for action in actions
+    ]
+
 
 router = SimpleRouter()
 router.register("seasons", SeasonViewSet)
 
-# These hang below resources that other apps serve.
 urlpatterns = [
     *router.urls,
-    *(
-        path(f"{resource}/<uuid:pk>/{action}/", views.as_view({"get": action}, detail=True))
-        for resource, views, actions in [
-            ("clubs", AllTimeViewSet, ["standings", "course", "statistics"]),
-            ("evenings", EveningTableViewSet, ["standings", "statistics"]),
-            ("players", PlayerStatisticsViewSet, ["statistics"]),
-        ]
-        for action in actions
-    ),
+    *_below("clubs", AllTimeViewSet, "standings", "course", "statistics"),
+    *_below("evenings", EveningTableViewSet, "standings", "statistics"),
+    *_below("players", PlayerStatisticsViewSet, "statistics"),
 ]

@@ -11,6 +11,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from clubs.api.base import Creates, Edits, Strict, StrictModelSerializer, user_of
+from clubs.api.lists import Pages
 from leagues.api.tables import TableViewSet
 from leagues.models.seasons import Season, SeasonEvent
 from leagues.seasons import services
@@ -85,5 +86,6 @@ class SeasonViewSet(Creates[Season], Edits[Season], TableViewSet[Season], mixins
     @action(detail=True, filterset_fields=[])
     def log(self, request: Request, pk: str) -> Response:
         """Who closed and reopened the season, oldest first."""
-        lines = self.paginate_queryset(log_of(self.get_object()))
-        return self.get_paginated_response(SeasonLogLineSerializer(lines, many=True).data)
+        pages = Pages()
+        lines = pages.paginate_queryset(log_of(self.get_object()), request)
+        return pages.get_paginated_response(SeasonLogLineSerializer(lines, many=True).data)

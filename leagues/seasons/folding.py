@@ -56,7 +56,7 @@ def mark_stale(club_id: UUID, first: date, last: date) -> None:
     """The tables that cover any of these days must be folded again."""
     covering = Q(season=None) | Q(season__starts_on__lte=last, season__ends_on__gte=first)
     tables = Standings.objects.filter(covering, club_id=club_id)
-    start_over(tables.filter(checkpoint_on__gte=first))
+    start_over(tables.exclude(checkpoint_on__lt=first))
     tables.update(stale=True)
 
 

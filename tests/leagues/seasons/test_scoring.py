@@ -18,8 +18,14 @@ WORKED_OUT = [
         },
         [("D", 1, 0), ("C", 2, -0.2), ("A", 3, -0.4), ("B", 3, -0.4)],
     ),
-    ({"min_games": 5}, [("B", 1, -1 / 4), ("A", 2, -5 / 12), ("D", None, 5 / 12), ("C", None, 0.25)]),
-    ({"best_evenings": 1}, [("C", 1, 11 / 12), ("A", 2, 1 / 3), ("D", 2, 1 / 3), ("B", 4, -1 / 12)]),
+    (
+        {"min_games": 5},
+        [("B", 1, -1 / 4), ("A", 2, -5 / 12), ("D", None, 5 / 12), ("C", None, 0.25)],
+    ),
+    (
+        {"best_evenings": 1},
+        [("C", 1, 11 / 12), ("A", 2, 1 / 3), ("D", 2, 1 / 3), ("B", 4, -1 / 12)],
+    ),
     (
         {"scoring": "loss_rate", "best_evenings": 2},
         [("A", 1, 0), ("D", 1, 0), ("C", 3, 0.25), ("B", 4, 0.4)],
@@ -32,7 +38,7 @@ WORKED_OUT = [
         {"starts_on": str(SECOND), "ends_on": str(SECOND)},
         [("A", 1, 1 / 3), ("B", 2, -1 / 6), ("D", 2, -1 / 6)],
     ),
-]  # fmt: skip
+]
 
 
 @pytest.mark.parametrize(("terms", "expected"), WORKED_OUT, ids=lambda value: str(value)[:50])

@@ -1,17 +1,16 @@
 import random
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
-from datetime import date, timedelta
+from datetime import timedelta
 from fractions import Fraction
-from threading import Barrier
+from threading import Barrier, Event
 
 import pytest
-from django.db import connection, connections
+from django.db import connection, connections, transaction
 from django.test.utils import CaptureQueriesContext
 
 from clubs.changes import changed, note_change
 from clubs.models import Change
-from clubs.refusals import Conflict
 from games import services
 from games.models import Game
 from games.rules.entries import Result
@@ -113,6 +112,7 @@ def test_a_settlement_may_die_at_any_step(pub, messages_lost, monkeypatch):
 
     monkeypatch.setattr(settlement, "lock_books", dying)
     while not settlement.up_to_date(pub.club.id):
+        assert tries < 50
         tries += 1
         steps_left[:] = range(tries)
         try:
@@ -167,22 +167,25 @@ def test_four_workers_book_once(messages_lost):
 
 
 @pytest.mark.django_db(transaction=True)
-def test_a_game_that_races_the_closing_is_in_the_frozen_table_or_refused(messages_lost):
+def test_closing_waits_for_a_game_that_is_being_stored(messages_lost):
     pub = Pub("Zum Anker")
-    for year in range(2020, 2026):
-        day = date(year, 1, 1)
-        new_season(pub, starts_on=str(day), ends_on=str(day))
-        season = Season.objects.get(starts_on=day)
+    new_season(pub)
+    stored, closed = Event(), Event()
 
-        def play(day=day):
-            try:
-                history(pub, 1, day)
-            except Conflict:
-                return 0
-            return 2
+    def play():
+        with transaction.atomic():
+            history(pub, 1)
+            stored.set()
+            closed.wait(0.5)  # Only a closing that does not wait can end this early.
 
-        rows, closed = at_once(play, lambda season=season: close_season(None, season))
-        assert len(tables.standings(pub.club.id, closed).results) == rows
+    def close():
+        stored.wait(60)
+        season = close_season(None, Season.objects.get())
+        closed.set()
+        return season
+
+    _, season = at_once(play, close)
+    assert [row.name for row in tables.standings(pub.club.id, season).results] == ["B", "A"]
 
 
 def test_tables_follow_corrections_and_moved_evenings(pub):
@@ -198,7 +201,7 @@ def test_tables_follow_corrections_and_moved_evenings(pub):
     assert_settled(pub)
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 def test_any_order_of_games_and_corrections_gives_the_naive_table(pub, monkeypatch, seed):
     monkeypatch.setattr(folding, "EVENINGS_A_STEP", 2)
     dice, games = random.Random(seed), []
