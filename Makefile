@@ -1,0 +1,40 @@
+PYTHON ?= python3
+BIN := .venv/bin
+CATALOGUES := $(shell find clubs games leagues schocken_site -name '*.po')
+
+.PHONY: install run test lint bench lock
+
+install: .venv/installed
+
+.venv/installed: requirements.lock pyproject.toml $(CATALOGUES)
+	test -x $(BIN)/pip || $(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet --no-compile -r requirements.lock
+	$(BIN)/pip install --quiet --no-deps -e .
+	touch $@
+
+.venv/installed-dev: .venv/installed requirements-dev.lock
+	$(BIN)/pip install --quiet --no-compile -r requirements-dev.lock
+	touch $@
+
+run: install
+	$(BIN)/schocken serve --demo $(ARGS)
+
+test: .venv/installed-dev
+	$(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal $(ARGS)
+
+lint: export SCHOCKEN_DATA_DIR = $(CURDIR)/.venv/lint-data
+lint: .venv/installed-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(BIN)/schocken makemigrations --check --dry-run
+
+bench: .venv/installed-dev
+	$(BIN)/python -m benchmarks $(ARGS)
+
+# Needs uv. The locks hold versions only, so they install from any index.
+COMPILE := uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate
+lock:
+	$(COMPILE) pyproject.toml --extra dev -o requirements-dev.lock
+	$(COMPILE) pyproject.toml -c requirements-dev.lock -o requirements.lock

@@ -1,0 +1,73 @@
+"""Who may do what. A user of None is the operator at the command line."""
+
+from collections.abc import Iterable
+from operator import attrgetter
+from typing import cast
+from uuid import UUID
+
+from django.db.models import QuerySet
+from django.utils.translation import gettext as _
+
+from clubs.models import Club, Membership, Role, User
+from clubs.refusals import Forbidden, NotFound
+
+
+def clubs_of(user: User | None, role: Role = Role.MEMBER) -> QuerySet[Club]:
+    """The clubs in which the user has at least this role."""
+    if user is None or user.is_superuser:
+        return Club.objects.all()
+    roles = [other for other in Role if other.includes(role)]
+    return Club.objects.filter(memberships__user=user, memberships__role__in=roles)
+
+
+def club_id_of(row: object, club_path: str) -> UUID:
+    """Follows a look-up such as `game__club`. A club's own path is `id`."""
+    path = club_path if club_path == "id" else club_path.replace("__", ".") + "_id"
+    return cast(UUID, attrgetter(path)(row))
+
+
+def membership_in(user: User | None, club_id: UUID) -> Membership | None:
+    if user is None:
+        return None
+    return Membership.objects.filter(user=user, club_id=club_id).first()
+
+
+def role_in(user: User | None, club_id: UUID) -> Role | None:
+    if user is None or user.is_superuser:
+        return Role.OWNER
+    membership = membership_in(user, club_id)
+    return Role(membership.role) if membership else None
+
+
+def require(user: User | None, club_id: UUID, needed: Role) -> None:
+    require_role(role_in(user, club_id), needed)
+
+
+def require_role(role: Role | None, needed: Role) -> None:
+    if role is None:
+        raise absent()
+    if not role.includes(needed):
+        detail = _("This needs the role “%(role)s”. Ask the club's owner.") % {"role": needed.label}
+        raise Forbidden("permission_denied", detail)
+
+
+def absent(attr: str | None = None) -> NotFound:
+    """Another club's things look exactly like things that do not exist."""
+    return NotFound("not_found", _("There is no such thing in your club. Check the id."), attr)
+
+
+def require_same_club(club_id: UUID, **things: object) -> None:
+    """Refuses a player, evening or the like of another club, and names the field that holds it."""
+    for attr, thing in things.items():
+        if thing is not None and getattr(thing, "club_id", None) != club_id:
+            raise absent(attr)
+
+
+def user_names(club_id: UUID, user_ids: Iterable[UUID | None]) -> dict[UUID, str]:
+    """What the club calls these users: by their player if they have one."""
+    ids = {user_id for user_id in user_ids if user_id}
+    players = Membership.objects.filter(club_id=club_id, user__in=ids, player__isnull=False)
+    return {
+        **dict(User.objects.filter(id__in=ids).values_list("id", "username")),
+        **dict(players.values_list("user_id", "player__name")),
+    }

@@ -1,0 +1,121 @@
+"""Signing in and out, invitations and devices."""
+
+from typing import Any
+
+from drf_spectacular.utils import extend_schema
+from rest_framework import mixins, serializers
+from rest_framework.permissions import AllowAny
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from clubs import invitations, sign_in
+from clubs.api.base import Creates, Edits, Strict, StrictModelSerializer, user_of
+from clubs.models import Invitation, Membership, Role
+
+
+class LoginSerializer(Strict):
+    username = serializers.CharField(max_length=150)
+    password = serializers.CharField(max_length=1000, trim_whitespace=False)
+
+
+class JoinSerializer(Strict):
+    code = serializers.CharField(max_length=200)
+
+
+class MembershipSerializer(StrictModelSerializer):
+    username = serializers.CharField(source="user.username", read_only=True)
+
+    class Meta:
+        model = Membership
+        fields = ["id", "club", "role", "player", "username", "device", "invitation", "created_at"]
+
+
+class MeSerializer(serializers.Serializer[Any]):
+    username = serializers.CharField()
+    superuser = serializers.BooleanField(source="is_superuser")
+    memberships = MembershipSerializer(many=True)
+
+
+class TokenSerializer(serializers.Serializer[Any]):
+    token = serializers.CharField()
+    user = MeSerializer()
+
+
+class Door(APIView):
+    authentication_classes = []
+    permission_classes = [AllowAny]
+
+
+class LoginView(Door):
+    @extend_schema(request=LoginSerializer, responses=TokenSerializer)
+    def post(self, request: Request) -> Response:
+        """Signs in with a password."""
+        body = LoginSerializer(data=request.data)
+        body.is_valid(raise_exception=True)
+        user = sign_in.check_password(request._request, **body.validated_data)
+        return Response(TokenSerializer({"token": sign_in.new_token(user), "user": user}).data)
+
+
+class JoinView(Door):
+    @extend_schema(request=JoinSerializer, responses=TokenSerializer)
+    def post(self, request: Request) -> Response:
+        """Signs a new device in with an invitation's code."""
+        body = JoinSerializer(data=request.data)
+        body.is_valid(raise_exception=True)
+        user = invitations.join(request._request, body.validated_data["code"]).user
+        return Response(TokenSerializer({"token": sign_in.new_token(user), "user": user}).data)
+
+
+class LogoutView(APIView):
+    @extend_schema(request=None, responses={204: None})
+    def post(self, request: Request) -> Response:
+        """Revokes the token that the request carries."""
+        if request.auth:
+            sign_in.revoke_token(request.auth)
+        return Response(status=204)
+
+
+class MeView(APIView):
+    @extend_schema(responses=MeSerializer)
+    def get(self, request: Request) -> Response:
+        """The signed-in user's clubs, roles and players."""
+        return Response(MeSerializer(request.user).data)
+
+
+class InvitationSerializer(StrictModelSerializer):
+    code = serializers.CharField(read_only=True, allow_null=True)
+    url = serializers.SerializerMethodField()
+
+    class Meta:
+        model = Invitation
+        fields = ["id", "club", "role", "player", "code", "url", "expires_at", "revoked_at"]
+
+    def get_url(self, invitation: Invitation) -> str | None:
+        return invitation.code and invitations.join_url(self.context["request"], invitation.code)
+
+
+class InvitationViewSet(Creates[Invitation], mixins.DestroyModelMixin):
+    """Links to join a club. `code` and `url` are shown once; DELETE revokes the link."""
+
+    queryset = Invitation.objects.all()
+    serializer_class = InvitationSerializer
+    filterset_fields = ["club"]
+    reader = Role.OWNER
+    service = staticmethod(invitations.invite)
+
+    def perform_destroy(self, instance: Invitation) -> None:
+        invitations.revoke_invitation(user_of(self.request), instance)
+
+
+class MembershipViewSet(Edits[Membership], mixins.DestroyModelMixin):
+    """The users and devices that have access to a club. DELETE revokes one."""
+
+    queryset = Membership.objects.select_related("user")
+    serializer_class = MembershipSerializer
+    filterset_fields = ["club"]
+    reader = Role.OWNER
+    service = staticmethod(invitations.save_membership)
+
+    def perform_destroy(self, instance: Membership) -> None:
+        invitations.revoke_membership(user_of(self.request), instance)

@@ -1,0 +1,100 @@
+import django_filters
+from django.db.models import QuerySet
+from drf_spectacular.utils import extend_schema
+from rest_framework import mixins, serializers
+from rest_framework.decorators import action
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from clubs import people
+from clubs.api.base import ClubRow, Creates, Edits, Strict, StrictModelSerializer, user_of
+from clubs.api.lists import IdFilterSet
+from clubs.models import Period, Player, validate_day
+from clubs.names import MAX_NAME
+
+
+class PlayerSerializer(StrictModelSerializer):
+    nicknames = serializers.ListField(
+        child=serializers.CharField(max_length=MAX_NAME),
+        max_length=people.MAX_NICKNAMES,
+        required=False,
+    )
+
+    class Meta:
+        model = Player
+        fields = [
+            *("id", "club", "name", "nicknames", "guest", "guest_until", "active"),
+            *("merged_into", "anonymised_at"),
+        ]
+
+
+class MakeMemberSerializer(Strict):
+    since = serializers.DateField(required=False, validators=[validate_day])
+
+
+class MergeSerializer(Strict):
+    into = ClubRow(queryset=Player.objects.all())
+
+
+class PlayerViewSet(Creates[Player], Edits[Player]):
+    """A club's players. The list leaves out spellings that were merged into another."""
+
+    queryset = Player.objects.all()
+    serializer_class = PlayerSerializer
+    filterset_fields = ["club", "guest", "active"]
+    service = staticmethod(people.save_player)
+
+    def get_queryset(self) -> QuerySet[Player]:
+        players = super().get_queryset()
+        return players.filter(merged_into=None) if self.action == "list" else players
+
+    @extend_schema(request=MakeMemberSerializer)
+    @action(["POST"], detail=True, url_path="make-member")
+    def make_member(self, request: Request, pk: str) -> Response:
+        """Makes a guest a member, from today or from `since`."""
+        player = self.get_object()
+        since = self.body(MakeMemberSerializer).get("since")
+        return self.answer(people.make_member(user_of(request), player, since))
+
+    @extend_schema(request=MergeSerializer)
+    @action(["POST"], detail=True)
+    def merge(self, request: Request, pk: str) -> Response:
+        """Merges this player into another, for good. Answers with the one that remains."""
+        player = self.get_object()
+        kept = self.body(MergeSerializer)["into"]
+        return self.answer(people.merge_players(user_of(request), player, kept))
+
+    @extend_schema(request=None)
+    @action(["POST"], detail=True)
+    def anonymise(self, request: Request, pk: str) -> Response:
+        """Forgets this player's names and devices, for good."""
+        return self.answer(people.anonymise(user_of(request), self.get_object()))
+
+
+class PeriodSerializer(StrictModelSerializer):
+    fixed = ("id", "player")
+
+    class Meta:
+        model = Period
+        fields = ["id", "player", "starts_on", "ends_on"]
+
+
+class PeriodFilter(IdFilterSet):
+    club = django_filters.UUIDFilter("player__club")
+
+    class Meta:
+        model = Period
+        fields = ["player"]
+
+
+class PeriodViewSet(Creates[Period], Edits[Period], mixins.DestroyModelMixin):
+    """Times of membership. They decide who owes dues and who can be absent."""
+
+    queryset = Period.objects.all()
+    serializer_class = PeriodSerializer
+    filterset_class = PeriodFilter
+    club_path = "player__club"
+    service = staticmethod(people.save_period)
+
+    def perform_destroy(self, instance: Period) -> None:
+        people.delete_period(user_of(self.request), instance)

@@ -1,0 +1,21 @@
+from clubs.models.access import Attempt, Invitation, Membership, Role, User
+from clubs.models.base import AppendOnly, Repeatable, validate_day
+from clubs.models.club import Change, Club, Depth, HandNames
+from clubs.models.people import Period, Player
+
+__all__ = [
+    "AppendOnly",
+    "Attempt",
+    "Change",
+    "Club",
+    "Depth",
+    "HandNames",
+    "Invitation",
+    "Membership",
+    "Period",
+    "Player",
+    "Repeatable",
+    "Role",
+    "User",
+    "validate_day",
+]

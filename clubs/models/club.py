@@ -1,0 +1,80 @@
+from datetime import date
+from functools import cache
+from zoneinfo import ZoneInfo, available_timezones
+
+from django.core.exceptions import ValidationError
+from django.db import models
+from django.utils import timezone as clock
+from django.utils.translation import gettext_lazy as _
+
+from clubs.models.base import Repeatable
+from clubs.names import MAX_NAME, validate_text
+
+
+@cache
+def time_zones() -> list[str]:
+    return sorted(available_timezones() - {"localtime", "Factory"})
+
+
+def validate_time_zone(name: str) -> None:
+    if name not in time_zones():
+        raise ValidationError(_("Name a time zone such as Europe/Berlin."), "invalid")
+
+
+class HandNames(models.TextChoices):
+    STANDARD = "standard", _("Standard")
+    RHINELAND = "rhineland", _("Rhineland")
+    HESSE = "hesse", _("Hesse")
+
+
+class Depth(models.TextChoices):
+    """How much of a game the table types in."""
+
+    LOSERS = "losers", _("Who lost")
+    ROUNDS = "rounds", _("Every round")
+    HANDS = "hands", _("Every hand")
+    ROLLS = "rolls", _("Every roll")
+
+
+class Club(Repeatable):
+    name = models.CharField(_("name"), max_length=MAX_NAME, validators=[validate_text])
+    house_rules = models.JSONField(_("house rules"), default=dict, blank=True)
+    hand_names = models.CharField(
+        _("names of the hands"), max_length=10, choices=HandNames, default=HandNames.STANDARD
+    )
+    depth = models.CharField(
+        _("what the table records"), max_length=10, choices=Depth, default=Depth.LOSERS
+    )
+    timezone = models.CharField(
+        _("time zone"), max_length=64, default="Europe/Berlin", validators=[validate_time_zone]
+    )
+
+    class Meta:
+        verbose_name = _("club")
+        verbose_name_plural = _("clubs")
+        ordering = ["name", "id"]
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def zone(self) -> ZoneInfo:
+        return ZoneInfo(self.timezone)
+
+    def today(self) -> date:
+        return clock.localdate(timezone=self.zone)
+
+
+class Change(models.Model):
+    """Something that standings and ledger do not reflect yet. Settling it deletes the row."""
+
+    club = models.ForeignKey(Club, models.CASCADE, related_name="changes")
+    # Both included; null is an open end.
+    first = models.DateField(null=True)
+    last = models.DateField(null=True)
+    days = models.BooleanField(default=True)
+    dues = models.BooleanField(default=False)
+    created_at = models.DateTimeField(default=clock.now)
+
+    def __str__(self) -> str:
+        return f"{self.first or ''}..{self.last or ''}"

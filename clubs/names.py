@@ -1,0 +1,29 @@
+"""People's names and other short text."""
+
+import unicodedata
+
+from django.core.exceptions import ValidationError
+from django.utils.translation import gettext as _
+
+MAX_NAME = 60
+_INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\u200e\u200f\u2060\ufeff"))
+
+
+def tidy(name: str) -> str:
+    """The name as it is stored: composed, with single spaces."""
+    return " ".join(unicodedata.normalize("NFC", name.translate(_INVISIBLE)).split())
+
+
+def name_key(name: str) -> str:
+    """Equal for spellings that differ only in case, spacing, apostrophe or Unicode form."""
+    folded = unicodedata.normalize("NFKC", name.replace("´", "'")).casefold()
+    return tidy(folded).replace("’", "'").replace(" ", "")
+
+
+def validate_text(text: str) -> None:
+    """PostgreSQL, UTF-8 or a workbook cannot hold these."""
+    if any(
+        c in "\ufffe\uffff" or (unicodedata.category(c) in ("Cc", "Cs") and c not in "\t\n\r")
+        for c in text
+    ):
+        raise ValidationError(_("Remove the control characters from this text."), "invalid")

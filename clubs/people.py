@@ -1,0 +1,192 @@
+"""Services for a club's players."""
+
+from datetime import date, timedelta
+from uuid import UUID
+
+from django.core.exceptions import ValidationError
+from django.db import transaction
+from django.db.models import QuerySet
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from clubs.access import require, require_same_club
+from clubs.changes import merging, note_change
+from clubs.invitations import revoke_membership
+from clubs.models import Club, Invitation, Period, Player, Role, User
+from clubs.names import MAX_NAME, name_key, tidy, validate_text
+from clubs.refusals import Conflict, Invalid, save_checked
+
+MAX_NICKNAMES = 20
+
+
+def players_of(club_id: UUID) -> QuerySet[Player]:
+    """Everyone once: without the spellings that were merged away."""
+    return Player.objects.filter(club_id=club_id, merged_into=None)
+
+
+def survivors(club_id: UUID) -> dict[UUID, UUID]:
+    """For every player id of the club, the id that it counts for."""
+    rows = Player.objects.filter(club_id=club_id).values_list("id", "merged_into")
+    return {player: kept or player for player, kept in rows}
+
+
+def players_by_key(club_id: UUID) -> dict[str, Player]:
+    """The club's players under the `name_key` of each name and nickname."""
+    return {
+        name_key(name): player
+        for player in players_of(club_id)
+        for name in (*player.nicknames, player.name)
+    }
+
+
+@transaction.atomic
+def save_player(user: User | None, player: Player) -> Player:
+    require(user, player.club_id, Role.SCOREKEEPER)
+    _lock_people(player.club_id)
+    before = None if player._state.adding else _editable(player)
+    _check_names(player)
+    save_checked(player)
+    if before:
+        player.merged.update(name=player.name, key=player.key)
+    if before and before.guest and not player.guest:
+        _admit(player, player.club.today())
+    elif before and player.guest and not before.guest:
+        _end_membership(player)
+    elif not before and not player.guest:
+        note_change(player.club_id, player.club.today(), days=False, dues=True)
+    return player
+
+
+@transaction.atomic
+def make_member(user: User | None, player: Player, since: date | None = None) -> Player:
+    require(user, player.club_id, Role.SCOREKEEPER)
+    _lock_people(player.club_id)
+    player = _editable(player)
+    if not player.guest:
+        raise Conflict("already_member", _("%(name)s is a member already.") % {"name": player})
+    _admit(player, since or player.club.today())
+    return player
+
+
+@transaction.atomic
+def save_period(user: User | None, period: Period) -> Period:
+    """Periods decide the dues, so they are the treasurer's."""
+    require(user, period.player.club_id, Role.TREASURER)
+    _lock_people(period.player.club_id)
+    _editable(period.player)
+    save_checked(period)
+    for other in period.player.periods.exclude(id=period.id):
+        if other.covers(period.starts_on or date.min) or period.covers(other.starts_on or date.min):
+            raise Invalid("overlap", _("This overlaps with %(period)s.") % {"period": other})
+    note_change(period.player.club_id, dues=True)
+    return period
+
+
+@transaction.atomic
+def delete_period(user: User | None, period: Period) -> None:
+    require(user, period.player.club_id, Role.TREASURER)
+    period.delete()
+    note_change(period.player.club_id, dues=True)
+
+
+@transaction.atomic
+def merge_players(user: User | None, merged: Player, kept: Player) -> Player:
+    """Two spellings become one player, with the games and balances of both."""
+    require(user, merged.club_id, Role.OWNER)
+    require_same_club(merged.club_id, into=kept)
+    _lock_people(kept.club_id)
+    merged, kept = _editable(merged), _editable(kept)
+    if merged == kept:
+        raise Invalid("same_player", _("Choose two different players."), "into")
+    merging.send(Player, kept=kept, merged=merged)
+
+    kept.nicknames = [*kept.nicknames, merged.name, *merged.nicknames][:MAX_NICKNAMES]
+    kept.save()
+    Player.objects.filter(id__in=[merged.id, *merged.merged.values_list("id", flat=True)]).update(
+        merged_into=kept, name=kept.name, key=kept.key, nicknames=[], active=False
+    )
+    merged.memberships.update(player=kept)
+    Invitation.objects.filter(player=merged).update(player=kept)
+    if not kept.periods.exists():
+        merged.periods.update(player=kept)
+    note_change(kept.club_id, dues=True)
+    return kept
+
+
+@transaction.atomic
+def anonymise(user: User | None, player: Player) -> Player:
+    """Forgets who this was. Games and money stay, since they are the others' history too."""
+    require(user, player.club_id, Role.OWNER)
+    _lock_people(player.club_id)
+    player = _editable(player)
+    for membership in player.memberships.all():
+        revoke_membership(user, membership, forget=True)
+    Invitation.objects.filter(player=player).delete()
+    taken, number = players_by_key(player.club_id), 1
+    while name_key(name := _("Anonymous %(number)s") % {"number": number}) in taken:
+        number += 1
+    player.name, player.nicknames, player.fingerprint = name, [], ""
+    player.active, player.anonymised_at = False, timezone.now()
+    player.save()
+    player.merged.update(name=player.name, key=player.key, fingerprint="")
+    _end_membership(player)
+    return player
+
+
+def _lock_people(club_id: UUID) -> None:
+    """No constraint can keep nicknames apart, so changes to a club's people take turns."""
+    Club.objects.select_for_update(no_key=True).get(id=club_id)
+
+
+def _editable(player: Player) -> Player:
+    stored = Player.objects.get(id=player.id)
+    if stored.merged_into_id:
+        raise Conflict("merged", _("This player was merged. Use the one that remains."))
+    if stored.anonymised_at:
+        raise Conflict("anonymised", _("This player was anonymised and cannot be changed."))
+    return stored
+
+
+def _check_names(player: Player) -> None:
+    player.name = tidy(player.name)
+    nicknames = {name_key(name): tidy(name) for name in player.nicknames}
+    player.nicknames = [n for key, n in nicknames.items() if key not in ("", name_key(player.name))]
+    if len(player.nicknames) > MAX_NICKNAMES or any(len(n) > MAX_NAME for n in player.nicknames):
+        detail = _("Give at most %(count)s nicknames of at most %(length)s characters.")
+        raise Invalid(
+            "max_length", detail % {"count": MAX_NICKNAMES, "length": MAX_NAME}, "nicknames"
+        )
+    taken = players_by_key(player.club_id)
+    for attr, name in [("name", player.name), *(("nicknames", n) for n in player.nicknames)]:
+        try:
+            validate_text(name)
+        except ValidationError as error:
+            raise Invalid("invalid", error.messages[0], attr) from error
+        other = taken.get(name_key(name))
+        if other and other.id != player.id:
+            detail = _("“%(name)s” already means %(other)s in this club. Choose another name.")
+            raise Invalid("name_taken", detail % {"name": name, "other": other}, attr)
+
+
+def _admit(player: Player, since: date) -> None:
+    if not any(period.covers(since) for period in player.periods.all()):
+        if player.periods.filter(starts_on__gt=since).exists():
+            raise Invalid("overlap", _("A later period of membership exists already."), "since")
+        save_checked(Period(player=player, starts_on=since))
+    player.guest, player.guest_until = False, since - timedelta(days=1)
+    player.save()
+    note_change(player.club_id, dues=True)
+
+
+def _end_membership(player: Player) -> None:
+    """Ends it today, so that the dues and evenings until now stand as they were booked."""
+    today = player.club.today()
+    if player.periods.exists():
+        player.periods.filter(starts_on__gt=today).delete()
+        player.periods.exclude(ends_on__lte=today).update(ends_on=today)
+    elif player.anonymised_at and not player.guest:
+        Period.objects.create(player=player, ends_on=today)
+    elif not player.anonymised_at and player.created_at < timezone.now() - timedelta(days=1):
+        # Within a day of being added, "guest" only mends a forgotten tick.
+        Period.objects.create(player=player, ends_on=today)
+    note_change(player.club_id, dues=True)

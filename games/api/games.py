@@ -1,0 +1,186 @@
+from dataclasses import replace
+from typing import Any
+
+import django_filters
+from django.utils.http import parse_etags
+from django.utils.translation import gettext as _
+from drf_spectacular.utils import OpenApiParameter, extend_schema, extend_schema_view
+from rest_framework import serializers
+from rest_framework.decorators import action
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from clubs.access import absent, user_names
+from clubs.api.base import ClubRow, Creates, IdField, Strict, user_of
+from clubs.api.lists import IdFilterSet
+from clubs.refusals import Invalid
+from games import services
+from games.api import shapes
+from games.api.clubs import HouseRulesField
+from games.api.picture import etag, picture
+from games.models import Evening, Game
+from games.replay import log_of, refereed
+from games.rules.entries import Roll
+from games.rules.events import Rolled
+from games.rules.seats import MOST_PLAYERS
+from games.seats import games_of
+from games.services.entries import check_batch_size
+from games.text import game_as_text, plan_from_text
+
+
+class NewGameSerializer(Strict):
+    """Give `players`, or a whole game as `text`."""
+
+    id = IdField(required=False)
+    evening = ClubRow(queryset=Evening.objects.select_related("club"))
+    players = serializers.ListField(child=IdField(), max_length=MOST_PLAYERS, required=False)
+    starter = IdField(required=False, allow_null=True)
+    house_rules = HouseRulesField(required=False)
+    text = serializers.CharField(required=False, trim_whitespace=False)
+
+    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        if "text" not in attrs and "players" not in attrs:
+            raise Invalid("required", _("Name the players in seat order."), "players")
+        if "text" in attrs and attrs.keys() & {"players", "starter", "house_rules"}:
+            detail = _("A game as text names its own players, starter and rules.")
+            raise Invalid("invalid", detail, "text")
+        return attrs
+
+    def to_representation(self, instance: Game) -> dict[str, Any]:
+        return picture(instance)
+
+
+class GameTextSerializer(serializers.Serializer[Any]):
+    text = serializers.CharField()
+
+
+class GameFilter(IdFilterSet):
+    player = django_filters.UUIDFilter(method="seated")
+
+    class Meta:
+        model = Game
+        fields = ["club", "evening", "status"]
+
+    def seated(self, games: Any, name: str, player: Any) -> Any:
+        return games.filter(id__in=games_of(player))
+
+
+ANSWERS = {201: shapes.GameSerializer}
+
+
+@extend_schema_view(
+    list=extend_schema(responses=shapes.GameSerializer(many=True)),
+    create=extend_schema(responses=ANSWERS),
+)
+class GameViewSet(Creates[Game]):
+    """Games, in the order in which they were played."""
+
+    queryset = Game.objects.select_related("club").order_by("evening__date", "created_at", "number")
+    serializer_class = NewGameSerializer
+    filterset_class = GameFilter
+
+    def store(self, fields: dict[str, Any]) -> Game:
+        if "text" in fields:
+            plan = replace(plan_from_text(fields["evening"], fields.pop("text")), **fields)
+        else:
+            plan = services.Plan(**fields)
+        return services.start_game(user_of(self.request), plan)
+
+    @extend_schema(
+        parameters=[OpenApiParameter("If-None-Match", str, "header")],
+        responses={200: shapes.GameSerializer, 304: None},
+    )
+    def retrieve(self, request: Request, *args: Any, **kwargs: Any) -> Response:
+        """The game now. Poll it with `If-None-Match`."""
+        if seen := request.headers.get("If-None-Match"):
+            mine = self.get_queryset().filter(id=kwargs["pk"]).order_by()
+            found = mine.values_list("version", "club__hand_names")[:1]
+            if not found:
+                raise absent()
+            tag = etag(*found[0])
+            # A proxy that compresses makes the tag weak.
+            if {tag, f"W/{tag}", "*"} & set(parse_etags(seen)):
+                return Response(status=304, headers={"ETag": tag})
+        return self.answer(self.get_object())
+
+    def answer(self, row: Game, status: int = 200) -> Response:
+        tag = etag(row.version, row.club.hand_names)
+        return Response(picture(row), status, headers={"ETag": tag, "Cache-Control": "no-cache"})
+
+    @extend_schema(responses=shapes.RollSerializer(many=True), filters=False)
+    @action(["GET"], detail=True)
+    def rolls(self, request: Request, pk: str) -> Response:
+        """Every roll in force, as amended."""
+        rolls = [
+            {
+                "id": step.id,
+                "half": event.half,
+                "round": event.round,
+                "throw": event.throw,
+                "player": event.player,
+                "dice": event.dice,
+                "kept": event.kept,
+                "stand": step.entry.stand,
+            }
+            for step in log_of(self.get_object()).steps
+            for event in step.events
+            if isinstance(event, Rolled) and isinstance(step.entry, Roll)
+        ]
+        return self.get_paginated_response(self.paginate_queryset(rolls))
+
+    @extend_schema(request=shapes.NewRollSerializer, responses=ANSWERS)
+    @rolls.mapping.post
+    def add_roll(self, request: Request, pk: str) -> Response:
+        """Posts a roll, and answers with the game."""
+        data: object = request.data
+        if isinstance(data, dict):
+            if data.get("type", "roll") != "roll":
+                raise Invalid("invalid", _("Only rolls go here. Post others to entries/."), "type")
+            data = {**data, "type": "roll"}
+        return self._add(pk, [services.read_posted(data)])
+
+    @extend_schema(responses=shapes.LoggedEntrySerializer(many=True), filters=False)
+    @action(["GET"], detail=True)
+    def entries(self, request: Request, pk: str) -> Response:
+        """The log: every entry as it was made, retracted ones too, with who and when."""
+        game = self.get_object()
+        log = log_of(game)
+        page = self.paginate_queryset(game.entries.filter(number__lte=game.version)) or []
+        names = user_names(game.club_id, (entry.author_id for entry in page))
+        entries = [
+            {
+                "id": entry.id,
+                "version": entry.number,
+                **entry.data,
+                "in_force": log.in_force(str(entry.id)),
+                "author": entry.author_id,
+                "author_name": names.get(entry.author_id),
+                "created_at": entry.created_at,
+            }
+            for entry in page
+        ]
+        return self.get_paginated_response(entries)
+
+    @extend_schema(request=shapes.NewEntriesSerializer, responses=ANSWERS)
+    @entries.mapping.post
+    def add_entries(self, request: Request, pk: str) -> Response:
+        """Posts one entry, or a list that is taken whole or not at all."""
+        data: object = request.data
+        if not isinstance(data, list):
+            return self._add(pk, [services.read_posted(data)])
+        check_batch_size(len(data))
+        posted = []
+        for position, one in enumerate(data):
+            with refereed(within=position):
+                posted.append(services.read_posted(one))
+        return self._add(pk, posted, numbered=True)
+
+    @extend_schema(responses=GameTextSerializer)
+    @action(["GET"], detail=True)
+    def text(self, request: Request, pk: str) -> Response:
+        """The entries in force, in the notation. POST `games/` reads it back."""
+        return Response({"text": game_as_text(self.get_object())})
+
+    def _add(self, pk: str, posted: Any, *, numbered: bool = False) -> Response:
+        game, new = services.add_entries(user_of(self.request), pk, posted, numbered=numbered)
+        return self.answer(game, 201 if new else 200)

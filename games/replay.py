@@ -1,0 +1,74 @@
+"""Between a stored game and the referee."""
+
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from typing import Any
+from uuid import UUID
+
+import msgspec
+from django.utils.translation import gettext as _
+
+from clubs.models import Player
+from clubs.refusals import AgainstTheRules, Conflict, Invalid, Refused
+from games.models import Game
+from games.rules import referee
+from games.rules.entries import read_entry
+from games.rules.errors import Malformed, NotLast, RuleError
+from games.rules.house_rules import resolve
+from games.rules.log import Log
+from games.rules.state import State
+
+# Raise it when `State` changes: a state cached in another format is replayed, not misread.
+STATE_FORMAT = "1"
+_decoder = msgspec.json.Decoder(State)
+
+
+def start_of(game: Game) -> State:
+    return referee.start(resolve(game.house_rules), game.seating, str(game.starter_id))
+
+
+def log_of(game: Game, entries: Iterable[tuple[UUID, Any]] | None = None) -> Log:
+    """The game replayed from its stored entries, or from these (id, data) if already read."""
+    if entries is None:
+        entries = game.entries.filter(number__lte=game.version).values_list("id", "data")
+    return Log(start_of(game), ((str(id), read_entry(data)) for id, data in entries))
+
+
+def state_of(game: Game) -> State:
+    format, _colon, cached = game.state.partition(":")
+    return _decoder.decode(cached) if format == STATE_FORMAT else log_of(game).state
+
+
+def game_fields(state: State) -> dict[str, Any]:
+    """The columns of a game that follow from its state."""
+    return {
+        "status": state.status,
+        "loser_id": UUID(state.loser) if state.loser else None,
+        "durchmarsch": state.durchmarsch,
+        "state": f"{STATE_FORMAT}:{msgspec.json.encode(state).decode()}",
+    }
+
+
+def namer(club_id: UUID) -> Callable[[str], str]:
+    """Player id to name. Only this club's names are ever told."""
+    names = {str(id): n for id, n in Player.objects.filter(club=club_id).values_list("id", "name")}
+    return lambda player: names.get(player, player)
+
+
+def refusal_of(error: RuleError, club_id: UUID | None = None) -> Refused:
+    detail = error.describe(_, namer(club_id) if club_id else str)
+    if error.line is not None:
+        detail = _("Line %(line)s: %(reason)s") % {"line": error.line, "reason": detail}
+    kinds: dict[type, type[Refused]] = {Malformed: Invalid, NotLast: Conflict}
+    attr = error.attr if error.line is None else f"line.{error.line}"
+    return kinds.get(type(error), AgainstTheRules)(error.code, detail, attr)
+
+
+@contextmanager
+def refereed(club_id: UUID | None = None, within: object = None) -> Iterator[None]:
+    """Turns the referee's errors into refusals, in the reader's language and with names."""
+    try:
+        yield
+    except (RuleError, Refused) as error:
+        refusal = refusal_of(error, club_id) if isinstance(error, RuleError) else error
+        raise (refusal if within is None else refusal.within(within)) from None

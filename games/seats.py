@@ -1,0 +1,36 @@
+"""Who may sit at a table."""
+
+from collections.abc import Iterable
+from typing import Any
+from uuid import UUID
+
+from django.db.models import Q
+from django.utils.translation import gettext as _
+
+from clubs.access import absent
+from clubs.models import Player
+from clubs.refusals import AgainstTheRules, Conflict
+from games.models import Game, Seat
+
+
+def check_seats(known: dict[UUID, UUID], players: Iterable[str], attr: str) -> None:
+    """Every player is the club's (`known` is its `survivors`), and no person sits twice."""
+    ids = {UUID(player) for player in players}
+    if not ids <= known.keys():
+        raise absent(attr)
+    if len({known[player] for player in ids}) < len(ids):
+        detail = _("Two of these players were merged and are one person. Seat only one.")
+        raise AgainstTheRules("seated_twice", detail, attr)
+
+
+def games_of(player: UUID) -> Any:
+    """A subquery of the ids of a player's games, under any spelling."""
+    spellings = Player.objects.filter(Q(id=player) | Q(merged_into=player))
+    return Seat.objects.filter(player__in=spellings).values("game")
+
+
+def refuse_merging_opponents(*, kept: Player, merged: Player, **signal: Any) -> None:
+    shared = Game.objects.filter(id__in=games_of(kept.id)).filter(id__in=games_of(merged.id))
+    if game := shared.exclude(status=Game.Status.VOID).first():
+        detail = _("These two sat in the same game (%(game)s), so they are two people.")
+        raise Conflict("played_together", detail % {"game": game}, "into")

@@ -1,0 +1,23 @@
+from django.db import transaction
+from django.utils.translation import gettext as _
+
+from clubs.access import require
+from clubs.models import Club, Role, User
+from clubs.names import tidy
+from clubs.refusals import Forbidden, save_checked
+from games.replay import refereed
+from games.rules.house_rules import resolve
+
+
+@transaction.atomic
+def save_club(user: User | None, club: Club) -> Club:
+    """Here, because only the referee can check house rules. Running games keep theirs."""
+    if not club._state.adding:
+        require(user, club.id, Role.OWNER)
+    elif user is not None and not user.is_superuser:
+        raise Forbidden("permission_denied", _("Only the site's operator can create a club."))
+    with refereed(within="house_rules"):
+        resolve(club.house_rules)
+    club.name = tidy(club.name)
+    save_checked(club)
+    return club

@@ -1,0 +1,36 @@
+from collections.abc import Iterable
+from datetime import date
+from uuid import UUID
+
+from django.db import transaction
+
+from clubs.access import require
+from clubs.changes import changing, note_change
+from clubs.models import Role, User
+from clubs.refusals import save_checked
+from games.models import Evening
+
+
+@transaction.atomic
+def save_evening(user: User | None, evening: Evening) -> Evening:
+    """A new date takes the evening's games, fines and charges along."""
+    require(user, evening.club_id, Role.SCOREKEEPER)
+    before = None if evening._state.adding else lock_dates([evening.id])[evening.id]
+    save_checked(evening)
+    if before and before != evening.date:
+        for day in sorted([before, evening.date]):
+            announce(evening.club_id, [day])
+            note_change(evening.club_id, day, day)
+    return evening
+
+
+def lock_dates(evening_ids: Iterable[UUID]) -> dict[UUID, date]:
+    """These evenings' dates, which then cannot move until the transaction ends."""
+    evenings = Evening.objects.select_for_update(no_key=True).filter(id__in=set(evening_ids))
+    return dict(evenings.order_by("id").values_list("id", "date"))
+
+
+def announce(club_id: UUID, days: Iterable[date]) -> None:
+    """Lets a closed season refuse."""
+    for day in sorted(set(days)):
+        changing.send(Evening, club_id=club_id, day=day)

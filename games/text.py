@@ -1,0 +1,42 @@
+"""A whole game as text, out and in."""
+
+from collections.abc import Callable
+from uuid import UUID
+
+from clubs.models import Player
+from clubs.names import name_key
+from clubs.people import players_by_key
+from games.models import Evening, Game
+from games.replay import log_of, namer, refereed, state_of
+from games.rules import notation
+from games.services import Plan, Posted, rules_of
+
+
+def game_as_text(game: Game) -> str:
+    log = log_of(game)
+    return notation.write_game(log.start, [step.entry for step in log.steps], namer(game.club_id))
+
+
+def plan_from_text(evening: Evening, text: str) -> Plan:
+    """What `start_game` takes. A mistake is refused with its line."""
+    with refereed(evening.club_id):
+        start, entries = notation.read_game(text, _finder(evening.club_id), rules_of(evening.club))
+    return Plan(evening, start.players, start.leader, start.rules.as_json(), entries)
+
+
+def entries_from_text(game: Game, text: str, version: int | None = None) -> list[Posted]:
+    """What `add_entries` takes, from lines typed for a running game."""
+    state = state_of(game)
+    with refereed(game.club_id):
+        entries = notation.read_play(text, state, _finder(game.club_id, state.players))
+    return [
+        Posted(entry, version=game.version if version is None else version) for entry in entries
+    ]
+
+
+def _finder(club_id: UUID, seated: tuple[str, ...] = ()) -> Callable[[str], str | None]:
+    """Name or nickname to id. One who was merged since sitting down keeps the id of the seat."""
+    merged = Player.objects.filter(club=club_id, id__in=seated, merged_into__isnull=False)
+    seat_of = dict(merged.values_list("merged_into", "id"))
+    ids = {key: str(seat_of.get(p.id, p.id)) for key, p in players_by_key(club_id).items()}
+    return lambda name: ids.get(name_key(name))

@@ -1,0 +1,3 @@
+from leagues.admin import money, seasons
+
+__all__ = ["money", "seasons"]

@@ -1,0 +1,2 @@
+from leagues.models.money import *  # noqa: F403
+from leagues.models.seasons import *  # noqa: F403

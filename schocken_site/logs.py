@@ -1,0 +1,12 @@
+import logging
+import re
+
+# Codes and tokens are at least this long. A UUID, at 36, stays readable.
+SECRET = re.compile(r"(?<=[/=\s'\"])[A-Za-z0-9_-]{43,}")
+
+
+class WithoutSecrets(logging.Formatter):
+    """Django logs the path of a refused request, and an invitation's path is its secret."""
+
+    def format(self, record: logging.LogRecord) -> str:
+        return SECRET.sub("[secret]", super().format(record))

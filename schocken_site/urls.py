@@ -1,0 +1,23 @@
+from django.contrib import admin
+from django.urls import include, path, re_path
+from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitView
+
+from clubs.api.errors import no_such_route
+from schocken_site.health import health
+
+api = [
+    path("", include("clubs.api.urls")),
+    path("", include("games.api.urls")),
+    path("", include("leagues.api.urls")),
+    path("", include("leagues.records.api.urls")),
+    path("schema/", SpectacularAPIView.as_view(), name="schema"),
+    path("docs/", SpectacularSwaggerSplitView.as_view(url_name="schema"), name="docs"),
+]
+
+urlpatterns = [
+    path("api/v1/", include(api)),
+    re_path(r"^api/", no_such_route),
+    path("admin/", admin.site.urls),
+    path("health/", health),
+    path("", include("schocken_site.web.urls")),
+]

@@ -1,0 +1,34 @@
+from contextlib import nullcontext
+
+import pytest
+from django.conf import settings as django_settings
+from django.db import connections
+from django.utils import translation
+
+from tests.pub import Pub
+
+
+@pytest.fixture(scope="session")
+def django_db_modify_db_settings():
+    """Each pytest process has its own server or file, so database names need no suffix."""
+    with django_settings.TEST_POSTGRES or nullcontext():
+        yield
+        connections.close_all()
+
+
+@pytest.fixture(autouse=True)
+def english():
+    """A request in German would leave its language on for the next test."""
+    with translation.override("en"):
+        yield
+
+
+@pytest.fixture
+def pub(db):
+    """A club with the players A to D and a client for each role."""
+    return Pub("Zum Anker")
+
+
+@pytest.fixture
+def other_pub(db):
+    return Pub("Zur Krone")
