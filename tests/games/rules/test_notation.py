@@ -1,3 +1,4 @@
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -215,3 +216,8 @@ def test_mangled_text_gives_only_clear_errors():
             errors.append(error)
     assert len({error.code for error in errors}) >= 10
     assert all(error.line and len(str(error).encode()) < 600 for error in errors)
+
+
+def test_the_game_in_the_manual_can_be_read():
+    manual = (Path(__file__).parents[3] / "docs/notation.md").read_text(encoding="utf-8")
+    assert read(manual.split("```")[1].removeprefix("text")).state.loser == "Cem"

@@ -1,0 +1,114 @@
+"""The club's house rules as a form."""
+
+from dataclasses import fields
+from random import Random
+
+import pytest
+from django.forms.widgets import CheckboxInput
+
+from clubs.models import Club, User
+from games.admin.house_rules import COLUMNS
+from games.admin.rule_words import LABELS, values_of
+from games.rules.house_rules import CHOICES, PRESETS, HouseRules, resolve
+from games.services import rules_of
+from tests.games.rules.chance import random_rules
+from tests.games.test_admin_games import signed_in, words
+
+CLUB = {"name": "Anker", "hand_names": "hesse", "depth": "rolls", "timezone": "Europe/Vienna"}
+
+
+def url(pub):
+    return f"/admin/clubs/club/{pub.id}/change/"
+
+
+def special(*row):
+    return {f"special_hands_{key}": [cell, ""] for key, cell in zip(COLUMNS, row, strict=True)}
+
+
+def as_shown(form):
+    """What a browser sends if nothing is touched."""
+    data = {field.name: field.value() for field in form}
+    rows = data.pop("special_hands") or []
+    ticks = [field.name for field in form if isinstance(field.field.widget, CheckboxInput)]
+    data = {key: value for key, value in data.items() if value or key not in ticks}
+    return {key: "" if value is None else value for key, value in data.items()} | {
+        f"special_hands_{key}": [row[key] for row in rows] for key in COLUMNS
+    }
+
+
+@pytest.fixture
+def owner(pub):
+    return signed_in(pub.user("owner"))
+
+
+def test_every_rule_and_value_has_its_words():
+    assert list(LABELS) == [field.name for field in fields(HouseRules)]
+    for key, values in {**CHOICES, "preset": PRESETS}.items():
+        assert list(values_of(key)) == list(values)
+
+
+def test_only_what_was_chosen_is_stored_and_running_games_keep_their_rules(pub, owner):
+    game = pub.game()
+    form = {"preset": "championship", "schock2_below_general": False, "one_throw_only": "none"}
+    response = owner.post(url(pub), CLUB | form | special("Nick", "1-2-2", "4", ""))
+    assert response.status_code == 302
+    assert Club.objects.get().house_rules == {
+        "preset": "championship",
+        "schock2_below_general": False,
+        "one_throw_only": [],
+        "special_hands": [{"name": "Nick", "dice": [2, 2, 1], "mats": 4}],
+    }
+    assert "Nick (221) above 611, worth 4" in words(owner.get(url(pub)))
+    game.refresh_from_db()
+    assert resolve(game.house_rules) == PRESETS["classic"]
+
+
+def test_saving_an_untouched_form_changes_no_rule(pub, owner):
+    for seed in range(10):
+        rules = random_rules(Random(seed))
+        stored = {"preset": rules.preset, **rules.overrides(PRESETS[rules.preset])}
+        Club.objects.update(house_rules=rules.as_json() if seed % 2 else stored)
+        form = owner.get(url(pub)).context["adminform"].form
+        assert owner.post(url(pub), as_shown(form)).status_code == 302
+        assert rules_of(Club.objects.get()) == rules
+
+
+def test_a_presets_special_hand_can_be_dropped(pub, owner):
+    owner.post(url(pub), CLUB | {"preset": "jule", "no_specials": "on"})
+    assert rules_of(Club.objects.get()).special_hands == ()
+
+
+@pytest.mark.parametrize(
+    ("form", "field", "message"),
+    [
+        ({"mats": 10**30}, "mats", "from 2 to 50"),
+        ({"keep": "twos"}, "keep", "valid choice"),
+        (special("", "421", "7", ""), "special_hands", "a name"),
+        (special("J\0", "421", "7", ""), "special_hands", "cannot be stored"),
+        (special("Jule", "42", "7", ""), "special_hands", "not a hand"),
+        (special("Jule", "421", "many", ""), "special_hands", "from 1 to 50"),
+        (special("Jule", "421", "7", "421"), "special_hands", "above itself"),
+        (special("Jule", "421", "7", "") | {"no_specials": "on"}, "no_specials", "Either"),
+    ],
+)
+def test_a_bad_rule_is_marked_at_its_field(pub, owner, form, field, message):
+    errors = owner.post(url(pub), CLUB | form).context["adminform"].form.errors
+    assert list(errors) == [field]
+    assert message in errors[field][0]
+    assert Club.objects.get().house_rules == {}
+
+
+def test_others_only_read_the_rules(pub, other_pub):
+    treasurer = signed_in(pub.user("treasurer"))
+    assert "two halves and a final" in words(treasurer.get(url(pub)))
+    assert treasurer.post(url(pub), CLUB).status_code == 403
+    assert "Zur Krone" not in words(treasurer.get("/admin/clubs/club/"))
+
+
+def test_only_a_superuser_creates_a_club(owner):
+    add = "/admin/clubs/club/add/"
+    assert owner.post(add, CLUB).status_code == 403
+    operator = signed_in(User.objects.create_superuser("root"))
+    assert "as in the preset" in words(operator.get(add))
+    operator.post(add, CLUB | {"preset": "jule"})
+    assert rules_of(Club.objects.get(name="Anker")) == PRESETS["jule"]
