@@ -1,3 +1,10 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from schocken_site.web.records import views
+
+urlpatterns = [
+    path("clubs/<uuid:club>/files/", views.records, name="records"),
+    path("clubs/<uuid:club>/files/download/", views.download, name="download"),
+    path("clubs/<uuid:club>/files/archive/", views.archive, name="archive"),
+    path("clubs/<uuid:club>/files/<uuid:record>/take-back/", views.take_back, name="take_back"),
+]

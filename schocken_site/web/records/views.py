@@ -13,6 +13,7 @@ from django.views.decorators.http import require_GET, require_http_methods, requ
 from clubs.access import absent, require_role
 from clubs.models import Role
 from clubs.refusals import Refused
+from leagues.money.units import format_amount, unit_names
 from leagues.records.exporting.downloads import Scope, archive_download, table_download
 from leagues.records.importing import services
 from leagues.records.importing.plans import Options, Plan
@@ -23,7 +24,7 @@ from schocken_site.web.visits import Visit, club_page, refusals_as_messages
 
 # A form field with this prefix says whom the spelling after it means.
 ANSWER = "name:"
-GAMES_SHOWN = 10
+ROWS_SHOWN = 10
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -47,16 +48,20 @@ def records(visit: Visit) -> HttpResponse:
     try:
         data = content_of(upload)
         if "store" not in request.POST:
-            return _preview(visit, form, services.preview(visit.user, visit.club, data, options), names)
+            return _preview(
+                visit, form, services.preview(visit.user, visit.club, data, options), names
+            )
         record = Import(club=visit.club, file_name=upload.name)
         plan = services.run_import(visit.user, record, data, options)
     except services.HasProblems as refusal:
         return _preview(visit, form, refusal.plan, names, refusal.status)
     except Refused as refusal:
-        form.add_error("file", refusal.detail)
+        form.add_error(None, refusal.detail)
         return _page(visit, refusal.status, form=form)
     counts = {"games": len(plan.games), "balances": len(plan.balances)}
-    messages.success(request, _("Imported. Games: %(games)s, opening balances: %(balances)s.") % counts)
+    messages.success(
+        request, _("Imported. Games: %(games)s, opening balances: %(balances)s.") % counts
+    )
     return redirect("web:records", visit.club.pk)
 
 
@@ -64,6 +69,7 @@ def _preview(
     visit: Visit, form: ImportForm, plan: Plan, names: dict[str, str], status: int = 200
 ) -> HttpResponse:
     problems = [problem for problem in plan.problems if problem.code != "near_miss"]
+    units = unit_names(visit.club.pk)
     return _page(
         visit,
         status,
@@ -73,7 +79,11 @@ def _preview(
         problems=problems,
         notes=[note for note in plan.notes if note.code != "near_miss"],
         answers=names.items(),
-        first_games=[game.row for game in plan.games[:GAMES_SHOWN]],
+        first_games=[game.row for game in plan.games[:ROWS_SHOWN]],
+        first_balances=[
+            (each.row, format_amount(each.row.amount, each.key[2], units))
+            for each in plan.balances[:ROWS_SHOWN]
+        ],
         may_store=not problems and bool(plan.games or plan.balances),
     )
 

@@ -1,0 +1,101 @@
+"""`python -m benchmarks.imports`: importing takes time and memory linear in the file.
+
+Each size runs in a process and a SQLite database of its own.
+"""
+
+import json
+import os
+import random
+import resource
+import subprocess
+import sys
+import tempfile
+import time
+from datetime import date, timedelta
+
+SIZES = (2_200, 11_000, 22_000)
+GAMES_AN_EVENING = 30
+PLAYERS = ["Anna", "Jörg", "Cem", "Käthe", "Mia", "Olaf", "Pia", "Rudi", "Sven", "Tanja", "Uwe"]
+# Linear, with room for noise: a game of the largest file against a game of the smallest.
+MOST_A_GAME = 1.5
+
+
+def file_of(games: int) -> bytes:
+    dice = random.Random(6)
+    lines = ["Datum;Verlierer;Mitspieler;1. Hälfte;2. Hälfte"]
+    for number in range(games):
+        day = date(2005, 1, 7) + timedelta(weeks=number // GAMES_AN_EVENING)
+        table = dice.sample(PLAYERS, dice.randint(4, 7))
+        halves = dice.choices(table, k=2)
+        lines.append(f"{day:%d.%m.%Y};{dice.choice(halves)};{', '.join(table)};{';'.join(halves)}")
+    return "\r\n".join(lines).encode("cp1252")
+
+
+def peak_megabytes() -> float:
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    return peak / (2**20 if sys.platform == "darwin" else 2**10)
+
+
+def measure(games: int) -> dict[str, float]:
+    import django
+
+    django.setup()
+    from django.core.management import call_command
+
+    from clubs.changes import changed
+    from clubs.models import Club
+    from games.services import save_club
+    from leagues.records.importing.plans import Options
+    from leagues.records.importing.services import run_import
+    from leagues.records.models import Import
+    from leagues.seasons.tables import standings
+
+    call_command("migrate", verbosity=0)
+    club, data = save_club(None, Club(name="Zum Anker")), file_of(games)
+    wakes = []
+    changed.connect(lambda **signal: wakes.append(signal), weak=False)
+    # Processor time, which other work on the machine does not stretch.
+    idle, started = peak_megabytes(), time.process_time()
+    run_import(None, Import(club=club), data, Options())
+    seconds, megabytes = time.process_time() - started, peak_megabytes() - idle
+    assert sum(row.games_lost for row in standings(club.id).results) == games
+    started = time.process_time()
+    assert not run_import(None, Import(club=club), data, Options()).games
+    again = time.process_time() - started
+    return {"seconds": seconds, "megabytes": megabytes, "again": again, "settlements": len(wakes)}
+
+
+def in_own_process(games: int) -> dict[str, float]:
+    with tempfile.TemporaryDirectory() as folder:
+        settings = {
+            "DJANGO_SETTINGS_MODULE": "schocken_site.settings",
+            "SCHOCKEN_DATA_DIR": folder,
+            "DATABASE_URL": "",
+            "REDIS_URL": "",
+        }
+        command = [sys.executable, "-m", "benchmarks.imports", str(games)]
+        return dict(json.loads(subprocess.check_output(command, env=os.environ | settings)))
+
+
+def main() -> int:
+    print("| Games | Import and settle | Added memory | Settlements | The same file again |")
+    print("|---|---|---|---|---|")
+    results = {}
+    for games in SIZES:
+        results[games] = result = in_own_process(games)
+        row = "{seconds:.1f} s | {megabytes:.0f} MB | {settlements} | {again:.1f} s"
+        print(f"| {games:,} | {row.format(**result)} |", flush=True)
+    small, large = SIZES[0], SIZES[-1]
+    met = results[large]["settlements"] == 1
+    for figure in ("seconds", "megabytes"):
+        ratio = (results[large][figure] / large) / (max(results[small][figure], 1) / small)
+        print(f"{figure} a game, {large:,} against {small:,}: {ratio:.2f} (at most {MOST_A_GAME})")
+        met &= ratio <= MOST_A_GAME
+    return 0 if met else 1
+
+
+if __name__ == "__main__":
+    if len(sys.argv) > 1:
+        print(json.dumps(measure(int(sys.argv[1]))))
+    else:
+        sys.exit(main())

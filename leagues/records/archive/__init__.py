@@ -1,0 +1,1 @@
+"""A whole club as one file, and its restore into another install."""

@@ -1,0 +1,1 @@
+"""A club's tables as CSV and XLSX."""

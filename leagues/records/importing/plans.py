@@ -1,0 +1,129 @@
+"""What an import would do. A dry run is a plan that is shown instead of stored."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
+from datetime import date
+from functools import cached_property
+from typing import TypeVar
+
+from django.utils.formats import date_format
+from django.utils.translation import gettext as _
+
+from clubs.models import Club, Player
+from clubs.refusals import Refused, TooLarge
+from games.rules.house_rules import resolve
+from leagues.models.seasons import Season
+from leagues.records.importing.known import sift_games, without_repeated_sheets
+from leagues.records.importing.new_balances import (
+    PlannedBalance,
+    plan_balance,
+    sift_balances,
+    units_by_key,
+)
+from leagues.records.importing.new_games import PlannedGame, plan_game
+from leagues.records.importing.roster import Roster, Suggestion
+from leagues.records.reading.findings import BalanceRow, Findings, GameRow, Remark, Unreadable
+from leagues.seasons.guard import season_closed
+
+R = TypeVar("R", GameRow, BalanceRow)
+P = TypeVar("P")
+
+
+@dataclass(frozen=True)
+class Options:
+    create_debts: bool = False
+    date_order: str = ""
+    encoding: str = ""
+    sheet: str = ""
+    names: Mapping[str, str] = field(default_factory=dict)
+
+
+@dataclass
+class Plan:
+    roster: Roster
+    shapes: list[str]
+    problems: list[Remark]
+    notes: list[Remark]
+    games: list[PlannedGame] = field(default_factory=list)
+    balances: list[PlannedBalance] = field(default_factory=list)
+    suggestions: list[Suggestion] = field(default_factory=list)
+    already_there: int = 0
+
+    @cached_property
+    def new_players(self) -> list[Player]:
+        needed = {player for game in self.games for player in game.key[2]}
+        owing = {player for balance in self.balances for player in balance.key[:2]}
+        return [p for p in self.roster.newcomers() if p.id in needed or p.id in owing]
+
+    @property
+    def days(self) -> list[date]:
+        return sorted({game.row.day for game in self.games})
+
+
+def make_plan(club: Club, found: Findings, names: Mapping[str, str]) -> Plan:
+    roster = Roster(club, names)
+    plan = Plan(roster, found.shapes, list(found.problems), list(found.notes))
+    rules, units = resolve(club.house_rules), units_by_key(club.id)
+    listed = any(row.loser_listed for row in found.games)
+    games = _each(found.games, lambda row: plan_game(row, roster, rules, listed), plan)
+    balances = _each(found.balances, lambda row: plan_balance(row, roster, units), plan)
+
+    distinct = without_repeated_sheets(games, lambda game: (game.row.place.sheet, game.key))
+    plan.games, not_in_file = sift_games(club.id, distinct, roster.survivors)
+    owed = without_repeated_sheets(balances, lambda each: (each.row.place.sheet, each.key))
+    plan.balances, clashes = sift_balances(club.id, owed, roster.survivors)
+    plan.already_there = len(games) + len(balances) - len(plan.games) - len(plan.balances)
+
+    plan.problems += clashes + _in_closed_seasons(club, plan.games)
+    plan.notes += _beside_other_games(plan.games, not_in_file)
+    plan.suggestions = roster.suggestions()
+    for suggestion in plan.suggestions:
+        (plan.problems if suggestion.must_settle else plan.notes).append(suggestion.as_remark())
+    plan.problems, plan.notes = _in_order(plan.problems), _in_order(plan.notes)
+    return plan
+
+
+def _each(rows: list[R], make: Callable[[R], P], plan: Plan) -> list[P]:
+    made = []
+    for row in rows:
+        try:
+            made.append(make(row))
+        except Unreadable as fault:
+            plan.problems.append(fault.at(row.place))
+        except TooLarge:
+            raise
+        except Refused as refusal:
+            plan.problems.append(Remark(row.place, refusal.code, refusal.detail))
+    return made
+
+
+def _in_closed_seasons(club: Club, games: list[PlannedGame]) -> list[Remark]:
+    problems = []
+    for season in Season.objects.filter(club=club, closed_at__isnull=False):
+        refusal = season_closed(season.name)
+        problems += [
+            Remark(game.row.place, refusal.code, refusal.detail)
+            for game in games
+            if season.starts_on <= game.row.day <= season.ends_on
+        ]
+    return problems
+
+
+def _beside_other_games(games: list[PlannedGame], not_in_file: Counter[date]) -> list[Remark]:
+    """A row that was edited in the file looks like a new game, and the old one stays."""
+    message = _(
+        "The club has games on %(date)s that are not in the file (%(count)s). If this row corrects "
+        "one of them, void that one, or both will count."
+    )
+    first_rows = {game.row.day: game.row for game in reversed(games) if not_in_file[game.row.day]}
+    return [
+        Unreadable("other_games", message, date=date_format(day), count=not_in_file[day]).at(
+            row.place
+        )
+        for day, row in first_rows.items()
+    ]
+
+
+def _in_order(remarks: Iterable[Remark]) -> list[Remark]:
+    return sorted(dict.fromkeys(remarks), key=lambda remark: (remark.sheet, remark.line))

@@ -1,0 +1,60 @@
+from django.core.files.uploadedfile import SimpleUploadedFile
+from django.urls import reverse
+from playwright.sync_api import expect
+
+from games.models import Game
+from tests.leagues.records.files import SAMPLES, sample
+from tests.leagues.records.uploads import imported, record_of
+from tests.web.browsing import check_page
+
+
+def test_preview_settle_a_name_import_download_and_take_back(pub, phone):
+    pub.add_player("<b>Joerg</b>", nicknames=["Joerg"])
+    page = phone(pub.user("owner"))
+    page.goto(reverse("web:records", args=[pub.id]))
+    page.get_by_label("File", exact=True).set_input_files(SAMPLES / "faulty.csv")
+    page.get_by_role("button", name="Preview").click()
+    expect(page.get_by_text("Line 4: The loser is missing")).to_be_visible()
+    expect(page.get_by_role("button", name="Import")).to_have_count(0)
+
+    page.get_by_label("File", exact=True).set_input_files(SAMPLES / "games-german-excel.csv")
+    page.get_by_role("button", name="Preview").click()
+    page.get_by_label("Who is “Jörg” in line 4?").select_option(label="<b>Joerg</b>")
+    check_page(page, "records-preview")
+    assert not Game.objects.exists()
+    page.get_by_role("button", name="Import").click()
+    expect(page.get_by_text("Imported. Games: 6")).to_be_visible()
+    assert record_of(pub)["<b>Joerg</b>"] == (5, 2)
+    check_page(page, "records")
+
+    with page.expect_download() as download:
+        page.get_by_role("button", name="CSV", exact=True).click()
+    assert download.value.suggested_filename == "zum-anker-standings.csv"
+    assert "Cem;1,0000;6;1;1" in download.value.path().read_text(encoding="utf-8")
+
+    page.once("dialog", lambda dialog: dialog.accept())
+    page.get_by_role("button", name="Take back").click()
+    expect(page.get_by_text("The import was taken back.")).to_be_visible()
+    assert record_of(pub) == {}
+
+
+def test_a_member_may_download_tables_and_nothing_more(pub, signed_in):
+    record = imported(pub, sample("games.csv"))["id"]
+    member, url = signed_in("member", "A"), reverse("web:records", args=[pub.id])
+    assert b"alt.csv" not in member.get(url).content
+    assert member.post(url, {"file": SimpleUploadedFile("a.csv", b"x")}).status_code == 403
+    assert member.post(reverse("web:take_back", args=[pub.id, record])).status_code == 403
+    assert member.get(reverse("web:archive", args=[pub.id])).status_code == 403
+    download, asked = reverse("web:download", args=[pub.id]), {"table": "statement", "kind": "csv"}
+    assert b"Say whose statement" in member.get(download, asked).content
+    assert member.get(download, {**asked, "player": pub.ids["A"]}).getvalue().count(b";") == 4
+
+
+def test_the_owner_sees_balances_before_they_are_booked_and_gets_the_archive(pub, signed_in):
+    owner, url = signed_in("owner"), reverse("web:records", args=[pub.id])
+    file = SimpleUploadedFile("a.csv", "Name;Guthaben\nA;1,50 €".encode())
+    row = '<td>Kitty</td><td>A</td><td class="number">1.50 €</td>'
+    assert row in owner.post(url, {"file": file}).text
+    too_large = owner.post(url, {"file": SimpleUploadedFile("a.csv", bytes(10 * 2**20 + 1))})
+    assert (too_large.status_code, "up to 10 MB. Split" in too_large.text) == (413, True)
+    assert owner.get(reverse("web:archive", args=[pub.id])).getvalue().startswith(b"\x1f\x8b")
