@@ -1,7 +1,14 @@
 from django.apps import AppConfig
+from django.db.models.signals import post_migrate, pre_migrate
 from django.utils.translation import gettext_lazy as _
 
 
 class ClubsConfig(AppConfig):
     name = "clubs"
     verbose_name = _("Club")
+
+    def ready(self) -> None:
+        from clubs.append_only import guard, unguard
+
+        pre_migrate.connect(unguard, sender=self)
+        post_migrate.connect(guard, sender=self)

@@ -1,0 +1,3 @@
+from clubs.admin import access, people
+
+__all__ = ["access", "people"]

@@ -6,11 +6,12 @@ from typing import Any, TypeVar, cast
 from django import forms
 from django.contrib import admin, messages
 from django.core.exceptions import PermissionDenied
-from django.db import models
+from django.db import models, transaction
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.template.response import TemplateResponse
 from django.utils import timezone
+from django_stubs_ext import StrOrPromise
 
 from clubs.access import club_id_of, clubs_of
 from clubs.models import Club, Player, Role, User
@@ -152,10 +153,10 @@ class ClubAdmin(admin.ModelAdmin[M]):
     def ask(
         self,
         request: HttpRequest,
-        title: str,
+        title: StrOrPromise,
         form: forms.Form,
         then: Callable[[dict[str, Any]], object],
-        explanation: str = "",
+        explanation: StrOrPromise = "",
     ) -> HttpResponse:
         """The page in between for an action that needs an answer or a confirmation.
 
@@ -165,7 +166,8 @@ class ClubAdmin(admin.ModelAdmin[M]):
             raise PermissionDenied
         if form.is_valid():
             try:
-                then(form.cleaned_data)
+                with transaction.atomic():
+                    then(form.cleaned_data)
             except Refused as refusal:
                 show_refusal(form, refusal)
             else:

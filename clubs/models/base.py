@@ -12,7 +12,7 @@ FIRST_DAY, LAST_DAY = date(1900, 1, 1), date(2199, 12, 31)
 
 def validate_day(day: date) -> None:
     if not FIRST_DAY <= day <= LAST_DAY:
-        raise ValidationError(_("Give a date in the years 1900 to 2199."), "invalid")
+        raise ValidationError(_("Give a date in the years 1900 to 2199."), "out_of_range")
 
 
 class Repeatable(models.Model):
