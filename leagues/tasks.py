@@ -1,6 +1,7 @@
 """The Celery jobs, and what wakes them."""
 
 import logging
+import threading
 from typing import Any
 from uuid import UUID
 
@@ -11,6 +12,10 @@ from clubs.models import Club
 from leagues import settlement
 
 logger = logging.getLogger(__name__)
+
+# A message that does not get through at once is left to the sweep.
+IMPATIENT = {"max_retries": 0, "socket_connect_timeout": 1, "socket_timeout": 1}
+_publishers = threading.BoundedSemaphore(32)
 
 
 @shared_task  # type: ignore[untyped-decorator]
@@ -33,7 +38,17 @@ def wake_settlement(club_id: UUID, **_signal: Any) -> None:
     if not settings.REDIS_URL:
         settlement.settle_in_process(club_id)
         return
+    # On a thread of its own, because no timeout covers looking up a host that has gone.
+    if _publishers.acquire(blocking=False):
+        threading.Thread(target=_publish, args=[club_id]).start()
+
+
+def _publish(club_id: UUID) -> None:
     try:
-        settle_club.delay(str(club_id))
+        with settle_club.app.connection_for_write(transport_options=IMPATIENT) as broker:
+            producer = settle_club.app.amqp.Producer(broker, auto_declare=False)
+            settle_club.apply_async([str(club_id)], producer=producer, retry=False)
     except Exception as failure:
         logger.warning("No worker was woken for club %s; the sweep will: %r", club_id, failure)
+    finally:
+        _publishers.release()

@@ -1,26 +1,44 @@
 """All settings. What an operator can change is read from the environment."""
 
+import os
 from pathlib import Path
 from typing import Any
+from urllib.parse import urlsplit
 
 import django_stubs_ext
-import environ
 import platformdirs
 
+from schocken_site import environment
 from schocken_site.secret_key import stored_secret_key
 
 django_stubs_ext.monkeypatch()
-env = environ.Env()
 
-DATA_DIR = Path(
-    env.str("SCHOCKEN_DATA_DIR", "") or platformdirs.user_data_dir("schocken-league")
-).expanduser()
-DATA_DIR.mkdir(mode=0o700, parents=True, exist_ok=True)
+DATA_DIR = environment.folder("SCHOCKEN_DATA_DIR", platformdirs.user_data_dir("schocken-league"))
 
 DEBUG = False
-SECRET_KEY = env.str("SCHOCKEN_SECRET_KEY", "") or stored_secret_key(DATA_DIR)
-# Phones on the pub's Wi-Fi reach the machine by whatever address it has there.
-ALLOWED_HOSTS = ["*"]
+SECRET_KEY = os.environ.get("SCHOCKEN_SECRET_KEY") or stored_secret_key(DATA_DIR)
+
+# Serving
+
+THREADS = environment.number("SCHOCKEN_THREADS", 8, least=1)
+# How long a phone may fall silent while it sends a body or takes an answer.
+STALL_SECONDS = environment.number("SCHOCKEN_STALL_SECONDS", 60, least=1)
+PUBLIC_URL = environment.https_origin("SCHOCKEN_URL")
+# How many proxies stand in front and append to X-Forwarded-For.
+PROXIES = environment.number("SCHOCKEN_PROXIES", 1 if PUBLIC_URL else 0, least=0)
+if PUBLIC_URL:
+    ALLOWED_HOSTS = [urlsplit(PUBLIC_URL).hostname]
+    CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
+    SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
+    SECURE_SSL_HOST = urlsplit(PUBLIC_URL).netloc
+    SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
+    SECURE_HSTS_SECONDS = 365 * 24 * 3600
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+else:
+    # Phones on the pub's Wi-Fi reach the machine by whatever address it has there.
+    ALLOWED_HOSTS = ["*"]
+    # Over plain HTTP browsers ignore this header, and log an error.
+    SECURE_CROSS_ORIGIN_OPENER_POLICY = None
 
 INSTALLED_APPS = [
     "schocken_site",
@@ -43,11 +61,14 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
+    "schocken_site.health.answer_health_checks",
     "django.middleware.security.SecurityMiddleware",
     "schocken_site.web.policy.content_security_policy",
-    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "schocken_site.static_files.CompressedStaticFiles",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
+    "schocken_site.bodies.refuse_unfit_body",
+    "schocken_site.outages.AnswerOutages",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
@@ -75,22 +96,27 @@ TEMPLATES = [
 
 
 def _database() -> dict[str, Any]:
-    url = env.str("DATABASE_URL", "")
-    database: dict[str, Any] = (
-        env.db_url_config(url)
-        if url
-        else {"ENGINE": "django.db.backends.sqlite3", "NAME": str(DATA_DIR / "schocken.sqlite3")}
-    )
-    options = database.setdefault("OPTIONS", {})
+    database = environment.database("DATABASE_URL", DATA_DIR / "schocken.sqlite3")
     if "sqlite" in database["ENGINE"]:
-        # A deferred transaction fails, instead of waiting, when it meets another writer.
-        options.update(
-            transaction_mode="IMMEDIATE", timeout=30, init_command="PRAGMA journal_mode=WAL"
-        )
-        database["CONN_MAX_AGE"] = None
+        database["ENGINE"] = "schocken_site.sqlite"
+        options = {
+            # A deferred transaction fails, instead of waiting, when it meets another writer.
+            "transaction_mode": "IMMEDIATE",
+            "timeout": 30,
+            # FULL: what was acknowledged outlasts a power cut.
+            "init_command": "PRAGMA journal_mode=WAL;PRAGMA synchronous=FULL",
+        }
     else:
-        options["pool"] = {"min_size": 1, "max_size": 16, "timeout": 5}
-    return database
+        # Notices within seconds a server that vanished without closing its connections.
+        options = {"connect_timeout": 3, "tcp_user_timeout": 10_000, "keepalives_idle": 10}
+    # Each of a fixed number of threads keeps its connection, and checks it once a request. Unlike
+    # a pool, that fails at once while the server is away, and works at once when it is back.
+    return {
+        **database,
+        "OPTIONS": options | database.get("OPTIONS", {}),
+        "CONN_MAX_AGE": None,
+        "CONN_HEALTH_CHECKS": True,
+    }
 
 
 DATABASES = {"default": _database()}
@@ -98,18 +124,21 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 # Jobs
 
-REDIS_URL = env.str("REDIS_URL", "")
-CELERY_BROKER_URL = CELERY_BROKER_READ_URL = REDIS_URL or "memory://"
+REDIS_URL = environment.redis_url("REDIS_URL")
+CELERY_BROKER_URL = REDIS_URL or "memory://"
 CELERY_TASK_IGNORE_RESULT = True
-# A frozen Redis must not hold up a roll. The sweep finds whatever a lost message leaves undone.
-CELERY_TASK_PUBLISH_RETRY = False
+# Worker and beat wait for Redis however long it is away. `leagues.tasks` publishes with less.
+CELERY_BROKER_CONNECTION_MAX_RETRIES = None
 CELERY_BROKER_TRANSPORT_OPTIONS = {
-    "max_retries": 0,
-    "socket_connect_timeout": 0.1,
-    "socket_timeout": 0.1,
+    "socket_connect_timeout": 5,
+    "socket_timeout": 10,
+    "socket_keepalive": True,
 }
-CELERY_BEAT_SCHEDULE = {"sweep": {"task": "leagues.tasks.sweep", "schedule": 10.0}}
-CELERY_BEAT_SCHEDULE_FILENAME = str(DATA_DIR / "beat-schedule")
+CELERY_WORKER_HIJACK_ROOT_LOGGER = False
+CELERY_WORKER_PREFETCH_MULTIPLIER = 1
+CELERY_BEAT_SCHEDULER = "schocken_site.beat:Scheduler"
+SWEEP_SECONDS = environment.number("SCHOCKEN_SWEEP_SECONDS", 10, least=1)
+CELERY_BEAT_SCHEDULE = {"sweep": {"task": "leagues.tasks.sweep", "schedule": SWEEP_SECONDS}}
 
 # Signing in
 
@@ -122,8 +151,6 @@ LOGIN_URL = "web:sign_in"
 # Whoever joined by invitation has no password to come back with.
 SESSION_COOKIE_AGE = 400 * 24 * 3600
 REST_KNOX = {"AUTH_HEADER_PREFIX": "Bearer", "TOKEN_TTL": None}
-# How many proxies stand in front and append to X-Forwarded-For.
-PROXIES = env.int("SCHOCKEN_PROXIES", 0)
 
 # API
 
@@ -182,5 +209,10 @@ LOGGING = {
     },
     "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
     "root": {"handlers": ["console"], "level": "WARNING"},
-    "loggers": {"django": {"handlers": [], "level": "WARNING"}},
+    "loggers": {
+        "django": {"handlers": [], "level": "WARNING"},
+        # A worker says when it is ready, and when it has lost and found Redis.
+        "celery.apps.worker": {"level": "INFO"},
+        "celery.worker.consumer": {"level": "INFO"},
+    },
 }

@@ -1,0 +1,56 @@
+"""Reads the operator's variables. An empty one counts as unset; a wrong one says what is wanted."""
+
+import os
+import re
+import warnings
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+import environ
+
+
+def _wrong(name: str, wanted: str) -> SystemExit:
+    # Without the value, which may hold a password. Django would swallow ImproperlyConfigured.
+    return SystemExit(f"{name} must be {wanted}.")
+
+
+def number(name: str, default: int, *, least: int) -> int:
+    text = os.environ.get(name, "").strip() or str(default)
+    if not re.fullmatch(r"[0-9]{1,5}", text) or int(text) < least:
+        raise _wrong(name, f"a whole number from {least} to 99999")
+    return int(text)
+
+
+def folder(name: str, default: str) -> Path:
+    path = Path(os.environ.get(name) or default).expanduser().absolute()
+    try:
+        path.mkdir(mode=0o700, parents=True, exist_ok=True)
+    except OSError as error:
+        raise _wrong(name, f"a folder that this user may write to ({error})") from None
+    return path
+
+
+def https_origin(name: str) -> str:
+    url = os.environ.get(name, "").strip().lower().removesuffix("/").removesuffix(":443")
+    if url and not re.fullmatch(r"https://[a-z0-9.-]+(:[0-9]{1,5})?", url):
+        raise _wrong(name, "like https://schocken.example.org, without a path, or unset for HTTP")
+    return url
+
+
+def redis_url(name: str) -> str:
+    url = os.environ.get(name, "").strip()
+    if url and not url.startswith(("redis://", "rediss://", "redis+socket://")):
+        raise _wrong(name, "like redis://host:6379/0, or unset")
+    return url
+
+
+def database(name: str, default: Path) -> dict[str, Any]:
+    url = os.environ.get(name, "").strip()
+    if not url:
+        return {"ENGINE": "django.db.backends.sqlite3", "NAME": str(default)}
+    with suppress(ValueError, KeyError), warnings.catch_warnings(action="ignore"):
+        found: dict[str, Any] = environ.Env.db_url_config(url)
+        if found["ENGINE"].endswith(("postgresql", "sqlite3")) and found["NAME"]:
+            return found
+    raise _wrong(name, "like postgres://user:password@host:5432/name, with symbols %-encoded")

@@ -1,0 +1,77 @@
+"""A database that is away, busy or out of space gives a 503 that says so."""
+
+import errno
+import logging
+import sqlite3
+from collections.abc import Callable
+
+import psycopg
+from django.db import DatabaseError, InterfaceError
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.template.loader import render_to_string
+from django.utils.translation import gettext as _
+
+from clubs.api.errors import error_body
+from clubs.refusals import Refused
+
+logger = logging.getLogger(__name__)
+
+RETRY_AFTER = 2
+
+SQLITE_AWAY = (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_READONLY)
+# SQLSTATE: connection, deadlock, resources, shutdown or timeout, lock wait, read-only standby.
+POSTGRESQL_AWAY = ("08", "40", "53", "57", "55P03", "25006")
+
+
+class Outage(Refused):
+    status = 503
+
+
+def outage_of(error: BaseException) -> Outage | None:
+    """None for an error that waiting does not mend, such as a mistake in a query."""
+    cause = error.__cause__ if isinstance(error, DatabaseError | InterfaceError) else error
+    if isinstance(cause, sqlite3.Error):
+        code = getattr(cause, "sqlite_errorcode", 0) & 0xFF
+        full, away = code in (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR), code in SQLITE_AWAY
+    elif isinstance(cause, psycopg.Error):
+        state = cause.sqlstate or ""
+        lost = not state and isinstance(cause, psycopg.OperationalError | psycopg.InterfaceError)
+        full, away = state == "53100", lost or state.startswith(POSTGRESQL_AWAY)
+    else:
+        full = isinstance(cause, OSError) and cause.errno in (errno.ENOSPC, errno.EDQUOT)
+        away = False
+    if full:
+        detail = _("The server's disk is full or faulty, so this was not saved. Tell its operator.")
+        return Outage("disk_full", detail)
+    if away:
+        detail = _("The database cannot be reached just now. Try again in a moment.")
+        return Outage("database_unavailable", detail)
+    return None
+
+
+def answer_with(request: HttpRequest, refusal: Refused) -> HttpResponse:
+    """As the API's error or as a page, without asking the database who is there."""
+    response: HttpResponse
+    if request.path_info.startswith("/api/"):
+        response = JsonResponse(error_body([refusal]), status=refusal.status)
+    else:
+        words = {"heading": _("That did not work"), "advice": refusal.detail}
+        response = HttpResponse(render_to_string("web/mishap.html", words), status=refusal.status)
+    if isinstance(refusal, Outage):
+        response["Retry-After"] = RETRY_AFTER
+    return response
+
+
+class AnswerOutages:
+    def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
+        self.get_response = get_response
+
+    def __call__(self, request: HttpRequest) -> HttpResponse:
+        return self.get_response(request)
+
+    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        outage = outage_of(error)
+        if outage is None:
+            return None
+        logger.error("%s: %s", outage.code, " ".join(str(error).split()))
+        return answer_with(request, outage)
