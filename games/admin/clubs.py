@@ -17,7 +17,7 @@ from games.admin.rule_words import rules_table
 CLUB_FIELDS = ["name", "hand_names", "depth", "timezone"]
 
 
-class ClubForm(HouseRulesForm, forms.ModelForm[Club]):  # type: ignore[misc]
+class ClubForm(HouseRulesForm, forms.ModelForm[Club]):
     inherited = _("as in the preset")
 
     class Meta:

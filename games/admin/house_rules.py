@@ -67,14 +67,13 @@ class HouseRulesForm(forms.Form):
         label=LABELS["special_hands"],
         required=False,
         widget=SpecialHandsInput,
-        help_text=_(
-            "For example Jule, 421, 7, 611. They replace those of the preset or club."
-        ),
+        help_text=_("For example Jule, 421, 7, 611. They replace those of the preset or club."),
     )
     no_specials = forms.BooleanField(label=_("Play without special hands"), required=False)
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
+        self.fields["mats"].widget.attrs["placeholder"] = self.inherited
         for key, field in self.fields.items():
             if isinstance(field, forms.ChoiceField) and key in LABELS:
                 options = [(_option(value), words) for value, words in values_of(key).items()]

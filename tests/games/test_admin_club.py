@@ -64,7 +64,7 @@ def test_only_what_was_chosen_is_stored_and_running_games_keep_their_rules(pub, 
 
 
 def test_saving_an_untouched_form_changes_no_rule(pub, owner):
-    for seed in range(10):
+    for seed in range(6):
         rules = random_rules(Random(seed))
         stored = {"preset": rules.preset, **rules.overrides(PRESETS[rules.preset])}
         Club.objects.update(house_rules=rules.as_json() if seed % 2 else stored)

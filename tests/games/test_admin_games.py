@@ -62,7 +62,7 @@ def test_a_wrong_date_is_corrected(pub, keeper):
     game = pub.game(text="B result")
     url = f"/admin/games/evening/{game.evening_id}/change/"
     assert page(game) in words(keeper.get(url))
-    assert "Give a date" in words(keeper.post(url, {"date": "0001-01-01"}))
+    assert "id_date_error" in words(keeper.post(url, {"date": "0001-01-01"}))
     keeper.post(url, {"date": "2025-12-19"})
     assert Evening.objects.get().date == date(2025, 12, 19)
 
@@ -176,12 +176,13 @@ def test_the_log_shows_who_corrected_what_and_when(pub, keeper):
     send(keeper, game, void="", note="only practice")
     assert game.status == "void"
     send(keeper, game, undo="")
-    shown = words(keeper.get(page(game), headers={"Accept-Language": "en"}))
+    shown = words(keeper.get(page(game)))
     assert "amends entry 2 to: B half" in shown
     assert '<s>A half</s> <span class="remark">amended' in shown
     assert '<s>void "only practice"</s> <span class="remark">undone' in shown
     when = game.entries.last().created_at.astimezone(pub.club.zone)
-    assert f"undoes entry 4</td> <td>D, {when:%m/%d/%Y}" in shown
+    german = words(keeper.get(page(game), headers={"Accept-Language": "de"}))
+    assert f"nimmt Eintrag 4 zurück </td> <td>D, {when:%d.%m.%Y %H:%M}" in german
 
 
 @pytest.mark.parametrize(

@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Callable, Iterator
-from itertools import takewhile
+from itertools import islice, takewhile
 
 from ..dice import SCHOCK_AUS
-from ..entries import Entry, read_entry
+from ..entries import MOST_THROWS, Entry, read_entry
 from ..errors import Malformed, excerpt, gettext_noop
 from ..fields import MOST_MATS
 from ..house_rules import HouseRules
@@ -26,7 +26,8 @@ class Statement:
         self.find_player = find_player
 
     def entries(self) -> list[Entry]:
-        entries = [read_entry(fields) for fields in self._fields()]
+        # One roll past the limit is enough for the referee to refuse the turn.
+        entries = [read_entry(fields) for fields in islice(self._fields(), MOST_THROWS + 1)]
         if self._rest() or not entries:
             raise self._unreadable()
         return entries

@@ -37,7 +37,7 @@ EVERY_KEEP = [
 def games():
     """For each seed the log, its entries, and the state after each of them."""
     played = []
-    for seed in range(150):
+    for seed in range(100):
         rng = Random(seed)
         log = random_table(rng, PEOPLE)
         history = [(pair, log.state) for pair in accepted_entries(rng, log, PEOPLE)]

@@ -110,6 +110,7 @@ def test_a_whole_hand_counts_like_its_rolls():
     ("text", "rules", "code"),
     [
         ("A 653 ..., A hand 654", {}, "already_rolled"),
+        ("A" + " 653" * 9, {}, "too_many_throws"),
         ("A hand 653 in 2, B hand 654 in 3", {}, "too_many_throws"),
         ("A hand 654 built", {}, "cannot_build"),
         ("A hand 654 in 2 built", {"keep": "ones"}, "cannot_build"),
