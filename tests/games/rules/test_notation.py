@@ -204,7 +204,7 @@ def test_mangled_text_gives_only_clear_errors():
     texts = [EVERYTHING, *(write(random_game(seed))[:700] for seed in range(20))]
     scraps = [*KEYWORDS, *NAMES, *'\n\r\0 ,;:+#"„\\=[]{}%0179²٣\ud800', "%(x)s", "NaN", "1e999"]
     errors = []
-    for _ in range(1500):
+    for _ in range(3000):
         text = rng.choice(texts)
         for _ in range(rng.randint(1, 3)):
             cut = rng.randrange(len(text) + 1)
