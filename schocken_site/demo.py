@@ -1,12 +1,12 @@
 """A club to look around in: a season played through the real services with seeded dice."""
 
 import random
-import secrets
 import uuid
 from datetime import timedelta
 
 from django.conf import settings
 from django.db import transaction
+from django.utils.crypto import get_random_string
 
 from clubs.models import Club, Membership, Player, Role, User
 from clubs.people import save_player
@@ -33,7 +33,7 @@ def ensure_demo() -> tuple[str, str]:
     path = settings.DATA_DIR / "demo_password"
     if not path.exists() or not user.has_usable_password():
         path.touch(mode=0o600)
-        path.write_text(secrets.token_urlsafe(12))
+        path.write_text(get_random_string(16))
         user.set_password(path.read_text())
         user.save()
     password = path.read_text()
