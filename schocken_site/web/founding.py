@@ -33,7 +33,7 @@ PRESET_LABELS = {
 
 class OwnerForm(forms.Form):
     username = forms.CharField(
-        label=_("User name"),
+        label=_("Username"),
         max_length=150,
         widget=forms.TextInput({"autocomplete": "username", "autocapitalize": "none"}),
     )
@@ -48,7 +48,9 @@ class OwnerForm(forms.Form):
 
 class SettingsForm(forms.ModelForm[Club]):
     timezone = forms.ChoiceField(
-        label=_("Time zone"), choices=lambda: [(zone, zone) for zone in time_zones()]
+        label=_("Time zone"),
+        choices=lambda: [(zone, zone) for zone in time_zones()],
+        initial=Club._meta.get_field("timezone").default,
     )
 
     class Meta:

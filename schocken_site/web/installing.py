@@ -6,7 +6,6 @@ from functools import cache
 from pathlib import Path
 
 from django.http import HttpRequest, HttpResponse, JsonResponse
-from django.shortcuts import render
 from django.template.loader import render_to_string
 from django.templatetags.static import static
 from django.urls import reverse
@@ -56,4 +55,5 @@ def service_worker(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def offline(request: HttpRequest) -> HttpResponse:
-    return render(request, "web/offline.html")
+    """Rendered without the request: the phone keeps it, and it must hold nobody's messages."""
+    return HttpResponse(render_to_string("web/offline.html"))

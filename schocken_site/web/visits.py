@@ -15,7 +15,7 @@ from django.http import HttpRequest, HttpResponse
 from django.http.response import HttpResponseBase
 from django.middleware.csrf import get_token
 from django.shortcuts import render
-from django.urls import NoReverseMatch, reverse
+from django.urls import reverse
 from django.utils import timezone
 from django.utils.cache import patch_cache_control
 from django.utils.translation import gettext as _
@@ -63,16 +63,9 @@ class Visit:
             ("money", "web:money", _("Money")),
         ]
         return [
-            {"section": section, "url": _url(name, self.club), "label": label}
+            {"section": section, "url": reverse(name, args=[self.club.pk]), "label": label}
             for section, name, label in items
         ]
-
-
-def _url(name: str, club: Club) -> str:
-    try:
-        return reverse(name, args=[club.pk])
-    except NoReverseMatch:
-        return "#"
 
 
 def club_page(role: Role = Role.MEMBER) -> Callable[[View], View]:

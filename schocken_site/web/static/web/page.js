@@ -4,7 +4,7 @@ import { discard, outbox, refused, sendAnyway, waiting } from "./outbox.js";
 // A post that goes straight through should not flash up as waiting.
 const NOTICE_AFTER_MS = 1500;
 const $ = (selector) => document.querySelector(selector);
-const clock = new Intl.DateTimeFormat(document.documentElement.lang, {
+const clock = new Intl.DateTimeFormat(undefined, {
   timeStyle: "short",
   timeZone: document.body.dataset.timezone,
 });

@@ -32,8 +32,8 @@ async function catchUp() {
   if (catchingUp || waiting().length || !localStorage.getItem(KEY)) return;
   catchingUp = true;
   const before = localStorage.getItem(KEY);
-  const game = stored()?.game;
-  const moved = game && game.id !== facts().game?.id;
+  const { game, evening } = JSON.parse(before);
+  const moved = game && game.id !== facts().game?.id && Date.now() < evening?.until;
   const fresh = await refresh(moved ? `?game=${game.id}&follow=1` : undefined);
   if (fresh && localStorage.getItem(KEY) === before) localStorage.removeItem(KEY);
   catchingUp = false;
@@ -53,6 +53,7 @@ export function enter(entry) {
   const label = `${say("game", game)}: ${what}`;
   const id = post(`${facts().api.games}${game.id}/entries/`, body, label, game.id);
   if (entry.type !== "undo") game.entries.push({ id, what, type: entry.type, loser: entry.loser });
+  else if (!undone) game.reopened = true;
   note({ game: { ...game, version: game.version + 1 } });
 }
 

@@ -2,7 +2,7 @@
 import { clearFullCups, diceActions } from "./dice.js";
 import { fineActions, showFines } from "./fines.js";
 import { facts, live } from "./live.js";
-import { outbox } from "./outbox.js";
+import { outbox, waiting } from "./outbox.js";
 import { ahead, enter, notes, say } from "./record.js";
 import { listPlayers, seatActions, showSeats } from "./seats.js";
 
@@ -15,7 +15,7 @@ const DEPTH = `depth:${facts().club}`;
 const $ = (selector) => document.querySelector(selector);
 const all = (selector) => document.querySelectorAll(selector);
 let restUntil = 0;
-let slowFrom = 0;
+let slowFrom = Date.now() + SLOW_MS;
 
 // This phone's own choice holds until the club picks another depth.
 function depth() {
@@ -24,35 +24,43 @@ function depth() {
   return $(`[data-pad=${wanted}]`) ? wanted : $("[data-pad]")?.dataset.pad;
 }
 
+function rest() {
+  restUntil = Date.now() + SLIP_MS;
+  setTimeout(show, SLIP_MS + 10);
+}
+
 function showOffline(offline) {
   const { game } = notes();
-  const pad = $("#offline-pad");
+  const [pad, board] = [$("#offline-pad"), $("#ahead")];
   if (!pad) return;
-  pad.hidden = !(offline && game);
-  $("#pads").hidden = !pad.hidden;
-  if (pad.hidden) return;
+  const shown = Boolean(offline && game);
+  // Other buttons are about to lie under the thumb.
+  if (pad.hidden === shown) rest();
+  pad.hidden = !shown;
+  $("#pads").hidden = shown;
+  board.hidden = !(shown && (game.id !== facts().game?.id || game.entries.length || game.reopened));
+  if (!shown) return;
   const last = game.entries.at(-1);
-  const over = last ? ["result", "void"].includes(last.type) : !game.playing && game.version === facts().game?.version;
-  pad.querySelector("h2").textContent = say("game", game);
-  pad.querySelector("[data-last]").textContent = last?.what ?? "";
+  const over = last ? ["result", "void"].includes(last.type) : !game.playing && !game.reopened;
+  board.querySelector("h2").textContent = say("game", game);
+  board.querySelector("[data-count]").textContent = waiting().length;
+  const news = board.querySelector(".turn b");
+  if (news.textContent !== (last?.what ?? "")) news.textContent = last?.what ?? "";
   pad.querySelector("ul").hidden = over;
   pad.querySelector("[data-action=next]").classList.toggle("primary", over);
   listPlayers(pad.querySelector("ul"), game.players);
 }
 
 function show() {
-  const now = Date.now();
-  const offline = !live.reachable || (ahead() && (outbox.stalled || now >= slowFrom));
-  const busy = now < restUntil || (ahead() && !offline);
-  $("#table").setAttribute("aria-disabled", busy);
-  $("#table").classList.toggle("behind", offline && ahead());
-  if (offline && $("#undo")) $("#undo").disabled = false;
+  const offline = !live.reachable || (ahead() && (outbox.stalled || Date.now() >= slowFrom));
+  showOffline(offline);
+  $("#table").setAttribute("aria-disabled", Date.now() < restUntil || (ahead() && !offline));
+  for (const undo of all(".undo")) undo.disabled = !notes().game?.version;
   for (const pad of all("[data-pad]")) pad.hidden = pad.dataset.pad !== depth();
   for (const tab of all("[data-action=depth]")) {
     tab.setAttribute("aria-pressed", tab.value === depth());
   }
   if (!ahead()) clearFullCups();
-  showOffline(offline);
   showSeats();
   showFines();
 }
@@ -92,10 +100,7 @@ function act(element, button) {
   const before = ahead();
   actions[action](element, element.closest("[data-pad]"), button);
   if (CLOSES.includes(action)) element.closest("dialog")?.close();
-  if (ONE_TAP.includes(action)) {
-    restUntil = Date.now() + SLIP_MS;
-    setTimeout(show, SLIP_MS + 10);
-  }
+  if (ONE_TAP.includes(action)) rest();
   if (!before && ahead()) {
     slowFrom = Date.now() + SLOW_MS;
     setTimeout(show, SLOW_MS + 10);
