@@ -3,6 +3,7 @@
 import os
 from pathlib import Path
 
+from axe_playwright_python.base import AXE_SCRIPT
 from axe_playwright_python.sync_playwright import Axe
 
 SMALL_TARGETS = """() => [...document.querySelectorAll("a, button, input, select, summary")]
@@ -38,12 +39,16 @@ def check_page(page, name):
 
     With SCREENSHOTS=<folder>, a picture of each theme is saved there under `name`.
     """
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE_SCRIPT)
     for theme, rules in [("dark", {"runOnly": ["color-contrast"]}), ("light", {})]:
         page.emulate_media(color_scheme=theme, reduced_motion="reduce")
         if folder := os.environ.get("SCREENSHOTS"):
             whole = not page.locator("dialog[open]").count()
             page.screenshot(path=Path(folder) / f"{name}-{theme}.png", full_page=whole)
-        found = Axe().run(page, options={"resultTypes": ["violations"], "preload": False, **rules})
+        found = Axe("null").run(
+            page, options={"resultTypes": ["violations"], "preload": False, **rules}
+        )
         assert not found.violations_count, f"{name}, {theme}: {found.generate_report()}"
     assert page.evaluate(OVERFLOW) == 0, name
     assert page.evaluate(SMALL_TARGETS) == [], name

@@ -53,7 +53,7 @@ def phone(live_server, transactional_db, chromium):
         context = chromium.new_context(**{**PHONE, "base_url": live_server.url, **options})
         contexts.append(context)
         context.set_default_timeout(DEADLINE_MS)
-        watch(context, live_server.url, faults)
+        watch(context, options.get("base_url", live_server.url), faults)
         if user:
             client = Client()
             client.force_login(user)

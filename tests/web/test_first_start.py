@@ -23,7 +23,7 @@ def test_from_an_empty_install_to_a_game_and_a_second_phone(phone):
     check_page(page, "sign-in")
     page.goto(f"/setup/{setup_code()}/")
     check_page(page, "setup")
-    page.get_by_label("User name").fill("anna")
+    page.get_by_label("Username").fill("anna")
     page.get_by_label("Password").fill("three ones in one")
     tap(page, "Continue")
     page.get_by_label("Name of the club").fill("<i>Zum Anker</i>")
@@ -32,7 +32,8 @@ def test_from_an_empty_install_to_a_game_and_a_second_phone(phone):
     check_page(page, "new-club")
     tap(page, "To the table", "Start a game", "All or none", "Play", "Jörg Game")
     shows(page, "Jörg loses")
-    assert Club.objects.get().games.get().house_rules["preset"] == "jule"
+    club = Club.objects.get()
+    assert (club.games.get().house_rules["preset"], club.timezone) == ("jule", "Europe/Berlin")
 
     page.get_by_role("link", name="<i>Zum Anker</i>").click()
     expect(page.get_by_role("heading", level=1)).to_have_text("Cheers, Anna!")
@@ -61,7 +62,7 @@ def test_from_an_empty_install_to_a_game_and_a_second_phone(phone):
     expect(page.get_by_text("The device has no access any more.")).to_be_visible()
     guest.goto("/")
     expect(guest).to_have_url("/sign-in/")
-    page.goto(f"/clubs/{Club.objects.get().pk}/settings/")
+    page.goto(f"/clubs/{club.pk}/settings/")
     check_page(page, "settings")
     page.goto("/no-such-page/")
     check_page(page, "not-found")

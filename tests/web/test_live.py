@@ -36,7 +36,7 @@ def test_a_member_throws_only_in_the_own_turn(phone, pub):
     tap(page, *"421")
     shows(page, "C has 1 throw")
     expect(page.get_by_role("button")).to_have_count(0)
-    assert logged(game, "type", "player")[-1] == ("hand", pub.ids["A"])
+    assert logged(game, "type", "player")[-1] == ("roll", pub.ids["A"])
 
 
 def test_a_first_visit_to_the_table_transfers_under_150_kb(phone, pub):
@@ -51,5 +51,4 @@ def test_a_first_visit_to_the_table_transfers_under_150_kb(phone, pub):
         max(0, size["responseBodySize"]) + size["responseHeadersSize"]
         for size in (request.sizes() for request in list(sizes))
     )
-    print(total, [(r.url[22:], r.sizes()["responseBodySize"]) for r in sizes])
     assert 30_000 < total < 150_000

@@ -9,15 +9,31 @@ from games.models import Game
 from leagues.models.money import Fine, FineType
 from tests.servers import wait_for
 from tests.web.browsing import check_page
+from tests.web.reception import Reception
 from tests.web.scoring import at_table, button, game_tonight, logged, shows, tap
 
 SAVED = """async () => Boolean(navigator.serviceWorker.controller
   && await caches.match(location.pathname, {ignoreVary: true}))"""
 
 
-def lose_signal(page):
-    wait_for(lambda: page.evaluate(SAVED), "the page to be saved on the phone")
-    page.context.set_offline(True)
+@pytest.fixture
+def reception(live_server, phone):
+    with Reception(live_server.url) as reception:
+        yield reception
+
+
+@pytest.fixture
+def open_table(phone, pub, reception):
+    def saved_page():
+        page = at_table(phone, pub, base_url=reception.url)
+        wait_for(lambda: page.evaluate(SAVED), "the page to be saved on the phone")
+        return page
+
+    return saved_page
+
+
+def lose_signal(page, reception):
+    reception.state = "none"
     expect(page.locator("#offline-pad")).to_be_visible()
 
 
@@ -25,11 +41,11 @@ def waiting(page):
     return page.locator("#outbox [data-label]")
 
 
-def test_an_evening_goes_on_through_a_reload_and_arrives_once(phone, pub):
+def test_an_evening_goes_on_through_a_reload_and_arrives_once(open_table, reception, pub):
     FineType.objects.create(club=pub.club, name="Late", amount=50)
     first = game_tonight(pub)
-    page = at_table(phone, pub)
-    lose_signal(page)
+    page = open_table()
+    lose_signal(page, reception)
     tap(page, "A Half", "C Half", "Undo", "A Half", "Next game", "Fine", "Late 0.50 €", "B")
 
     pub.add_player("Unheard of")
@@ -55,7 +71,7 @@ def test_an_evening_goes_on_through_a_reload_and_arrives_once(phone, pub):
     check_page(page, "table-offline")
     assert (Game.objects.count(), logged(first)) == (1, [])
 
-    page.context.set_offline(False)
+    reception.state = "good"
     shows(page, "Gast lost half 1.")
     expect(waiting(page)).to_have_count(0)
     expect(page.locator("#offline-pad")).to_be_hidden()
@@ -64,16 +80,29 @@ def test_an_evening_goes_on_through_a_reload_and_arrives_once(phone, pub):
     assert Fine.objects.get().player.name == "B"
 
 
-def test_a_page_saved_last_week_begins_a_new_evening(phone, pub):
-    game_tonight(pub, text="result B")
-    page = at_table(phone, pub)
-    lose_signal(page)
+def test_a_page_saved_last_week_begins_a_new_evening(open_table, reception, pub):
+    game_tonight(pub, text="B result")
+    page = open_table()
+    lose_signal(page, reception)
     page.clock.set_system_time(timezone.now() + timedelta(days=7))
     tap(page, "Next game")
-    page.context.set_offline(False)
+    reception.state = "good"
     shows(page, "B has up to 3 throws")
     dates = [evening.date for evening in pub.club.evenings.all()]
     assert dates == [pub.club.today() + timedelta(days=7), pub.club.today()]
+
+
+def test_a_signal_that_carries_nothing_counts_as_none(open_table, reception, pub):
+    game = game_tonight(pub)
+    page = open_table()
+    reception.state = "stuck"
+    tap(page, "A Half")
+    page.reload()
+    tap(page.locator("#offline-pad"), "A Half")
+    expect(waiting(page)).to_have_count(2)
+    reception.state = "good"
+    shows(page, "A loses")
+    assert logged(game, "type") == [("half",), ("half",)]
 
 
 def answer_is_lost(route):
@@ -97,13 +126,13 @@ def test_an_entry_without_a_real_answer_is_sent_again_and_stored_once(phone, pub
     assert logged(game, "type") == [("half",)]
 
 
-def test_a_refusal_stays_in_view_and_holds_back_what_followed(phone, pub):
+def test_a_refusal_stays_in_view_and_holds_back_what_followed(open_table, reception, pub):
     game = game_tonight(pub)
-    page = at_table(phone, pub)
-    lose_signal(page)
+    page = open_table()
+    lose_signal(page, reception)
     tap(page, "A Half", "B Half")
-    pub.play(game, "half A")
-    page.context.set_offline(False)
+    pub.play(game, "A half")
+    reception.state = "good"
     shows(page, "A lost half 1.")
 
     page.reload()
@@ -141,14 +170,13 @@ def test_nothing_is_dropped_when_the_sign_in_has_expired(phone, pub):
     assert logged(game, "type") == [("result",)]
 
 
-def test_signing_out_takes_the_saved_table_off_the_phone(phone, pub):
+def test_signing_out_takes_the_saved_table_off_the_phone(open_table, reception, pub):
     game_tonight(pub)
-    page = at_table(phone, pub)
-    wait_for(lambda: page.evaluate(SAVED))
+    page = open_table()
     page.goto("/account/")
     page.once("dialog", lambda question: question.accept())
     tap(page, "Sign out")
     page.wait_for_url("**/sign-in/")
-    page.context.set_offline(True)
+    reception.state = "none"
     page.goto(f"/clubs/{pub.id}/table/")
     expect(page.get_by_role("heading", level=1)).to_have_text("No signal")

@@ -164,3 +164,15 @@ def test_a_fine_takes_two_taps_and_can_be_withdrawn(phone, pub):
     expect(page.locator("#tonight .number")).to_have_count(2)
     standing = Fine.objects.filter(withdrawn_at=None).values_list("player__name", "amount")
     assert set(standing) == {("B", 50), ("D", 115)}
+
+
+def test_twenty_seats_and_the_longest_name_fit_the_phone(phone, pub):
+    names = ["W" * 60, *(f"Gast{letter}" for letter in "abcdefghijklmnopqrs")]
+    for name in names:
+        pub.add_player(name)
+    game_tonight(pub, names)
+    page = at_table(phone, pub, locale="de")
+    check_page(page, "table-crowded")
+    page.get_by_role("button", name="Gasts Hälfte").scroll_into_view_if_needed()
+    for always_in_view in ("#stock", "#summary", "#undo"):
+        expect(page.locator(always_in_view)).to_be_in_viewport(ratio=1)

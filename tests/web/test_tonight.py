@@ -28,7 +28,7 @@ def test_an_evening_goes_on_until_six_by_the_clubs_clock(pub, monkeypatch, zone,
 
 
 def test_each_of_two_tables_is_followed_on_its_own(pub, signed_in):
-    first = game_tonight(pub, "AB", "result A")
+    first = game_tonight(pub, "AB", "A result")
     second = game_tonight(pub, "BA")
     other_table = game_tonight(pub, "CD")
     watcher = signed_in("member")
@@ -39,7 +39,7 @@ def test_each_of_two_tables_is_followed_on_its_own(pub, signed_in):
 
 
 def test_a_tv_left_on_since_last_week_moves_to_tonight(pub, signed_in):
-    old = pub.game(text="result A", day=pub.club.today() - timedelta(days=7))
+    old = pub.game(text="A result", day=pub.club.today() - timedelta(days=7))
     new = game_tonight(pub)
     assert shown(signed_in("member"), pub, f"game={old.pk}&follow=1") == new
 
