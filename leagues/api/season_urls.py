@@ -4,6 +4,7 @@ from django.urls import URLPattern, path
 from rest_framework.routers import SimpleRouter
 
 from clubs.api.base import ClubViewSet
+from leagues.api.public_links import PublicLinkViewSet
 from leagues.api.seasons import SeasonViewSet
 from leagues.api.tables import AllTimeViewSet, EveningTableViewSet, PlayerStatisticsViewSet
 
@@ -18,6 +19,7 @@ def _below(resource: str, views: type[ClubViewSet[Any]], *actions: str) -> list[
 
 router = SimpleRouter()
 router.register("seasons", SeasonViewSet)
+router.register("public-links", PublicLinkViewSet)
 
 urlpatterns = [
     *router.urls,

@@ -9,7 +9,16 @@ from django.utils.translation import gettext_lazy as _
 from clubs.models import AppendOnly, Club, Repeatable, User, validate_day
 from clubs.names import MAX_NAME, validate_text
 
-__all__ = ["Books", "CoursePoint", "Scoring", "Season", "SeasonEvent", "Standings", "Tally"]
+__all__ = [
+    "Books",
+    "CoursePoint",
+    "PublicLink",
+    "Scoring",
+    "Season",
+    "SeasonEvent",
+    "Standings",
+    "Tally",
+]
 
 
 class Books(models.Model):
@@ -102,6 +111,24 @@ class SeasonEvent(AppendOnly):
 
     def __str__(self) -> str:
         return self.get_action_display()
+
+
+class PublicLink(Repeatable):
+    """Shows a club's leaderboards, and nothing else, to whoever has its code."""
+
+    club = models.ForeignKey(Club, models.CASCADE, related_name="+", verbose_name=_("club"))
+    note = models.CharField(_("note"), max_length=MAX_NAME, blank=True, validators=[validate_text])
+    digest = models.CharField(max_length=64, unique=True, editable=False)
+    revoked_at = models.DateTimeField(_("revoked"), null=True, blank=True, editable=False)
+
+    # Known only to the request that made the link.
+    code: str | None = None
+
+    class Meta:
+        ordering = ["-created_at", "id"]
+
+    def __str__(self) -> str:
+        return self.note or gettext("Public link")
 
 
 class Tally(models.Model):

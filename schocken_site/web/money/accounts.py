@@ -1,0 +1,121 @@
+"""What every member may read: who owes whom, a player's statement, and the cash report."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from typing import Any
+from uuid import UUID
+
+from django import forms
+from django.core.paginator import Paginator
+from django.http import HttpResponse
+from django.shortcuts import get_object_or_404
+from django.utils.translation import gettext_lazy as _
+from django.views.decorators.http import require_safe
+from stdnum import iban
+
+from clubs.models import Player, validate_day
+from clubs.refusals import Refused
+from leagues.models.money import Balance
+from leagues.money import bank, cash, statements
+from leagues.money.balances import balances
+from leagues.money.units import unit_names
+from leagues.settlement import up_to_date
+from schocken_site.web.forms import DayInput
+from schocken_site.web.season.choice import choose
+from schocken_site.web.visits import Visit, club_page
+
+LINES_A_PAGE = 50
+
+
+@dataclass
+class Debtor:
+    player: Player | None  # None: the kitty
+    debts: list[Balance] = field(default_factory=list)
+
+    @property
+    def totals(self) -> list[tuple[str, int]]:
+        totals: Counter[str] = Counter()
+        for debt in self.debts:
+            totals[debt.unit] += debt.amount
+        return sorted(totals.items())
+
+
+class SpanForm(forms.Form):
+    first = forms.DateField(label=_("From"), widget=DayInput, validators=[validate_day])
+    last = forms.DateField(label=_("Until"), widget=DayInput, validators=[validate_day])
+
+    def clean(self) -> None:
+        try:
+            if not self.errors:
+                statements.check_span(**self.cleaned_data)
+        except Refused as refusal:
+            self.add_error(refusal.attr, refusal.detail)
+
+
+def _span_form(visit: Visit) -> SpanForm:
+    query = visit.request.GET
+    return SpanForm(query if "first" in query or "last" in query else None)
+
+
+def _books(visit: Visit) -> dict[str, Any]:
+    """Comes first in a view, because asking whether the books are up to date may settle them."""
+    club_id = visit.club.pk
+    return {"section": "money", "up_to_date": up_to_date(club_id), "units": unit_names(club_id)}
+
+
+def _account(player: Player, debts: list[Balance]) -> dict[str, Any]:
+    transfer = bank.transfer(player)
+    return {
+        "owes": Debtor(player, [debt for debt in debts if debt.debtor_id == player.pk]),
+        "is_owed": [debt for debt in debts if debt.creditor_id == player.pk],
+        "transfer": transfer,
+        "iban": transfer and iban.format(transfer.iban),
+    }
+
+
+@require_safe
+@club_page()
+def money(visit: Visit) -> HttpResponse:
+    context = _books(visit)
+    debts = list(balances(visit.club.pk))
+    debtors: dict[UUID | None, Debtor] = {}
+    for debt in debts:
+        debtors.setdefault(debt.debtor_id, Debtor(debt.debtor)).debts.append(debt)
+    context |= {
+        "debtors": debtors.values(),
+        "evening": visit.club.evenings.filter(date__lte=visit.club.today()).first(),
+    }
+    if visit.player:
+        context |= _account(visit.player, debts)
+    return visit.render("web/money/money.html", context)
+
+
+@require_safe
+@club_page()
+def statement(visit: Visit, player: UUID) -> HttpResponse:
+    context, form = _books(visit), _span_form(visit)
+    span = form.cleaned_data if form.is_valid() else {}
+    found = statements.statement(get_object_or_404(visit.club.players, pk=player), **span)
+    page = Paginator(found.entries.reverse(), LINES_A_PAGE).get_page(visit.request.GET.get("page"))
+    form.initial = {"first": found.first, "last": found.last}
+    context |= _account(found.player, list(balances(visit.club.pk, found.player.pk)))
+    context |= {"statement": found, "page": page, "lines": found.lines(list(page)), "form": form}
+    return visit.render("web/money/statement.html", context, status=400 if form.errors else 200)
+
+
+@require_safe
+@club_page()
+def cash_report(visit: Visit) -> HttpResponse:
+    """Of the dates asked for, else of a season, else of this year."""
+    context, form = _books(visit), _span_form(visit)
+    choice, today = choose(visit.request, visit.club), visit.club.today()
+    if form.is_valid():
+        first, last = form.cleaned_data["first"], form.cleaned_data["last"]
+    elif choice.season:
+        first, last = choice.season.starts_on, choice.season.ends_on
+    else:
+        first, last = today.replace(month=1, day=1), today
+    form.initial = {"first": first, "last": last}
+    report = cash.cash_report(visit.club.pk, first, last)
+    context |= {"report": report, "form": form, "seasons": choice.seasons}
+    return visit.render("web/money/cash_report.html", context, status=400 if form.errors else 200)

@@ -1,0 +1,90 @@
+"""Closing an evening, and its summary for the group chat."""
+
+from collections.abc import Iterable
+from datetime import date
+from uuid import UUID
+
+from django import forms
+from django.contrib import messages
+from django.http import HttpResponse, QueryDict
+from django.shortcuts import get_object_or_404, redirect
+from django.utils.translation import gettext_lazy as _
+from django.views.decorators.http import require_POST
+
+from clubs.access import require_role
+from clubs.models import Club, Player, Role
+from clubs.people import survivors
+from games.models import Game, Seat
+from leagues.models.money import Closing
+from leagues.money import closings
+from leagues.money.closings import Mark
+from leagues.money.summary import summary
+from leagues.money.tariffs import terms_on
+from schocken_site.web.forms import answers
+from schocken_site.web.season.evenings import games_on
+from schocken_site.web.visits import Visit, club_page, refusals_as_messages, refusals_on
+
+MARKS = [(Mark.EXPECTED, _("Absent")), (Mark.EXCUSED, _("Excused")), (Mark.PRESENT, _("Was there"))]
+
+
+class RosterForm(forms.Form):
+    """A field for each member who sat in no game."""
+
+    def __init__(self, data: QueryDict | None, marks: Iterable[tuple[Player, Mark]]) -> None:
+        super().__init__(data)
+        for player, mark in marks:
+            self.fields[str(player.pk)] = forms.ChoiceField(
+                label=player.name, choices=MARKS, initial=mark, widget=forms.RadioSelect
+            )
+
+    def marked(self, mark: Mark) -> list[UUID]:
+        return [UUID(player) for player, chosen in self.cleaned_data.items() if chosen == mark]
+
+
+def _marks(club: Club, day: date) -> list[tuple[Player, Mark]]:
+    """As they were at closing; before that, everybody who did not play is absent."""
+    who = survivors(club.pk)
+    roster = closings.attendance(club.pk, day, [], who)
+    marks = (
+        dict.fromkeys(roster.absent, Mark.EXPECTED)
+        | dict.fromkeys(roster.excused, Mark.EXCUSED)
+        | dict.fromkeys(roster.present, Mark.PRESENT)
+    ) or dict.fromkeys(closings.members_on(club.pk, day), Mark.EXPECTED)
+    counting = games_on(club, day).exclude(status=Game.Status.VOID)
+    seated = {who[seat.player_id] for seat in Seat.objects.filter(game__in=counting)}
+    return [(one, marks[one.pk]) for one in club.players.filter(pk__in=marks.keys() - seated)]
+
+
+@club_page()
+def closing(visit: Visit, evening: UUID) -> HttpResponse:
+    club, found = visit.club, get_object_or_404(visit.club.evenings, pk=evening)
+    form = RosterForm(answers(visit.request), _marks(club, found.date))
+    if form.is_bound:
+        require_role(visit.role, Role.TREASURER)
+    if form.is_valid():
+        with refusals_on(form):
+            excused, present = form.marked(Mark.EXCUSED), form.marked(Mark.PRESENT)
+            closings.close_evening(visit.user, Closing(club=club, evening=found), excused, present)
+            messages.success(visit.request, _("The evening is closed."))
+            return redirect("web:closing", club.pk, evening)
+    context = {
+        "section": "money",
+        "evening": found,
+        "form": form,
+        "closed": closings.closing_of(club.pk, found.date),
+        "running": games_on(club, found.date).filter(status=Game.Status.PLAYING).exists(),
+        "tariff": terms_on(club.pk, found.date).tariff,
+        "summary": summary(club, found.date),
+    }
+    return visit.render("web/money/closing.html", context, status=400 if form.errors else 200)
+
+
+@require_POST
+@club_page(Role.TREASURER)
+def reopen(visit: Visit, evening: UUID) -> HttpResponse:
+    day = get_object_or_404(visit.club.evenings, pk=evening).date
+    with refusals_as_messages(visit.request):
+        if closed := closings.closing_of(visit.club.pk, day):
+            closings.reopen_evening(visit.user, closed)
+        messages.success(visit.request, _("The evening is open again, and absence costs nothing."))
+    return redirect("web:closing", visit.club.pk, evening)

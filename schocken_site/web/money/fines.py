@@ -1,0 +1,125 @@
+"""The catalogue of fines, and fines given away from the table."""
+
+from typing import Any
+from uuid import UUID
+
+from django import forms
+from django.contrib import messages
+from django.core.paginator import Paginator
+from django.http import HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+from django.utils.translation import gettext_lazy as _
+from django.views.decorators.http import require_POST, require_safe
+
+from clubs.models import Role
+from leagues.admin.money_base import Amount
+from leagues.models.money import CENT, Fine, FineType
+from leagues.money import fines as service
+from leagues.money.units import unit_names
+from schocken_site.web.forms import DayInput, answers
+from schocken_site.web.money.forms import ClubForm, form_page
+from schocken_site.web.table.tonight import tonight_at
+from schocken_site.web.visits import Visit, club_page, refusals_as_messages
+
+FINES_A_PAGE = 30
+
+
+class FineTypeForm(ClubForm):
+    unit = forms.ChoiceField(label=_("Unit"))
+    amount = Amount(required=False)
+
+    class Meta:
+        model = FineType
+        fields = ["name", "kind", "unit", "amount", "per", "active"]
+        widgets = {"kind": forms.RadioSelect}
+
+    def clean(self) -> dict[str, Any]:
+        """The page hides the fields that a kind has no use for."""
+        data = super().clean()
+        if data.get("kind") == FineType.Kind.FREE:
+            data["amount"] = None
+        if data.get("kind") != FineType.Kind.PER_UNIT:
+            data["per"] = ""
+        return data
+
+
+class FineForm(ClubForm):
+    """Asks only for what the catalogue leaves open."""
+
+    amount = Amount()
+
+    class Meta:
+        model = Fine
+        fields = ["player", "quantity", "amount", "date", "note"]
+        widgets = {"date": DayInput}
+        help_texts = {"date": ""}
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        listed = self.instance.fine_type
+        self.fields["quantity"].help_text = listed.per
+        self.fields["amount"].help_text = (
+            _("In euros.") if listed.unit == CENT else unit_names(listed.club_id)[listed.unit]
+        )
+        for name, kind in (("quantity", FineType.Kind.PER_UNIT), ("amount", FineType.Kind.FREE)):
+            if listed.kind != kind:
+                del self.fields[name]
+
+    def clean(self) -> dict[str, Any]:
+        self.cleaned_data["unit"] = self.instance.fine_type.unit
+        return super().clean()
+
+
+@require_safe
+@club_page()
+def fines(visit: Visit) -> HttpResponse:
+    club = visit.club
+    given = Fine.objects.filter(club=club, withdrawn_at=None).select_related("player", "evening")
+    pages = Paginator(given.order_by("-created_at", "id"), FINES_A_PAGE)
+    context = {
+        "section": "money",
+        "catalogue": FineType.objects.filter(club=club).order_by("-active", "name"),
+        "page": pages.get_page(visit.request.GET.get("page")),
+        "units": unit_names(club.pk),
+    }
+    return visit.render("web/money/fines.html", context)
+
+
+@club_page(Role.TREASURER)
+def fine_type(visit: Visit, listed: UUID | None = None) -> HttpResponse:
+    club = visit.club
+    found = get_object_or_404(FineType, club=club, pk=listed) if listed else FineType(club=club)
+    return form_page(
+        visit,
+        FineTypeForm(answers(visit.request), instance=found),
+        lambda: service.save_fine_type(visit.user, found),
+        "web:fines",
+        title=found.name or _("New kind of fine"),
+        hint=_("Fines already given keep their name and amount.") if listed else "",
+    )
+
+
+@club_page(Role.SCOREKEEPER)
+def give(visit: Visit, listed: UUID) -> HttpResponse:
+    club = visit.club
+    kind = get_object_or_404(FineType, club=club, pk=listed)
+    fine = Fine(club=club, fine_type=kind, date=tonight_at(club).date)
+
+    def save() -> None:
+        # A fine of an evening follows it, should its date be corrected.
+        fine.evening = club.evenings.filter(date=fine.date).last()
+        fine.date = None if fine.evening else fine.date
+        service.give_fine(visit.user, fine)
+
+    form = FineForm(answers(visit.request), instance=fine)
+    return form_page(visit, form, save, "web:fines", title=kind.name)
+
+
+@require_POST
+@club_page(Role.SCOREKEEPER)
+def withdraw(visit: Visit, fine: UUID) -> HttpResponse:
+    found = get_object_or_404(Fine, club=visit.club, pk=fine)
+    with refusals_as_messages(visit.request):
+        service.withdraw_fine(visit.user, found)
+        messages.success(visit.request, _("The fine is withdrawn."))
+    return redirect("web:fines", visit.club.pk)

@@ -1,0 +1,61 @@
+"""What the treasurer's forms share: the club's own players and units, and one way to be sent."""
+
+from collections.abc import Callable
+from typing import Any
+
+from django import forms
+from django.contrib import messages
+from django.db.models import Q, QuerySet
+from django.http import HttpResponse
+from django.shortcuts import redirect
+from django.utils.translation import gettext as _
+
+from clubs.models import Club, Player
+from clubs.people import players_of
+from leagues.admin.money_base import MoneyForm
+from leagues.models.money import Balance
+from leagues.money.units import unit_names
+from schocken_site.web.forms import SentOnce
+from schocken_site.web.visits import Visit, refusals_on
+
+
+def payers(club: Club) -> QuerySet[Player]:
+    """Those who have left stay on offer until they are square."""
+    debts = Balance.objects.filter(club=club)
+    involved = Q(pk__in=debts.values("debtor")) | Q(pk__in=debts.values("creditor"))
+    return players_of(club.pk).filter(Q(active=True) | involved)
+
+
+class ClubForm(SentOnce, MoneyForm):
+    """Its instance names the club."""
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        for name, field in self.fields.items():
+            if isinstance(field, forms.ModelChoiceField):
+                field.queryset = payers(self.instance.club)
+                field.empty_label = "…" if field.required else _("Kitty")
+            elif name == "unit" and isinstance(field, forms.ChoiceField):
+                field.choices = list(unit_names(self.instance.club_id).items())
+
+
+def form_page(
+    visit: Visit,
+    form: ClubForm,
+    save: Callable[[], object],
+    back: str,
+    template: str = "web/money/form.html",
+    **context: Any,
+) -> HttpResponse:
+    """Shows the form until `save` has taken it, then goes to the page named `back`."""
+    if form.is_valid():
+        with refusals_on(form):
+            if not form.instance._state.adding:
+                save()
+            elif not form.store_once(form.instance, save):
+                messages.info(visit.request, _("This was saved before, and counts once."))
+                return redirect(back, visit.club.pk)
+            messages.success(visit.request, _("Saved."))
+            return redirect(back, visit.club.pk)
+    context |= {"section": "money", "form": form, "back": back}
+    return visit.render(template, context, status=400 if form.errors else 200)

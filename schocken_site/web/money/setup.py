@@ -1,0 +1,65 @@
+"""What a treasurer sets up once: the bank account and the club's own units."""
+
+from django.contrib import messages
+from django.http import HttpResponse
+from django.shortcuts import redirect
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
+
+from clubs.models import Role
+from leagues.models.money import BankAccount, Unit
+from leagues.money import bank
+from leagues.money.units import save_unit, unit_names
+from schocken_site.web.forms import answers
+from schocken_site.web.money.forms import ClubForm, form_page
+from schocken_site.web.visits import Visit, club_page
+
+
+class AccountForm(ClubForm):
+    class Meta:
+        model = BankAccount
+        fields = ["holder", "iban"]
+
+
+class UnitForm(ClubForm):
+    class Meta:
+        model = Unit
+        fields = ["name", "code"]
+
+
+@club_page(Role.TREASURER)
+def bank_account(visit: Visit) -> HttpResponse:
+    stored = BankAccount.objects.filter(club=visit.club).first()
+    account = stored or BankAccount(club=visit.club)
+    return form_page(
+        visit,
+        AccountForm(answers(visit.request), instance=account),
+        lambda: bank.save_account(visit.user, account),
+        "web:money",
+        "web/money/bank_account.html",
+        title=_("Bank account"),
+        hint=_("Whoever owes the kitty money then sees a QR code for their banking app."),
+        stored=stored,
+    )
+
+
+@require_POST
+@club_page(Role.TREASURER)
+def remove_bank_account(visit: Visit) -> HttpResponse:
+    for account in BankAccount.objects.filter(club=visit.club):
+        bank.remove_account(visit.user, account)
+    messages.success(visit.request, _("The bank account is removed."))
+    return redirect("web:money", visit.club.pk)
+
+
+@club_page(Role.TREASURER)
+def units(visit: Visit) -> HttpResponse:
+    unit, known = Unit(club=visit.club), ", ".join(unit_names(visit.club.pk).values())
+    return form_page(
+        visit,
+        UnitForm(answers(visit.request), instance=unit),
+        lambda: save_unit(visit.user, unit),
+        "web:tariffs",
+        title=_("New unit"),
+        hint=_("So far the club counts: %(units)s.") % {"units": known},
+    )

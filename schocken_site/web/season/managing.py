@@ -1,0 +1,109 @@
+"""The owner's page for a season: create, edit, close, reopen, delete."""
+
+from collections.abc import Callable
+from uuid import UUID
+
+from django import forms
+from django.contrib import messages
+from django.http import HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
+
+from clubs.models import Role, User
+from clubs.refusals import Refused
+from leagues.admin import seasons as admin
+from leagues.models.seasons import Scoring, Season
+from leagues.seasons import services
+from leagues.seasons.history import log_of
+from schocken_site.web.forms import DayInput, SentOnce, answers
+from schocken_site.web.visits import Visit, club_page, refusals_as_messages, refusals_on
+
+
+class SeasonForm(SentOnce, admin.SeasonForm):
+    class Meta:
+        model = Season
+        fields = [
+            *("name", "starts_on", "ends_on", "scoring"),
+            *("min_games", "best_evenings", "rank_guests"),
+        ]
+        widgets = {"starts_on": DayInput, "ends_on": DayInput, "scoring": forms.RadioSelect}
+
+    def clean(self) -> None:
+        super().clean()
+        # The page hides the weights under any other scoring.
+        if self.cleaned_data.get("scoring") != Scoring.WEIGHTS:
+            self.instance.weights = {}
+
+
+class NameForm(forms.ModelForm[Season]):
+    """All that may change while a season is closed."""
+
+    class Meta:
+        model = Season
+        fields = ["name"]
+
+
+@club_page(Role.OWNER)
+def edit(visit: Visit, season: UUID | None = None) -> HttpResponse:
+    found = get_object_or_404(visit.club.seasons, pk=season) if season else _this_year(visit)
+    context = {"section": "season", "name": found.name, "log": log_of(found) if season else []}
+    form = (NameForm if found.closed else SeasonForm)(answers(visit.request), instance=found)
+    if form.is_valid():
+        with refusals_on(form):
+            if isinstance(form, SentOnce) and not season:
+                form.store_once(found, lambda: services.save_season(visit.user, found))
+            else:
+                services.save_season(visit.user, found)
+            messages.success(visit.request, _("Saved."))
+            return _to_its_table(found)
+    context |= {"form": form, "season": found if season else None}
+    return visit.render("web/season/edit.html", context, status=400 if form.errors else 200)
+
+
+@require_POST
+@club_page(Role.OWNER)
+def close(visit: Visit, season: UUID) -> HttpResponse:
+    return _logged(visit, season, services.close_season, _("The season is closed."))
+
+
+@require_POST
+@club_page(Role.OWNER)
+def reopen(visit: Visit, season: UUID) -> HttpResponse:
+    return _logged(visit, season, services.reopen_season, _("The season is open again."))
+
+
+@require_POST
+@club_page(Role.OWNER)
+def delete(visit: Visit, season: UUID) -> HttpResponse:
+    found = get_object_or_404(visit.club.seasons, pk=season)
+    with refusals_as_messages(visit.request):
+        services.delete_season(visit.user, found)
+        messages.success(visit.request, _("The season is deleted. Its games stay."))
+        return redirect("web:leaderboard", visit.club.pk)
+    return redirect("web:edit_season", visit.club.pk, season)
+
+
+def _logged(
+    visit: Visit, season: UUID, service: Callable[[User, Season, str], Season], done: str
+) -> HttpResponse:
+    found = get_object_or_404(visit.club.seasons, pk=season)
+    # No transaction around it: closing works off a backlog before it takes its locks.
+    try:
+        service(visit.user, found, visit.request.POST.get("note", "").strip())
+    except Refused as refusal:
+        messages.error(visit.request, refusal.detail)
+        return redirect("web:edit_season", visit.club.pk, season)
+    messages.success(visit.request, done)
+    return _to_its_table(found)
+
+
+def _this_year(visit: Visit) -> Season:
+    today = visit.club.today()
+    first, last = today.replace(month=1, day=1), today.replace(month=12, day=31)
+    return Season(club=visit.club, name=str(today.year), starts_on=first, ends_on=last)
+
+
+def _to_its_table(season: Season) -> HttpResponse:
+    return redirect(reverse("web:leaderboard", args=[season.club_id]) + f"?season={season.pk}")

@@ -1,0 +1,189 @@
+import uuid
+
+import pytest
+
+from leagues.models.money import BankAccount, Fine, FineType, Tariff, Voucher
+from tests.leagues.money.till import KITTY, LATER, Till, price
+from tests.pub import DAY
+from tests.web.reading import send, text_of, url
+
+IBAN = "DE02 1203 0000 0000 2020 51"
+NEW_TARIFF = {"starts_on": "2026-01-01", "absence": "nothing", "excused_percent": 0}
+
+
+@pytest.fixture
+def till(pub):
+    return Till(pub)
+
+
+@pytest.fixture
+def treasurer(signed_in):
+    return signed_in("treasurer")
+
+
+def price_rows(*rows):
+    names = ("event", "hand", "amount", "unit", "to", "DELETE")
+    typed = {f"form-{n}-{k}": v for n, row in enumerate(rows) for k, v in zip(names, row)}
+    return {"form-TOTAL_FORMS": len(rows), "form-INITIAL_FORMS": 1, **typed}
+
+
+def test_a_member_sees_what_they_owe_and_who_owes_them(pub, till, signed_in, treasurer):
+    pub.game("ABC", "A result")
+    pub.game("AD", "D result")
+    till.opening("A", KITTY, 1250)
+    member = signed_in("member", "A")
+    text = text_of(member.get(url(pub, "money")))
+    assert "On your tab, A 12.50 € + 2 drinks" in text
+    assert "What I owe Kitty 12.50 € B 1 drink C 1 drink Who owes me D 1 drink" in text
+    assert "Payment " not in text
+    assert "belongs to no player" in text_of(treasurer.get(url(pub, "money")))
+
+    account = url(pub, "bank_account")
+    assert "no valid IBAN" in send(treasurer, account, 400, holder="Anker", iban="DE03")
+    send(treasurer, account, holder="Anker", iban=IBAN)
+    send(treasurer, account, holder="Anker e. V.", iban=IBAN)
+    response = member.get(url(pub, "money"))
+    assert f"12.50 € → Anker e. V. {IBAN} A, Zum Anker" in text_of(response)
+    assert 'alt="QR code for a banking app"' in response.content.decode()
+    send(treasurer, url(pub, "remove_bank_account"))
+    assert not BankAccount.objects.exists()
+
+
+def test_a_payment_sent_twice_is_booked_once(pub, till, treasurer):
+    till.opening("A", KITTY, 1250)
+    payment = {"sending": uuid.uuid4(), "debtor": pub.ids["A"], "unit": "cent", "amount": "2,50"}
+    assert "Saved." in send(treasurer, url(pub, "payment"), **payment)
+    assert "counts once" in send(treasurer, url(pub, "payment"), **payment)
+    assert till.owed() == {"A>kitty cent": 1000}
+    send(treasurer, url(pub, "payment"), **payment | {"amount": "1"})
+    assert till.owed() == {"A>kitty cent": 900}
+
+
+@pytest.mark.parametrize(
+    ("fields", "reason"),
+    [
+        ({"amount": "0"}, "Give an amount"),
+        ({"amount": "-1"}, "Write the euros"),
+        ({"amount": "9" * 5000}, "Write the euros"),
+        ({"amount": "1,5", "unit": "drink"}, "whole number"),
+        ({"unit": "crate"}, "valid choice"),
+        ({"debtor": ""}, "must differ"),
+        ({"debtor": uuid.uuid4()}, "valid choice"),
+        ({"date": "9999-12-31"}, "1900 to 2199"),
+        ({"note": "\0"}, "Null characters"),
+    ],
+)
+def test_a_bad_payment_is_refused_with_its_reason(pub, treasurer, fields, reason):
+    payment = {"debtor": pub.ids["A"], "unit": "cent", "amount": "1"} | fields
+    assert reason in send(treasurer, url(pub, "payment"), 400, **payment)
+    assert not Voucher.objects.exists()
+
+
+def test_a_round_offers_the_company_that_the_buyer_owes(pub, till, treasurer):
+    pub.game("AD", "A result")
+    pub.game("ABC", "A result", LATER)
+    assert "A 3 drinks B" in text_of(treasurer.get(url(pub, "round")))
+    page = f"{url(pub, 'round')}?buyer={pub.ids['A']}"
+    ticked = sorted(map(str, treasurer.get(page).context["form"]["players"].value()))
+    assert ticked == sorted([pub.ids["B"], pub.ids["C"]])
+    assert "Choose who got a drink" in send(treasurer, page, 400)
+    send(treasurer, page, players=ticked)
+    assert till.owed() == {"A>D drink": 1}
+
+
+def test_the_cash_report_and_a_statement_follow_the_vouchers(pub, till, treasurer):
+    pub.game("AB", "A result")
+    a, b, day = pub.ids["A"], pub.ids["B"], {"date": str(DAY)}
+    send(treasurer, url(pub, "opening_balance"), unit="cent", amount="100", date="2025-06-01")
+    drink = {"debtor": a, "creditor": b, "unit": "drink", "amount": "1"}
+    send(treasurer, url(pub, "conversion"), **drink, price="3,20", **day)
+    send(treasurer, url(pub, "payment"), debtor=a, unit="cent", amount="5", **day)
+    send(treasurer, url(pub, "expense"), amount="12", note="Dice", **day)
+    send(treasurer, url(pub, "expense"), amount="99", note="Typo", **day)
+    reverse = url(pub, "reverse_voucher", Voucher.objects.get(note="Typo").pk)
+    assert "Kitty reversed" in send(treasurer, reverse)
+    assert "reversed already" in send(treasurer, reverse)
+
+    span = {"first": "2026-01-01", "last": "2026-12-31"}
+    assert (
+        "Opening cash 100.00 € + Paid in 5.00 € − Paid out 0.00 € − Expenses 12.00 € "
+        "Closing cash 93.00 €"
+    ) in text_of(treasurer.get(url(pub, "cash_report"), span))
+    text = text_of(treasurer.get(url(pub, "statement", a), span))
+    assert "Owed at the end -1.80 €" in text
+    assert "Lost game (game 1) 01/09/2026 · B 1 drink" in text
+
+
+@pytest.mark.parametrize("first", ["2027-01-01", "0001-01-01", "soon", ""])
+def test_bad_dates_are_shown_on_the_report(pub, treasurer, first):
+    for page in (url(pub, "cash_report"), url(pub, "statement", pub.ids["A"])):
+        response = treasurer.get(page, {"first": first, "last": "2026-12-31"})
+        assert (response.status_code, len(response.context["form"].errors)) == (400, 1)
+
+
+def test_closing_an_evening_charges_the_absent_and_gives_a_summary(pub, till, treasurer, signed_in):
+    till.tariff(price("lost_game", 100), absence="flat", absence_fee=500, excused_fee=200)
+    pub.game("AB", "A result")
+    page, member = url(pub, "closing", till.evening()), signed_in("member")
+    marks = {pub.ids["C"]: "excused", pub.ids["D"]: "expected"}
+    assert set(treasurer.get(page).context["form"].fields) == set(marks)
+    assert member.post(page, marks).status_code == 403
+
+    send(treasurer, page, **marks)
+    assert "A 1.00 €, C 2.00 €, D 5.00 €" in text_of(member.get(page))
+    assert treasurer.get(page).context["form"][pub.ids["C"]].value() == "excused"
+    send(treasurer, page, **marks | {pub.ids["D"]: "present"})
+    assert till.owed() == {"A>kitty cent": 100, "C>kitty cent": 200}
+    send(treasurer, url(pub, "reopen_evening", till.evening()))
+    assert till.owed() == {"A>kitty cent": 100}
+
+
+def test_a_tariff_is_entered_with_its_prices_and_withdrawn(pub, till, treasurer):
+    pub.game("AB", "A half, A half")
+    send(treasurer, url(pub, "units"), name="Crate", code="crate")
+    rows = price_rows(
+        ("lost_game", "", "1", "drink", "players", "on"),
+        ("lost_half", "221", "0,50", "cent", "kitty"),
+        ("durchmarsch", "", "1", "crate", "kitty"),
+        ("", "", "", "cent", "kitty"),
+    )
+    text = send(treasurer, url(pub, "new_tariff"), **NEW_TARIFF, absence_fee="3", **rows)
+    assert "Lost half 0.50 € to the kitty Durchmarsch 1 × Crate to the kitty" in text
+    assert till.owed() == {"A>kitty cent": 100, "A>kitty crate": 1}
+    send(treasurer, url(pub, "withdraw_tariff", Tariff.objects.get().pk))
+    assert till.owed() == {"A>B drink": 1}
+
+
+@pytest.mark.parametrize(
+    ("rows", "reason"),
+    [
+        (price_rows(("hand", "227", "1", "cent", "kitty")), "Give three faces"),
+        (price_rows(("mat", "", "lots", "cent", "kitty")), "Write the euros"),
+        (price_rows(*[("mat", "", "1", "cent", "kitty")] * 2), "stands twice"),
+        ({}, "Check the prices"),
+    ],
+)
+def test_a_bad_price_is_shown_and_stores_no_tariff(pub, treasurer, rows, reason):
+    assert reason in send(treasurer, url(pub, "new_tariff"), 400, **NEW_TARIFF, **rows)
+    assert not Tariff.objects.exists()
+
+
+@pytest.mark.parametrize(
+    ("listed", "given", "owed"),
+    [
+        ({"kind": "flat", "amount": "2"}, {}, {"B>kitty cent": 200}),
+        ({"kind": "per_unit", "amount": "0,10"}, {"quantity": 7}, {"B>kitty cent": 70}),
+        ({"kind": "free", "amount": "1"}, {"amount": "1,50"}, {"B>kitty cent": 150}),
+        ({"kind": "free", "unit": "drink"}, {"amount": "2"}, {"B>kitty drink": 2}),
+    ],
+)
+def test_a_fine_is_listed_given_and_withdrawn(pub, till, treasurer, listed, given, owed):
+    listed = {"name": "Late", "unit": "cent", "active": "on"} | listed
+    send(treasurer, url(pub, "new_fine_type"), **listed)
+    kind, evening = FineType.objects.get().pk, pub.evening()
+    send(treasurer, url(pub, "give_fine", kind), player=pub.ids["B"], date=DAY, **given)
+    assert till.owed() == owed
+    assert Fine.objects.get().evening == evening
+    assert "Tardy" in send(treasurer, url(pub, "fine_type", kind), **listed | {"name": "Tardy"})
+    send(treasurer, url(pub, "withdraw_fine", Fine.objects.get().pk))
+    assert till.owed() == {}
