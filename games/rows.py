@@ -7,6 +7,7 @@ from uuid import UUID
 import msgspec
 from django.db import models, transaction
 
+from clubs import prepared
 from games.models import Game, Half, Roll, Round, Seat
 from games.replay import STATE_FORMAT, game_fields, log_of
 from games.rules import events
@@ -27,7 +28,7 @@ def insert(rows: Iterable[models.Model]) -> None:
     for row in rows:
         by_model.setdefault(type(row), []).append(row)
     for model, batch in by_model.items():
-        model._default_manager.bulk_create(batch, batch_size=1000)
+        prepared.insert(model, batch)
 
 
 def extend(game: Game, before: State, after: State, happened: Iterable[events.Event]) -> None:

@@ -1,5 +1,6 @@
 from typing import Any
 
+from django.db import models
 from django.utils.translation import gettext as _
 from drf_spectacular.extensions import OpenApiAuthenticationExtension
 from knox.auth import TokenAuthentication
@@ -8,18 +9,24 @@ from knox.models import AuthToken
 from rest_framework.exceptions import AuthenticationFailed
 
 from clubs.models import User
+from clubs.prepared import Given, Prepared
+
+_HOLDER = Prepared(
+    User.objects.filter(auth_token_set__digest=Given("digest", models.CharField), is_active=True)
+)
 
 
 class BearerAuthentication(TokenAuthentication):  # type: ignore[misc]
     def authenticate_credentials(self, token: bytes) -> tuple[User, AuthToken]:
         """One query. Knox's own look-up also walks the user's tokens, to expire them."""
         try:
-            found = AuthToken.objects.select_related("user").get(digest=hash_token(token.decode()))
-        except (AuthToken.DoesNotExist, ValueError):
-            found = None
-        if found is None or not found.user.is_active:
+            digest = hash_token(token.decode())
+        except ValueError:
+            digest = ""
+        user = _HOLDER.find(digest=digest)
+        if user is None:
             raise AuthenticationFailed(_("This token is not valid. Sign in again."))
-        return found.user, found
+        return user, AuthToken.from_db(user._state.db, ["digest"], [digest])
 
 
 class BearerScheme(OpenApiAuthenticationExtension):  # type: ignore[no-untyped-call]

@@ -10,7 +10,7 @@ from rest_framework.decorators import action
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from clubs.access import absent, user_names
+from clubs.access import user_names
 from clubs.api.base import ClubRow, Creates, IdField, Strict, user_of
 from clubs.api.lists import IdFilterSet
 from clubs.refusals import Invalid
@@ -18,6 +18,7 @@ from games import services
 from games.api import shapes
 from games.api.clubs import HouseRulesField
 from games.api.picture import etag, picture
+from games.finding import glance_at_game, read_game
 from games.models import Evening, Game
 from games.replay import log_of, refereed
 from games.rules.entries import Roll
@@ -92,16 +93,13 @@ class GameViewSet(Creates[Game]):
     )
     def retrieve(self, request: Request, *args: Any, **kwargs: Any) -> Response:
         """The game now. Poll it with `If-None-Match`."""
+        user = user_of(request)
         if seen := request.headers.get("If-None-Match"):
-            mine = self.get_queryset().filter(id=kwargs["pk"]).order_by()
-            found = mine.values_list("version", "club__hand_names")[:1]
-            if not found:
-                raise absent()
-            tag = etag(*found[0])
+            tag = etag(*glance_at_game(user, kwargs["pk"]))
             # A proxy that compresses makes the tag weak.
             if {tag, f"W/{tag}", "*"} & set(parse_etags(seen)):
                 return Response(status=304, headers={"ETag": tag})
-        return self.answer(self.get_object())
+        return self.answer(read_game(user, kwargs["pk"]))
 
     def answer(self, row: Game, status: int = 200) -> Response:
         tag = etag(row.version, row.club.hand_names)

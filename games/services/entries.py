@@ -1,20 +1,21 @@
 """The way of a roll, and of every other entry."""
 
 import uuid
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from uuid import UUID
 
 from django.db import IntegrityError, transaction
-from django.db.models import F
 from django.utils.translation import gettext as _
 
-from clubs.access import absent, require, require_role
+from clubs.access import require, require_role
 from clubs.changes import note_change
 from clubs.models import Club, Player, Role, User
 from clubs.people import survivors
+from clubs.prepared import Given, Prepared
 from clubs.refusals import AgainstTheRules, Conflict, Invalid, TooLarge, id_reused
 from games import rows
+from games.finding import lock_game
 from games.models import Entry, Game
 from games.replay import game_fields, log_of, refereed, state_of
 from games.rules import entries as kinds
@@ -32,6 +33,8 @@ MOST_REPLAYED = 100_000
 
 OWN_ENTRIES = (kinds.Roll, kinds.Stand, kinds.HandEntry)
 CORRECTIONS = (kinds.Undo, kinds.Amend, kinds.Ruling)
+
+_ENTRY = Prepared(Entry.objects.filter(id=Given("id")).only("game", "data"))
 
 
 @dataclass(frozen=True)
@@ -100,12 +103,10 @@ class _Table:
 
     def __init__(self, user: User | None, game_id: UUID | str, posted: Sequence[Posted]) -> None:
         self.user = user
-        self.game, self.role, self.own_player = _lock(user, game_id)
+        self.game, self.role, self.own_player = lock_game(user, game_id)
         self.before = self.state = state_of(self.game)
-        stored = Entry.objects.filter(id__in=[one.id for one in posted]).order_by()
-        self.known = {
-            id: (game, data) for id, game, data in stored.values_list("id", "game", "data")
-        }
+        stored = _stored([one.id for one in posted])
+        self.known = {entry.id: (entry.game_id, entry.data) for entry in stored}
         self.taken: list[Entry] = []
         self.happened: list[Event] = []
         # Only a correction needs the past. Any other entry goes on from the cached state.
@@ -168,20 +169,10 @@ class _Table:
         return own or Player.objects.filter(id=player, merged_into=self.own_player).exists()
 
 
-def _lock(user: User | None, game_id: UUID | str) -> tuple[Game, Role, UUID | None]:
-    """The game, the user's role and the user's own player, in one query."""
-    games = Game.objects.select_for_update(no_key=True, of=["self"]).select_related("club")
-    try:
-        if user is None or user.is_superuser:
-            return games.get(id=game_id), Role.OWNER, None
-        game = (
-            games.filter(club__memberships__user=user)
-            .annotate(role=F("club__memberships__role"), own=F("club__memberships__player"))
-            .get(id=game_id)
-        )
-    except Game.DoesNotExist:
-        raise absent() from None
-    return game, Role(game.role), game.own
+def _stored(ids: Sequence[UUID]) -> Iterable[Entry]:
+    if len(ids) == 1:
+        return filter(None, [_ENTRY.find(id=ids[0])])
+    return Entry.objects.filter(id__in=ids).only("game", "data").order_by()
 
 
 @transaction.atomic

@@ -1,0 +1,32 @@
+"""Django's own sessions and sign-in with prepared queries, because browsers poll with them."""
+
+from typing import Any
+
+from django.contrib.auth.backends import ModelBackend
+from django.contrib.sessions.backends import db
+from django.contrib.sessions.models import Session
+from django.db import models
+from django.utils import timezone
+
+from clubs.models import User
+from clubs.prepared import Given, Prepared
+
+_SESSION = Prepared(
+    Session.objects.filter(
+        session_key=Given("key", models.CharField),
+        expire_date__gt=Given("now", models.DateTimeField),
+    ).only("session_data")
+)
+_USER = Prepared(User.objects.filter(id=Given("id"), is_active=True))
+
+
+class SessionStore(db.SessionStore):
+    def load(self) -> dict[str, Any]:
+        found = _SESSION.find(key=self.session_key, now=timezone.now())
+        # Django looks again for one that is gone, and then forgets its key.
+        return self.decode(found.session_data) if found else super().load()
+
+
+class Backend(ModelBackend):
+    def get_user(self, user_id: Any) -> User | None:
+        return _USER.find(id=user_id)

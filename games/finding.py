@@ -1,0 +1,59 @@
+"""A game of the user's clubs in one prepared query, for rolls and polls."""
+
+from typing import Any
+from uuid import UUID
+
+from django.db.models import F, QuerySet
+
+from clubs.access import absent
+from clubs.models import Club, Role, User
+from clubs.prepared import Given, Prepared
+from games.models import Game
+
+
+class _Finder:
+    def __init__(self, games: QuerySet[Game]) -> None:
+        game = games.filter(id=Given("game")).annotate(hand_names=F("club__hand_names"))
+        self.as_operator = Prepared(game)
+        self.as_member = Prepared(
+            game.filter(club__memberships__user=Given("user")).annotate(
+                role=F("club__memberships__role"), own=F("club__memberships__player")
+            )
+        )
+
+    def __call__(self, user: User | None, game_id: UUID | str) -> Any:
+        if user is None or user.is_superuser:
+            game = self.as_operator.find(game=game_id)
+        else:
+            game = self.as_member.find(game=game_id, user=user.id)
+        if game is None:
+            raise absent()
+        return game
+
+
+_glance = _Finder(Game.objects.only("version"))
+_read = _Finder(Game.objects.all())
+_lock = _Finder(Game.objects.select_for_update(no_key=True, of=["self"]))
+
+
+def glance_at_game(user: User, game_id: UUID | str) -> tuple[int, str]:
+    """Its version and its club's names for hands: all that can change how it looks."""
+    game = _glance(user, game_id)
+    return game.version, game.hand_names
+
+
+def read_game(user: User, game_id: UUID | str) -> Game:
+    return _with_club(_read(user, game_id))
+
+
+def lock_game(user: User | None, game_id: UUID | str) -> tuple[Game, Role, UUID | None]:
+    """The game, the user's role and the user's own player."""
+    game = _lock(user, game_id)
+    return _with_club(game), Role(getattr(game, "role", Role.OWNER)), getattr(game, "own", None)
+
+
+def _with_club(found: Any) -> Game:
+    """The club's other fields load when they are first read."""
+    game: Game = found
+    game.club = Club.from_db(game._state.db, ["id", "hand_names"], [game.club_id, found.hand_names])
+    return game
