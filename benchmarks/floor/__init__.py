@@ -1,0 +1,1 @@
+"""The least that storing a roll can cost on this stack."""

@@ -1,0 +1,117 @@
+"""Fills an empty database with a club that has recorded every roll, and settles it.
+
+The first evenings go through the services. The others are copies of their rows, because playing
+two million rolls would take longer than all the measurements together.
+"""
+
+import random
+import uuid
+from datetime import timedelta
+from typing import Any
+
+from django.conf import settings
+from django.db import connection, transaction
+from django.test import Client
+
+from benchmarks.copying import copy_evenings
+from benchmarks.floor import models as floor
+from benchmarks.sizes import EVENINGS, GAMES, PLAYERS, TABLES, usual_game
+from clubs.changes import note_change
+from clubs.models import Club, Membership, Player, Role, User
+from clubs.people import save_player
+from clubs.sign_in import new_token
+from games import services
+from games.models import Entry, Evening
+from leagues.models import Season
+from leagues.money.booking import rebuild_balances
+from leagues.seasons.services import save_season
+from leagues.settlement import settle
+
+# One evening in every 73 is shorter, so that they come to the usual club's games exactly.
+FULL_EVENING = 30
+PLAYED = (FULL_EVENING, FULL_EVENING, FULL_EVENING, GAMES - (EVENINGS - 1) * FULL_EVENING)
+WEEKS_A_SEASON = 52
+
+
+def build(weeks: int, members: int) -> dict[str, Any]:
+    """An evening a week up to last week. Returns what a client needs to know of the club."""
+    with transaction.atomic():
+        club = services.save_club(None, Club(name="Zum Anker"))
+        players = [str(save_player(None, Player(club=club, name=name)).id) for name in PLAYERS]
+        evenings, seasons = _evenings(club, weeks), _seasons(club, weeks)
+        keepers = [_user(club, Role.SCOREKEEPER) for _ in range(TABLES)]
+        _play(keepers[0], evenings, players)
+    settle(club.id)
+    with transaction.atomic():
+        *full, short = evenings[: len(PLAYED)]
+        copy_evenings(
+            (short if week % EVENINGS == len(full) else full[week % len(full)], evenings[week])
+            for week in range(len(PLAYED), weeks)
+        )
+        rebuild_balances(club.id)
+        note_change(club.id, days=False)
+    settle(club.id)
+    _tidy_up()
+    with transaction.atomic():
+        watchers = [_user(club, Role.MEMBER) for _ in range(members)]
+        return {
+            "id": str(club.id),
+            "players": players,
+            "season": str(seasons[0].id),
+            "today": str(club.today()),
+            "games": club.games.count(),
+            "rolls": Entry.objects.count(),
+            "floor": [str(floor.Game.objects.create(id=uuid.uuid4()).id) for _ in keepers],
+            "scorekeepers": [_token(user) for user in keepers],
+            "apps": [_token(user) for user in watchers],
+            "browsers": [_session(user) for user in watchers],
+        }
+
+
+def _evenings(club: Club, count: int) -> list[Evening]:
+    days = [club.today() - timedelta(weeks=weeks) for weeks in range(count, 0, -1)]
+    return [services.save_evening(None, Evening(club=club, date=day)) for day in days]
+
+
+def _seasons(club: Club, weeks: int) -> list[Season]:
+    """Newest first. Counted back from today, so that the running one is nearly full on any date."""
+    seasons = []
+    for back in range(0, weeks + 2, WEEKS_A_SEASON):
+        last = club.today() + timedelta(weeks=1 - back)
+        first = last - timedelta(weeks=WEEKS_A_SEASON, days=-1)
+        seasons.append(Season(club=club, name=str(last), starts_on=first, ends_on=last))
+        save_season(None, seasons[-1])
+    return seasons
+
+
+def _play(user: User, evenings: list[Evening], players: list[str]) -> None:
+    chance, plans = random.Random(7), []
+    for evening, games in zip(evenings, PLAYED, strict=False):
+        for _ in range(games):
+            seats = chance.sample(players, chance.randint(5, 6))
+            plans.append(services.Plan(evening, seats, entries=usual_game(seats, chance)))
+    services.start_games(user, evenings[0].club, plans)
+
+
+def _tidy_up() -> None:
+    """What PostgreSQL would have done over the years, and must not do during a measurement."""
+    if connection.vendor == "postgresql":
+        with connection.cursor() as cursor:
+            cursor.execute("VACUUM ANALYZE")
+            cursor.execute("CHECKPOINT")
+
+
+def _user(club: Club, role: Role) -> User:
+    user = User.objects.create_user(uuid.uuid4().hex)
+    Membership.objects.create(club=club, user=user, role=role)
+    return user
+
+
+def _token(user: User) -> str:
+    return f"Authorization: Bearer {new_token(user)}"
+
+
+def _session(user: User) -> str:
+    browser, name = Client(), settings.SESSION_COOKIE_NAME
+    browser.force_login(user)
+    return f"Cookie: {name}={browser.cookies[name].value}"
