@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 CATALOGUES := $(shell find clubs games leagues schocken_site -name '*.po')
 
-.PHONY: install run test lint bench lock
+.PHONY: install run test lint bench openapi lock
 
 install: .venv/installed
 
@@ -32,6 +32,9 @@ lint: .venv/installed-dev
 
 bench: .venv/installed-dev
 	$(BIN)/python -m benchmarks $(ARGS)
+
+openapi: .venv/installed-dev
+	$(BIN)/python -m tests.promises.openapi
 
 # Needs uv. The locks hold versions only, so they install from any index.
 COMPILE := uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate

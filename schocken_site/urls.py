@@ -1,16 +1,17 @@
 from django.contrib import admin
 from django.urls import include, path, re_path
-from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitView
+from drf_spectacular.views import SpectacularSwaggerSplitView
 
 from clubs.api.errors import no_such_route
 from schocken_site.health import health
+from schocken_site.openapi import SchemaView
 
 api = [
     path("", include("clubs.api.urls")),
     path("", include("games.api.urls")),
     path("", include("leagues.api.urls")),
     path("", include("leagues.records.api.urls")),
-    path("schema/", SpectacularAPIView.as_view(), name="schema"),
+    path("schema/", SchemaView.as_view(), name="schema"),
     path("docs/", SpectacularSwaggerSplitView.as_view(url_name="schema"), name="docs"),
 ]
 

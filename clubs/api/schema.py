@@ -15,6 +15,7 @@ REFUSALS = {
     "503": "The database is away; try again",
 }
 REFUSED_WRITES = {
+    "408": "The body did not arrive in time",
     "409": "Conflict",
     "413": "Too large",
     "415": "Another media type is expected",
@@ -39,9 +40,16 @@ class Schema(AutoSchema):
         responses = super()._get_response_bodies(direction)
         if "201" in responses:
             responses.setdefault("200", {**responses["201"], "description": "A repeat"})
-        refusal = self.resolve_serializer(RefusalSerializer(), direction).ref
-        refusals = REFUSALS if self.method == "GET" else REFUSALS | REFUSED_WRITES
-        for status, meaning in refusals.items():
-            content = {"application/json": {"schema": refusal}}
-            responses.setdefault(status, {"description": meaning, "content": content})
+        self.resolve_serializer(RefusalSerializer(), direction)
+        for status in REFUSALS if self.method == "GET" else REFUSALS | REFUSED_WRITES:
+            responses.setdefault(status, {"$ref": f"#/components/responses/{status}"})
         return dict(sorted(responses.items()))
+
+
+def add_refusals(result: dict[str, Any], **hook: Any) -> dict[str, Any]:
+    body = {"application/json": {"schema": {"$ref": "#/components/schemas/Refusal"}}}
+    result["components"]["responses"] = {
+        status: {"description": meaning, "content": body}
+        for status, meaning in (REFUSALS | REFUSED_WRITES).items()
+    }
+    return result

@@ -47,7 +47,7 @@ def _read_lines(
                 said = Statement(words, state.rules, find_player).entries()
                 state = _play(state, said)
                 entries += said
-                if len(entries) > MOST_ENTRIES:
+                if len(entries) > MOST_ENTRIES + 1:  # a full game still takes its result
                     message = gettext_noop("A game has at most %(most)s entries.")
                     raise Malformed("too_many_entries", message, most=MOST_ENTRIES)
     return entries

@@ -1,0 +1,201 @@
+"""Holds every route to the table, for each role, another club's owner and a stranger."""
+
+import json
+import re
+from contextlib import contextmanager
+from urllib.parse import urlsplit
+
+import pytest
+from django.apps import apps
+from django.contrib import admin
+from django.db import transaction
+from django.test import Client
+from django.urls import URLResolver, get_resolver, resolve
+
+from clubs.models import User
+from tests.access import table
+from tests.access.table import ANYONE, MEMBER, NOBODY, OWNER, SUPERUSER, USER
+from tests.pub import Api
+from tests.whole_club import whole_club
+
+NAME = "Geheimbund"
+OUTSIDER = "another club's owner"
+
+
+@contextmanager
+def undone():
+    with transaction.atomic():
+        yield
+        transaction.set_rollback(True)
+
+
+class World:
+    def __init__(self):
+        self.pub, self.ids = whole_club(NAME)
+        self.other, self.other_ids = whole_club("Zur Krone")
+        self.ids["user"] = str(self.pub.member.user.id)
+        roles = ("member", "scorekeeper", "treasurer", "owner")
+        users = {
+            "a stranger": (ANYONE, None),
+            OUTSIDER: (USER, self.other.owner.user),
+            **{role: (n, getattr(self.pub, role).user) for n, role in enumerate(roles, MEMBER)},
+            "superuser": (SUPERUSER, User.objects.create_superuser("operator", "", "a password")),
+        }
+        self.levels = {caller: level for caller, (level, _) in users.items()}
+        self.phones = {caller: Api(user) for caller, (_, user) in users.items()}
+        self.cookies = {}
+        for caller, (_, user) in users.items():
+            browser = Client()
+            if user:
+                browser.force_login(user)
+            self.cookies[caller] = {name: c.value for name, c in browser.cookies.items()}
+
+    def send(self, caller, request, body=None, ids=None):
+        method, path = request.format(**self.ids).split()
+        body = filled(body or {}, ids or self.ids)
+        with undone():
+            if path.endswith("bank-accounts/") and method == "POST":
+                # A club has only one.
+                self.pub.owner.delete(f"bank-accounts/{self.ids['account']}/")
+            if not path.startswith("/"):
+                how = {"format": "multipart"} if "file" in body else {}
+                return getattr(self.phones[caller], method.lower())(path, body, **how)
+            browser = Client()
+            browser.cookies.load(self.cookies[caller])
+            return getattr(browser, method.lower())(path, body or None)
+
+    def check(self, request, least, body=None, *, outsider_too=False):
+        """`outsider_too` is for a page about no one club, which every club's owner may open."""
+        for caller, level in self.levels.items():
+            level = OWNER if outsider_too and caller == OUTSIDER else level
+            answer = self.send(caller, request, body)
+            assert let_in(answer, request) == (level >= least), f"{request} as {caller}: {answer}"
+            if not request.split()[1].startswith("/") and level < least:
+                foreign = caller == OUTSIDER and least < SUPERUSER
+                expected = 401 if level == ANYONE else 404 if foreign else 403
+                assert answer.status_code == expected, f"{request} as {caller}"
+            if caller in ("a stranger", OUTSIDER) and least != ANYONE:
+                shown = answer.getvalue().decode(errors="replace")
+                asked = request.format(**self.ids)
+                secrets = [NAME, *(id for id in self.ids.values() if id not in asked)]
+                assert [secret for secret in secrets if secret in shown] == [], request
+
+
+def filled(body, ids):
+    if isinstance(body, dict):
+        return {key: filled(value, ids) for key, value in body.items()}
+    if isinstance(body, list):
+        return [filled(value, ids) for value in body]
+    return body() if callable(body) else body.format(**ids) if isinstance(body, str) else body
+
+
+def let_in(answer, request):
+    assert answer.status_code < 500, request
+    if answer.status_code != 302 or request.endswith(("logout/", "sign-out/", "login/")):
+        return answer.status_code < 400
+    # The admin sends whoever asks for a row that is not there back to its front page.
+    return urlsplit(answer.url).path not in ("/sign-in/", "/admin/login/", "/admin/")
+
+
+@pytest.fixture(scope="module")
+def made(django_db_setup, django_db_blocker):
+    with django_db_blocker.unblock(), undone():
+        yield World()
+
+
+@pytest.fixture
+def world(made, db):
+    return made
+
+
+ROWS = table.API + table.PAGES + table.ADMIN
+
+
+@pytest.mark.parametrize("row", ROWS, ids=lambda row: row[0])
+def test_who_may(world, row):
+    world.check(*row)
+
+
+def admin_rows(label, id):
+    reader, adder, changer = table.ADMIN_MODELS[label]
+    base = f"/admin/{label.replace('.', '/')}/"
+    return [
+        (f"GET {base}", reader, True),
+        (f"GET {base}add/", adder, True),
+        (f"GET {base}{id}/change/", reader, False),
+        (f"GET {base}{id}/history/", reader, False),
+        (f"POST {base}{id}/change/", changer, False),
+        (f"POST {base}{id}/delete/", NOBODY, False),
+    ]
+
+
+@pytest.mark.parametrize("label", table.ADMIN_MODELS)
+def test_who_may_in_the_admin(world, label):
+    model = apps.get_model(label)
+    path = getattr(admin.site.get_model_admin(model), "club_path", "memberships__club")
+    row = model.objects.filter(**{path: world.pub.id}).first()
+    for request, least, general in admin_rows(label, row.pk):
+        world.check(request, least, outsider_too=general)
+
+
+@pytest.mark.parametrize("role", ["member", "scorekeeper", "treasurer"])
+def test_a_list_holds_no_row_that_the_role_may_not_read(world, role):
+    for one, reader in table.RESOURCES.items():
+        listed = world.phones[role].read(one.split("/")[0] + "/")["results"]
+        assert bool(listed) == (world.levels[role] >= reader), one
+
+
+def ids_in(body):
+    return re.findall(r'"\{(\w+)\}"', json.dumps(body, default=repr))
+
+
+WITH_IDS = [row for row in table.API if row[1] > USER and ids_in(row[2:])]
+
+
+@pytest.mark.parametrize("row", WITH_IDS, ids=lambda row: row[0])
+@pytest.mark.parametrize("caller", ["owner", "superuser"])
+def test_another_clubs_id_in_a_body_is_refused(world, row, caller):
+    """A superuser may see both clubs, and still may not mix them."""
+    request, _least, body = row
+    if caller == "superuser" and len(ids_in([request, body])) + request.count("{") < 2:
+        assert world.send(caller, request, body).status_code == 201
+        return
+    for key in ids_in(body):
+        answer = world.send(caller, request, body, world.ids | {key: world.other_ids[key]})
+        assert answer.status_code in (400, 404, 422), key
+
+
+def every_view(patterns=None):
+    for pattern in get_resolver().url_patterns if patterns is None else patterns:
+        if isinstance(pattern, URLResolver):
+            yield from every_view(pattern.url_patterns)
+        else:
+            yield pattern
+
+
+def methods_of(view):
+    """An API route needs a row for each of its methods, any other route one row."""
+    if not hasattr(view, "cls"):
+        return {None}
+    offered = getattr(view, "actions", None) or dir(view.cls)
+    return {m for m in ("GET", "POST", "PUT", "PATCH", "DELETE") if m.lower() in offered}
+
+
+def test_no_route_is_missing_from_the_table(world):
+    requests = [row[0] for row in ROWS]
+    for label in table.ADMIN_MODELS:
+        rows = admin_rows(label, "{club}")
+        # The last is Django's redirect from a row's address to its change page.
+        requests += [*(row[0] for row in rows), rows[2][0].removesuffix("change/")]
+    covered = set()
+    for request in requests:
+        method, path = request.format(**world.ids).split()
+        match = resolve(urlsplit(path if path.startswith("/") else f"/api/v1/{path}").path)
+        covered |= {(match.func, match.url_name, method), (match.func, match.url_name, None)}
+    missing = [
+        f"{method or ''} {pattern.pattern}"
+        for pattern in every_view()
+        for method in methods_of(pattern.callback)
+        if (pattern.callback, pattern.name, method) not in covered
+    ]
+    assert missing == []
