@@ -17,5 +17,5 @@ def _written(renderer: Any) -> bytes:
 
 class SchemaView(SpectacularAPIView):
     def _get_schema_response(self, request: Any) -> HttpResponse:
-        renderer = request.accepted_renderer
-        return HttpResponse(_written(type(renderer)), content_type=renderer.media_type)
+        renderer: Any = type(request.accepted_renderer)
+        return HttpResponse(_written(renderer), content_type=renderer.media_type)

@@ -1,12 +1,12 @@
 from django.contrib import admin
-from django.urls import include, path, re_path
+from django.urls import URLPattern, URLResolver, include, path, re_path
 from drf_spectacular.views import SpectacularSwaggerSplitView
 
 from clubs.api.errors import no_such_route
 from schocken_site.health import health
 from schocken_site.openapi import SchemaView
 
-api = [
+api: list[URLPattern | URLResolver] = [
     path("", include("clubs.api.urls")),
     path("", include("games.api.urls")),
     path("", include("leagues.api.urls")),

@@ -117,13 +117,13 @@ class ClubAdmin(admin.ModelAdmin[M]):
         self, request: HttpRequest, obj: M | None = None, change: bool = False, **kwargs: Any
     ) -> Any:
         form: Any = super().get_form(request, obj, change, **kwargs)
-        if not (refusal := request.META.get(REFUSAL)):
+        if REFUSAL not in request.META:
             return form
 
         class RefusedForm(form):  # type: ignore[misc]
             def full_clean(self) -> None:
                 super().full_clean()
-                show_refusal(self, refusal)
+                show_refusal(self, request.META[REFUSAL])
 
         return RefusedForm
 

@@ -48,7 +48,7 @@ class ClubRow(serializers.PrimaryKeyRelatedField[Any]):
         super().__init__(**kwargs)
 
     def to_internal_value(self, data: Any) -> Any:
-        rows = self.get_queryset()
+        rows: Any = self.get_queryset()
         path = "id" if rows.model is Club else self.club_path
         mine = rows.filter(**{f"{path}__in": clubs_of(user_of(self.context["request"]))})
         row = mine.filter(id=IdField().to_internal_value(data)).first()

@@ -42,7 +42,7 @@ class Player(Repeatable):
     def __str__(self) -> str:
         return self.name
 
-    def save(self, **kwargs: Any) -> None:  # type: ignore[override]
+    def save(self, **kwargs: Any) -> None:
         self.key = name_key(self.name)
         super().save(**kwargs)
 

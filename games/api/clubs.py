@@ -65,7 +65,7 @@ class PresetsView(generics.GenericAPIView[Any]):
     @extend_schema(responses=shapes.PresetSerializer(many=True))
     def get(self, request: Request) -> Response:
         """The presets, each with all its house rules."""
-        presets = [
+        presets: Any = [
             {"name": name, "house_rules": rules.as_json()} for name, rules in PRESETS.items()
         ]
         return self.get_paginated_response(self.paginate_queryset(presets))

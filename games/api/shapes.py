@@ -132,7 +132,7 @@ class Shape(serializers.Serializer[Any]):
     shape: Json
 
 
-class ShapeExtension(OpenApiSerializerExtension):  # type: ignore[no-untyped-call]
+class ShapeExtension(OpenApiSerializerExtension):
     target_class = Shape
     match_subclasses = True
 
