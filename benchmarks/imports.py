@@ -16,7 +16,7 @@ from datetime import date, timedelta
 SIZES = (2_200, 11_000, 22_000)
 GAMES_AN_EVENING = 30
 PLAYERS = ["Anna", "Jörg", "Cem", "Käthe", "Mia", "Olaf", "Pia", "Rudi", "Sven", "Tanja", "Uwe"]
-# Linear, with room for noise: a game of the largest file against a game of the smallest.
+# Linear, with room for noise: what a further game costs in the second step against the first.
 MOST_A_GAME = 1.5
 
 
@@ -55,9 +55,9 @@ def measure(games: int) -> dict[str, float]:
     wakes = []
     changed.connect(lambda **signal: wakes.append(signal), weak=False)
     # Processor time, which other work on the machine does not stretch.
-    idle, started = peak_megabytes(), time.process_time()
+    started = time.process_time()
     run_import(None, Import(club=club), data, Options())
-    seconds, megabytes = time.process_time() - started, peak_megabytes() - idle
+    seconds, megabytes = time.process_time() - started, peak_megabytes()
     assert sum(row.games_lost for row in standings(club.id).results) == games
     started = time.process_time()
     assert not run_import(None, Import(club=club), data, Options()).games
@@ -78,18 +78,22 @@ def in_own_process(games: int) -> dict[str, float]:
 
 
 def main() -> int:
-    print("| Games | Import and settle | Added memory | Settlements | The same file again |")
+    print("| Games | Import and settle | Peak memory | Settlements | The same file again |")
     print("|---|---|---|---|---|")
     results = {}
     for games in SIZES:
         results[games] = result = in_own_process(games)
         row = "{seconds:.1f} s | {megabytes:.0f} MB | {settlements} | {again:.1f} s"
         print(f"| {games:,} | {row.format(**result)} |", flush=True)
-    small, large = SIZES[0], SIZES[-1]
+    small, middle, large = SIZES
     met = results[large]["settlements"] == 1
     for figure in ("seconds", "megabytes"):
-        ratio = (results[large][figure] / large) / (max(results[small][figure], 1) / small)
-        print(f"{figure} a game, {large:,} against {small:,}: {ratio:.2f} (at most {MOST_A_GAME})")
+        first, second = (
+            max(results[more][figure] - results[fewer][figure], 1) / (more - fewer)
+            for fewer, more in ((small, middle), (middle, large))
+        )
+        ratio = second / first
+        print(f"{figure} a game, above {middle:,} against below: {ratio:.2f} (most {MOST_A_GAME})")
         met &= ratio <= MOST_A_GAME
     return 0 if met else 1
 

@@ -33,7 +33,7 @@ class ErrorsAsJSON(DefaultContentNegotiation):
 
 
 class TableExport(APIView):
-    content_negotiation_class = ErrorsAsJSON  # type: ignore[assignment]
+    content_negotiation_class = ErrorsAsJSON
 
     @extend_schema(
         operation_id="clubs_export",
@@ -55,7 +55,7 @@ class TableExport(APIView):
 
 
 class ArchiveExport(APIView):
-    content_negotiation_class = ErrorsAsJSON  # type: ignore[assignment]
+    content_negotiation_class = ErrorsAsJSON
 
     @extend_schema(responses={(200, "application/gzip"): OpenApiTypes.BINARY})
     def get(self, request: Request, id: UUID) -> FileResponse:

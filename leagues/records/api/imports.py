@@ -20,7 +20,6 @@ from leagues.records.importing.plans import Options, Plan
 from leagues.records.importing.services import HasProblems, preview, run_import, take_back
 from leagues.records.models import Import
 from leagues.records.reading.dates import DAY_FIRST, MONTH_FIRST
-from leagues.records.uploads import content_of, refuse_large_upload
 
 
 class UploadSerializer(Strict):
@@ -95,7 +94,6 @@ class ImportViewSet(ClubViewSet[Import]):
     )
     def create(self, request: Request) -> Response:
         """Reads a file of games or opening balances. 201 means that something was stored."""
-        refuse_large_upload(request._request)
         if request.query_params:
             # A dry run asked for in the wrong place must not turn into a real one.
             raise Invalid("invalid", _("Send dry_run and the other options as fields of the form."))
@@ -104,7 +102,7 @@ class ImportViewSet(ClubViewSet[Import]):
         require(user, club.id, Role.OWNER)
         record = Import(club=club, file_name=upload.name)
         record.id = body.pop("id", record.id)
-        data, options = content_of(upload), Options(**body)
+        data, options = upload.read(), Options(**body)
         if dry_run:
             return _report(preview(user, club, data, options))
         record.fingerprint = fingerprint_of([str(club.id), hashlib.sha256(data).hexdigest(), body])

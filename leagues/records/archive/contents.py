@@ -96,7 +96,13 @@ TABLES = (
 )
 
 # Of a user only the name travels, as the author of entries: see `authors`.
-CREDENTIALS = {"clubs.User", "clubs.Membership", "clubs.Invitation", "clubs.Attempt"}
+CREDENTIALS = {
+    "clubs.User",
+    "clubs.Membership",
+    "clubs.Invitation",
+    "clubs.Attempt",
+    "leagues.PublicLink",
+}
 # Made again by the restore, like the numbers of rows that the database counts itself.
 DERIVED = {
     "clubs.Change",

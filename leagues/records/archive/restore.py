@@ -1,6 +1,5 @@
 """Brings a club back from its archive: whole, or not at all."""
 
-from collections import defaultdict
 from collections.abc import Callable, Iterator
 from itertools import groupby, islice
 from typing import IO, Any
@@ -8,14 +7,15 @@ from uuid import UUID
 
 from django.core.exceptions import ValidationError
 from django.db import DataError, IntegrityError, connection, transaction
+from django.db.models import Count
 from django.utils.translation import gettext as _
 
 from clubs.changes import note_change
 from clubs.models import Club
 from clubs.refusals import Conflict
 from games import rows
-from games.models import Entry, Game
-from games.replay import game_fields, log_of
+from games.models import Game
+from games.replay import game_fields
 from games.rules.errors import RuleError
 from games.rules.house_rules import resolve
 from leagues.books import lock_books
@@ -23,8 +23,9 @@ from leagues.money.booking import rebuild_balances
 from leagues.records.archive import authors
 from leagues.records.archive.contents import TABLES, Table
 from leagues.records.archive.envelope import damaged, read_lines
+from leagues.records.logs import logs_in_portions
 
-ROWS_AT_ONCE, GAMES_AT_ONCE = 500, 25
+ROWS_AT_ONCE = 500
 BY_NAME = {table.name: table for table in TABLES}
 NONSENSE = (
     ValidationError,
@@ -113,17 +114,11 @@ def _foreign(table: Table) -> Exception:
 
 
 def _replay(club_id: UUID, progress: Callable[[int], object]) -> None:
-    games = Game.objects.filter(club=club_id).order_by("id")
-    ids = games.values_list("id", flat=True).iterator(ROWS_AT_ONCE)
-    while portion := list(islice(ids, GAMES_AT_ONCE)):
-        entries = defaultdict(list)
-        stored = Entry.objects.filter(game__in=portion).order_by("number")
-        for game_id, entry_id, data in stored.values_list("game", "id", "data"):
-            entries[game_id].append((entry_id, data))
+    games = Game.objects.filter(club=club_id).annotate(logged=Count("entries")).order_by("id")
+    for portion in logs_in_portions(games):
         derived = []
-        for game in Game.objects.filter(id__in=portion):
-            log = log_of(game, entries[game.id])
-            fields = {**game_fields(log.state), "version": len(entries[game.id])}
+        for game, log in portion:
+            fields = {**game_fields(log.state), "logged": game.version}
             state = fields.pop("state")
             if any(getattr(game, name) != value for name, value in fields.items()):
                 raise damaged(_("%(game)s does not end as its entries say") % {"game": game})

@@ -1,9 +1,8 @@
 """Finished games, a row each, in a shape that the importer reads."""
 
-from collections import defaultdict
 from collections.abc import Iterator
 from datetime import date
-from itertools import islice
+from itertools import chain
 from uuid import UUID
 
 from django.db.models import Max, QuerySet
@@ -11,14 +10,12 @@ from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
 from clubs.models import Player
-from games.models import Entry, Game, Half, Seat
-from games.replay import log_of
+from games.models import Game, Half, Seat
 from games.rules import notation
 from games.rules.entries import HalfEntry, Result
 from games.rules.log import Log
 from leagues.records.exporting.sheets import LONGEST_CELL, Sheet, Value
-
-GAMES_AT_ONCE = 50
+from leagues.records.logs import logs_in_portions
 
 
 def games_sheet(club_id: UUID, first: date, last: date) -> Sheet:
@@ -63,7 +60,9 @@ def _rows(club_id: UUID, games: QuerySet[Game], seats: int, halves: int) -> Iter
             else name(player)
         )
 
-    for game, log in _logs(games):
+    order = ("evening__date", "evening__created_at", "evening_id", "number")
+    portions = logs_in_portions(games.select_related("evening").order_by(*order))
+    for game, log in chain.from_iterable(portions):
         end, day = log.state, game.evening.date
         play = "" if _halves_say_all(log) else _play(log, players)
         yield [
@@ -76,17 +75,6 @@ def _rows(club_id: UUID, games: QuerySet[Game], seats: int, halves: int) -> Iter
             end.rules.format,
             play if len(play) <= LONGEST_CELL else "",
         ]
-
-
-def _logs(games: QuerySet[Game]) -> Iterator[tuple[Game, Log]]:
-    order = ("evening__date", "evening__created_at", "evening_id", "number")
-    ordered = games.select_related("evening").defer("state").order_by(*order).iterator(500)
-    while portion := list(islice(ordered, GAMES_AT_ONCE)):
-        entries = defaultdict(list)
-        stored = Entry.objects.filter(game__in=portion).order_by("number")
-        for game_id, entry_id, data in stored.values_list("game", "id", "data"):
-            entries[game_id].append((entry_id, data))
-        yield from ((game, log_of(game, entries[game.id])) for game in portion)
 
 
 def _halves_say_all(log: Log) -> bool:

@@ -69,7 +69,7 @@ def _write_xlsx(sheet: Sheet, target: IO[bytes]) -> None:
     workbook.save(target)
 
 
-def _as_cell(page: Any, value: Value) -> Any:
+def _as_cell(page: Any, value: Any) -> Any:
     if isinstance(value, str):
         # The reader drops one apostrophe before a formula sign, as it must for CSV.
         escaped = "'" + value if value.startswith("'") and LIKE_A_FORMULA.match(value) else value

@@ -14,6 +14,7 @@ from clubs.models import Club, Player
 from clubs.refusals import Refused, TooLarge
 from games.rules.house_rules import resolve
 from leagues.models.seasons import Season
+from leagues.money.tariffs import terms_on
 from leagues.records.importing.known import sift_games, without_repeated_sheets
 from leagues.records.importing.new_balances import (
     PlannedBalance,
@@ -23,7 +24,14 @@ from leagues.records.importing.new_balances import (
 )
 from leagues.records.importing.new_games import PlannedGame, plan_game
 from leagues.records.importing.roster import Roster, Suggestion
-from leagues.records.reading.findings import BalanceRow, Findings, GameRow, Remark, Unreadable
+from leagues.records.reading.findings import (
+    BalanceRow,
+    Findings,
+    GameRow,
+    Place,
+    Remark,
+    Unreadable,
+)
 from leagues.seasons.guard import season_closed
 
 R = TypeVar("R", GameRow, BalanceRow)
@@ -56,9 +64,9 @@ class Plan:
         owing = {player for balance in self.balances for player in balance.key[:2]}
         return [p for p in self.roster.newcomers() if p.id in needed or p.id in owing]
 
-    @property
-    def days(self) -> list[date]:
-        return sorted({game.row.day for game in self.games})
+    def name_for(self, spelling: str | None) -> str | None:
+        player = self.roster.lookup(spelling or "")
+        return player.name if player else None
 
 
 def make_plan(club: Club, found: Findings, names: Mapping[str, str]) -> Plan:
@@ -77,6 +85,7 @@ def make_plan(club: Club, found: Findings, names: Mapping[str, str]) -> Plan:
 
     plan.problems += clashes + _in_closed_seasons(club, plan.games)
     plan.notes += _beside_other_games(plan.games, not_in_file)
+    plan.notes += _dues_of_newcomers(club, plan)
     plan.suggestions = roster.suggestions()
     for suggestion in plan.suggestions:
         (plan.problems if suggestion.must_settle else plan.notes).append(suggestion.as_remark())
@@ -123,6 +132,16 @@ def _beside_other_games(games: list[PlannedGame], not_in_file: Counter[date]) ->
         )
         for day, row in first_rows.items()
     ]
+
+
+def _dues_of_newcomers(club: Club, plan: Plan) -> list[Remark]:
+    if not plan.new_players or not terms_on(club.id, club.today()).tariff.monthly_dues:
+        return []
+    message = _(
+        "New players who are not guests owe the monthly dues from this month on. Afterwards, "
+        "enter the membership periods of those who have left."
+    )
+    return [Remark(Place(1), "dues", message)]
 
 
 def _in_order(remarks: Iterable[Remark]) -> list[Remark]:

@@ -39,6 +39,11 @@ class Suggestion:
         return fault.at(self.place)
 
 
+def _is_better(spelling: str, than: str) -> bool:
+    """A new player is stored as "Anna" if any row says so, whichever came first."""
+    return (than.islower() or than.isupper()) and not (spelling.islower() or spelling.isupper())
+
+
 class Roster:
     def __init__(self, club: Club, answers: Mapping[str, str]) -> None:
         """`answers` says whom a spelling means: a player, a new name, or itself."""
@@ -87,7 +92,10 @@ class Roster:
         if key not in self._found:
             meant = self._answers.get(key, name)
             self._found[key] = self._member(name_key(meant)) or self._newcomer(meant, place)
-        return self._found[key]
+        player = self._found[key]
+        if player._state.adding and key not in self._answers and _is_better(name, player.name):
+            player.name = tidy(name)
+        return player
 
     def _newcomer(self, name: str, place: Place) -> Player:
         fresh = Player(club=self.club, name=tidy(name))

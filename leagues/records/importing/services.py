@@ -155,7 +155,7 @@ def take_back(user: User | None, record: Import) -> Import:
     locked = Game.objects.select_for_update(no_key=True, of=["self"]).filter(
         imported__source=record
     )
-    ids = list(locked.order_by("id").values_list("id", flat=True))
+    ids = [id for _day, id in sorted(locked.order_by("id").values_list("imported__date", "id"))]
     for start in range(0, len(ids), GAMES_AT_ONCE):
         portion = ids[start : start + GAMES_AT_ONCE]
         games.void_games(user, record.club, portion, _("The import was taken back."))

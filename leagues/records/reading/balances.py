@@ -30,7 +30,7 @@ def read_balances(header: Header, rows: list[Row], hints: Hints, found: Findings
         )
     dates = DateColumn(rows, header.first(Column.DATE), hints, found)
     columns = header.all(*HOW_MUCH) or header.all(Column.SUM)
-    units = {column: _unit_of_column(header, column, rows) for column in columns[:10]}
+    units = {column: _unit_of_column(header, column, rows) for column in columns}
     for row in rows:
         if dates.is_sum(row) or row.cells == header.row.cells:
             continue

@@ -25,7 +25,7 @@ class DateColumn:
         return looks_like_date(row[self.column])
 
     def is_sum(self, row: Row) -> bool:
-        labels = (cell for cell in row.cells if is_sum_label(cell))
+        labels = (cell for cell in row.cells if cell and is_sum_label(cell))
         return not self.is_dated(row) and not all(map(self._hints.is_player, labels))
 
     def is_title(self, row: Row) -> bool:

@@ -78,8 +78,7 @@ def read_games(header: Header, rows: list[Row], hints: Hints, found: Findings) -
 
 
 def _width(rows: list[Row]) -> int:
-    # Wider than any table of games; it bounds the work on a file with one endless row.
-    return min(max((len(row.cells) for row in rows), default=0), 200)
+    return max((len(row.cells) for row in rows), default=0)
 
 
 def _counts_players(column: int, rows: list[Row], hints: Hints) -> bool:
@@ -104,7 +103,7 @@ def _ticked_columns(header: Header, rows: list[Row]) -> dict[int, str]:
     marks = TICKS | CROSSES
     return {
         column: header.row[column]
-        for column in header.all(Column.UNKNOWN)[:200]
+        for column in header.all(Column.UNKNOWN)
         if any(row[column].lower() in marks for row in rows)
     }
 

@@ -8,7 +8,7 @@ from leagues.records.reading import limits
 from leagues.records.reading.dated_rows import DateColumn, note_skipped
 from leagues.records.reading.findings import Findings, GameRow, Hints, Place, Unreadable
 from leagues.records.reading.game_rows import check_table
-from leagues.records.reading.headers import Column, Header
+from leagues.records.reading.headers import Column, Header, meaning
 from leagues.records.reading.name_cells import read_name
 from leagues.records.reading.numbers import MAX_LOSSES, count_in
 from leagues.records.reading.rows import Row, is_blank
@@ -16,8 +16,6 @@ from leagues.records.reading.rows import Row, is_blank
 
 def read_turned_grid(head: Row, rows: list[Row], hints: Hints, found: Findings) -> None:
     """Dates across and players down."""
-    if len(head.cells) * len(rows) > limits.MAX_CELLS:
-        raise limits.too_many_cells()
     names = Header(head).first(Column.NAME, Column.PLAYERS, Column.DATE) or 0
     header = Header(Row(head.place, ("Date", *(row[names] for row in rows))))
     evenings = [
@@ -30,8 +28,6 @@ def read_turned_grid(head: Row, rows: list[Row], hints: Hints, found: Findings) 
 
 
 def read_grid(header: Header, rows: list[Row], hints: Hints, found: Findings) -> None:
-    if len(header.row.cells) * len(rows) > limits.MAX_CELLS:
-        raise limits.too_many_cells()
     Grid(header, rows, hints, found, {}).read()
 
 
@@ -89,7 +85,7 @@ class Grid:
             self._check_sums(row, self._counts(row, most=limits.MAX_ROWS))
             return
         cells = [row[column] for column in self.names if not is_blank(row[column])]
-        aside = Header(Row(row.place, (label,))).has(Column.ASIDE, Column.VENUE)
+        aside = meaning(label) in (Column.ASIDE, Column.VENUE)
         if not cells or aside or self.dates.is_title(row):
             note_skipped(row, self.found)
             return
@@ -115,12 +111,13 @@ class Grid:
             raise limits.too_many_rows()
 
     def _counts(self, row: Row, most: int) -> dict[int, int]:
+        """Of those present. Nothing, if a cell is faulty."""
         counts = {}
         for column, name in self.names.items():
             if is_blank(row[column]):
                 continue
-            counts[column] = count = count_in(row[column]) or 0
-            if count_in(row[column]) is None or count > most:
+            count = count_in(row[column])
+            if count is None or count > most:
                 message = _(
                     "“%(text)s” for %(name)s is not a number of games lost. Write 0 to %(most)s, "
                     "or nothing for someone absent."
@@ -128,8 +125,9 @@ class Grid:
                 fault = Unreadable("bad_count", message, text=row[column], name=name, most=most)
                 self.found.problems.append(fault.at(self.places.get(column, row.place)))
                 self.sums_can_hold = False
-                counts[column] = -1
-        return {} if -1 in counts.values() else counts
+                return {}
+            counts[column] = count
+        return counts
 
     def _row_adds_up(self, row: Row, lost: dict[int, int]) -> bool:
         column = self._sum_column()

@@ -79,9 +79,13 @@ def fold(text: str) -> str:
     return re.sub(r"([aou])e(?!r)", r"\1", re.sub(r"[^\w∑]|_", "", letters))
 
 
+def _with_digits(text: str) -> str:
+    return re.sub("|".join(ORDINALS), lambda found: ORDINALS[found[0]], fold(text))
+
+
 def meaning(heading: str) -> Column:
-    for text in (heading, re.sub(r"\(.*\)|\[.*\]", "", heading[:200])):
-        word = re.sub("|".join(ORDINALS), lambda found: ORDINALS[found[0]], fold(text))
+    for text in dict.fromkeys([heading, re.sub(r"\(.*\)|\[.*\]", "", heading[:200])]):
+        word = _with_digits(text)
         for column, pattern in PATTERNS.items():
             if pattern.fullmatch(word):
                 return column
@@ -117,5 +121,4 @@ class Header:
         return self.first(*columns) is not None
 
     def half_number(self, index: int) -> int:
-        word = re.sub("|".join(ORDINALS), lambda found: ORDINALS[found[0]], fold(self.row[index]))
-        return int(re.findall(r"\d+", word)[0])
+        return int(re.findall(r"\d+", _with_digits(self.row[index]))[0])

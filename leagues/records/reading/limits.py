@@ -9,6 +9,9 @@ MAX_BYTES = 10 * MEGABYTE
 MAX_UNPACKED_BYTES = 100 * MEGABYTE
 MAX_ROWS = 50_000
 MAX_CELLS = 2_000_000
+MAX_COLUMNS = 2_000
+# Excel may write every row of its sheet, as bare separators.
+MAX_LINES = 1_100_000
 # Titles and the header stand within so many filled rows of the top.
 HEAD_ROWS = 30
 
@@ -16,7 +19,7 @@ HEAD_ROWS = 30
 def check_size(size: int) -> None:
     if size > MAX_BYTES:
         detail = _("A file may have up to 10 MB. Split it, for example by year.")
-        raise TooLarge("file_too_large", detail, "file")
+        raise TooLarge("too_large", detail, "file")
 
 
 def too_many_rows() -> TooLarge:
@@ -26,8 +29,8 @@ def too_many_rows() -> TooLarge:
 
 def too_many_cells() -> TooLarge:
     detail = _(
-        "A file may have up to 50,000 rows and 2,000,000 cells, empty ones between them included. "
-        "Delete stray cells far from the table, or split the file."
+        "A file may have up to 2,000 columns and 2,000,000 cells, empty ones between them "
+        "included. Delete stray cells far from the table, or split the file."
     )
     return TooLarge("too_many_cells", detail, "file")
 

@@ -13,7 +13,8 @@ from leagues.records.reading.rows import is_blank
 IsPlayer = Callable[[str], bool]
 
 MAX_NAME = 60
-MAX_LIST = 2000
+# Enough for a full table; what is left over is too long for a name.
+MAX_SPLITS = 40
 # Within an entity or a tag, as in "<b>Anna</b>", the marks separate nothing.
 BETWEEN_NAMES = re.compile(
     r"( ?(?:[,;|\n、，]|(?<!<)/|(?<![0-9=])\+|&(?!\w+;)) ?(?:(?:und|and) )?| (?:und|and|u\.) )",
@@ -25,7 +26,7 @@ NO_NAME = re.compile(r"#[A-Z/][A-Z/0]+[!?]?|Err:\d+|\?+|n/a|nan|null|.*\ufffd.*"
 
 def split_names(cell: str, is_player: IsPlayer) -> list[str]:
     """The names in a list. A player whose name holds a comma or an "und" stays whole."""
-    pieces = BETWEEN_NAMES.split(cell[:MAX_LIST])
+    pieces = BETWEEN_NAMES.split(cell, maxsplit=MAX_SPLITS)
     names, start = [], 0
     while start < len(pieces):
         longer = range(min(start + 5, len(pieces)), start + 1, -2)

@@ -3,9 +3,9 @@
 import contextlib
 import re
 import unicodedata
-from collections.abc import Iterable
 from dataclasses import dataclass
 
+from leagues.records.reading import limits
 from leagues.records.reading.findings import Place
 
 # Control characters, lone surrogates, soft hyphens and marks of no width; not the emoji joiner.
@@ -31,8 +31,10 @@ class Row:
         return [cell for cell in self.cells if cell]
 
 
-def make_row(place: Place, raw_cells: Iterable[str]) -> Row:
-    cells = [clean(cell) if cell else "" for cell in raw_cells]
+def make_row(place: Place, raw_cells: list[str]) -> Row:
+    if any(raw_cells[limits.MAX_COLUMNS :]):
+        raise limits.too_many_cells()
+    cells = [clean(cell) if cell else "" for cell in raw_cells[: limits.MAX_COLUMNS]]
     while cells and not cells[-1]:
         cells.pop()
     return Row(place, tuple(cells))

@@ -17,7 +17,6 @@ from leagues.records.reading.workbooks import is_workbook, read_workbook
 
 GAMES, HEADERLESS, GRID, TURNED_GRID = "games", "tele_schocken", "grid", "turned_grid"
 BALANCES = "balances"
-WIDEST_HEADER = 5000
 
 
 def read_file(data: bytes, hints: Hints) -> Findings:
@@ -52,6 +51,8 @@ def read_file(data: bytes, hints: Hints) -> Findings:
 def _sheets(data: bytes, hints: Hints) -> dict[str, list[Row]]:
     if is_workbook(data):
         sheets = read_workbook(data, hints.sheet)
+    elif max(data.count(b"\n"), data.count(b"\r")) > limits.MAX_LINES:
+        raise limits.too_many_rows()
     else:
         text = decode(data, hints.encoding)
         sheets = {"": read_text(text, lambda head: _recognise(head) is not None)}
@@ -62,6 +63,8 @@ def _read_sheet(shape: str, top: int, rows: list[Row], hints: Hints, found: Find
     body = rows[top:] if shape == HEADERLESS else rows[top + 1 :]
     if len(body) > limits.MAX_ROWS:
         raise limits.too_many_rows()
+    if len(body) * max(len(row.cells) for row in rows) > limits.MAX_CELLS:
+        raise limits.too_many_cells()
     if shape not in found.shapes:
         found.shapes.append(shape)
     if shape == HEADERLESS:
@@ -74,8 +77,7 @@ def _read_sheet(shape: str, top: int, rows: list[Row], hints: Hints, found: Find
 
 
 def _head(rows: list[Row]) -> list[Row]:
-    cut = (Row(row.place, row.cells[:WIDEST_HEADER]) for row in rows[: limits.HEAD_ROWS])
-    return [row for row in cut if row.filled]
+    return rows[: limits.HEAD_ROWS]
 
 
 def _recognise(rows: list[Row]) -> tuple[str, int] | None:
@@ -140,7 +142,7 @@ def _lacks_a_column(rows: list[Row]) -> Unreadable | None:
 
 
 def _unknown_shape(rows: list[Row]) -> Unreadable:
-    widest = max(_head(rows), key=lambda row: len(row.filled), default=rows[0])
+    widest = max(_head(rows), key=lambda row: len(row.filled))
     message = _(
         "“%(text)s” is not a header that is understood. Games need the columns Date, Loser and "
         "Players; a grid needs Date and a column of numbers for each player; opening balances "

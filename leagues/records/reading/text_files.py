@@ -18,8 +18,6 @@ SEPARATOR_LINE = re.compile(r'"?sep=(.)"?\s*$', re.IGNORECASE)
 
 def read_text(text: str, is_table: Callable[[list[Row]], bool]) -> list[Row]:
     """The filled rows, split at the separator under which the top of the file makes sense."""
-    if text.count("\n") + text.count("\r") > limits.MAX_CELLS + limits.MAX_ROWS * 2:
-        raise limits.too_many_rows()
     lines = io.StringIO(text, newline="").readlines()
     separators = SEPARATORS
     if lines and (named := SEPARATOR_LINE.match(lines[0])):
@@ -53,10 +51,10 @@ def _rows(lines: list[str], separator: str) -> Iterator[Row]:
             if len(record) > 1:
                 # A quote left open swallows the rows after it; only the strict reader objects.
                 list(csv.reader(record, delimiter=separator, skipinitialspace=True, strict=True))
-            cells_read += len(cells)
-            if cells_read > limits.MAX_CELLS:
-                raise limits.too_many_cells()
             if any(cells) and (row := make_row(Place(start + 1), cells)).cells:
+                cells_read += len(row.cells)
+                if cells_read > limits.MAX_CELLS:
+                    raise limits.too_many_cells()
                 yield row
             start = reader.line_num
     except csv.Error:

@@ -18,7 +18,6 @@ from leagues.records.exporting.downloads import Scope, archive_download, table_d
 from leagues.records.importing import services
 from leagues.records.importing.plans import Options, Plan
 from leagues.records.models import Import
-from leagues.records.uploads import content_of
 from schocken_site.web.records.forms import DownloadForm, ImportForm
 from schocken_site.web.visits import Visit, club_page, refusals_as_messages
 
@@ -44,9 +43,8 @@ def records(visit: Visit) -> HttpResponse:
         for key in request.POST
         if key.startswith(ANSWER) and request.POST[key]
     }
-    options = Options(**fields, names=names)
+    data, options = upload.read(), Options(**fields, names=names)
     try:
-        data = content_of(upload)
         if "store" not in request.POST:
             return _preview(
                 visit, form, services.preview(visit.user, visit.club, data, options), names
@@ -69,7 +67,7 @@ def _preview(
     visit: Visit, form: ImportForm, plan: Plan, names: dict[str, str], status: int = 200
 ) -> HttpResponse:
     problems = [problem for problem in plan.problems if problem.code != "near_miss"]
-    units = unit_names(visit.club.pk)
+    units, name = unit_names(visit.club.pk), plan.name_for
     return _page(
         visit,
         status,
@@ -79,10 +77,13 @@ def _preview(
         problems=problems,
         notes=[note for note in plan.notes if note.code != "near_miss"],
         answers=names.items(),
-        first_games=[game.row for game in plan.games[:ROWS_SHOWN]],
+        first_games=[
+            (row.day, name(row.loser), list(map(name, row.players)))
+            for row in (game.row for game in plan.games[:ROWS_SHOWN])
+        ],
         first_balances=[
-            (each.row, format_amount(each.row.amount, each.key[2], units))
-            for each in plan.balances[:ROWS_SHOWN]
+            (name(row.debtor), name(row.creditor), format_amount(row.amount, key[2], units))
+            for row, key in ((each.row, each.key) for each in plan.balances[:ROWS_SHOWN])
         ],
         may_store=not problems and bool(plan.games or plan.balances),
     )

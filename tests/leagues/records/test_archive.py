@@ -5,12 +5,13 @@ import os
 import random
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
 from django.apps import apps
 from django.core.management import CommandError, call_command
-from django.db import transaction
+from django.db import connection, transaction
 from django.db.models import AutoField
 
 from clubs.access import user_names
@@ -21,6 +22,7 @@ from leagues.models.money import Balance
 from leagues.records.archive.contents import CREDENTIALS, DERIVED, TABLES
 from leagues.records.archive.envelope import read_lines, write_lines
 from leagues.records.archive.restore import restore
+from leagues.records.snapshot import snapshot
 from leagues.settlement import settle
 from tests.catalogues import PACKAGES
 from tests.leagues.records import whole_club
@@ -89,6 +91,24 @@ def test_a_club_comes_back_as_it_was_and_without_credentials(other_pub, tmp_path
         call_command("restore_club", tmp_path / "first")
     with pytest.raises(CommandError, match="File exists"):
         call_command("export_club", "Zum Anker", tmp_path / "first")
+
+
+@pytest.mark.django_db(transaction=True)
+def test_play_goes_on_while_an_archive_is_written_and_stays_out_of_it():
+    pub = Pub("Zum Anker")
+
+    def play():
+        try:
+            pub.game("AB", "A result")
+        finally:
+            connection.close()
+
+    with snapshot():
+        assert Club.objects.exists()
+        with ThreadPoolExecutor() as pool:
+            pool.submit(play).result()
+        assert not Entry.objects.exists()
+    assert Entry.objects.count() == 1
 
 
 @pytest.mark.django_db

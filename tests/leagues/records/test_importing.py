@@ -11,8 +11,9 @@ from django.test.utils import CaptureQueriesContext
 from clubs.models import Player
 from clubs.people import anonymise, merge_players, save_player
 from games.models import Evening, Game
-from leagues.models.money import LedgerEntry
+from leagues.models.money import LedgerEntry, Tariff
 from leagues.models.seasons import Season
+from leagues.money.tariffs import add_tariff
 from leagues.records.models import Import
 from leagues.seasons.services import close_season, save_season
 from leagues.seasons.tables import standings
@@ -107,7 +108,7 @@ def test_corrections_and_changes_of_name_do_not_make_the_file_new(pub):
 
 def test_names_match_by_nickname_and_form_and_guests_stay_guests(pub):
     pub.add_player("Jörg Maier", nicknames=["Jogi"])
-    report = imported(pub, HEAD + "9.1.26;JOGI;a, Kim (Gast)\n;jo\u0308rg  maier;B")
+    report = imported(pub, HEAD + "9.1.26;JOGI;a, kim (Gast)\n;jo\u0308rg  maier;Kim (guest)")
     assert report["new_players"] == ["Kim"]
     assert Player.objects.get(name="Kim").guest
     assert record_of(pub)["Jörg Maier"] == (2, 2)
@@ -130,6 +131,11 @@ def test_alike_names_at_one_table_are_two_people_and_new_ones_get_a_note(pub):
     report = imported(pub, HEAD + "9.1.26;Anne;Anna\n;Kathrin;A\n;Katrin;B")
     assert report["new_players"] == ["Anne", "Kathrin", "Katrin"]
     assert [(note["line"], note["code"]) for note in report["notes"]] == [(4, "near_miss")]
+
+
+def test_the_preview_warns_that_new_players_will_owe_dues(pub):
+    add_tariff(None, Tariff(club=pub.club, starts_on=date(2020, 1, 1), monthly_dues=500))
+    assert [note["code"] for note in imported(pub, GAMES, dry_run=True)["notes"]] == ["dues"]
 
 
 def test_a_misspelt_loser_does_not_become_one_more_player(pub):
@@ -224,7 +230,7 @@ def test_a_malformed_request_gets_a_400(pub, fields):
 
 def test_a_large_upload_gets_a_413(pub):
     for megabytes in (10, 12):
-        assert refusal(upload(pub, bytes(megabytes * 2**20 + 1)))[:2] == (413, "file_too_large")
+        assert refusal(upload(pub, bytes(megabytes * 2**20 + 1)))[:2] == (413, "too_large")
 
 
 def test_queries_do_not_follow_the_rows(pub):

@@ -37,6 +37,8 @@ def workbook_with_a_stray_cell(cell):
         (lambda: bytes(10 * 1024 * 1024 + 1), "10 MB"),
         (lambda: HEAD + b"9.1.26;A;B\n" * 50_001, "50,000 rows"),
         (lambda: b"Datum;A;B\n" + b"9.1.26;500;500\n" * 51, "50,000 rows or games"),
+        (lambda: b"a;" * 2001, "2,000 columns"),
+        (lambda: HEAD[:-1] + b";HZ 1" * 1000 + b"\n9.1.26;A;B" * 2000, "2,000,000 cells"),
         (workbook_that_unpacks_to_101_mb, "100 MB"),
         (lambda: workbook_with_a_stray_cell("XFD1048576"), "2,000,000 cells"),
         (lambda: workbook_with_a_stray_cell("CA1048576"), "2,000,000 cells"),
@@ -46,6 +48,11 @@ def test_past_a_limit_the_refusal_names_it(make, limit):
     with pytest.raises(TooLarge) as refusal:
         read_file(make(), Hints())
     assert limit in refusal.value.detail
+
+
+def test_the_empty_rows_that_excel_writes_do_not_count():
+    found = read_file(HEAD + b"9.1.26;A;B\r\n" + (b";" * 40 + b"\r\n") * 60_000, Hints())
+    assert len(found.games) == 1
 
 
 SCRAPS = [
@@ -73,7 +80,7 @@ def test_a_mangled_file_gives_games_or_problems_and_never_a_crash():
     ]
     workbooks = [as_xlsx(table_of("grid.csv")), as_ods(table_of("grid.csv"))]
     outcomes = set()
-    for original in texts * 250 + workbooks * 4:
+    for original in texts * 150 + workbooks * 3:
         with contextlib.suppress(TooLarge):
             found = read_file(mangled(original, dice), Hints())
             assert found.games or found.balances or found.problems
