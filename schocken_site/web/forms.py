@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from typing import cast
-from uuid import uuid4, uuid5
+from uuid import NAMESPACE_URL, uuid4, uuid5
 
 from django import forms
 from django.db import IntegrityError, transaction
@@ -26,13 +26,14 @@ class DayInput(forms.DateInput):
 class SentOnce(forms.Form):
     """Sent twice, by a double tap or a reload, it stores one row."""
 
-    sending = forms.UUIDField(widget=forms.HiddenInput, initial=uuid4, required=False)
+    sending = forms.Field(widget=forms.HiddenInput, initial=uuid4, required=False)
 
     def store_once(self, row: Repeatable, store: Callable[[], object]) -> bool:
         """False if it was stored before. Going back and typing other values makes a new row."""
         sent = cast(QueryDict, self.data).lists()
         typed = sorted(each for each in sent if each[0] != "csrfmiddlewaretoken")
-        row.id = uuid5(self.cleaned_data["sending"] or uuid4(), ascii(typed))
+        if self.cleaned_data["sending"]:
+            row.id = uuid5(NAMESPACE_URL, ascii(typed))
         try:
             with transaction.atomic():
                 store()

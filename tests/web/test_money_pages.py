@@ -23,7 +23,9 @@ def treasurer(signed_in):
 
 def price_rows(*rows):
     names = ("event", "hand", "amount", "unit", "to", "DELETE")
-    typed = {f"form-{n}-{k}": v for n, row in enumerate(rows) for k, v in zip(names, row)}
+    typed = {
+        f"form-{n}-{k}": v for n, row in enumerate(rows) for k, v in zip(names, row, strict=False)
+    }
     return {"form-TOTAL_FORMS": len(rows), "form-INITIAL_FORMS": 1, **typed}
 
 
@@ -86,6 +88,7 @@ def test_a_round_offers_the_company_that_the_buyer_owes(pub, till, treasurer):
     page = f"{url(pub, 'round')}?buyer={pub.ids['A']}"
     ticked = sorted(map(str, treasurer.get(page).context["form"]["players"].value()))
     assert ticked == sorted([pub.ids["B"], pub.ids["C"]])
+    assert "Who got a drink B C D Date" in text_of(treasurer.get(page))
     assert "Choose who got a drink" in send(treasurer, page, 400)
     send(treasurer, page, players=ticked)
     assert till.owed() == {"A>D drink": 1}

@@ -1,14 +1,19 @@
+import random
 from datetime import date, timedelta
+from itertools import pairwise
 
 import pytest
 from django.db import connection
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
 
+from games.rules.entries import HandEntry, Roll
 from leagues.models.seasons import PublicLink, Season
 from leagues.seasons.tables import Course, Line
 from schocken_site.web.season import charts
 from schocken_site.web.season.points import writer_for
+from schocken_site.web.season.replay import Replay
+from tests.games.rules.chance import accepted_entries, random_table
 from tests.leagues.money.till import Till, price
 from tests.leagues.seasons.january import FIRST, THIRD, new_season, play_january
 from tests.pub import refusal
@@ -24,7 +29,7 @@ def test_a_club_without_a_season_sees_its_all_time_table(pub, signed_in):
     pub.game("AD", "D result", THIRD)
     text = text_of(member.get(page))
     assert "All time" in text
-    assert "1 C ▲1 1 of 4 +0.25 2 A ▲2 2 of 6 +0.08 3 D ▼2 2 of 5 −0.08 4 B ▼1 2 of 5 −0.25" in text
+    assert "1 C 1 of 4 +0.25 2 A ▲2 2 of 6 +0.08 3 D ▼1 2 of 5 −0.08 4 B ▼1 2 of 5 −0.25" in text
     assert "C +0.25 Expected losses 1.25 × 1 +1.25 Games lost 1 × -1 −1.00" in text
     assert "New season" not in text
 
@@ -141,7 +146,7 @@ def test_a_chart_puts_the_best_on_top_and_keeps_names_apart():
         chart = charts.course_chart(course, writer_for("penalty_points"))
         assert (chart.strokes[0].end_y < chart.strokes[3].end_y) == lowest_first
         heights = sorted(stroke.name_y for stroke in chart.strokes)
-        assert min(b - a for a, b in zip(heights, heights[1:])) >= charts.NAME_HEIGHT
+        assert min(b - a for a, b in pairwise(heights)) >= charts.NAME_HEIGHT
         assert charts.TOP <= heights[0] < heights[-1] <= chart.bottom
         assert chart.rows == [(FIRST, ["–"] * 4), (THIRD, ["1 (1.)"] * 3 + ["9 (1.)"])]
 
@@ -180,9 +185,21 @@ def test_a_game_is_replayed_as_it_stands_after_corrections(pub, signed_in):
     assert (
         "Half 1 Round 1 A Max 6 B Einfacher Wurf B lost the round for 6 mats. "
         "The table ruled instead: A lost the round for 2 mats. (blind) 2 A A penalty mat for B. "
-        "Round 2 A Drei Dicke, 2 throws Schock aus by B. A lost the half. Half 2 B lost the game."
+        "Round 2 A Drei Dicke, 2 throws Schock aus by B. A lost the half."
     ) in text_of(response)
     assert 'aria-label="kept 1, rolled 6 1"' in response.content.decode()
+
+
+def test_any_game_is_replayed_with_every_roll_in_order():
+    for seed in range(40):
+        rng, people = random.Random(seed), list("ABCDE")
+        log = random_table(rng, people)
+        list(accepted_entries(rng, log, people))
+        scenes = [scene for half in Replay(log, str, "standard").chapters for scene in half.scenes]
+        turns = [turn for scene in scenes for turn in scene.turns.values()]
+        cast = [step.entry for step in log.steps if isinstance(step.entry, Roll | HandEntry)]
+        shown = [(turn.player, dice) for turn in turns for dice, _kept in turn.rolls]
+        assert shown == [(entry.player, entry.dice) for entry in cast], seed
 
 
 def test_the_rules_are_the_clubs_own(pub, signed_in):
@@ -205,7 +222,7 @@ def test_a_public_link_shows_the_leaderboard_and_no_debts_until_it_is_revoked(pu
     assert link not in owner.get(url(pub, "public_links")).content.decode()
 
     response = stranger.get(link)
-    assert "1 D 1 of 4 +0.42" in text_of(response)
+    assert "1 D ▲1 1 of 4 +0.42" in text_of(response)
     for private in ("drink", "€", "/clubs/", pub.ids["A"]):
         assert private not in response.content.decode()
     assert "no-store" in response["Cache-Control"]

@@ -107,7 +107,7 @@ def give(visit: Visit, listed: UUID) -> HttpResponse:
 
     def save() -> None:
         # A fine of an evening follows it, should its date be corrected.
-        fine.evening = club.evenings.filter(date=fine.date).last()
+        fine.evening = club.evenings.filter(date=fine.date or club.today()).last()
         fine.date = None if fine.evening else fine.date
         service.give_fine(visit.user, fine)
 

@@ -34,7 +34,8 @@ class ClubForm(SentOnce, MoneyForm):
         for name, field in self.fields.items():
             if isinstance(field, forms.ModelChoiceField):
                 field.queryset = payers(self.instance.club)
-                field.empty_label = "…" if field.required else _("Kitty")
+                if field.empty_label:
+                    field.empty_label = "…" if field.required else _("Kitty")
             elif name == "unit" and isinstance(field, forms.ChoiceField):
                 field.choices = list(unit_names(self.instance.club_id).items())
 

@@ -1,6 +1,7 @@
 """The owner's page for a season: create, edit, close, reopen, delete."""
 
 from collections.abc import Callable
+from typing import Any
 from uuid import UUID
 
 from django import forms
@@ -21,7 +22,7 @@ from schocken_site.web.forms import DayInput, SentOnce, answers
 from schocken_site.web.visits import Visit, club_page, refusals_as_messages, refusals_on
 
 
-class SeasonForm(SentOnce, admin.SeasonForm):
+class SeasonForm(admin.SeasonForm, SentOnce):
     class Meta:
         model = Season
         fields = [
@@ -48,7 +49,8 @@ class NameForm(forms.ModelForm[Season]):
 @club_page(Role.OWNER)
 def edit(visit: Visit, season: UUID | None = None) -> HttpResponse:
     found = get_object_or_404(visit.club.seasons, pk=season) if season else _this_year(visit)
-    context = {"section": "season", "name": found.name, "log": log_of(found) if season else []}
+    # The form writes into the season, and a refused name must not become the heading.
+    name = found.name
     form = (NameForm if found.closed else SeasonForm)(answers(visit.request), instance=found)
     if form.is_valid():
         with refusals_on(form):
@@ -58,7 +60,9 @@ def edit(visit: Visit, season: UUID | None = None) -> HttpResponse:
                 services.save_season(visit.user, found)
             messages.success(visit.request, _("Saved."))
             return _to_its_table(found)
-    context |= {"form": form, "season": found if season else None}
+    context: dict[str, Any] = {"section": "season", "form": form}
+    if season:
+        context |= {"season": found, "name": name, "log": log_of(found)}
     return visit.render("web/season/edit.html", context, status=400 if form.errors else 200)
 
 

@@ -113,8 +113,6 @@ class Replay:
                 return _("%(name)s leaves the table.") % self._who(player)
             case entries.HalfEntry(_loser, throwers) if throwers:
                 return _("Schock aus by %(name)s.") % self._who(*throwers)
-            case entries.Result(loser):
-                return _("%(name)s lost the game.") % self._who(loser)
             case entries.Void(note):
                 return _with_note(_("This game does not count."), note)
         return ""
