@@ -2,18 +2,18 @@ import os
 import sys
 
 from django.core.management import execute_from_command_line
-from django.db import OperationalError
+from django.db import DatabaseError
 
 
 def main() -> None:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "schocken_site.settings")
     try:
         execute_from_command_line(sys.argv)
-    except OperationalError as error:
+    except DatabaseError as error:
         if "--traceback" in sys.argv:
             raise
         sys.exit(
             f"The database failed: {error}\n"
             "Check DATABASE_URL or SCHOCKEN_DATA_DIR, the free disk space, "
-            "and that `schocken migrate` has run."
+            "and that `schocken migrate` has run. --traceback shows more."
         )

@@ -11,7 +11,7 @@ import sys
 from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from tempfile import SpooledTemporaryFile
+from tempfile import SpooledTemporaryFile, gettempdir
 from typing import IO, Any
 from urllib.parse import unquote_to_bytes
 
@@ -31,6 +31,8 @@ class Gateway:
     def __init__(self, application: Callable[..., Any]) -> None:
         self.application = application
         self.threads = ThreadPoolExecutor(settings.THREADS, "request")
+        # Chosen now, because on a full disk no folder would pass the trial write.
+        gettempdir()
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
         environ = _environ(scope)

@@ -9,6 +9,7 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
+import ifaddr
 from django.conf import settings
 from django.core.servers.basehttp import get_internal_wsgi_application
 from django.db import Error, connections
@@ -22,6 +23,7 @@ from schocken_site.gateway import Gateway
 SECONDS_TO_FINISH = 5
 # Open connections a process, most of them idle between two polls.
 CONNECTIONS = 4096
+CONTAINER_BRIDGES = ("docker", "br-", "virbr")
 
 
 @contextmanager
@@ -33,12 +35,11 @@ def reserved(host: str, port: int) -> Iterator[str]:
         yield str(address[0])
 
 
-def lan_address() -> str | None:
-    """The address of the interface with the default route. Connecting by UDP sends nothing."""
-    with suppress(OSError), socket.socket(type=socket.SOCK_DGRAM) as probe:
-        probe.connect(("192.0.2.1", 9))
-        return str(probe.getsockname()[0])
-    return None
+def lan_addresses() -> list[str]:
+    """This machine's IPv4 addresses that a phone might reach."""
+    adapters = [a for a in ifaddr.get_adapters() if not a.nice_name.startswith(CONTAINER_BRIDGES)]
+    found = [ip.ip for adapter in adapters for ip in adapter.ips if isinstance(ip.ip, str)]
+    return [address for address in found if not address.startswith(("127.", "169.254."))]
 
 
 def run(address: str, port: int, processes: int) -> None:

@@ -138,7 +138,10 @@ CELERY_WORKER_HIJACK_ROOT_LOGGER = False
 CELERY_WORKER_PREFETCH_MULTIPLIER = 1
 CELERY_BEAT_SCHEDULER = "schocken_site.beat:Scheduler"
 SWEEP_SECONDS = environment.number("SCHOCKEN_SWEEP_SECONDS", 10, least=1)
-CELERY_BEAT_SCHEDULE = {"sweep": {"task": "leagues.tasks.sweep", "schedule": SWEEP_SECONDS}}
+CELERY_BEAT_SCHEDULE = {
+    # Those that piled up while no worker ran are dropped.
+    "sweep": {"task": "leagues.tasks.sweep", "schedule": SWEEP_SECONDS, "options": {"expires": 300}}
+}
 
 # Signing in
 
@@ -148,6 +151,8 @@ AUTH_PASSWORD_VALIDATORS = [
     for name in ("MinimumLengthValidator", "CommonPasswordValidator")
 ]
 LOGIN_URL = "web:sign_in"
+SESSION_ENGINE = "clubs.sessions"
+AUTHENTICATION_BACKENDS = ["clubs.sessions.Backend"]
 # Whoever joined by invitation has no password to come back with.
 SESSION_COOKIE_AGE = 400 * 24 * 3600
 REST_KNOX = {"AUTH_HEADER_PREFIX": "Bearer", "TOKEN_TTL": None}
@@ -176,7 +181,8 @@ SPECTACULAR_SETTINGS = {
     "VERSION": "1",
     "SCHEMA_PATH_PREFIX": "/api/v1",
     "COMPONENT_SPLIT_REQUEST": True,
-    "POSTPROCESSING_HOOKS": [],
+    "SERVE_INCLUDE_SCHEMA": False,
+    "POSTPROCESSING_HOOKS": ["clubs.api.schema.add_refusals"],
     "SWAGGER_UI_DIST": "SIDECAR",
     "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
     "SWAGGER_UI_SETTINGS": {"deepLinking": True, "validatorUrl": None},

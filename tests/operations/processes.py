@@ -17,7 +17,8 @@ from pathlib import Path
 from tests.servers import free_port, wait_for
 
 BIN = Path(sys.executable).parent
-OURS = ("SCHOCKEN_", "DATABASE_URL", "REDIS_URL", "DJANGO_", "CELERY_", "PG")
+# Tests never touch what the user's variables name. Compiled modules halve the time to start.
+OURS = ("SCHOCKEN_", "DATABASE_URL", "REDIS_URL", "DJANGO_", "CELERY_", "PG", "PYTHONDONTWRITE")
 
 
 class Install:

@@ -39,7 +39,7 @@ class Command(BaseCommand):
             except (OSError, UnicodeError) as error:
                 raise CommandError(_cannot_listen(host, port, error)) from error
             _migrate(allowed=not options["no_migrate"])
-            self.stdout.write("\n".join(_greeting(address, port, demo=options["demo"])))
+            self.stdout.write("\n".join(greeting(address, port, demo=options["demo"])))
             self.stdout.flush()
         server.run(address, port, processes)
 
@@ -59,7 +59,7 @@ def _migrate(*, allowed: bool) -> None:
     call_command("migrate", verbosity=0, interactive=False)
 
 
-def _greeting(address: str, port: int, *, demo: bool) -> list[str]:
+def greeting(address: str, port: int, *, demo: bool) -> list[str]:
     ip = ipaddress.ip_address(address)
     host = "127.0.0.1" if ip.is_unspecified and ip.version == 4 else address
     if ip.version == 6:
@@ -72,8 +72,8 @@ def _greeting(address: str, port: int, *, demo: bool) -> list[str]:
         f"  API    {url}/api/v1/docs/",
     ]
     if ip.is_unspecified and not settings.PUBLIC_URL:
-        lan = server.lan_address() or "<this machine's address>"
-        lines.append(f"  Phones http://{lan}:{port}/ (open this one to invite them)")
+        found = server.lan_addresses() or ["<this machine's address>"]
+        lines += [f"  Phones http://{lan}:{port}/ (open this one to invite them)" for lan in found]
     if demo:
         username, password = ensure_demo()
         lines += [f"  Username: {username}", f"  Password: {password}"]

@@ -1,0 +1,95 @@
+# Reads its variables from a file .env beside it. See docs/operations.md.
+name: schocken
+
+x-app: &app
+  build: .
+  init: true
+  restart: unless-stopped
+  environment:
+    DATABASE_URL: postgres://schocken@postgres:5432/schocken
+    # Not in the URL, where some characters would need escaping.
+    PGPASSWORD: ${POSTGRES_PASSWORD:?put a random one in .env}
+    REDIS_URL: redis://redis:6379/0
+    SCHOCKEN_SECRET_KEY: ${SCHOCKEN_SECRET_KEY:?put 50 or more random characters in .env}
+    SCHOCKEN_URL: ${SCHOCKEN_URL:-}
+    SCHOCKEN_PROXIES: ${SCHOCKEN_PROXIES:-}
+    SCHOCKEN_THREADS: ${SCHOCKEN_THREADS:-}
+    SCHOCKEN_STALL_SECONDS: ${SCHOCKEN_STALL_SECONDS:-}
+    SCHOCKEN_SWEEP_SECONDS: ${SCHOCKEN_SWEEP_SECONDS:-}
+  depends_on:
+    migrate:
+      condition: service_completed_successfully
+    redis:
+      condition: service_started
+
+x-check: &check
+  interval: 30s
+  timeout: 20s
+  retries: 3
+  start_period: 60s
+
+services:
+  migrate:
+    <<: *app
+    command: schocken migrate --no-input
+    restart: "no"
+    depends_on:
+      postgres:
+        condition: service_healthy
+
+  web:
+    <<: *app
+    command: >-
+      schocken serve --host 0.0.0.0 --port 8000 --no-migrate --processes ${WEB_PROCESSES:-2}
+    ports:
+      - ${WEB_ADDRESS:-127.0.0.1:8000}:8000
+    healthcheck:
+      <<: *check
+      test:
+        - CMD
+        - python
+        - -c
+        - import urllib.request as r; r.build_opener(r.ProxyHandler({})).open("http://127.0.0.1:8000/health/")
+
+  worker:
+    <<: *app
+    command: >-
+      celery --app schocken_site worker --concurrency ${WORKER_PROCESSES:-2}
+      --without-mingle --without-gossip
+    healthcheck:
+      <<: *check
+      test: celery --app schocken_site inspect ping --timeout 10 --destination "celery@$$(uname -n)"
+
+  beat:
+    <<: *app
+    command: celery --app schocken_site beat
+    healthcheck:
+      <<: *check
+      test: find "$$SCHOCKEN_DATA_DIR/beat-alive" -mmin -5 | grep -q .
+
+  postgres:
+    image: postgres:17
+    restart: unless-stopped
+    environment:
+      POSTGRES_USER: schocken
+      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:?put a random one in .env}
+    volumes:
+      - postgres:/var/lib/postgresql/data
+    healthcheck:
+      <<: *check
+      interval: 5s
+      # By TCP: while it sets itself up, the image answers on its socket only.
+      test: pg_isready --host 127.0.0.1 --port 5432 --username schocken
+
+  redis:
+    image: redis:7
+    restart: unless-stopped
+    volumes:
+      - redis:/data
+    healthcheck:
+      <<: *check
+      test: redis-cli -h 127.0.0.1 -p 6379 ping | grep -q PONG
+
+volumes:
+  postgres:
+  redis:

@@ -1,0 +1,78 @@
+import sqlite3
+import stat
+from contextlib import closing
+from http.cookies import SimpleCookie
+from urllib.parse import urlsplit
+
+import pytest
+
+from tests.operations.phones import Club, Phone
+from tests.operations.processes import Install, Site
+
+pytestmark = pytest.mark.processes
+
+
+def browser_of_a_member(club):
+    """It joined by a link, so its session is all that it has."""
+    link = club.phone.create("invitations/", {"club": club.id, "role": "member"})["url"]
+    browser, path = Phone(club.phone.site), urlsplit(link).path
+    token = SimpleCookie(browser.get(path).headers["Set-Cookie"])["csrftoken"].value
+    joined = browser.post(path, {}, {"Cookie": f"csrftoken={token}", "X-CSRFToken": token})
+    cookies = SimpleCookie("\n".join(joined.headers.get_all("Set-Cookie")))
+    browser.headers["Cookie"] = f"sessionid={cookies['sessionid'].value}"
+    return browser
+
+
+@pytest.mark.parametrize("database", ["sqlite", "postgresql"])
+def test_a_backup_of_a_running_site_is_restored(new_install, request, tmp_path, database):
+    install, backup = new_install(database), tmp_path / "backup.zip"
+    site = Site(install).start()
+    club = Club(Phone(site).sign_in())
+    browser = browser_of_a_member(club)
+    club.lose("A")
+    game, rolls = club.start_game(), club.rolls()
+    club.phone.create(f"{game}entries/", rolls[:10])
+    install.schocken("backup", backup)
+    assert stat.S_IMODE(backup.stat().st_mode) == 0o600
+    assert "exists" in install.schocken("backup", backup, check=False).stderr
+    club.lose("B")
+    site.stop()
+
+    def assert_as_backed_up(restored):
+        club.phone.site = browser.site = Site(restored).start()
+        assert club.drinks_owed() == {"A>B": 1, "A>C": 1}
+        assert browser.read(game)["version"] == 10
+        club.phone.create(f"{game}rolls/", rolls[10])
+        club.lose("A", game)
+        assert club.drinks_owed() == club.ledger() == {"A>B": 2, "A>C": 2}
+
+    with Install() as elsewhere:
+        if database == "postgresql":
+            assert "other kind" in elsewhere.schocken("restore", backup, check=False).stderr
+            url = request.getfixturevalue("postgres").new_database("elsewhere")
+            elsewhere.environment["DATABASE_URL"] = url
+        elsewhere.schocken("restore", backup)
+        assert_as_backed_up(elsewhere)
+
+    assert "--replace" in install.schocken("restore", backup, check=False).stderr
+    install.run("sh", "-c", f"cat {backup} | schocken restore --replace -")
+    assert_as_backed_up(install)
+
+
+def test_a_damaged_backup_restores_nothing(new_install):
+    install = new_install("sqlite")
+    install.run("sh", "-c", "schocken backup - | cat > backup.zip")
+    whole = (install.folder / "backup.zip").read_bytes()
+    before = {file: file.read_bytes() for file in install.data.iterdir()}
+    for damaged in (whole[:-100], whole[:2000] + bytes(100) + whole[2100:]):
+        (install.folder / "damaged.zip").write_bytes(damaged)
+        done = install.schocken("restore", "--replace", "damaged.zip", check=False)
+        assert (done.returncode, "damaged" in done.stderr) == (1, True)
+    assert {file: file.read_bytes() for file in install.data.iterdir()} == before
+
+    # A whole backup replaces even a database that no longer opens, and keeps that aside.
+    (install.data / "schocken.sqlite3").write_bytes(b"no database" * 1000)
+    install.schocken("restore", "--replace", "backup.zip")
+    assert (install.data / "schocken.sqlite3.damaged").exists()
+    with closing(sqlite3.connect(install.data / "schocken.sqlite3")) as restored:
+        assert restored.execute("SELECT username FROM clubs_user").fetchall() == [("wirt",)]

@@ -1,0 +1,122 @@
+"""Starting and ending `schocken serve`, and what it needs from its operator."""
+
+import gzip
+import os
+import re
+import signal
+import socket
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from tests.operations.phones import Club, Phone
+from tests.operations.processes import Install, Site
+from tests.servers import free_port, wait_for
+
+pytestmark = pytest.mark.processes
+
+
+def is_free(port):
+    try:
+        socket.create_server(("127.0.0.1", port)).close()
+    except OSError:
+        return False
+    return True
+
+
+def test_a_first_start():
+    with Install() as install:
+        unmigrated = install.schocken("serve", "--no-migrate", "--port", free_port(), check=False)
+        assert "Run `schocken migrate` first" in unmigrated.stderr
+
+        site = Site(install).start()
+        phone, greeting = Phone(site), site.log()
+        assert not re.search("warning|error", greeting, re.IGNORECASE)
+        setup = re.search(rf"{site.url}(/setup/(\w+)/)", greeting)
+        assert phone.get(setup[1]).status == 200
+        # The pub's Wi-Fi gives the machine any address.
+        assert phone.get(setup[1], {"Host": "192.168.178.23:8000"}).status == 200
+
+        # Refusals are logged with their paths.
+        assert phone.post(setup[1], {}).status == 403
+        assert "/setup/[secret]/" in site.log()
+        assert setup[2] not in site.log().removeprefix(greeting)
+
+        plain = phone.get("/static/web/look.css")
+        packed = phone.get("/static/web/look.css", {"Accept-Encoding": "gzip"})
+        assert gzip.decompress(packed.body) == plain.body
+        again = {"Accept-Encoding": "gzip", "If-None-Match": packed.headers["ETag"]}
+        assert phone.get("/static/web/look.css", again).status == 304
+
+        second = install.schocken("serve", "--port", site.port, check=False)
+        assert (second.returncode, second.stdout) == (1, "")
+        assert f"Port {site.port} is taken" in second.stderr
+
+
+@pytest.mark.parametrize("how", ["Ctrl-C", "SIGTERM", "SIGKILL"])
+def test_nothing_outlives_the_command(new_install, how):
+    site = Site(new_install("sqlite"), "--processes", 2).start()
+    greeting = site.log()
+    # A phone keeps its connection open.
+    with socket.create_connection(("127.0.0.1", site.port)) as idle:
+        idle.sendall(b"GET /health/ HTTP/1.1\r\nHost: a\r\n\r\n")
+        assert idle.recv(12) == b"HTTP/1.1 200"
+        if how == "Ctrl-C":
+            os.killpg(site.process.pid, signal.SIGINT)
+            assert site.process.wait(60) == 0
+        else:
+            assert site.stop(signal.Signals[how]) == (0 if how == "SIGTERM" else -signal.SIGKILL)
+        wait_for(lambda: is_free(site.port), "the port")
+    assert site.log() == greeting
+
+
+def test_a_process_that_dies_is_replaced_and_catches_up(new_install):
+    install = new_install("sqlite")
+    site = Site(install).start()
+    club = Club(Phone(site).sign_in())
+    game = club.start_game()
+    with closing(sqlite3.connect(install.data / "schocken.sqlite3", timeout=60)) as database:
+        database.execute(
+            "CREATE TRIGGER broken BEFORE INSERT ON leagues_ledgerentry"
+            " BEGIN SELECT raise(ABORT, 'broken'); END"
+        )
+        club.lose("B", game)
+        database.execute("DROP TRIGGER broken")
+    assert club.phone.read("/health/")["backlog"] == 1
+
+    (killed,) = site.children()
+    os.kill(killed, signal.SIGKILL)
+    wait_for(lambda: killed not in site.children() and site.ready())
+    # Asking for /health/ settles nothing.
+    wait_for(lambda: not club.phone.read("/health/")["backlog"])
+    assert club.drinks_owed() == {"B>A": 1, "B>C": 1}
+
+
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [
+        ("DATABASE_URL", "mysql://wirt:hush@127.0.0.1/schocken"),
+        ("DATABASE_URL", "postgres://wirt:hush/@127.0.0.1/schocken"),
+        ("DATABASE_URL", "hush"),
+        ("REDIS_URL", "hush@127.0.0.1:6379"),
+        ("SCHOCKEN_URL", "http://schocken.example.org"),
+        ("SCHOCKEN_URL", "https://example.org/schocken/"),
+        ("SCHOCKEN_THREADS", "0"),
+        ("SCHOCKEN_PROXIES", "one"),
+        ("SCHOCKEN_DATA_DIR", f"{__file__}/data"),
+    ],
+)
+def test_a_wrong_setting_is_named_without_its_value(name, value):
+    with Install(**{name: value}) as install:
+        done = install.schocken("check", check=False)
+    assert done.returncode == 1
+    assert re.fullmatch(rf"{name} must be [^\n]+\n", done.stderr)
+    assert "hush" not in done.stderr
+
+
+def test_a_database_that_is_away_at_the_start():
+    with Install(DATABASE_URL=f"postgres://wirt:hush@127.0.0.1:{free_port()}/schocken") as install:
+        done = install.schocken("serve", "--port", free_port(), check=False)
+    assert (done.returncode, done.stderr.split(":")[0]) == (1, "The database failed")
+    assert not re.search("hush|Traceback", done.stderr)
