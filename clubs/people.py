@@ -3,9 +3,10 @@
 from datetime import date, timedelta
 from uuid import UUID
 
+from django.contrib.admin.models import LogEntry
 from django.core.exceptions import ValidationError
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
@@ -119,6 +120,7 @@ def anonymise(user: User | None, player: Player) -> Player:
     require(user, player.club_id, Role.OWNER)
     _lock_people(player.club_id)
     player = _editable(player)
+    _blank_admin_history(player)
     for membership in player.memberships.all():
         revoke_membership(user, membership, forget=True)
     Invitation.objects.filter(player=player).delete()
@@ -131,6 +133,16 @@ def anonymise(user: User | None, player: Player) -> Player:
     player.merged.update(name=player.name, key=player.key, fingerprint="")
     _end_membership(player)
     return player
+
+
+def _blank_admin_history(player: Player) -> None:
+    """Django's admin remembers each edited row by its text, which may hold the name."""
+    ids = [str(player.id), *map(str, player.merged.values_list("id", flat=True))]
+    named = Q(object_id__in=ids)
+    for name in (player.name, *player.nicknames):
+        named |= Q(object_repr__contains=name)
+    editors = User.objects.filter(Q(memberships__club=player.club_id) | Q(is_superuser=True))
+    LogEntry.objects.filter(named, user__in=editors).update(object_repr="…")
 
 
 def _lock_people(club_id: UUID) -> None:

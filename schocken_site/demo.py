@@ -14,7 +14,8 @@ from games import services
 from games.models import Evening
 from games.rules.house_rules import HouseRules
 from games.simulation import play_out
-from leagues.models import Season
+from leagues.models import FineType, Season
+from leagues.money.fines import save_fine_type
 from leagues.seasons.services import save_season
 
 CLUB_ID = uuid.uuid5(uuid.NAMESPACE_URL, "schocken-league:demo")
@@ -50,6 +51,8 @@ def _found_club() -> Club:
     )
     user = User.objects.create_user(name, id=USER_ID, is_superuser=first, is_staff=first)
     Membership.objects.create(club=club, user=user, role=Role.OWNER, player=players[0])
+    save_fine_type(None, FineType(club=club, name="Würfel vom Tisch", amount=50))
+    save_fine_type(None, FineType(club=club, name="Zu spät", kind="per_unit", amount=10, per="min"))
     return club
 
 

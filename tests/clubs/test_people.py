@@ -4,11 +4,13 @@ import unicodedata
 from datetime import date
 
 import pytest
+from django.apps import apps
 from django.core.management import call_command
 from django.test import Client
 
 from clubs.models import Period, Player
 from tests.pub import committed, refusal
+from tests.whole_club import upload, whole_club
 
 
 def act(pub, name, action, **body):
@@ -107,6 +109,23 @@ def test_an_anonymised_player_keeps_games_and_debts_but_no_name_or_device(pub):
     assert "annegret" not in everything
     assert "anni" not in everything
     assert phone.get("clubs/").status_code == 401
+
+
+def test_no_table_keeps_an_anonymised_name(db):
+    pub, ids = whole_club("Zum Anker")
+    admin = Client()
+    admin.force_login(pub.owner.user)
+    admin.post(f"/admin/clubs/player/{ids['A']}/change/", {"name": "Annegret", "active": "on"})
+    admin.post("/admin/clubs/period/add/", {"player": ids["A"], "starts_on": "2020-01-01"})
+    pub.owner.post("imports/", {"club": pub.id, "file": upload("Annegret")}, format="multipart")
+    pub.game("AB", "Annegret result")
+
+    def everything():
+        return str([list(model._base_manager.values()) for model in apps.get_models()]).lower()
+
+    assert everything().count("annegret") > 2
+    act(pub, "A", "anonymise")
+    assert "annegret" not in everything()
 
 
 class TestInTheAdmin:
