@@ -8,15 +8,29 @@ from playwright.sync_api import expect, sync_playwright
 from tests.servers import need
 from tests.web.browsing import watch
 
+# An address bar that nobody sees costs a second of CPU for every phone. Naming any feature replaces
+# Playwright's own list, hence the second line.
+UNWANTED = (
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI,SpareRendererForSitePerProcess,"
+    "HttpsUpgrades,MediaRouter,OptimizationHints,PaintHolding,Translate,AutofillServerCommunication"
+)
 QUIET = [
+    f"--disable-features={UNWANTED}",
     "--disable-background-networking",
     "--disable-component-update",
+    "--disable-gpu",
     "--disable-sync",
     "--no-pings",
     "--no-proxy-server",
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1",
 ]
-PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "locale": "en-GB"}
+PHONE = {
+    "viewport": {"width": 360, "height": 740},
+    "has_touch": True,
+    "locale": "en-GB",
+    "reduced_motion": "reduce",
+    "service_workers": "block",
+}
 # Only keeps a broken test from hanging.
 DEADLINE_MS = 30_000
 

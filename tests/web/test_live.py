@@ -22,7 +22,9 @@ def test_another_phone_and_the_tv_follow_into_the_next_game(phone, pub):
     for page in (tv, watcher):
         shows(page, "B loses")
     expect(watcher.locator("#announcer")).to_contain_text("B loses")
-    tap(scorer, "Next game")
+    with tv.expect_request(lambda r: "/api/" in r.url and str(game.id) not in r.url) as poll:
+        tap(scorer, "Next game")
+    assert "if-none-match" not in poll.value.headers, "the last game's version hides this one's"
     for page in (tv, watcher):
         shows(page, "B has up to 3 throws")
     expect(tv.locator("#tally li")).to_have_text(["B 1"])
@@ -41,14 +43,14 @@ def test_a_member_throws_only_in_the_own_turn(phone, pub):
 
 def test_a_first_visit_to_the_table_transfers_under_150_kb(phone, pub):
     game_tonight(pub, "ABCD", "A 663")
-    page = phone(pub.user("scorekeeper"))
-    sizes = []
-    page.context.on("requestfinished", lambda request: sizes.append(request))
+    page = phone(pub.user("scorekeeper"), service_workers="allow")
+    requests = []
+    page.context.on("requestfinished", lambda request: requests.append(request))
     page.goto(f"/clubs/{pub.id}/table/")
     page.evaluate("navigator.serviceWorker.ready.then(() => true)")
-    assert any(request.service_worker for request in sizes)
+    assert any(request.service_worker for request in requests)
     total = sum(
         max(0, size["responseBodySize"]) + size["responseHeadersSize"]
-        for size in (request.sizes() for request in list(sizes))
+        for size in (request.sizes() for request in list(requests))
     )
     assert 30_000 < total < 150_000

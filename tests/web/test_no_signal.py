@@ -25,7 +25,7 @@ def reception(live_server, phone):
 @pytest.fixture
 def open_table(phone, pub, reception):
     def saved_page():
-        page = at_table(phone, pub, base_url=reception.url)
+        page = at_table(phone, pub, base_url=reception.url, service_workers="allow")
         wait_for(lambda: page.evaluate(SAVED), "the page to be saved on the phone")
         return page
 
@@ -117,7 +117,7 @@ def hotspot_answers(route):
 @pytest.mark.parametrize("mishap", [answer_is_lost, hotspot_answers])
 def test_an_entry_without_a_real_answer_is_sent_again_and_stored_once(phone, pub, mishap):
     game = game_tonight(pub)
-    page = at_table(phone, pub, service_workers="block")
+    page = at_table(phone, pub)
     page.route("**/entries/", mishap, times=1)
     tap(page, "B Half")
     shows(page, "B lost half 1.")

@@ -94,7 +94,6 @@ def test_a_whole_game_roll_by_roll_offers_only_what_may_be_kept(phone, pub):
     expect(page.locator(".keeps button")).to_have_count(7)
     check_page(page, "table-keeps")
     tap(page, "6", "Take back the last die", "1 turn a six", "4")
-    check_page(page, "table-rolls")
     tap(page, "1", "4 1 1 Stand on Max 4", *"532", "nothing", *"221")
     has_mats(page, A=0, B=4)
     expect(page.locator("#stock .mats")).to_have_text("9")

@@ -66,22 +66,24 @@ const inTurn = (work) => (queue = queue.then(() => attempt(work)));
 
 export const refresh = (url) => inTurn(() => fetchPage(url ?? facts().url));
 
-let gameEtag;
+// An ETag is only a version, so it must not be carried over to the next game.
+let seen = {};
 
 async function poll(count) {
   const { game, url, etag } = facts();
   if (!game?.playing || count % PAGE_EVERY === 0) return fetchPage(url, etag);
-  const response = await ask(game.url, gameEtag);
+  const response = await ask(game.url, seen.id === game.id && seen.etag);
   if (response.status === 304) return;
   if ((await response.json()).version !== game.version) await fetchPage(url);
-  gameEtag = response.headers.get("ETag");
+  seen = { id: game.id, etag: response.headers.get("ETag") };
 }
 
 async function follow() {
-  await refresh();
-  for (let count = 1; ; count++) {
-    await new Promise((resolve) => setTimeout(resolve, POLL_MS));
-    if (!document.hidden) await inTurn(() => poll(count));
+  for (let count = 0; ; count++) {
+    const pause = new Promise((resolve) => setTimeout(resolve, POLL_MS));
+    if (!count) await refresh();
+    else if (!document.hidden) await inTurn(() => poll(count));
+    await pause;
   }
 }
 
