@@ -44,7 +44,8 @@ def till(transactional_db, pub):
 
 
 def test_every_page_fits_a_phone_in_german_and_keeps_names_as_text(phone, pub, till):
-    season = new_season(pub, name=MARKUP).removeprefix("seasons/")
+    own = {"scoring": "weights", "weights": {"games_lost": -1.5}, "best_evenings": 5}
+    season = new_season(pub, name=MARKUP, **own).removeprefix("seasons/")
     public = pub.owner.create("public-links/", club=pub.id, note=MARKUP)["url"].split("/")[-2]
     plain = ["leaderboard", "club_records", "evenings", "rules", "public_links", "money"]
     plain += ["cash_report", "vouchers", "conversion", "round", "tariffs", "new_tariff", "fines"]

@@ -185,7 +185,7 @@ def test_a_game_is_replayed_as_it_stands_after_corrections(pub, signed_in):
     assert (
         "Half 1 Round 1 A Max 6 B Einfacher Wurf B lost the round for 6 mats. "
         "The table ruled instead: A lost the round for 2 mats. (blind) 2 A A penalty mat for B. "
-        "Round 2 A Drei Dicke, 2 throws Schock aus by B. A lost the half."
+        "Round 2 A Drei Dicke, 2 throws Aus by B. A lost the half."
     ) in text_of(response)
     assert 'aria-label="kept 1, rolled 6 1"' in response.content.decode()
 

@@ -14,6 +14,7 @@ from django.views.decorators.http import require_safe
 from clubs.models import Club
 from games.models import Evening, Game
 from games.replay import log_of, namer
+from games.rules.names import NAMES
 from leagues.seasons import statistics, tables
 from schocken_site.web.season.choice import ALL_TIME
 from schocken_site.web.season.leaderboard import rows_of
@@ -76,6 +77,7 @@ def evening_page(visit: Visit, evening: UUID) -> HttpResponse:
         "rows": rows_of(table, visit.player.pk if visit.player else None),
         "choice": {"query": f"?season={ALL_TIME}"},
         "statistics": statistics.evening_statistics(club.pk, found.date),
+        "hand_names": NAMES[club.hand_names],
         "games": [
             (game, name(str(game.loser_id)) if game.loser_id else None)
             for game in games_on(club, found.date)

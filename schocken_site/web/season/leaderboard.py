@@ -7,6 +7,7 @@ from django.http import HttpResponse
 from django.views.decorators.http import require_safe
 
 from clubs.models import Club
+from games.rules.names import NAMES
 from leagues.models.seasons import Scoring
 from leagues.seasons import statistics, tables
 from schocken_site.web.season.charts import EVENINGS_DRAWN, course_chart
@@ -60,6 +61,7 @@ def records(visit: Visit) -> HttpResponse:
         "choice": choice,
         "up_to_date": found.up_to_date,
         "statistics": found,
+        "hand_names": NAMES[visit.club.hand_names],
         "records": [record for record in found.records if record.holders],
     }
     return visit.render("web/season/records.html", context)

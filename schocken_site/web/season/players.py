@@ -60,8 +60,8 @@ def player_page(visit: Visit, player: UUID) -> HttpResponse:
 
 def _dice_charts(figures: PlayerStatistics, club: Club) -> dict[str, Any]:
     """Only those for which something was recorded."""
-    charts: dict[str, Any] = {}
     names = {"special": _("Special hands"), **NAMES[club.hand_names]}
+    charts: dict[str, Any] = {"hand_names": names}
     if kinds := figures.hands_by_kind.value:
         charts["kinds"] = bars([(names[kind], kinds[kind]) for kind in KINDS if kind in kinds])
     if hands := figures.hands_by_dice.value:

@@ -11,7 +11,7 @@ from games.rules.dice import Dice
 from games.rules.events import Round
 from games.rules.hands import Hand
 from games.rules.log import Log, Step
-from games.rules.names import hand_name
+from games.rules.names import NAMES, hand_name
 from games.rules.state import Half, State
 
 
@@ -112,7 +112,8 @@ class Replay:
             case entries.Leave(player):
                 return _("%(name)s leaves the table.") % self._who(player)
             case entries.HalfEntry(_loser, throwers) if throwers:
-                return _("Schock aus by %(name)s.") % self._who(*throwers)
+                hand = NAMES[self.hand_names]["schock_aus"]
+                return _("%(hand)s by %(name)s.") % (self._who(*throwers) | {"hand": hand})
             case entries.Void(note):
                 return _with_note(_("This game does not count."), note)
         return ""
