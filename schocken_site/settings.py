@@ -66,6 +66,7 @@ MIDDLEWARE = [
     "schocken_site.web.policy.content_security_policy",
     "schocken_site.static_files.CompressedStaticFiles",
     "django.contrib.sessions.middleware.SessionMiddleware",
+    "games.api.polls.answer_idle_polls",
     "django.middleware.locale.LocaleMiddleware",
     "schocken_site.bodies.refuse_unfit_body",
     "schocken_site.outages.AnswerOutages",
@@ -133,6 +134,9 @@ CELERY_BROKER_TRANSPORT_OPTIONS = {
     "socket_connect_timeout": 5,
     "socket_timeout": 10,
     "socket_keepalive": True,
+    # An acknowledgement that times out costs a worker its prefetch slot for good, and it falls
+    # silent. The sweep makes up for lost messages, so none are sent.
+    "ack_emulation": False,
 }
 CELERY_WORKER_HIJACK_ROOT_LOGGER = False
 CELERY_WORKER_PREFETCH_MULTIPLIER = 1

@@ -2,10 +2,13 @@
 
 import os
 import signal
+import time
 from contextlib import contextmanager
 
 import psycopg
 import pytest
+from django.conf import settings
+from redis import Redis as Client
 
 from tests.operations.phones import Club, Phone
 from tests.operations.processes import Beat, Site, Worker
@@ -87,16 +90,23 @@ def test_redis_is_stopped_and_then_frozen(install, redis):
     redis.start()
     assert club.drinks_owed() == A_LOST_ONE
 
-    game, given_up = club.start_game(), site.log().count("No worker was woken")
-    redis.process.send_signal(signal.SIGSTOP)
-    for roll in club.rolls()[:5]:
-        club.phone.create(f"{game}rolls/", roll)
-    club.lose("A", game)
+    # It freezes while the worker holds a message that it has yet to acknowledge.
+    with held_up_at(install, "leagues_ledgerentry") as until_stuck:
+        club.lose("A")
+        until_stuck(1)
+        with Client.from_url(redis.url()) as client:
+            wait_for(lambda: client.llen("celery") > 1)
+        redis.process.send_signal(signal.SIGSTOP)
+    wait_for(club.up_to_date)
+    given_up = site.log().count("No worker was woken")
+    club.lose("A")
     wait_for(lambda: site.log().count("No worker was woken") > given_up)
+    # Long enough for the timeouts of worker and beat too.
+    time.sleep(settings.CELERY_BROKER_TRANSPORT_OPTIONS["socket_timeout"] + 1)
     play_on("A")
     redis.process.send_signal(signal.SIGCONT)
-    assert club.drinks_owed() == club.ledger() == {"A>B": 3, "A>C": 3}
-    assert club.games_lost() == {"A": 3, "B": 0, "C": 0}
+    assert club.drinks_owed() == club.ledger() == {"A>B": 4, "A>C": 4}
+    assert club.games_lost() == {"A": 4, "B": 0, "C": 0}
 
 
 def test_a_worker_is_killed_in_the_middle_of_a_settlement(install):

@@ -11,6 +11,7 @@ from schocken_site.backups import write_backup
 
 class Command(BaseCommand):
     help = "Writes the whole install to one file, while the site runs."
+    requires_system_checks = []
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("file", help="a new file, or - for standard output")

@@ -9,6 +9,7 @@ from schocken_site.backups import restore_backup
 
 class Command(BaseCommand):
     help = "Restores a whole install from a file that `backup` wrote. Stop the site first."
+    requires_system_checks = []
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("file", help="the backup, or - for standard input")

@@ -16,6 +16,7 @@ from schocken_site.demo import ensure_demo
 
 class Command(BaseCommand):
     help = "Migrates, then serves the pages, the API and the admin."
+    requires_system_checks = []
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("--host", default="127.0.0.1", help="0.0.0.0 lets phones in")
