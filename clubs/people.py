@@ -10,6 +10,7 @@ from django.db.models import Q, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from clubs import periods
 from clubs.access import require, require_same_club
 from clubs.changes import merging, note_change
 from clubs.invitations import revoke_membership
@@ -43,16 +44,14 @@ def players_by_key(club_id: UUID) -> dict[str, Player]:
 @transaction.atomic
 def save_player(user: User | None, player: Player) -> Player:
     require(user, player.club_id, Role.SCOREKEEPER)
-    _lock_people(player.club_id)
+    lock_people(player.club_id)
     before = None if player._state.adding else _editable(player)
     _check_names(player)
     save_checked(player)
     if before:
         player.merged.update(name=player.name, key=player.key)
-    if before and before.guest and not player.guest:
-        _admit(player, player.club.today())
-    elif before and player.guest and not before.guest:
-        _end_membership(player)
+    if before and before.guest != player.guest:
+        _change_sides(user, player)
     elif not before and not player.guest:
         note_change(player.club_id, player.club.today(), days=False, dues=True)
     return player
@@ -61,11 +60,15 @@ def save_player(user: User | None, player: Player) -> Player:
 @transaction.atomic
 def make_member(user: User | None, player: Player, since: date | None = None) -> Player:
     require(user, player.club_id, Role.SCOREKEEPER)
-    _lock_people(player.club_id)
+    lock_people(player.club_id)
     player = _editable(player)
     if not player.guest:
         raise Conflict("already_member", _("%(name)s is a member already.") % {"name": player})
-    _admit(player, since or player.club.today())
+    today = player.club.today()
+    if since and since < today:
+        # That books dues for the past.
+        require(user, player.club_id, Role.TREASURER)
+    periods.admit(player, since or today)
     return player
 
 
@@ -73,12 +76,10 @@ def make_member(user: User | None, player: Player, since: date | None = None) ->
 def save_period(user: User | None, period: Period) -> Period:
     """Periods decide the dues, so they are the treasurer's."""
     require(user, period.player.club_id, Role.TREASURER)
-    _lock_people(period.player.club_id)
+    lock_people(period.player.club_id)
     _editable(period.player)
     save_checked(period)
-    for other in period.player.periods.exclude(id=period.id):
-        if other.covers(period.starts_on or date.min) or period.covers(other.starts_on or date.min):
-            raise Invalid("overlap", _("This overlaps with %(period)s.") % {"period": other})
+    periods.check_no_overlap(period)
     note_change(period.player.club_id, dues=True)
     return period
 
@@ -95,21 +96,20 @@ def merge_players(user: User | None, merged: Player, kept: Player) -> Player:
     """Two spellings become one player, with the games and balances of both."""
     require(user, merged.club_id, Role.OWNER)
     require_same_club(merged.club_id, into=kept)
-    _lock_people(kept.club_id)
+    lock_people(kept.club_id)
     merged, kept = _editable(merged), _editable(kept)
     if merged == kept:
         raise Invalid("same_player", _("Choose two different players."), "into")
     merging.send(Player, kept=kept, merged=merged)
 
     kept.nicknames = [*kept.nicknames, merged.name, *merged.nicknames][:MAX_NICKNAMES]
+    periods.unite(kept, merged)
     kept.save()
     Player.objects.filter(id__in=[merged.id, *merged.merged.values_list("id", flat=True)]).update(
         merged_into=kept, name=kept.name, key=kept.key, nicknames=[], active=False
     )
     merged.memberships.update(player=kept)
     Invitation.objects.filter(player=merged).update(player=kept)
-    if not kept.periods.exists():
-        merged.periods.update(player=kept)
     note_change(kept.club_id, dues=True)
     return kept
 
@@ -118,7 +118,7 @@ def merge_players(user: User | None, merged: Player, kept: Player) -> Player:
 def anonymise(user: User | None, player: Player) -> Player:
     """Forgets who this was. Games and money stay, since they are the others' history too."""
     require(user, player.club_id, Role.OWNER)
-    _lock_people(player.club_id)
+    lock_people(player.club_id)
     player = _editable(player)
     _blank_admin_history(player)
     for membership in player.memberships.all():
@@ -131,8 +131,21 @@ def anonymise(user: User | None, player: Player) -> Player:
     player.active, player.anonymised_at = False, timezone.now()
     player.save()
     player.merged.update(name=player.name, key=player.key, fingerprint="")
-    _end_membership(player)
+    if not player.guest:
+        periods.end_today(player)
     return player
+
+
+def _change_sides(user: User | None, player: Player) -> None:
+    """After `guest` was ticked or cleared."""
+    if player.created_at > timezone.now() - timedelta(days=1) and not player.periods.exists():
+        # So soon after adding the player, it only mends a wrong tick.
+        note_change(player.club_id, dues=True)
+    elif player.guest:
+        require(user, player.club_id, Role.TREASURER)
+        periods.end_today(player)
+    else:
+        periods.admit(player, player.club.today())
 
 
 def _blank_admin_history(player: Player) -> None:
@@ -145,7 +158,7 @@ def _blank_admin_history(player: Player) -> None:
     LogEntry.objects.filter(named, user__in=editors).update(object_repr="…")
 
 
-def _lock_people(club_id: UUID) -> None:
+def lock_people(club_id: UUID) -> None:
     """No constraint can keep nicknames apart, so changes to a club's people take turns."""
     Club.objects.select_for_update(no_key=True).get(id=club_id)
 
@@ -178,27 +191,3 @@ def _check_names(player: Player) -> None:
         if other and other.id != player.id:
             detail = _("“%(name)s” already means %(other)s in this club. Choose another name.")
             raise Invalid("name_taken", detail % {"name": name, "other": other}, attr)
-
-
-def _admit(player: Player, since: date) -> None:
-    if not any(period.covers(since) for period in player.periods.all()):
-        if player.periods.filter(starts_on__gt=since).exists():
-            raise Invalid("overlap", _("A later period of membership exists already."), "since")
-        save_checked(Period(player=player, starts_on=since))
-    player.guest, player.guest_until = False, since - timedelta(days=1)
-    player.save()
-    note_change(player.club_id, dues=True)
-
-
-def _end_membership(player: Player) -> None:
-    """Ends it today, so that the dues and evenings until now stand as they were booked."""
-    today = player.club.today()
-    if player.periods.exists():
-        player.periods.filter(starts_on__gt=today).delete()
-        player.periods.exclude(ends_on__lte=today).update(ends_on=today)
-    elif player.anonymised_at and not player.guest:
-        Period.objects.create(player=player, ends_on=today)
-    elif not player.anonymised_at and player.created_at < timezone.now() - timedelta(days=1):
-        # Within a day of being added, "guest" only mends a forgotten tick.
-        Period.objects.create(player=player, ends_on=today)
-    note_change(player.club_id, dues=True)

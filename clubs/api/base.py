@@ -73,6 +73,11 @@ class StrictModelSerializer(Strict, serializers.ModelSerializer[Any]):
     """Checks shapes only. Uniqueness and all other rules are the service's."""
 
     serializer_related_field = ClubRow
+    # DRF's own field would ask a person for "a valid biginteger".
+    serializer_field_mapping = {
+        **serializers.ModelSerializer.serializer_field_mapping,
+        models.BigIntegerField: serializers.IntegerField,
+    }
     id = IdField(required=False)
     # Fields that an edit may repeat but not change.
     fixed: ClassVar[tuple[str, ...]] = ("id", "club")
@@ -169,9 +174,13 @@ class Edits(ClubViewSet[M]):
 
     service: Callable[..., Any]
 
+    def before_locking(self, row: M) -> None:
+        """For a lock that the service's other callers take before the row's."""
+
     @transaction.atomic
     def partial_update(self, request: Request, pk: str) -> Response:
         row = self.get_object()
+        self.before_locking(row)
         # Locked and read again, so that two edits of different fields both hold.
         row.refresh_from_db(from_queryset=type(row)._default_manager.select_for_update(no_key=True))
         checked = self.get_serializer(row, data=request.data, partial=True)

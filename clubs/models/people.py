@@ -46,6 +46,10 @@ class Player(Repeatable):
         self.key = name_key(self.name)
         super().save(**kwargs)
 
+    @property
+    def added_on(self) -> date:
+        return self.created_at.astimezone(self.club.zone).date()
+
     def is_guest_on(self, day: date) -> bool:
         if any(period.covers(day) for period in self.periods.all()):
             return False
@@ -59,7 +63,7 @@ class Player(Repeatable):
 
     def member_months(self, until: date) -> list[date]:
         """The first of each month with a day of membership. An unknown start is the day added."""
-        added = self.created_at.astimezone(self.club.zone).date()
+        added = self.added_on
         spans = [(p.starts_on or added, p.ends_on or until) for p in self.periods.all()]
         if not spans and not self.guest:
             spans = [(added, until)]

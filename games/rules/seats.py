@@ -62,9 +62,7 @@ def leave(state: State, player: str) -> State:
     after = replace(
         state, left=(*state.left, player), mats=mats, stock=state.stock and state.stock + held
     )
-    if state.round == 1 and player not in state.half.penalties:
-        # Who goes home between two halves has no part in the next.
-        after = with_half(after, players=tuple(p for p in state.half.players if p != player))
+    after = with_half(after, players=tuple(p for p in state.half.players if p != player))
     return play_on(after, _back_in(state))
 
 

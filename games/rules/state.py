@@ -27,7 +27,7 @@ class Half:
     number: int
     final: bool
     loser: str | None
-    players: tuple[str, ...]  # all who took part, even if they left
+    players: tuple[str, ...]  # without those who left before its end
     schock_aus: tuple[str, ...] = ()  # only those whom a `half` entry names
     penalties: tuple[str, ...] = ()  # a player for each penalty mat
 

@@ -54,8 +54,8 @@ def read_posted(data: object) -> Posted:
     if version is not None and (type(version) is not int or version < 0):
         raise Invalid("invalid", _("Give the game's version as a whole number."), "version")
     try:
-        return Posted(entry, uuid.uuid4() if id is None else UUID(id), version)
-    except (ValueError, TypeError, AttributeError):
+        return Posted(entry, uuid.uuid4() if id is None else UUID(str(id)), version)
+    except ValueError:
         raise Invalid("invalid", _("Give a UUID as the id."), "id") from None
 
 
@@ -157,10 +157,12 @@ class _Table:
         fields = {"version": game.version + len(self.taken), **game_fields(self.state)}
         Game.objects.filter(id=game.id).update(**fields)
         vars(game).update(fields)
-        if "finished" in (self.before.status, self.state.status):
+        counts = "finished" in (self.before.status, self.state.status)
+        if counts or self.before.status == "void":
             (day,) = lock_dates([game.evening_id]).values()
             announce(game.club_id, [day])
-            note_change(game.club_id, day, day)
+            if counts:
+                note_change(game.club_id, day, day)
 
     def _is_own(self, player: str) -> bool:
         if self.role != Role.MEMBER or self.own_player is None:

@@ -6,21 +6,23 @@ from typing import NamedTuple
 from uuid import UUID
 
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import Min, QuerySet
+from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from clubs.access import absent, require, require_same_club
 from clubs.changes import note_change
-from clubs.models import Role, User
+from clubs.models import Player, Role, User
 from clubs.people import players_of, survivors
 from clubs.refusals import Invalid, save_checked
-from games.models import Seat
+from games.models import Evening, Seat
 from games.services.evenings import lock_dates
 from leagues.books import lock_books
 from leagues.evenings import PlayedGame
 from leagues.models.money import Closing, RosterPlace
 from leagues.money.ledger import Survivors
 from leagues.money.withdrawal import withdraw
+from leagues.seasons.guard import refuse_if_closed
 
 Mark = RosterPlace.Mark
 
@@ -45,6 +47,7 @@ def close_evening(
     require(user, club_id, Role.TREASURER)
     require_same_club(club_id, evening=closing.evening)
     day = lock_dates([closing.evening_id])[closing.evening_id]
+    refuse_if_closed(club_id, day, day)
     lock_books(club_id)
     who = survivors(club_id)
     roster = {who[place.player_id] for place in _places(club_id, day)} or members_on(club_id, day)
@@ -75,6 +78,7 @@ def reopen_evening(user: User | None, closing: Closing) -> Closing:
     """Takes back the absences of its date."""
     require(user, closing.club_id, Role.TREASURER)
     day = lock_dates([closing.evening_id])[closing.evening_id]
+    refuse_if_closed(closing.club_id, day, day)
     lock_books(closing.club_id)
     if withdraw(user, Closing.objects.filter(pk=closing.pk)):
         withdraw(user, _closings(closing.club_id, day))
@@ -90,7 +94,18 @@ def closing_of(club_id: UUID, day: datetime.date) -> Closing | None:
 def members_on(club_id: UUID, day: datetime.date) -> set[UUID]:
     """The roster that a first closing would fix. Inactive members are not expected."""
     players = players_of(club_id).filter(active=True).prefetch_related("periods")
-    return {player.pk for player in players if player.is_member_on(day)}
+    evenings = Evening.objects.filter(club_id=club_id, date=day)
+    opened = evenings.aggregate(at=Min("created_at"))["at"] or timezone.now()
+    return {
+        player.pk
+        for player in players.select_related("club")
+        if player.is_member_on(day) and not _came_later(player, day, opened)
+    }
+
+
+def _came_later(player: Player, day: datetime.date, opened: datetime.datetime) -> bool:
+    """A club that types in its past adds the players first, so the date alone does not tell."""
+    return not player.periods.all() and player.added_on > day and player.created_at > opened
 
 
 def attendance(

@@ -18,6 +18,7 @@ from leagues.books import lock_books
 from leagues.models.money import Fine, FineType
 from leagues.money.units import check_amount, check_unit, unit_names
 from leagues.money.withdrawal import withdraw
+from leagues.seasons.guard import refuse_if_closed
 
 
 @transaction.atomic
@@ -76,7 +77,11 @@ def fines_of(club_id: UUID, day: datetime.date) -> QuerySet[Fine]:
 
 def _held_day(fine: Fine) -> datetime.date:
     """Were the evening to move before this transaction ends, the wrong day would be settled."""
-    return lock_dates([fine.evening_id])[fine.evening_id] if fine.evening_id else fine.day
+    if not fine.evening_id:
+        return fine.day
+    day = lock_dates([fine.evening_id])[fine.evening_id]
+    refuse_if_closed(fine.club_id, day, day)
+    return day
 
 
 def _amount(fine: Fine) -> int:

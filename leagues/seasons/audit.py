@@ -11,7 +11,6 @@ from games.models import Evening
 from leagues.evenings import games_of
 from leagues.models.seasons import CoursePoint, Season, Standings
 from leagues.seasons.folding import Fold, tallies_of
-from leagues.seasons.formulas import formula_of
 from leagues.seasons.ranking import Places, Standing
 from leagues.seasons.tables import people
 from leagues.seasons.tallies import count_evening
@@ -40,7 +39,7 @@ def _table_differences(club_id: UUID, season: Season | None) -> Iterator[str]:
     stored = Standings.objects.filter(club_id=club_id, season=season).first() or Standings()
     course = CoursePoint.objects.filter(standings__club_id=club_id, standings__season=season)
     stored_points = course.order_by("date").values_list("date", "places").iterator(100)
-    fold, before = Fold.start(club_id, formula_of(season)), Totals()
+    fold, before = Fold.of(club_id, season), Totals()
     tallies = tallies_of(club_id, season)
     last_day = tallies.values_list("date", flat=True).last()
     course_fits = True

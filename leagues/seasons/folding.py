@@ -27,9 +27,18 @@ class Fold:
     totals: Totals = field(default_factory=Totals)
 
     @classmethod
-    def start(cls, club_id: UUID, formula: Formula) -> "Fold":
-        guests = Player.objects.filter(club_id=club_id, guest=True).values_list("id", flat=True)
-        return cls(formula, set() if formula.rank_guests else {str(guest) for guest in guests})
+    def start(cls, club_id: UUID, formula: Formula, last: date) -> "Fold":
+        """Who is a guest goes by the table's last day, so joining later rewrites no old season."""
+        if formula.rank_guests:
+            return cls(formula, set())
+        ever = Player.objects.filter(Q(guest=True) | Q(guest_until__gte=last), club_id=club_id)
+        return cls(
+            formula, {str(p.id) for p in ever.prefetch_related("periods") if p.is_guest_on(last)}
+        )
+
+    @classmethod
+    def of(cls, club_id: UUID, season: Season | None) -> "Fold":
+        return cls.start(club_id, formula_of(season), season.ends_on if season else date.max)
 
     def add(self, tally: Tally) -> ranking.Places:
         evening = msgspec.convert(tally.evening, EveningTally)
@@ -80,7 +89,7 @@ def advance(club_id: UUID) -> bool:
         start_over(Standings.objects.filter(pk=table.pk))
         return True
 
-    fold = Fold.start(club_id, formula_of(table.season))
+    fold = Fold.of(club_id, table.season)
     fold.totals = msgspec.convert(table.checkpoint, Totals)
     points = {}
     for tally in ahead[:-1]:

@@ -75,7 +75,7 @@ def evening_standings(club_id: UUID, day: date) -> Table:
 
 
 def fold_evening(club_id: UUID, day: date) -> Fold:
-    fold = Fold.start(club_id, PAR)
+    fold = Fold.start(club_id, PAR, day)
     for tally in tallies_of(club_id, None).filter(date=day):
         fold.add(tally)
     return fold

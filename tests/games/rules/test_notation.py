@@ -170,7 +170,7 @@ def test_the_referees_refusal_has_its_line_too():
 def test_reading_stops_at_the_limit_of_entries():
     with refused("too_many_entries", Malformed, match="5000") as caught:
         read(HEADER + "Dora join\nDora leave\n" * 9000)
-    assert caught.value.line == 5002
+    assert caught.value.line == 5003
 
 
 def random_game(seed):

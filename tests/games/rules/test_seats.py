@@ -37,7 +37,7 @@ def test_a_penalty_brings_back_who_was_out():
 def test_a_leavers_mats_go_back_to_the_stock_and_the_lead_passes_on():
     state = play("B round 4, B leave")
     assert (state.stock, state.mats, state.turn.player) == (13, {"A": 0, "C": 0}, "C")
-    assert (state.players, state.left, state.half.players) == (tuple("ABC"), ("B",), tuple("ABC"))
+    assert (state.players, state.left, state.half.players) == (tuple("ABC"), ("B",), tuple("AC"))
 
 
 def test_without_a_stock_a_leavers_mats_leave_too():

@@ -1,0 +1,68 @@
+"""When a player is a member. Dues, guest fees and absences follow from it.
+
+The callers in `clubs.people` hold the lock on the club's people.
+"""
+
+from datetime import date, timedelta
+
+from django.utils.translation import gettext as _
+
+from clubs.changes import note_change
+from clubs.models import Period, Player
+from clubs.refusals import Invalid, save_checked
+
+
+def check_no_overlap(period: Period) -> None:
+    for other in period.player.periods.exclude(id=period.id):
+        if other.covers(period.starts_on or date.min) or period.covers(other.starts_on or date.min):
+            raise Invalid("overlap", _("This overlaps with %(period)s.") % {"period": other})
+
+
+def admit(player: Player, since: date) -> None:
+    """Makes a guest a member from this day on, with no end."""
+    if player.periods.filter(starts_on__gt=since).exists():
+        raise Invalid("overlap", _("A later period of membership exists already."), "since")
+    period = next((period for period in player.periods.all() if period.covers(since)), None)
+    if period is None:
+        period = Period(player=player, starts_on=since)
+        player.guest_until = since - timedelta(days=1)
+    period.ends_on, player.guest = None, False
+    save_checked(period)
+    player.save()
+    note_change(player.club_id, dues=True)
+
+
+def end_today(player: Player) -> None:
+    """For a member. The dues and evenings until now stand as they were booked."""
+    today = player.club.today()
+    if not player.periods.exists():
+        Period.objects.create(player=player, ends_on=today)
+    player.periods.filter(starts_on__gt=today).delete()
+    player.periods.exclude(ends_on__lte=today).update(ends_on=today)
+    note_change(player.club_id, dues=True)
+
+
+def unite(kept: Player, merged: Player) -> None:
+    """The one who stays was a member whenever either spelling was. The caller saves `kept`."""
+    both = (kept, merged)
+    members = [player for player in both if not player.guest]
+    if kept.periods.exists() or merged.periods.exists():
+        united: list[Period] = []
+        for first, last in sorted(span for player in both for span in _spans(player)):
+            if united and united[-1].covers(first):
+                last = max(last, united[-1].ends_on or date.max)
+            else:
+                united.append(Period(player=kept, starts_on=None if first == date.min else first))
+            united[-1].ends_on = None if last == date.max else last
+        Period.objects.filter(player__in=both).delete()
+        Period.objects.bulk_create(united)
+    if members:
+        guest_until = min(player.guest_until or date.min for player in members)
+        kept.guest, kept.guest_until = False, None if guest_until == date.min else guest_until
+        # Dues without a recorded start begin with the day added.
+        kept.created_at = min(player.created_at for player in members)
+
+
+def _spans(player: Player) -> list[tuple[date, date]]:
+    spans = [(p.starts_on or date.min, p.ends_on or date.max) for p in player.periods.all()]
+    return spans if spans or player.guest else [(player.added_on, date.max)]
