@@ -55,11 +55,22 @@ async def _compare(
 
 
 async def importing(lab: Lab) -> AsyncIterator[Finding]:
-    sizes = few, many = imports.SIZES[0], imports.SIZES[-1]
-    runs = (asyncio.to_thread(imports.in_own_process, games) for games in sizes)
-    small, large = await asyncio.gather(*runs)
-    what, most = f"Importing {many:,} games against {few:,}", imports.MOST_A_GAME * many / few
-    yield ratio(f"{what}: processor time", large["seconds"], small["seconds"], "s", most)
-    yield ratio(f"{what}: added memory", large["megabytes"], max(small["megabytes"], 1), "MB", most)
+    """Linear means that a further game costs as much late in the file as early."""
+    few, some, many = imports.SIZES
+    (small, middle), large = await asyncio.gather(
+        asyncio.to_thread(lambda: [imports.in_own_process(games) for games in (few, some)]),
+        asyncio.to_thread(imports.in_own_process, many),
+    )
+    for key, what, unit in (("seconds", "processor time", "s"), ("megabytes", "memory", "MB")):
+        early = max(middle[key] - small[key], 1) / (some - few)
+        late = max(large[key] - middle[key], 1) / (many - some)
+        yield Finding(
+            f"Importing: {what} a game, above {some:,} games against below",
+            f"at most {imports.MOST_A_GAME} ×",
+            f"{late / early:.2f} × ({large[key]:.0f} {unit} for {many:,} games)",
+            late / early <= imports.MOST_A_GAME,
+        )
+    what = f"Importing {many:,} games against {few:,}: peak memory"
+    yield ratio(what, large["megabytes"], small["megabytes"], "MB", 2)
     count = large["settlements"]
     yield Finding(f"Importing {many:,} games: settlements", "1", str(count), count == 1)

@@ -2,7 +2,6 @@ from dataclasses import replace
 from typing import Any
 
 import django_filters
-from django.utils.http import parse_etags
 from django.utils.translation import gettext as _
 from drf_spectacular.utils import OpenApiParameter, extend_schema, extend_schema_view
 from rest_framework import serializers
@@ -17,8 +16,8 @@ from clubs.refusals import Invalid
 from games import services
 from games.api import shapes
 from games.api.clubs import HouseRulesField
-from games.api.picture import etag, picture
-from games.finding import glance_at_game, read_game
+from games.api.picture import etag, is_seen, picture
+from games.finding import read_game
 from games.models import Evening, Game
 from games.replay import log_of, refereed
 from games.rules.entries import Roll
@@ -93,13 +92,11 @@ class GameViewSet(Creates[Game]):
     )
     def retrieve(self, request: Request, *args: Any, **kwargs: Any) -> Response:
         """The game now. Poll it with `If-None-Match`."""
-        user = user_of(request)
-        if seen := request.headers.get("If-None-Match"):
-            tag = etag(*glance_at_game(user, kwargs["pk"]))
-            # A proxy that compresses makes the tag weak.
-            if {tag, f"W/{tag}", "*"} & set(parse_etags(seen)):
-                return Response(status=304, headers={"ETag": tag})
-        return self.answer(read_game(user, kwargs["pk"]))
+        game = read_game(user_of(request), kwargs["pk"])
+        tag = etag(game.version, game.club.hand_names)
+        if is_seen(tag, request.headers.get("If-None-Match", "")):
+            return Response(status=304, headers={"ETag": tag})
+        return self.answer(game)
 
     def answer(self, row: Game, status: int = 200) -> Response:
         tag = etag(row.version, row.club.hand_names)
@@ -109,7 +106,7 @@ class GameViewSet(Creates[Game]):
     @action(["GET"], detail=True)
     def rolls(self, request: Request, pk: str) -> Response:
         """Every roll in force, as amended."""
-        rolls = [
+        rolls: Any = [
             {
                 "id": step.id,
                 "half": event.half,

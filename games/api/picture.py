@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from django.utils.http import parse_etags
+
 from games.models import Game
 from games.replay import state_of
 from games.rules.hands import Hand
@@ -12,6 +14,11 @@ from games.rules.turns import keeps
 
 def etag(version: int, hand_names: str) -> str:
     return f'"{version}-{hand_names}"'
+
+
+def is_seen(tag: str, if_none_match: str) -> bool:
+    # A proxy that compresses makes the tag weak.
+    return not {tag, f"W/{tag}", "*"}.isdisjoint(parse_etags(if_none_match))
 
 
 def picture(game: Game) -> dict[str, Any]:

@@ -1,0 +1,42 @@
+"""A short cut for the commonest request by far: has the game moved? It has not."""
+
+import re
+from collections.abc import Callable
+from contextlib import suppress
+
+from django.contrib import auth
+from django.db import Error
+from django.http import HttpRequest, HttpResponse, HttpResponseNotModified
+from rest_framework.exceptions import AuthenticationFailed
+
+from clubs.api.authentication import BearerAuthentication
+from clubs.api.base import UUID_PATTERN
+from clubs.models import User
+from clubs.refusals import NotFound
+from games.api.picture import etag, is_seen
+from games.finding import glance_at_game
+
+GAME = re.compile(f"/api/v1/games/({UUID_PATTERN})/")
+
+Handler = Callable[[HttpRequest], HttpResponse]
+
+
+def answer_idle_polls(get_response: Handler) -> Handler:
+    """Middleware, below the sessions'. It only says 304: any other answer is left to the route."""
+
+    def answer(request: HttpRequest) -> HttpResponse:
+        seen = request.META.get("HTTP_IF_NONE_MATCH")
+        if seen and request.method == "GET" and (game := GAME.fullmatch(request.path_info)):
+            with suppress(AuthenticationFailed, NotFound, Error):
+                user = _signed_in(request)
+                if user and is_seen(tag := etag(*glance_at_game(user, game[1])), seen):
+                    return HttpResponseNotModified(headers={"ETag": tag})
+        return get_response(request)
+
+    return answer
+
+
+def _signed_in(request: HttpRequest) -> User | None:
+    by_token = BearerAuthentication().authenticate(request)
+    user = by_token[0] if by_token else auth.get_user(request)
+    return user if isinstance(user, User) else None
