@@ -1,5 +1,6 @@
 import pytest
 from django.test import Client
+from django.views.defaults import bad_request, server_error
 
 from clubs.invitations import invite
 from clubs.models import Invitation, Membership, User
@@ -85,3 +86,8 @@ def test_pages_allow_nothing_inline_or_foreign(client, db, path):
 def test_the_manifests_icons_are_served(client):
     icons = client.get("/manifest.webmanifest").json()["icons"]
     assert [client.get(icon["src"])["Content-Type"] for icon in icons] == ["image/png"] * 2
+
+
+def test_the_last_resort_pages_need_neither_database_nor_session(rf):
+    assert b"A die fell off the table" in server_error(rf.get("/")).content
+    assert b"made no sense" in bad_request(rf.get("/"), None).content
