@@ -1,12 +1,12 @@
 PYTHON ?= python3
 BIN := .venv/bin
-CATALOGUES := $(shell find clubs games leagues schocken_site -name '*.po')
+CATALOGUE := schocken_site/locale/de/LC_MESSAGES/django.po
 
 .PHONY: install run test lint bench openapi lock
 
 install: .venv/installed
 
-.venv/installed: requirements.lock pyproject.toml $(CATALOGUES)
+.venv/installed: requirements.lock pyproject.toml $(CATALOGUE)
 	test -x $(BIN)/pip || $(PYTHON) -m venv .venv
 	$(BIN)/pip install --quiet --no-compile -r requirements.lock
 	$(BIN)/pip install --quiet --no-deps -e .

@@ -197,11 +197,6 @@ DATA_UPLOAD_MAX_MEMORY_SIZE = 1024 * 1024
 
 LANGUAGE_CODE = "en"
 LANGUAGES = [("en", "English"), ("de", "Deutsch")]
-LOCALE_PATHS = sorted(
-    folder
-    for package in ("clubs", "games", "leagues", "schocken_site")
-    for folder in (Path(__file__).parent.parent / package).rglob("locale")
-)
 TIME_ZONE = "Europe/Berlin"
 
 STATIC_URL = "/static/"

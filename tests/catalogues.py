@@ -1,6 +1,5 @@
-"""`python -m tests.catalogues PACKAGE` brings a German catalogue up to date with the source."""
+"""`python -m tests.catalogues` brings the German catalogue up to date with the source."""
 
-import sys
 from io import BytesIO
 from pathlib import Path
 
@@ -13,53 +12,13 @@ from django.utils.translation.template import templatize
 
 ROOT = Path(__file__).parent.parent
 PACKAGES = ("clubs", "games", "leagues", "schocken_site")
-CATALOGUE = "locale/de/LC_MESSAGES/django.po"
+CATALOGUE = ROOT / "schocken_site/locale/de/LC_MESSAGES/django.po"
 KEYWORDS = {
     **dict.fromkeys(["_", "gettext", "gettext_lazy", "gettext_noop"]),
     **dict.fromkeys(["ngettext", "ngettext_lazy"], (1, 2)),
     **dict.fromkeys(["pgettext", "pgettext_lazy"], ((1, "c"), 2)),
     **dict.fromkeys(["npgettext", "npgettext_lazy"], ((1, "c"), 2, 3)),
 }
-
-
-def messages_in(paths):
-    """(id, context) of all that these files and folders mark for translation."""
-    files = [f for path in paths for f in ([path] if path.is_file() else sorted(path.rglob("*")))]
-    for file in files:
-        if "migrations" in file.parts or file.suffix not in (".py", ".html", ".txt"):
-            continue
-        source = file.read_text(encoding="utf-8")
-        if file.suffix != ".py":
-            source = "\n".join(line.strip() for line in templatize(source).splitlines())
-        for _line, id, _comments, context in extract("python", BytesIO(source.encode()), KEYWORDS):
-            yield id, context
-
-
-def read_catalogue(path):
-    with path.open("rb") as file:
-        return read_po(file)
-
-
-def sources_of(package):
-    """A package's files, but for those that a catalogue further down covers."""
-    below = [f.parent for f in package.rglob("locale") if f.parent != package]
-    files = [f for f in sorted(package.rglob("*")) if f.is_file()]
-    return [f for f in files if not any(f.is_relative_to(folder) for folder in below)]
-
-
-def update(package, paths):
-    path = package / CATALOGUE
-    old = read_catalogue(path) if path.exists() else Catalog()
-    new = Catalog(locale="de", fuzzy=False)
-    for id, context in messages_in(paths or sources_of(package)):
-        known = old.get(id if isinstance(id, str) else id[0], context)
-        new.add(id, known.string if known else None, context=context)
-    path.parent.mkdir(parents=True, exist_ok=True)
-    text = BytesIO()
-    write_po(text, new, width=100, omit_header=True)
-    path.write_bytes(HEADER + text.getvalue().rstrip() + b"\n")
-    with path.with_suffix(".mo").open("wb") as file:
-        write_mo(file, read_catalogue(path))
 
 
 HEADER = rb"""msgid ""
@@ -70,6 +29,36 @@ msgstr ""
 
 """
 
+
+def messages_in_source():
+    """(id, context) of all that is marked for translation."""
+    for file in sorted(file for package in PACKAGES for file in (ROOT / package).rglob("*")):
+        if "migrations" in file.parts or file.suffix not in (".py", ".html", ".txt"):
+            continue
+        source = file.read_text(encoding="utf-8")
+        if file.suffix != ".py":
+            source = "\n".join(line.strip() for line in templatize(source).splitlines())
+        for _line, id, _comments, context in extract("python", BytesIO(source.encode()), KEYWORDS):
+            yield id, context
+
+
+def read_catalogue():
+    with CATALOGUE.open("rb") as file:
+        return read_po(file)
+
+
+def update():
+    old, new = read_catalogue(), Catalog(locale="de", fuzzy=False)
+    for id, context in messages_in_source():
+        known = old.get(id if isinstance(id, str) else id[0], context)
+        new.add(id, known.string if known else None, context=context)
+    text = BytesIO()
+    write_po(text, new, width=100, omit_header=True)
+    CATALOGUE.write_bytes(HEADER + text.getvalue().rstrip() + b"\n")
+    with CATALOGUE.with_suffix(".mo").open("wb") as file:
+        write_mo(file, read_catalogue())
+
+
 if __name__ == "__main__":
     settings.configure()
-    update(Path(sys.argv[1]), [Path(path) for path in sys.argv[2:]])
+    update()
