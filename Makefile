@@ -8,7 +8,7 @@ install: .venv/installed
 
 .venv/installed: requirements.lock pyproject.toml $(CATALOGUE)
 	test -x $(BIN)/pip || $(PYTHON) -m venv .venv
-	$(BIN)/pip install --quiet --no-compile -r requirements.lock
+	$(BIN)/pip install --quiet -r requirements.lock
 	$(BIN)/pip install --quiet --no-deps -e .
 	touch $@
 
