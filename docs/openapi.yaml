@@ -3542,6 +3542,11 @@ paths:
         name: guest
         schema:
           type: boolean
+      - in: query
+        name: name
+        schema:
+          type: string
+        description: Or a nickname, in any spelling.
       - name: page
         in: query
         schema:

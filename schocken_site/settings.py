@@ -1,7 +1,6 @@
 """All settings. What an operator can change is read from the environment."""
 
 import os
-from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 

@@ -10,7 +10,7 @@ from clubs import people
 from clubs.api.base import ClubRow, Creates, Edits, Strict, StrictModelSerializer, user_of
 from clubs.api.lists import IdFilterSet
 from clubs.models import Period, Player, validate_day
-from clubs.names import MAX_NAME
+from clubs.names import MAX_NAME, name_key
 
 
 class PlayerSerializer(StrictModelSerializer):
@@ -36,12 +36,24 @@ class MergeSerializer(Strict):
     into = ClubRow(queryset=Player.objects.all())
 
 
+class PlayerFilter(IdFilterSet):
+    name = django_filters.CharFilter(method="known_as", help_text="Or a nickname, in any spelling.")
+
+    class Meta:
+        model = Player
+        fields = ["club", "guest", "active"]
+
+    def known_as(self, players: QuerySet[Player], field: str, name: str) -> QuerySet[Player]:
+        named = [p.id for p in players if name_key(name) in map(name_key, [p.name, *p.nicknames])]
+        return players.filter(id__in=named)
+
+
 class PlayerViewSet(Creates[Player], Edits[Player]):
     """A club's players. The list leaves out spellings that were merged into another."""
 
     queryset = Player.objects.all()
     serializer_class = PlayerSerializer
-    filterset_fields = ["club", "guest", "active"]
+    filterset_class = PlayerFilter
     service = staticmethod(people.save_player)
 
     def get_queryset(self) -> QuerySet[Player]:

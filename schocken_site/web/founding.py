@@ -15,7 +15,7 @@ from django.views.decorators.cache import never_cache
 from clubs.invitations import save_membership
 from clubs.models import Club, Membership, Player, Role, User
 from clubs.models.club import time_zones
-from clubs.names import MAX_NAME
+from clubs.names import MAX_NAME, tidy
 from clubs.people import save_player
 from clubs.refusals import Invalid, NotFound, Refused
 from clubs.sign_in import create_first_owner, setup_code
@@ -120,6 +120,9 @@ def new_club(request: HttpRequest) -> HttpResponse:
 def _found(user: User, form: NewClubForm) -> Club:
     club = form.instance
     club.house_rules = {"preset": form.cleaned_data["preset"]}
+    if user.memberships.filter(club__name=tidy(club.name)).exists():
+        # Going back and sending the form again would found a twin.
+        raise Invalid("name_taken", _("You have a club of this name already."), "name")
     save_club(user, club)
     try:
         players = [save_player(user, Player(club=club, name=n)) for n in form.cleaned_data["names"]]

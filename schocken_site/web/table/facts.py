@@ -56,6 +56,8 @@ def of_game(game: Game, board: Board) -> dict[str, Any]:
         "version": game.version,
         "playing": board.playing,
         "players": board.state.seated,
+        "contenders": board.state.playing,
+        "final": board.state.half.final,
         "loser": board.state.loser,
     }
 

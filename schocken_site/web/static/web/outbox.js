@@ -73,6 +73,18 @@ function refuse(item, reason) {
   tell("refused");
 }
 
+// Another phone has added the same guest. All that this one noted goes to that player instead.
+async function adoptPlayer(item) {
+  const query = new URLSearchParams({ club: item.body.club, name: item.body.name });
+  const response = await fetch(`${item.url}?${query}`, { signal: AbortSignal.timeout(PATIENCE_MS) });
+  const [{ id }] = (await response.json()).results;
+  remove(item);
+  for (const key of Object.keys(localStorage)) {
+    localStorage.setItem(key, localStorage.getItem(key).replaceAll(item.body.id, id));
+  }
+  return true;
+}
+
 // False if the item must wait.
 async function deliver(item) {
   let response, answer;
@@ -92,6 +104,7 @@ async function deliver(item) {
     if (TRY_LATER.includes(response.status)) return false;
     // A hotspot's welcome page also says 200, but not in JSON.
     answer = response.ok ? await response.json() : await response.json().catch(() => ({}));
+    if (answer.errors?.[0].code === "name_taken") return await adoptPlayer(item);
   } catch {
     return false;
   }

@@ -3,6 +3,7 @@ import { discard, outbox, refused, sendAnyway, waiting } from "./outbox.js";
 
 // A post that goes straight through should not flash up as waiting.
 const NOTICE_AFTER_MS = 1500;
+const RESEND_AFTER_MS = 3000;
 const $ = (selector) => document.querySelector(selector);
 const clock = new Intl.DateTimeFormat(undefined, {
   timeStyle: "short",
@@ -63,6 +64,11 @@ document.addEventListener("click", async ({ target }) => {
 document.addEventListener("submit", (event) => {
   const question = event.submitter?.dataset.confirm;
   if (question && !confirm(question)) event.preventDefault();
+  if (event.target.method === "post" && !event.defaultPrevented) {
+    // On a slow link the page stays long enough for a second tap.
+    if (Date.now() - event.target.sentAt < RESEND_AFTER_MS) event.preventDefault();
+    else event.target.sentAt = Date.now();
+  }
   if (event.target.matches("[data-sign-out]")) window.caches?.delete("tables");
 });
 

@@ -83,12 +83,20 @@ export function tonight() {
   return notes().evening;
 }
 
+// Two phones that start the same next game give it the same id, so the second is a repeat.
+function idFrom(ids, number) {
+  const mix = (sum, id) => (sum * 1000003n + BigInt(`0x${id.replaceAll("-", "")}`)) % 2n ** 128n;
+  const hex = ids.reduce(mix, BigInt(number)).toString(16).padStart(32, "0");
+  return hex.replace(/(.{8})(.{4})(.{4})(.{4})/, "$1-$2-$3-$4-");
+}
+
 export function startGame(players, leader) {
   const evening = tonight();
   const number = evening.games + 1;
   const starter = players.includes(leader) ? leader : players[0];
   const label = say("start", { number, name: notes().names[starter] });
-  const id = post(facts().api.games, { evening: evening.id, players, starter }, label);
+  const id = idFrom([evening.id, notes().game?.id ?? evening.id, starter, ...players], number);
+  post(facts().api.games, { id, evening: evening.id, players, starter }, label);
   note({
     evening: { ...evening, games: number },
     game: { id, number, players, playing: true, version: 0, entries: [] },

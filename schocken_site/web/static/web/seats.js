@@ -62,7 +62,9 @@ export const seatActions = {
   joinGuest(form) {
     enter({ type: "join", player: guestFrom(form) });
   },
-  start() {
+  start(button) {
+    const typed = button.closest("dialog").querySelector("form");
+    if (typed.checkValidity()) seatActions.seatGuest(typed);
     startGame(seated(), lastLoser());
     order = null;
   },

@@ -8,6 +8,8 @@ import { listPlayers, seatActions, showSeats } from "./seats.js";
 
 // A second tap this soon is a slip of the thumb, and would lose somebody a whole game.
 const SLIP_MS = 500;
+// Dice are tapped in a rhythm, so they get a shorter pause.
+const DICE_SLIP_MS = 300;
 // A server that takes longer counts as no signal, and the table goes on without it.
 const SLOW_MS = 2500;
 const DEPTH = `depth:${facts().club}`;
@@ -24,9 +26,9 @@ function depth() {
   return $(`[data-pad=${wanted}]`) ? wanted : $("[data-pad]")?.dataset.pad;
 }
 
-function rest() {
-  restUntil = Date.now() + SLIP_MS;
-  setTimeout(show, SLIP_MS + 10);
+function rest(ms = SLIP_MS) {
+  restUntil = Date.now() + ms;
+  setTimeout(show, ms + 10);
 }
 
 function showOffline(offline) {
@@ -48,13 +50,16 @@ function showOffline(offline) {
   if (news.textContent !== (last?.what ?? "")) news.textContent = last?.what ?? "";
   pad.querySelector("ul").hidden = over;
   pad.querySelector("[data-action=next]").classList.toggle("primary", over);
-  listPlayers(pad.querySelector("ul"), game.players);
+  // Who is out is known only until the phone has recorded something on its own.
+  const known = game.final || !(game.entries.length || game.reopened);
+  listPlayers(pad.querySelector("ul"), (known && game.contenders) || game.players);
 }
 
 function show() {
   const offline = !live.reachable || (ahead() && (outbox.stalled || Date.now() >= slowFrom));
   showOffline(offline);
   $("#table").setAttribute("aria-disabled", Date.now() < restUntil || (ahead() && !offline));
+  document.body.classList.toggle("resting", Date.now() < restUntil);
   for (const undo of all(".undo")) undo.disabled = !notes().game?.version;
   for (const pad of all("[data-pad]")) pad.hidden = pad.dataset.pad !== depth();
   for (const tab of all("[data-action=depth]")) {
@@ -94,13 +99,15 @@ const actions = {
 const ONE_TAP = ["half", "result", "undo", "next", "start", "entry"];
 const CLOSES = ["start", "entry", "joinGuest", "fine"];
 
-function act(element, button) {
+function act(element, button, tapped) {
   if (element.closest("[aria-disabled=true]")) return;
   const { action } = element.dataset;
   const before = ahead();
   actions[action](element, element.closest("[data-pad]"), button);
   if (CLOSES.includes(action)) element.closest("dialog")?.close();
-  if (ONE_TAP.includes(action)) rest();
+  // After each of these, another button lies under the thumb.
+  if (ONE_TAP.includes(action) || CLOSES.includes(action) || action === "close") rest();
+  else if (tapped && (action === "keep" || (!before && ahead()))) rest(DICE_SLIP_MS);
   if (!before && ahead()) {
     slowFrom = Date.now() + SLOW_MS;
     setTimeout(show, SLOW_MS + 10);
@@ -108,10 +115,14 @@ function act(element, button) {
   show();
 }
 
-document.addEventListener("click", ({ target }) => {
+document.addEventListener("click", ({ target, detail }) => {
   const button = target.closest("button[data-action]");
-  if (button) act(button);
-  else if (target.matches("dialog")) target.close();
+  if (button) act(button, null, detail > 0);
+  else if (target.matches("dialog")) {
+    target.close();
+    rest();
+    show();
+  }
 });
 
 document.addEventListener("submit", (event) => {
@@ -129,8 +140,16 @@ document.addEventListener("keydown", (event) => {
   button?.click();
 });
 
+// At a full table the seats scroll, and the one whose turn it is must not be hidden.
+function revealTurn() {
+  const seat = $(".seat[aria-current]");
+  if (seat) seat.parentElement.scrollTop = seat.offsetTop + seat.offsetHeight - seat.parentElement.clientHeight;
+}
+
+live.addEventListener("swap", revealTurn);
 live.addEventListener("swap", show);
 live.addEventListener("signal", show);
 // Later, so that the notes are written first when the change is this phone's own post.
 outbox.addEventListener("change", () => queueMicrotask(show));
 show();
+revealTurn();

@@ -1,0 +1,65 @@
+"""Second taps, second phones and full tables."""
+
+from playwright.sync_api import expect
+
+from games.models import Game
+from leagues.models.money import Fine, FineType
+from tests.servers import wait_for
+from tests.web.reception import Reception
+from tests.web.scoring import at_table, button, game_tonight, logged, shows, tap
+
+
+def taps_are_ignored_after(page, name):
+    """Looks within the tap's own task, so that no time passes."""
+    button(page, name).hover()
+    return button(page, name).evaluate(
+        """button => {
+          button.dispatchEvent(new MouseEvent("click", {bubbles: true, detail: 1}));
+          return document.body.matches(".resting:has(#table[aria-disabled=true])");
+        }"""
+    )
+
+
+def test_a_second_tap_does_not_hit_what_lay_under_a_sheet(phone, pub):
+    FineType.objects.create(club=pub.club, name="Late", amount=50)
+    game = game_tonight(pub)
+    page = at_table(phone, pub)
+    assert not taps_are_ignored_after(page, "Fine")
+    tap(page, "Late 0.50 €")
+    assert taps_are_ignored_after(page, "B")
+    wait_for(Fine.objects.exists)
+    assert logged(game) == []
+
+
+def test_a_second_tap_on_a_keep_casts_no_die(phone, pub):
+    pub.play(game_tonight(pub), "A 632 ...")
+    page = at_table(phone, pub)
+    tap(page, "Rolls")
+    assert taps_are_ignored_after(page, page.locator("[data-action=keep]").first.inner_text())
+
+
+def test_two_phones_add_one_guest_and_start_one_next_game(live_server, phone, pub):
+    pub.play(game_tonight(pub), "A result")
+    with Reception(live_server.url) as reception:
+        late = at_table(phone, pub, base_url=reception.url)
+        reception.state = "none"
+        expect(late.locator("#offline-pad")).to_be_visible()
+        quick = at_table(phone, pub)
+        for page in (quick, late):
+            tap(page, "Next game")
+        wait_for(lambda: Game.objects.count() == 2)
+
+        pub.add_player("UWE", guest=True)
+        tap(late, "B Game", "Seats")
+        late.get_by_role("textbox").fill("Uwe")
+        tap(late, "Play", "Uwe Game")
+        reception.state = "good"
+        shows(late, "UWE loses")
+
+    assert [game.loser.name for game in Game.objects.order_by("number")] == ["A", "B", "UWE"]
+
+
+def test_twelve_seats_are_all_in_view(phone, pub):
+    names = [pub.add_player(f"Spieler {number}").name for number in range(12)]
+    game_tonight(pub, names)
+    expect(at_table(phone, pub).locator(".seat").last).to_be_in_viewport(ratio=0.9)
