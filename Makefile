@@ -20,7 +20,7 @@ run: install
 	$(BIN)/schocken serve --demo $(ARGS)
 
 test: .venv/installed-dev
-	$(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal $(ARGS)
+	$(BIN)/pytest -n 3 --dist worksteal $(ARGS)
 
 lint: export SCHOCKEN_DATA_DIR = $(CURDIR)/.venv/lint-data
 lint: .venv/installed-dev

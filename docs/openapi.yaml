@@ -5953,9 +5953,8 @@ components:
           format: int64
         price:
           type: integer
-          maximum: 9223372036854775807
-          minimum: -9223372036854775808
-          format: int64
+          maximum: 2147483647
+          minimum: -2147483648
           title: Price in cents
       required:
       - amount
@@ -6000,9 +5999,8 @@ components:
           format: int64
         price:
           type: integer
-          maximum: 9223372036854775807
-          minimum: -9223372036854775808
-          format: int64
+          maximum: 2147483647
+          minimum: -2147483648
           title: Price in cents
       required:
       - amount
@@ -6265,9 +6263,8 @@ components:
           description: The evening's date, or else `date`.
         quantity:
           type: integer
-          maximum: 9223372036854775807
-          minimum: -9223372036854775808
-          format: int64
+          maximum: 2147483647
+          minimum: -2147483648
           nullable: true
         name:
           type: string
@@ -6277,9 +6274,8 @@ components:
           readOnly: true
         amount:
           type: integer
-          maximum: 9223372036854775807
-          minimum: -9223372036854775808
-          format: int64
+          maximum: 2147483647
+          minimum: -2147483648
         note:
           type: string
           maxLength: 200
@@ -6324,15 +6320,13 @@ components:
           description: Only for a fine outside an evening.
         quantity:
           type: integer
-          maximum: 9223372036854775807
-          minimum: -9223372036854775808
-          format: int64
+          maximum: 2147483647
+          minimum: -2147483648
           nullable: true
         amount:
           type: integer
-          maximum: 9223372036854775807
-          minimum: -9223372036854775808
-          format: int64
+          maximum: 2147483647
+          minimum: -2147483648
         note:
           type: string
           maxLength: 200
@@ -6366,9 +6360,8 @@ components:
           x-spec-enum-id: 858a6fe0813b327a
         amount:
           type: integer
-          maximum: 9223372036854775807
-          minimum: -9223372036854775808
-          format: int64
+          maximum: 2147483647
+          minimum: -2147483648
           nullable: true
         unit:
           type: string
@@ -6410,9 +6403,8 @@ components:
           x-spec-enum-id: 858a6fe0813b327a
         amount:
           type: integer
-          maximum: 9223372036854775807
-          minimum: -9223372036854775808
-          format: int64
+          maximum: 2147483647
+          minimum: -2147483648
           nullable: true
         unit:
           type: string
@@ -6841,10 +6833,11 @@ components:
         club:
           type: string
           format: uuid
+          readOnly: true
         file_name:
           type: string
+          readOnly: true
           title: File
-          maxLength: 120
         created_at:
           type: string
           format: date-time
@@ -6852,20 +6845,18 @@ components:
           title: Created
         games:
           type: integer
-          maximum: 9223372036854775807
-          minimum: 0
-          format: int64
+          readOnly: true
         balances:
           type: integer
-          maximum: 9223372036854775807
-          minimum: 0
-          format: int64
+          readOnly: true
           title: Opening balances
         creates_debts:
           type: boolean
+          readOnly: true
         taken_back_at:
           type: string
           format: date-time
+          readOnly: true
           nullable: true
           title: Taken back
       required:
@@ -6873,8 +6864,10 @@ components:
       - club
       - created_at
       - creates_debts
+      - file_name
       - games
       - id
+      - taken_back_at
     ImportReport:
       type: object
       properties:
@@ -9534,9 +9527,8 @@ components:
           x-spec-enum-id: 858a6fe0813b327a
         amount:
           type: integer
-          maximum: 9223372036854775807
-          minimum: -9223372036854775808
-          format: int64
+          maximum: 2147483647
+          minimum: -2147483648
           nullable: true
         unit:
           type: string
@@ -10231,9 +10223,8 @@ components:
           maxLength: 3
         amount:
           type: integer
-          maximum: 9223372036854775807
-          minimum: -9223372036854775808
-          format: int64
+          maximum: 2147483647
+          minimum: -2147483648
         unit:
           type: string
           maxLength: 20
@@ -10280,9 +10271,8 @@ components:
           maxLength: 3
         amount:
           type: integer
-          maximum: 9223372036854775807
-          minimum: -9223372036854775808
-          format: int64
+          maximum: 2147483647
+          minimum: -2147483648
         unit:
           type: string
           minLength: 1
@@ -11209,14 +11199,12 @@ components:
             costs nothing.'
         monthly_dues:
           type: integer
-          maximum: 9223372036854775807
+          maximum: 2147483647
           minimum: 0
-          format: int64
         guest_fee:
           type: integer
-          maximum: 9223372036854775807
+          maximum: 2147483647
           minimum: 0
-          format: int64
         absence:
           enum:
           - nothing
@@ -11231,21 +11219,18 @@ components:
           title: Absence costs
         absence_fee:
           type: integer
-          maximum: 9223372036854775807
+          maximum: 2147483647
           minimum: 0
-          format: int64
           title: Flat sum
         excused_fee:
           type: integer
-          maximum: 9223372036854775807
+          maximum: 2147483647
           minimum: 0
-          format: int64
           title: Flat sum when excused
         excused_percent:
           type: integer
-          maximum: 9223372036854775807
+          maximum: 32767
           minimum: 0
-          format: int64
           title: Percent of the average when excused
         withdrawn_at:
           type: string
@@ -11278,14 +11263,12 @@ components:
             costs nothing.'
         monthly_dues:
           type: integer
-          maximum: 9223372036854775807
+          maximum: 2147483647
           minimum: 0
-          format: int64
         guest_fee:
           type: integer
-          maximum: 9223372036854775807
+          maximum: 2147483647
           minimum: 0
-          format: int64
         absence:
           enum:
           - nothing
@@ -11300,21 +11283,18 @@ components:
           title: Absence costs
         absence_fee:
           type: integer
-          maximum: 9223372036854775807
+          maximum: 2147483647
           minimum: 0
-          format: int64
           title: Flat sum
         excused_fee:
           type: integer
-          maximum: 9223372036854775807
+          maximum: 2147483647
           minimum: 0
-          format: int64
           title: Flat sum when excused
         excused_percent:
           type: integer
-          maximum: 9223372036854775807
+          maximum: 32767
           minimum: 0
-          format: int64
           title: Percent of the average when excused
       required:
       - club

@@ -29,7 +29,7 @@ class BearerAuthentication(TokenAuthentication):  # type: ignore[misc]
         return user, AuthToken.from_db(user._state.db, ["digest"], [digest])
 
 
-class BearerScheme(OpenApiAuthenticationExtension):  # type: ignore[no-untyped-call]
+class BearerScheme(OpenApiAuthenticationExtension):
     target_class = BearerAuthentication
     name = "bearer"
     priority = 1

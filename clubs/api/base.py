@@ -11,6 +11,7 @@ from typing import Any, ClassVar, TypeVar, cast
 from uuid import UUID
 
 from django.db import IntegrityError, models, transaction
+from django.db.backends.base.operations import BaseDatabaseOperations
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 from drf_spectacular.utils import extend_schema_field
@@ -81,6 +82,15 @@ class StrictModelSerializer(Strict, serializers.ModelSerializer[Any]):
     id = IdField(required=False)
     # Fields that an edit may repeat but not change.
     fixed: ClassVar[tuple[str, ...]] = ("id", "club")
+
+    def build_standard_field(self, field_name: str, model_field: Any) -> Any:
+        kind, options = super().build_standard_field(field_name, model_field)
+        # SQLite would take larger numbers than PostgreSQL, and the API must not depend on which.
+        ranges = BaseDatabaseOperations.integer_field_ranges
+        if "max_value" in options and (span := ranges.get(model_field.get_internal_type())):
+            options["min_value"] = max(options.get("min_value", span[0]), span[0])
+            options["max_value"] = min(options["max_value"], span[1])
+        return kind, options
 
     def get_validators(self) -> list[Any]:
         return []

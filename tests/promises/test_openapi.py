@@ -11,7 +11,9 @@ def document():
 
 def test_the_committed_file_is_what_the_server_offers(db, document):
     served = Api().get("schema/", HTTP_ACCEPT="application/json").json()
-    assert served == document, "run `make openapi`"
+    # Not compared in the assert, which would print both files.
+    current = served == document
+    assert current, "run `make openapi`"
 
 
 def test_nothing_promised_is_gone_and_all_that_is_there_is_promised(document):

@@ -80,6 +80,7 @@ class ImportSerializer(serializers.ModelSerializer[Import]):
             "creates_debts",
             "taken_back_at",
         ]
+        read_only_fields = fields
 
 
 class ImportViewSet(ClubViewSet[Import]):
