@@ -82,3 +82,16 @@ def insert(model: type[M], rows: Sequence[M]) -> None:
             cursor.executemany(sql, values)
     for row in rows:
         row._state.adding, row._state.db = False, DEFAULT_DB_ALIAS
+
+
+def update(row: models.Model, values: dict[str, Any]) -> None:
+    """Sets these fields, on the row and in the database."""
+    connection, meta = connections[DEFAULT_DB_ALIAS], row._meta
+    vars(row).update(values)
+    fields = [field for field in meta.concrete_fields if field.attname in values]
+    columns = ", ".join(f'"{field.column}" = %s' for field in fields)
+    with connection.cursor() as cursor:
+        cursor.execute(
+            f'UPDATE "{meta.db_table}" SET {columns} WHERE "{meta.pk.column}" = %s',
+            [f.get_db_prep_save(getattr(row, f.attname), connection) for f in [*fields, meta.pk]],
+        )

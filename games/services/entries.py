@@ -12,7 +12,7 @@ from clubs.access import require, require_role
 from clubs.changes import note_change
 from clubs.models import Club, Player, Role, User
 from clubs.people import survivors
-from clubs.prepared import Given, Prepared
+from clubs.prepared import Given, Prepared, update
 from clubs.refusals import AgainstTheRules, Conflict, Invalid, TooLarge, id_reused
 from games import rows
 from games.finding import lock_game
@@ -154,9 +154,7 @@ class _Table:
             rows.rewrite(game, self.log)
         else:
             rows.extend(game, self.before, self.state, self.happened)
-        fields = {"version": game.version + len(self.taken), **game_fields(self.state)}
-        Game.objects.filter(id=game.id).update(**fields)
-        vars(game).update(fields)
+        update(game, {"version": game.version + len(self.taken), **game_fields(self.state)})
         counts = "finished" in (self.before.status, self.state.status)
         if counts or self.before.status == "void":
             (day,) = lock_dates([game.evening_id]).values()
