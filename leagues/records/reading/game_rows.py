@@ -6,6 +6,7 @@ from datetime import date
 from django.utils.translation import gettext as _
 
 from clubs.names import name_key
+from games.rules.house_rules import CHOICES
 from leagues.records.reading.dated_rows import DateColumn, note_skipped
 from leagues.records.reading.findings import Findings, GameRow, Hints, Unreadable
 from leagues.records.reading.headers import Column, Header, meaning
@@ -60,9 +61,11 @@ def read_games(header: Header, rows: list[Row], hints: Hints, found: Findings) -
         halves=sorted(header.all(Column.HALF), key=header.half_number),
         final=header.first(Column.FINAL),
         venue=header.first(Column.VENUE),
-        format=header.first(Column.FORMAT),
-        play=header.first(Column.PLAY),
     )
+    # In a club's own sheet these two headings stand over remarks.
+    format = header.first(Column.FORMAT)
+    if any(row[format].lower() in CHOICES["format"] for row in rows):
+        layout.format, layout.play = format, header.first(Column.PLAY)
     if len(header.all(Column.LOSER)) > 1:
         message = _("Several columns name the loser. Keep one, and rename the others.")
         raise Unreadable("ambiguous_column", message, header.row.place.line)

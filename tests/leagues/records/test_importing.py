@@ -56,6 +56,12 @@ def test_a_sample_counts_in_the_standings_and_no_other_shape_adds_to_it(pub, nam
     )
 
 
+@pytest.mark.parametrize("extra", ["Spielmodus", "Spielverlauf", "Spielmodus;Spielverlauf"])
+def test_remarks_under_a_heading_of_the_export_are_extra_columns(pub, extra):
+    text = f"Datum;Verlierer;Mitspieler;{extra}\n09.01.2026;A;B, C;normal;knapp\n"
+    assert imported(pub, text)["games"] == 1
+
+
 def test_halves_are_recorded_and_debts_are_made_when_asked(pub):
     imported(pub, GAMES, create_debts=True)
     halves = {row.name: row.halves_lost for row in standings(pub.club.id).results}
