@@ -80,6 +80,42 @@ def test_an_evening_goes_on_through_a_reload_and_arrives_once(open_table, recept
     assert Fine.objects.get().player.name == "B"
 
 
+def offered(page):
+    return page.locator("#offline-pad li b")
+
+
+def test_the_phone_knows_a_final_and_the_end_of_a_game(open_table, reception, pub):
+    first = game_tonight(pub, text="C half")
+    pub.owner.patch(f"clubs/{pub.id}/", {"house_rules": {"format": "single"}})
+    page = open_table()
+    lose_signal(page, reception)
+    tap(page, "A Half")
+    expect(offered(page)).to_have_text(["A", "C"])
+    tap(page, "C Half")
+    expect(page.locator("#ahead")).to_contain_text("C lost the game")
+    expect(offered(page)).to_have_count(0)
+    tap(page, "Undo")
+    expect(offered(page)).to_have_text(["A", "C"])
+
+    tap(page, "A Half", "Next game", "B Half")
+    expect(page.locator("#ahead")).to_contain_text("B lost the game")
+    expect(page.get_by_text("cannot tell")).to_be_hidden()
+    reception.state = "good"
+    shows(page, "B loses")
+    first.refresh_from_db()
+    assert first.loser.name == "A"
+
+
+def test_the_phone_says_when_it_cannot_know_the_end(open_table, reception, pub):
+    game_tonight(pub, text="A half\nB half")
+    page = open_table()
+    lose_signal(page, reception)
+    expect(offered(page)).to_have_text(["A", "B"])
+    tap(page, "Undo")
+    expect(offered(page)).to_have_text(["A", "B", "C"])
+    expect(page.get_by_text("cannot tell")).to_be_visible()
+
+
 def test_a_page_saved_last_week_begins_a_new_evening(open_table, reception, pub):
     game_tonight(pub, text="B result")
     page = open_table()

@@ -5,6 +5,8 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 from games.models import Game
+from games.rules.outlook import outlook
+from games.services.games import rules_of
 from schocken_site.web.table.board import Board
 from schocken_site.web.table.tonight import MORNING, Tonight
 
@@ -57,7 +59,8 @@ def of_game(game: Game, board: Board) -> dict[str, Any]:
         "playing": board.playing,
         "players": board.state.seated,
         "contenders": board.state.playing,
-        "final": board.state.half.final,
+        "halves": [half.loser for half in board.state.halves if half.loser],
+        "outlook": outlook(board.state.rules),
         "loser": board.state.loser,
     }
 
@@ -67,6 +70,7 @@ def of_club(tonight: Tonight) -> dict[str, Any]:
     return {
         "club": club.pk,
         "depth": club.depth,
+        "outlook": outlook(rules_of(club)),
         "morning": MORNING,
         "evening": of_evening(tonight),
         "api": routes(),

@@ -28,7 +28,8 @@ def table(visit: Visit, template: str) -> HttpResponse:
     given = list(fines.given(tonight).select_related("player"))
 
     versions = [(each.pk, each.version) for each in [*tonight.games, game] if each]
-    shown = (versions, tonight.date, players, [fine.pk for fine in given], club.depth)
+    settings = (club.depth, club.house_rules, club.hand_names)
+    shown = (versions, tonight.date, players, [fine.pk for fine in given], settings)
     digest = hashlib.sha256(repr((shown, visit.role, own, get_language())).encode()).hexdigest()
     etag = f'"{digest[:20]}"'
     # Only the scripts ask this. The answer has no ETag, or a browser would keep old messages.

@@ -63,6 +63,21 @@ export function lastLoser() {
   return game?.entries.findLast((entry) => entry.loser)?.loser ?? game?.loser;
 }
 
+// Who plays on after what this phone has recorded: nobody if the game is over, null if only the
+// referee can tell. What follows from lost halves is looked up in the referee's outlook.
+export function contenders() {
+  const { game } = notes();
+  const types = game.entries.map((entry) => entry.type);
+  if (["result", "void"].includes(types.at(-1))) return [];
+  if (game.reopened || types.some((type) => type !== "half")) return null;
+  if (!types.length) return game.playing ? (game.contenders ?? game.players) : [];
+  const losers = [...game.halves, ...game.entries.map((entry) => entry.loser)];
+  const lettered = [...new Set(losers)];
+  const letter = (id) => String.fromCharCode(97 + lettered.indexOf(id));
+  const playing = game.outlook[losers.map(letter).join("")];
+  return game.players.filter((id) => playing?.includes(letter(id)) ?? true);
+}
+
 function dateAtTheClub() {
   const timeZone = document.body.dataset.timezone;
   const format = { timeZone, year: "numeric", month: "2-digit", day: "2-digit" };
@@ -96,10 +111,11 @@ export function startGame(players, leader) {
   const starter = players.includes(leader) ? leader : players[0];
   const label = say("start", { number, name: notes().names[starter] });
   const id = idFrom([evening.id, notes().game?.id ?? evening.id, starter, ...players], number);
-  post(facts().api.games, { id, evening: evening.id, players, starter }, label);
+  const { api, outlook } = facts();
+  post(api.games, { id, evening: evening.id, players, starter }, label);
   note({
     evening: { ...evening, games: number },
-    game: { id, number, players, playing: true, version: 0, entries: [] },
+    game: { id, number, players, playing: true, version: 0, entries: [], halves: [], outlook },
   });
 }
 

@@ -3,7 +3,7 @@ import { clearFullCups, diceActions } from "./dice.js";
 import { fineActions, showFines } from "./fines.js";
 import { facts, live } from "./live.js";
 import { outbox, waiting } from "./outbox.js";
-import { ahead, enter, notes, say } from "./record.js";
+import { ahead, contenders, enter, notes, say } from "./record.js";
 import { listPlayers, seatActions, showSeats } from "./seats.js";
 
 // A second tap this soon is a slip of the thumb, and would lose somebody a whole game.
@@ -32,7 +32,7 @@ function rest(ms = SLIP_MS) {
 }
 
 function showOffline(offline) {
-  const { game } = notes();
+  const { game, names } = notes();
   const [pad, board] = [$("#offline-pad"), $("#ahead")];
   if (!pad) return;
   const shown = Boolean(offline && game);
@@ -43,16 +43,17 @@ function showOffline(offline) {
   board.hidden = !(shown && (game.id !== facts().game?.id || game.entries.length || game.reopened));
   if (!shown) return;
   const last = game.entries.at(-1);
-  const over = last ? ["result", "void"].includes(last.type) : !game.playing && !game.reopened;
+  const playing = contenders();
+  const over = playing?.length === 0;
   board.querySelector("h2").textContent = say("game", game);
   board.querySelector("[data-count]").textContent = waiting().length;
   const news = board.querySelector(".turn b");
-  if (news.textContent !== (last?.what ?? "")) news.textContent = last?.what ?? "";
-  pad.querySelector("ul").hidden = over;
+  const what = over && last?.loser ? say("result", { name: names[last.loser] }) : last?.what;
+  if (news.textContent !== (what ?? "")) news.textContent = what ?? "";
+  for (const part of pad.querySelectorAll("h2, ul")) part.hidden = over;
   pad.querySelector("[data-action=next]").classList.toggle("primary", over);
-  // Who is out is known only until the phone has recorded something on its own.
-  const known = game.final || !(game.entries.length || game.reopened);
-  listPlayers(pad.querySelector("ul"), (known && game.contenders) || game.players);
+  pad.querySelector("[data-unsure]").hidden = playing !== null;
+  listPlayers(pad.querySelector("ul"), playing ?? game.players);
 }
 
 function show() {
