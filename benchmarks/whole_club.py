@@ -1,8 +1,10 @@
 """Commands that go through all of a club's history, each in a process of its own."""
 
 import asyncio
+import multiprocessing
 import uuid
 from collections.abc import AsyncIterator, Callable
+from concurrent.futures import ProcessPoolExecutor
 from statistics import fmean
 
 from benchmarks import imports
@@ -57,10 +59,9 @@ async def _compare(
 async def importing(lab: Lab) -> AsyncIterator[Finding]:
     """Linear means that a further game costs as much late in the file as early."""
     few, some, many = imports.SIZES
-    (small, middle), large = await asyncio.gather(
-        asyncio.to_thread(lambda: [imports.in_own_process(games) for games in (few, some)]),
-        asyncio.to_thread(imports.in_own_process, many),
-    )
+    # Started from here, a process would count this one's memory as its own peak.
+    with ProcessPoolExecutor(2, multiprocessing.get_context("spawn")) as starters:
+        large, middle, small = starters.map(imports.in_own_process, (many, some, few))
     for key, what, unit in (("seconds", "processor time", "s"), ("megabytes", "memory", "MB")):
         early = max(middle[key] - small[key], 1) / (some - few)
         late = max(large[key] - middle[key], 1) / (many - some)
