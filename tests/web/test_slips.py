@@ -4,7 +4,9 @@ from playwright.sync_api import expect
 
 from games.models import Game
 from leagues.models.money import Fine, FineType
+from tests.leagues.money.till import Till
 from tests.servers import wait_for
+from tests.web.reading import url
 from tests.web.reception import Reception
 from tests.web.scoring import at_table, button, game_tonight, logged, shows, tap
 
@@ -63,3 +65,21 @@ def test_twelve_seats_are_all_in_view(phone, pub):
     names = [pub.add_player(f"Spieler {number}").name for number in range(12)]
     game_tonight(pub, names)
     expect(at_table(phone, pub).locator(".seat").last).to_be_in_viewport(ratio=0.9)
+
+
+def test_a_round_sent_again_after_going_back_counts_once(phone, pub):
+    for _game in range(2):
+        pub.game("ABC", "A result")
+    page = phone(pub.user("treasurer"))
+    page.goto(f"{url(pub, 'round')}?buyer={pub.ids['A']}")
+    page.get_by_role("button", name="Save").click()
+    expect(page.get_by_text("Saved.")).to_be_visible()
+    page.go_back()
+    page.get_by_role("button", name="Save").click()
+    expect(page.get_by_text("counts once")).to_be_visible()
+    assert Till(pub).owed() == {"A>B drink": 1, "A>C drink": 1}
+
+    page.get_by_role("link", name="Bought the round").click()
+    page.get_by_role("link", name="A 2 drinks").click()
+    page.get_by_role("button", name="Save").click()
+    expect(page.get_by_text("Everybody is square.")).to_be_visible()

@@ -72,4 +72,11 @@ document.addEventListener("submit", (event) => {
   if (event.target.matches("[data-sign-out]")) window.caches?.delete("tables");
 });
 
+// Going back may fetch a form anew. Under its old id, sending it again stores nothing twice.
+const sending = $("[name=sending]");
+if (sending) {
+  sending.value = history.state?.sending ?? sending.value;
+  history.replaceState({ sending: sending.value }, "");
+}
+
 navigator.serviceWorker?.register(document.body.dataset.worker);
