@@ -62,4 +62,4 @@ class ClubsAdmin(ClubAdmin[Club]):
 
     @admin.display(description=_("Rules in force"))
     def rules_in_force(self, club: Club) -> str:
-        return rules_table(services.rules_of(club))
+        return rules_table(services.rules_of(club), club.hand_names)

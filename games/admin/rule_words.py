@@ -11,6 +11,7 @@ from django.utils.translation import gettext_lazy as _
 from games.rules.dice import digits
 from games.rules.fields import MOST_MATS
 from games.rules.house_rules import ONE_THROW_KINDS, HouseRules
+from games.rules.names import renamed
 
 LABELS = {
     "preset": _("Preset"),
@@ -82,8 +83,8 @@ def values_of(key: str) -> dict[Any, Any]:
     }
 
 
-def rules_table(rules: HouseRules) -> SafeString:
-    rows = ((label, _in_words(key, rules)) for key, label in LABELS.items())
+def rules_table(rules: HouseRules, hand_names: str) -> SafeString:
+    rows = ((renamed(label, hand_names), _in_words(key, rules)) for key, label in LABELS.items())
     return format_html(
         "<table>{}</table>",
         format_html_join("", '<tr><th scope="row">{}</th><td>{}</td></tr>', rows),

@@ -35,7 +35,7 @@ class Sheet:
         return [digits(kept) for kept in keeps(self.state) if kept]
 
     def rules(self) -> str:
-        return rules_table(self.state.rules)
+        return rules_table(self.state.rules, self.game.club.hand_names)
 
     def seats(self) -> list[Row]:
         state = self.state

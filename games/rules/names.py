@@ -40,6 +40,11 @@ def hand_name(dice: Dice, kind: str, rules: HouseRules, names: str) -> str:
     return f"{name} {max(dice)}" if kind == "schock" else name
 
 
+def renamed(label: object, names: str) -> str:
+    """Our own labels say “Schock aus” in every language; this puts the club's word in."""
+    return str(label).replace(NAMES["standard"]["schock_aus"], NAMES[names]["schock_aus"])
+
+
 def _folded(text: str) -> str:
     return "".join(unicodedata.normalize("NFKC", text).casefold().replace("-", " ").split())
 

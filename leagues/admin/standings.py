@@ -56,12 +56,13 @@ class StandingsAdmin(ClubAdmin[Standings]):
         evening = get_object_or_404(Evening, id=evening_id, club__in=clubs_of(user_of(request)))
         table = tables.evening_standings(evening.club_id, evening.date)
         found = statistics.evening_statistics(evening.club_id, evening.date)
-        return self._table_page(request, f"{evening.club}: {evening}", table, found)
+        return self._table_page(request, evening.club, evening, table, found)
 
     def _season_page(self, request: HttpRequest, club: Club, season: Season | None) -> HttpResponse:
         return self._table_page(
             request,
-            f"{club}: {season or _('All time')}",
+            club,
+            season or _("All time"),
             tables.standings(club.id, season),
             statistics.statistics(club.id, season),
             tables.course(club.id, season, last=EVENINGS_SHOWN),
@@ -70,7 +71,8 @@ class StandingsAdmin(ClubAdmin[Standings]):
     def _table_page(
         self,
         request: HttpRequest,
-        title: str,
+        club: Club,
+        span: object,
         table: tables.Table,
         found: statistics.Statistics,
         course: tables.Course | None = None,
@@ -78,7 +80,8 @@ class StandingsAdmin(ClubAdmin[Standings]):
         return self._page(
             request,
             "table",
-            title,
+            f"{club}: {span}",
+            club=club,
             table=table,
             scoring=Scoring(table.scoring).label,
             course=course,

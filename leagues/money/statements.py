@@ -14,6 +14,7 @@ from clubs.models import Player
 from clubs.people import survivors
 from clubs.refusals import Invalid
 from games.models import Game
+from games.rules.names import renamed
 from leagues.models.fines import Fine
 from leagues.models.ledger import Balance, LedgerEntry, Voucher
 from leagues.money.ledger import Party, Survivors, surviving
@@ -51,7 +52,8 @@ class Statement:
         names = dict(Player.objects.filter(club=self.player.club_id).values_list("pk", "name"))
         entries = self.entries.iterator() if page is None else iter(page)
         while portion := list(islice(entries, 500)):
-            for entry, text in zip(portion, describe(portion), strict=True):
+            texts = describe(portion, self.player.club.hand_names)
+            for entry, text in zip(portion, texts, strict=True):
                 debtor = surviving(entry.debtor_id, self.who)
                 owes = debtor == self.player.pk
                 other = surviving(entry.creditor_id, self.who) if owes else debtor
@@ -127,7 +129,7 @@ def check_span(first: datetime.date, last: datetime.date) -> None:
         raise Invalid("ends_before_start", _("The last day must not lie before the first."), "last")
 
 
-def describe(entries: Sequence[LedgerEntry]) -> list[str]:
+def describe(entries: Sequence[LedgerEntry], hand_names: str) -> list[str]:
     """Each row's cause in words, with its game, fine or note."""
     sources = {entry.source for entry in entries if entry.source}
     details = dict(Voucher.objects.filter(pk__in=sources).values_list("pk", "note"))
@@ -138,7 +140,7 @@ def describe(entries: Sequence[LedgerEntry]) -> list[str]:
         details[fine.pk] = f"{name}, {fine.note}" if fine.note else name
     texts = []
     for entry in entries:
-        text = f"{entry.get_cause_display()} {entry.hand}".strip()
+        text = f"{renamed(entry.get_cause_display(), hand_names)} {entry.hand}".strip()
         if entry.source and details.get(entry.source):
             text = f"{text} ({details[entry.source]})"
         texts.append(_("Reversed: %(cause)s") % {"cause": text} if entry.reversal else text)

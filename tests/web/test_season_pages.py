@@ -6,6 +6,7 @@ import pytest
 from django.db import connection
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
+from django.urls import reverse
 
 from games.rules.entries import HandEntry, Roll
 from leagues.models.seasons import PublicLink, Season
@@ -14,7 +15,7 @@ from schocken_site.web.season import charts
 from schocken_site.web.season.points import writer_for
 from schocken_site.web.season.replay import Replay
 from tests.games.rules.chance import accepted_entries, random_table
-from tests.leagues.money.till import Till, price
+from tests.leagues.money.till import Till, half, hand, price
 from tests.leagues.seasons.january import FIRST, THIRD, new_season, play_january
 from tests.pub import refusal
 from tests.web.reading import send, text_of, url
@@ -211,6 +212,26 @@ def test_the_rules_are_the_clubs_own(pub, signed_in):
     assert "Bombe … 3 Straße … 2 Hausnummer … 1" in text
     assert "Mats in the stock 15" in text
     assert "Lost half 0.50 € to the kitty" in text
+
+
+def test_every_page_uses_the_clubs_word_for_schock_aus(pub, signed_in):
+    pub.owner.patch(f"clubs/{pub.id}/", {"hand_names": "rhineland"})
+    till, owner = Till(pub), signed_in("owner", "A")
+    till.tariff(price("schock_aus", 50))
+    season = new_season(pub, scoring="weights", weights={"schock_aus": 1}).removeprefix("seasons/")
+    till.play("AB", hand("A", "111"), hand("B", "653"), half("B", "A"))
+    running = till.play("AB", half("B", "A"), day=pub.club.today())
+    plain = ["leaderboard", "club_records", "rules", "tariffs", "new_tariff", "new_season"]
+    for path in [
+        *(f"{url(pub, name)}?season={season}" for name in plain),
+        f"{url(pub, 'table')}?game={running.id}",
+        url(pub, "player", pub.ids["A"]),
+        f"{url(pub, 'statement', pub.ids['B'])}?first=2026-01-01&last=2026-12-31",
+        reverse("admin:leagues_standings_season", args=[season]),
+    ]:
+        page = owner.get(path).text
+        assert ("Schock Out" in page, "Schock aus" in page) == (True, False), path
+    assert "Schock Out: A" in owner.get(reverse("admin:games_game_change", args=[running.id])).text
 
 
 def test_a_public_link_shows_the_leaderboard_and_no_debts_until_it_is_revoked(pub, signed_in):

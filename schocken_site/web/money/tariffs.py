@@ -13,6 +13,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from clubs.models import Role
 from clubs.refusals import Invalid, Refused
+from games.rules.names import renamed
 from leagues.admin import tariffs as admin
 from leagues.models.money import CENT, Cause, Price, Tariff
 from leagues.money import tariffs as service
@@ -46,8 +47,10 @@ class PriceForm(admin.PriceForm):
         model = Price
         fields = admin.PRICE_FIELDS
 
-    def __init__(self, *args: Any, units: dict[str, str], **kwargs: Any) -> None:
+    def __init__(self, *args: Any, units: dict[str, str], hand_names: str, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
+        event = self.fields["event"].widget
+        event.choices = [(key, renamed(label, hand_names)) for key, label in event.choices]
         self.fields["unit"] = forms.ChoiceField(label=_("Unit"), choices=list(units.items()))
         self.initial = {"unit": CENT, "to": Price.To.KITTY, **self.initial}
 
@@ -84,7 +87,7 @@ def new(visit: Visit) -> HttpResponse:
     prices = PriceForms(
         sent,
         initial=[model_to_dict(price, admin.PRICE_FIELDS) for price in today.prices],
-        form_kwargs={"units": unit_names(club.pk)},
+        form_kwargs={"units": unit_names(club.pk), "hand_names": club.hand_names},
     )
 
     def save() -> None:

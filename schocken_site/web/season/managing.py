@@ -14,6 +14,7 @@ from django.views.decorators.http import require_POST
 
 from clubs.models import Role, User
 from clubs.refusals import Refused
+from games.rules.names import renamed
 from leagues.admin import seasons as admin
 from leagues.models.seasons import Scoring, Season
 from leagues.seasons import services
@@ -30,6 +31,12 @@ class SeasonForm(admin.SeasonForm, SentOnce):
             *("min_games", "best_evenings", "rank_guests"),
         ]
         widgets = {"starts_on": DayInput, "ends_on": DayInput, "scoring": forms.RadioSelect}
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        for name in admin.WEIGHT_FIELDS:
+            field = self.fields[name]
+            field.label = renamed(field.label, self.instance.club.hand_names)
 
     def clean(self) -> None:
         super().clean()

@@ -40,7 +40,7 @@ def rules(visit: Visit) -> HttpResponse:
     context = {
         "section": "home",
         "ladder": ladder(house_rules, club.hand_names),
-        "house_rules": rules_table(house_rules),
+        "house_rules": rules_table(house_rules, club.hand_names),
         "terms": terms_on(club.pk, club.today()),
         "units": units,
         "fines": catalogue(club.pk, units),

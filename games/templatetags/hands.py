@@ -1,0 +1,6 @@
+from django import template
+
+from games.rules.names import renamed
+
+register = template.Library()
+register.filter(renamed)
