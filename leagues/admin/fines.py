@@ -9,6 +9,7 @@ from django.utils.translation import gettext_lazy as _
 
 from clubs.admin.base import user_of
 from clubs.models import Player, Role
+from clubs.sent_once import SentOnce
 from leagues.admin.money_base import AddOnlyAdmin, Amount, MoneyAdmin, MoneyForm, Players
 from leagues.models.money import Closing, Fine, FineType
 from leagues.money import closings, fines
@@ -28,7 +29,7 @@ class FineTypeAdmin(MoneyAdmin[FineType]):
     ordering = ["name"]
 
 
-class FineForm(MoneyForm):
+class FineForm(SentOnce, MoneyForm):
     amount = Amount(required=False, help_text=_("Only for a free amount: euros, or a count."))
 
     def clean(self) -> dict[str, Any]:
@@ -40,9 +41,9 @@ class FineForm(MoneyForm):
 @admin.register(Fine)
 class FineAdmin(AddOnlyAdmin[Fine]):
     writer = Role.SCOREKEEPER
-    service = staticmethod(fines.give_fine)
     form = FineForm
     fields = ["club", "evening", "date", "player", "fine_type", "quantity", "amount", "note"]
+    fields += ["sending"]
     list_display = ["name", "player", "shown_day", "quantity", "shown_amount", "withdrawn_at"]
     shown = [*list_display, "note", "club", "created_at"]
     list_select_related = ["player", "evening"]
@@ -54,6 +55,9 @@ class FineAdmin(AddOnlyAdmin[Fine]):
         if db_field.name == "fine_type":
             field.queryset = field.queryset.filter(active=True).order_by("name")
         return field
+
+    def save_model(self, request: HttpRequest, obj: Fine, form: Any, change: bool) -> None:
+        self.save_once(request, form, lambda: fines.give_fine(user_of(request), obj))
 
     @admin.action(description=_("Withdraw"), permissions=["add"])
     def withdraw(self, request: HttpRequest, rows: QuerySet[Fine]) -> None:

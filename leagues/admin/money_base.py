@@ -1,5 +1,6 @@
 """What the treasurer's admin pages share: euros instead of cents, and rows that are not edited."""
 
+from collections.abc import Callable
 from decimal import Decimal
 from typing import Any, TypeVar
 
@@ -16,6 +17,7 @@ from clubs.access import clubs_of
 from clubs.admin.base import ClubAdmin, show_refusal, user_of
 from clubs.models import Player, Role
 from clubs.refusals import Refused
+from clubs.sent_once import SAVED_BEFORE
 from leagues.models.money import CENT, DRINK, Unit
 from leagues.money.units import built_in_units, format_amount, read_amount, unit_names
 
@@ -138,3 +140,9 @@ class AddOnlyAdmin(MoneyAdmin[M]):
 
     def get_fields(self, request: HttpRequest, obj: M | None = None) -> Any:
         return self.shown if obj else super().get_fields(request)
+
+    def save_once(self, request: HttpRequest, form: Any, save: Callable[[], object]) -> None:
+        """For rows that a double click would book twice. The form is `SentOnce`."""
+        if not form.store_once(form.instance, save):
+            form.instance.refresh_from_db()
+            self.message_user(request, SAVED_BEFORE)

@@ -10,6 +10,7 @@ from django.utils.translation import gettext_lazy as _
 from clubs.access import clubs_of
 from clubs.admin.base import user_of
 from clubs.models import Player, Role, User
+from clubs.sent_once import SentOnce
 from leagues.admin.money_base import BY_CLUB, AddOnlyAdmin, Amount, MoneyForm, Players
 from leagues.models.money import CENT, DRINK, Balance, Cause, LedgerEntry, Voucher
 from leagues.money.units import format_amount
@@ -37,7 +38,7 @@ def _kind(request: HttpRequest) -> str:
     return kind if kind in FIELDS else Cause.PAYMENT
 
 
-class VoucherForm(MoneyForm):
+class VoucherForm(SentOnce, MoneyForm):
     kind = forms.CharField(widget=forms.HiddenInput)
     amount = Amount()
     price = Amount(_("Price of one"), euros=True)
@@ -69,7 +70,7 @@ class VoucherAdmin(AddOnlyAdmin[Voucher]):
         if obj:
             return [(None, {"fields": self.shown})]
         kind = _kind(request)
-        fields = ["kind", "club", "date", *FIELDS[kind], "note"]
+        fields = ["sending", "kind", "club", "date", *FIELDS[kind], "note"]
         return [(Cause(kind).label, {"fields": fields, "description": HINTS[kind]})]
 
     def get_changeform_initial_data(self, request: HttpRequest) -> dict[str, Any]:
@@ -85,7 +86,7 @@ class VoucherAdmin(AddOnlyAdmin[Voucher]):
 
     def save_model(self, request: HttpRequest, obj: Voucher, form: Any, change: bool) -> None:
         drinkers = [player.pk for player in form.cleaned_data.get("players", ())]
-        enter_voucher(user_of(request), obj, drinkers)
+        self.save_once(request, form, lambda: enter_voucher(user_of(request), obj, drinkers))
 
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
         # Django's long title would run under the five buttons.

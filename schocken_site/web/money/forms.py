@@ -12,10 +12,10 @@ from django.utils.translation import gettext as _
 
 from clubs.models import Club, Player
 from clubs.people import players_of
+from clubs.sent_once import SAVED_BEFORE, SentOnce
 from leagues.admin.money_base import MoneyForm
 from leagues.models.money import Balance
 from leagues.money.units import unit_names
-from schocken_site.web.forms import SentOnce
 from schocken_site.web.visits import Visit, refusals_on
 
 
@@ -54,7 +54,7 @@ def form_page(
             if not form.instance._state.adding:
                 save()
             elif not form.store_once(form.instance, save):
-                messages.info(visit.request, _("This was saved before, and counts once."))
+                messages.info(visit.request, SAVED_BEFORE)
                 return redirect(back, visit.club.pk)
             messages.success(visit.request, _("Saved."))
             return redirect(back, visit.club.pk)

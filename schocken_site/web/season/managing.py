@@ -14,12 +14,13 @@ from django.views.decorators.http import require_POST
 
 from clubs.models import Role, User
 from clubs.refusals import Refused
+from clubs.sent_once import SentOnce
 from games.rules.names import renamed
 from leagues.admin import seasons as admin
 from leagues.models.seasons import Scoring, Season
 from leagues.seasons import services
 from leagues.seasons.history import log_of
-from schocken_site.web.forms import DayInput, SentOnce, answers
+from schocken_site.web.forms import DayInput, answers
 from schocken_site.web.visits import Visit, club_page, refusals_as_messages, refusals_on
 
 

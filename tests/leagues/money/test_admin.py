@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from django.test import Client
 
@@ -144,3 +146,18 @@ def test_a_member_reads_the_books_and_an_outsider_does_not(till, desk, other_pub
     for path in ("balance/", "ledgerentry/", "voucher/"):
         assert "12.50" not in outsider.page(path)
     assert till.pub.ids["A"] not in outsider.page("voucher/add/?kind=round")
+
+
+def test_a_double_click_books_a_payment_or_a_fine_once(pub, till, desk):
+    late = till.add("fine-types", name="Late", kind="flat", amount=50)
+    forms = {
+        "voucher": {"kind": "payment", "debtor": pub.ids["A"], "unit": "cent", "amount": "2"},
+        "fine": {"player": pub.ids["B"], "fine_type": late["id"]},
+    }
+    for model, fields in forms.items():
+        for _opening in range(2):
+            sending = re.search('name="sending" value="(.+?)"', desk.page(f"{model}/add/"))[1]
+            for _click in range(2):
+                desk.add(model, sending=sending, **fields)
+        assert "saved before" in desk.page(f"{model}/")
+    assert till.owed() == {"kitty>A cent": 400, "B>kitty cent": 100}
