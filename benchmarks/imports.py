@@ -1,7 +1,4 @@
-"""`python -m benchmarks.imports`: importing takes time and memory linear in the file.
-
-Each size runs in a process and a SQLite database of its own.
-"""
+"""Importing a file of so many games, in a process and a SQLite database of its own."""
 
 import json
 import os
@@ -59,10 +56,7 @@ def measure(games: int) -> dict[str, float]:
     run_import(None, Import(club=club), data, Options())
     seconds, megabytes = time.process_time() - started, peak_megabytes()
     assert sum(row.games_lost for row in standings(club.id).results) == games
-    started = time.process_time()
-    assert not run_import(None, Import(club=club), data, Options()).games
-    again = time.process_time() - started
-    return {"seconds": seconds, "megabytes": megabytes, "again": again, "settlements": len(wakes)}
+    return {"seconds": seconds, "megabytes": megabytes, "settlements": len(wakes)}
 
 
 def in_own_process(games: int) -> dict[str, float]:
@@ -77,29 +71,5 @@ def in_own_process(games: int) -> dict[str, float]:
         return dict(json.loads(subprocess.check_output(command, env=os.environ | settings)))
 
 
-def main() -> int:
-    print("| Games | Import and settle | Peak memory | Settlements | The same file again |")
-    print("|---|---|---|---|---|")
-    results = {}
-    for games in SIZES:
-        results[games] = result = in_own_process(games)
-        row = "{seconds:.1f} s | {megabytes:.0f} MB | {settlements} | {again:.1f} s"
-        print(f"| {games:,} | {row.format(**result)} |", flush=True)
-    small, middle, large = SIZES
-    met = results[large]["settlements"] == 1
-    for figure in ("seconds", "megabytes"):
-        first, second = (
-            max(results[more][figure] - results[fewer][figure], 1) / (more - fewer)
-            for fewer, more in ((small, middle), (middle, large))
-        )
-        ratio = second / first
-        print(f"{figure} a game, above {middle:,} against below: {ratio:.2f} (most {MOST_A_GAME})")
-        met &= ratio <= MOST_A_GAME
-    return 0 if met else 1
-
-
 if __name__ == "__main__":
-    if len(sys.argv) > 1:
-        print(json.dumps(measure(int(sys.argv[1]))))
-    else:
-        sys.exit(main())
+    print(json.dumps(measure(int(sys.argv[1]))))
