@@ -4,7 +4,7 @@ import asyncio
 import random
 import time
 from collections.abc import AsyncIterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from benchmarks.figures import Finding, in_turns, p99, ratio
 from benchmarks.installs import Install, Lab
@@ -22,10 +22,14 @@ class Watcher:
     # None follows the table that rolls.
     game: str | None
     etag: str | None = None
+    waits: list[float] = field(default_factory=list)
 
     async def poll(self, rolling: Table) -> None:
         path = self.game or rolling.rolls[0][0].removesuffix("rolls/")
-        self.etag = (await self.phone.get(path, self.etag)).expect(200, 304).headers["etag"]
+        answer = (await self.phone.get(path, self.etag)).expect(200, 304)
+        if self.etag:
+            self.waits.append(answer.milliseconds)
+        self.etag = answer.headers["etag"]
 
 
 async def watchers(install: Install, kind: str, rolling: Table) -> list[Watcher]:
@@ -75,3 +79,5 @@ async def while_phones_poll(lab: Lab) -> AsyncIterator[Finding]:
                 watcher.phone.hang_up()
             what = f"A roll's p99 while {len(crowd)} {kind} poll, {install.database}"
             yield ratio(what, p99(taken[True]), p99(taken[False]), "ms", 3)
+            waited = p99([wait for watcher in crowd for wait in watcher.waits])
+            yield Finding(f"The p99 of those {kind}' polls", "none", f"{waited:.0f} ms", None)

@@ -11,16 +11,19 @@ import sys
 from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from math import ceil
 from tempfile import SpooledTemporaryFile, gettempdir
 from typing import IO, Any
 from urllib.parse import unquote_to_bytes
 
 from django.conf import settings
 
+from games.api.polls import polled_game
 from schocken_site.bodies import FAILURE, Stalled, largest_body
 
 IN_MEMORY = 256 * 1024
 PIECE = 64 * 1024
+THREADS_A_POLLER = 8
 
 Message = dict[str, Any]
 Receive = Callable[[], Awaitable[Message]]
@@ -31,6 +34,8 @@ class Gateway:
     def __init__(self, application: Callable[..., Any]) -> None:
         self.application = application
         self.threads = ThreadPoolExecutor(settings.THREADS, "request")
+        # Polls come in crowds. In a queue of their own, a roll never waits behind them.
+        self.poll_threads = ThreadPoolExecutor(ceil(settings.THREADS / THREADS_A_POLLER), "poll")
         # Chosen now, because on a full disk no folder would pass the trial write.
         gettempdir()
 
@@ -41,7 +46,8 @@ class Gateway:
         with body, answer, suppress(ConnectionError, TimeoutError):
             await _receive_body(environ, receive, body)
             loop = asyncio.get_running_loop()
-            await send(await loop.run_in_executor(self.threads, self._call, environ, answer))
+            threads = self.poll_threads if polled_game(environ) else self.threads
+            await send(await loop.run_in_executor(threads, self._call, environ, answer))
             await _send_body(answer, send)
 
     def _call(self, environ: Message, answer: IO[bytes]) -> Message:

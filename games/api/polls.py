@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from contextlib import suppress
+from typing import Any
 
 from django.contrib import auth
 from django.db import Error
@@ -21,15 +22,23 @@ GAME = re.compile(f"/api/v1/games/({UUID_PATTERN})/")
 Handler = Callable[[HttpRequest], HttpResponse]
 
 
+def polled_game(environ: dict[str, Any]) -> str | None:
+    """The game's id, if this request asks whether it has moved."""
+    if environ["REQUEST_METHOD"] != "GET" or not environ.get("HTTP_IF_NONE_MATCH"):
+        return None
+    game = GAME.fullmatch(environ["PATH_INFO"])
+    return game[1] if game else None
+
+
 def answer_idle_polls(get_response: Handler) -> Handler:
     """Middleware, below the sessions'. It only says 304: any other answer is left to the route."""
 
     def answer(request: HttpRequest) -> HttpResponse:
-        seen = request.META.get("HTTP_IF_NONE_MATCH")
-        if seen and request.method == "GET" and (game := GAME.fullmatch(request.path_info)):
+        if game := polled_game(request.META):
+            seen = request.META["HTTP_IF_NONE_MATCH"]
             with suppress(AuthenticationFailed, NotFound, Error):
                 user = _signed_in(request)
-                if user and is_seen(tag := etag(*glance_at_game(user, game[1])), seen):
+                if user and is_seen(tag := etag(*glance_at_game(user, game)), seen):
                     return HttpResponseNotModified(headers={"ETag": tag})
         return get_response(request)
 

@@ -4,9 +4,10 @@ import http.client
 import json
 import shutil
 import socket
+import sqlite3
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 
 import pytest
@@ -117,6 +118,20 @@ def test_stalled_phones_hold_up_no_table(new_install):
     assert club.log(game) == [first["id"], second["id"]]
     assert site.stop() == 0
     assert "Traceback" not in site.log()
+
+
+def test_polls_and_rolls_do_not_queue_behind_each_other(new_install):
+    install = new_install("sqlite")
+    club = Club(Phone(Site(install, SCHOCKEN_THREADS="1").start()).sign_in())
+    phone, game, body = club.phone, club.start_game(), json.dumps(club.rolls()[0]).encode()
+    seen = {"If-None-Match": phone.get(game).headers["ETag"]}
+    with closing(sqlite3.connect(install.data / "schocken.sqlite3")) as other_writer:
+        other_writer.execute("BEGIN IMMEDIATE")
+        with closing(begin_upload(phone, f"{game}rolls/", len(body), body)) as waiting:
+            assert [phone.get(game, seen).status for _ in range(20)] == [304] * 20
+            other_writer.rollback()
+            assert waiting.getresponse().status == 201
+    assert phone.get(game, seen).json()["version"] == 1
 
 
 def test_bodies_that_are_chunked_too_large_or_never_finished(new_install):
