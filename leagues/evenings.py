@@ -7,12 +7,14 @@ from datetime import date
 from typing import Any
 from uuid import UUID
 
-from django.db.models import Model
+from django.db.models import Model, QuerySet
 
 from clubs.people import survivors
 from games.models import Game, Half, Round, Seat
 
 Row = dict[str, Any]
+# Games whose rounds are in memory at once. A usual evening is one portion.
+PORTION = 40
 
 
 @dataclass(frozen=True)
@@ -25,7 +27,7 @@ class PlayedHalf:
     players: tuple[UUID, ...]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class PlayedHand:
     player: UUID
     dice: tuple[int, ...]  # high to low
@@ -66,13 +68,18 @@ def games_of(club_id: UUID, day: date) -> list[PlayedGame]:
         .values("id", "version", "creates_debts", "loser_id", "durchmarsch")
     )
     games: list[Row] = [dict(game) for game in finished]
+    portions = (games[start : start + PORTION] for start in range(0, len(games), PORTION))
+    return [played for portion in portions for played in _read(club_id, portion, finished)]
+
+
+def _read(club_id: UUID, games: list[Row], finished: QuerySet[Game, Any]) -> list[PlayedGame]:
     while games:
         ids = [game["id"] for game in games]
         seats = _by_game(Seat, ids, ["position"], ["player_id"])
         halves = _by_game(Half, ids, ["number"], _HALF_FIELDS)
         rounds = _by_game(Round, ids, ["half", "number"], _ROUND_FIELDS)
         # A correction may commit between these queries, and half of it must never be booked.
-        read, games = games, [dict(game) for game in finished.all()]
+        read, games = games, [dict(game) for game in finished.filter(id__in=ids)]
         if read == games:
             who = {str(old): new for old, new in survivors(club_id).items()}
             return [

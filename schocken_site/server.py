@@ -1,7 +1,9 @@
 """The web server's processes: one that watches, and some that answer."""
 
+import ctypes
 import multiprocessing
 import os
+import platform
 import signal
 import socket
 import threading
@@ -24,6 +26,7 @@ SECONDS_TO_FINISH = 5
 # Open connections a process, most of them idle between two polls.
 CONNECTIONS = 4096
 CONTAINER_BRIDGES = ("docker", "br-", "virbr")
+M_ARENA_MAX = -8  # from malloc.h
 
 
 @contextmanager
@@ -50,6 +53,7 @@ def run(address: str, port: int, processes: int) -> None:
         if thread is not threading.current_thread() and not thread.daemon:
             thread.join()
     _allow_many_connections()
+    _share_one_heap()
     Granian(
         "schocken",
         address=address,
@@ -75,6 +79,12 @@ def _allow_many_connections() -> None:
         soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
         wanted = 2 * CONNECTIONS if hard < 0 else min(2 * CONNECTIONS, hard)
         resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
+
+
+def _share_one_heap() -> None:
+    """With glibc's heap for each, every thread keeps the memory of its largest request."""
+    if platform.libc_ver()[0] == "glibc":
+        ctypes.CDLL(None).mallopt(M_ARENA_MAX, 1)
 
 
 def _start_process() -> Gateway:

@@ -104,7 +104,10 @@ def _database() -> dict[str, Any]:
             "transaction_mode": "IMMEDIATE",
             "timeout": 30,
             # FULL: what was acknowledged outlasts a power cut.
-            "init_command": "PRAGMA journal_mode=WAL;PRAGMA synchronous=FULL",
+            "init_command": "PRAGMA journal_mode=WAL;PRAGMA synchronous=FULL;"
+            # Both caches are small, because every thread has its own.
+            "PRAGMA cache_size=-512",
+            "cached_statements": 32,
         }
     else:
         # Notices within seconds a server that vanished without closing its connections.

@@ -157,6 +157,14 @@ def test_half_of_a_correction_is_never_read(pub, messages_lost, monkeypatch):
     assert played.loser == played.halves[-1].loser == pub.players["B"].id
 
 
+def test_a_long_evening_is_read_whole_and_in_order(pub, messages_lost):
+    losers = ["AB"[number % 3 == 0] for number in range(evenings.PORTION + 2)]
+    for loser in losers:
+        pub.game("AB", f"{loser} result")
+    read = [game.loser for game in evenings.games_of(pub.club.id, FIRST)]
+    assert read == [pub.players[loser].id for loser in losers]
+
+
 @pytest.mark.django_db(transaction=True)
 def test_four_workers_book_once(messages_lost):
     pub = Pub("Zum Anker")
