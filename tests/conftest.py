@@ -1,3 +1,4 @@
+import gc
 from contextlib import nullcontext
 
 import pytest
@@ -6,6 +7,11 @@ from django.db import connections
 from django.utils import translation
 
 from tests.pub import Pub
+
+
+def pytest_collection_finish():
+    """Spares the garbage collector from walking all loaded modules again and again."""
+    gc.freeze()
 
 
 @pytest.fixture(scope="session")

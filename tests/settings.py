@@ -28,3 +28,5 @@ if not TEST_POSTGRES:
     DATABASES["default"]["OPTIONS"]["init_command"] += ";PRAGMA synchronous=OFF"
 
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
+# Otherwise every test client would list all static files first.
+WHITENOISE_AUTOREFRESH = True
