@@ -37,6 +37,8 @@ _SYNONYMS = {
 }
 KEYWORDS = {word: key for key, others in _SYNONYMS.items() for word in (key, *others.split())}
 
+_BETWEEN_WORDS = rf'\s,;:\#…"{SMART_QUOTES}\ufeff'
+# No look-ahead inside a possessive group: Debian 12's Python 3.11.2 matches that wrongly.
 _WORD = re.compile(
     rf"""
       (?P<quoted> "(?:[^"\\]|\\.)*+" | [{SMART_QUOTES}][^"{SMART_QUOTES}]*+["{SMART_QUOTES}] )
@@ -45,7 +47,7 @@ _WORD = re.compile(
     | (?P<end> [,;] )
     | (?P<roll> [0-9]{{1,3}} \s*\+\s* [0-9]++ )
     | \.{{3}} | …
-    | (?: (?!\.{{3}}) [^\s,;:\#…"{SMART_QUOTES}\ufeff] )++
+    | [^{_BETWEEN_WORDS}]+? (?= \.{{3}} | [{_BETWEEN_WORDS}] )
     """,
     re.VERBOSE,
 )
