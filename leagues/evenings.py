@@ -11,6 +11,7 @@ from django.db.models import Model, QuerySet
 
 from clubs.people import survivors
 from games.models import Game, Half, Round, Seat
+from leagues.portions import portions
 
 Row = dict[str, Any]
 # Games whose rounds are in memory at once. A usual evening is one portion.
@@ -68,8 +69,7 @@ def games_of(club_id: UUID, day: date) -> list[PlayedGame]:
         .values("id", "version", "creates_debts", "loser_id", "durchmarsch")
     )
     games: list[Row] = [dict(game) for game in finished]
-    portions = (games[start : start + PORTION] for start in range(0, len(games), PORTION))
-    return [played for portion in portions for played in _read(club_id, portion, finished)]
+    return [game for some in portions(games, PORTION) for game in _read(club_id, some, finished)]
 
 
 def _read(club_id: UUID, games: list[Row], finished: QuerySet[Game, Any]) -> list[PlayedGame]:

@@ -9,10 +9,9 @@ import logging
 import threading
 import time
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import date
-from typing import TypeVar
 from uuid import UUID
 
 from django.conf import settings
@@ -24,6 +23,7 @@ from leagues.books import lock_books
 from leagues.evenings import games_of
 from leagues.models.seasons import Tally
 from leagues.money import booking
+from leagues.portions import portions
 from leagues.seasons import folding
 from leagues.seasons.tallies import store_tally
 
@@ -35,7 +35,6 @@ SECONDS_TO_WAIT_FOR_ANOTHER_THREAD = 2
 
 _settling: dict[UUID, threading.Lock] = defaultdict(threading.Lock)
 
-T = TypeVar("T")
 Span = tuple[date, date]
 
 
@@ -73,7 +72,7 @@ def settle(club_id: UUID) -> None:
         return
 
     days = _days_within(club_id, _spans([change for change in changes if change.days]))
-    for some_days in _batches(days, DAYS_A_STEP):
+    for some_days in portions(days, DAYS_A_STEP):
         with step():
             for day in some_days:
                 games = games_of(club_id, day)
@@ -89,7 +88,7 @@ def settle(club_id: UUID) -> None:
     while True:
         with step():
             if not folding.advance(club_id):
-                for read in _batches([change.pk for change in changes], 500):
+                for read in portions([change.pk for change in changes], 500):
                     Change.objects.filter(pk__in=read).delete()
                 return
 
@@ -144,7 +143,3 @@ def _days_within(club_id: UUID, spans: list[Span]) -> list[date]:
             days.update(within.values_list("date", flat=True))
         days.update(booking.booked_days(club_id, first, last))
     return sorted(days)
-
-
-def _batches(items: Sequence[T], size: int) -> Iterator[Sequence[T]]:
-    return (items[start : start + size] for start in range(0, len(items), size))

@@ -4,7 +4,6 @@ import datetime
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import islice
 from uuid import UUID
 
 from django.db.models import Max, Q, QuerySet, Sum
@@ -18,6 +17,7 @@ from games.rules.names import renamed
 from leagues.models.fines import Fine
 from leagues.models.ledger import Balance, LedgerEntry, Voucher
 from leagues.money.ledger import Party, Survivors, surviving
+from leagues.portions import portions
 
 USUAL_SPAN = datetime.timedelta(days=90)
 
@@ -50,8 +50,8 @@ class Statement:
     def lines(self, page: Sequence[LedgerEntry] | None = None) -> Iterator[Line]:
         """For a page of `entries`, or for all: in portions, so that an export stays small."""
         names = dict(Player.objects.filter(club=self.player.club_id).values_list("pk", "name"))
-        entries = self.entries.iterator() if page is None else iter(page)
-        while portion := list(islice(entries, 500)):
+        entries = self.entries.iterator() if page is None else page
+        for portion in portions(entries, 500):
             texts = describe(portion, self.player.club.hand_names)
             for entry, text in zip(portion, texts, strict=True):
                 debtor = surviving(entry.debtor_id, self.who)

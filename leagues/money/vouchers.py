@@ -19,6 +19,7 @@ from leagues.models.seasons import Season
 from leagues.money import ledger
 from leagues.money.ledger import Party, Survivors
 from leagues.money.units import check_amount, check_unit, format_amount, unit_names
+from leagues.portions import portions
 
 
 @transaction.atomic
@@ -62,8 +63,8 @@ def reverse_vouchers(user: User | None, club: Club, vouchers: Iterable[Voucher])
     reversed_ = Voucher.objects.filter(club=club, reverses__isnull=False)
     done = set(reversed_.values_list("reverses", flat=True))
     reversals = [Voucher(club=club, reverses=one) for one in vouchers if one.pk not in done]
-    for start in range(0, len(reversals), 500):
-        _reverse(user, club, reversals[start : start + 500])
+    for portion in portions(reversals, 500):
+        _reverse(user, club, portion)
     return reversals
 
 

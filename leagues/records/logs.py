@@ -2,20 +2,19 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from itertools import islice
 
 from django.db.models import QuerySet
 
 from games.models import Entry, Game
 from games.replay import log_of
 from games.rules.log import Log
+from leagues.portions import portions
 
 GAMES_AT_ONCE = 25
 
 
 def logs_in_portions(games: QuerySet[Game]) -> Iterator[list[tuple[Game, Log]]]:
-    remaining = games.defer("state").iterator(GAMES_AT_ONCE * 10)
-    while portion := list(islice(remaining, GAMES_AT_ONCE)):
+    for portion in portions(games.defer("state").iterator(GAMES_AT_ONCE * 10), GAMES_AT_ONCE):
         entries = defaultdict(list)
         stored = Entry.objects.filter(game__in=portion).order_by("number")
         for game_id, entry_id, data in stored.values_list("game", "id", "data"):

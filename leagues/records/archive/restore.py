@@ -1,7 +1,7 @@
 """Brings a club back from its archive: whole, or not at all."""
 
 from collections.abc import Callable, Iterator
-from itertools import groupby, islice
+from itertools import groupby
 from typing import IO, Any
 from uuid import UUID
 
@@ -20,6 +20,7 @@ from games.rules.errors import RuleError
 from games.rules.house_rules import resolve
 from leagues.books import lock_books
 from leagues.money.booking import rebuild_balances
+from leagues.portions import portions
 from leagues.records.archive import authors
 from leagues.records.archive.contents import TABLES, Table
 from leagues.records.archive.envelope import damaged, read_lines
@@ -85,7 +86,7 @@ def _insert(source: IO[bytes]) -> Club:
                 authors.restore_author(club.id, UUID(row["id"]), str(row["name"]), row["player"])
             continue
         table, count = BY_NAME[name], 0
-        while portion := [_instance(table, row) for _name, row in islice(named_rows, ROWS_AT_ONCE)]:
+        for portion in portions((_instance(table, row) for _name, row in named_rows), ROWS_AT_ONCE):
             count += len(table.model._base_manager.bulk_create(portion))
         if table.rows(club.id).count() != count:
             raise _foreign(table)

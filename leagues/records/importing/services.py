@@ -18,6 +18,7 @@ from games import services as games
 from games.models import Evening, Game, Seat
 from leagues.models.money import Voucher
 from leagues.money.vouchers import enter_opening_balances, reverse_vouchers
+from leagues.portions import portions
 from leagues.records.importing.new_games import PlannedGame
 from leagues.records.importing.plans import Options, Plan, make_plan
 from leagues.records.importing.roster import Roster
@@ -106,8 +107,8 @@ def _store_games(
 ) -> None:
     # Of two evenings on one date, the older one.
     evenings = {evening.date: evening for evening in record.club.evenings.all()}
-    for start in range(0, len(planned), GAMES_AT_ONCE):
-        portion = planned[start : start + GAMES_AT_ONCE]
+    done = 0
+    for portion in portions(planned, GAMES_AT_ONCE):
         for row in (game.row for game in portion):
             if row.day not in evenings:
                 evening = Evening(club=record.club, date=row.day, venue=row.venue[:MAX_NAME])
@@ -128,7 +129,8 @@ def _store_games(
             ImportedGame(game_id=stored.id, source=record, date=game.row.day, players=_ids(game))
             for stored, game in zip(started, portion, strict=True)
         )
-        progress(start + len(portion), len(planned))
+        done += len(portion)
+        progress(done, len(planned))
 
 
 def _ids(game: PlannedGame) -> list[str]:
@@ -156,8 +158,7 @@ def take_back(user: User | None, record: Import) -> Import:
         imported__source=record
     )
     ids = [id for _day, id in sorted(locked.order_by("id").values_list("imported__date", "id"))]
-    for start in range(0, len(ids), GAMES_AT_ONCE):
-        portion = ids[start : start + GAMES_AT_ONCE]
+    for portion in portions(ids, GAMES_AT_ONCE):
         games.void_games(user, record.club, portion, _("The import was taken back."))
     reverse_vouchers(user, record.club, Voucher.objects.filter(imported__source=record))
     _rest_players(user, record)
