@@ -16,10 +16,10 @@ from django.test import Client
 from benchmarks.copying import copy_evenings
 from benchmarks.floor import models as floor
 from benchmarks.sizes import EVENINGS, GAMES, PLAYERS, TABLES, usual_game
-from clubs.changes import note_change
+from clubs.auth.sign_in import new_token
+from clubs.base.changes import note_change
 from clubs.models import Club, Membership, Player, Role, User
-from clubs.people import save_player
-from clubs.sign_in import new_token
+from clubs.people.services import save_player
 from games import services
 from games.models import Entry, Evening
 from leagues.models import Season

@@ -39,7 +39,7 @@ def measure(games: int) -> dict[str, float]:
     django.setup()
     from django.core.management import call_command
 
-    from clubs.changes import changed
+    from clubs.base.changes import changed
     from clubs.models import Club
     from games.services import save_club
     from leagues.records.importing.plans import Options

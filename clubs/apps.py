@@ -8,7 +8,7 @@ class ClubsConfig(AppConfig):
     verbose_name = _("Club")
 
     def ready(self) -> None:
-        from clubs.append_only import guard, unguard
+        from clubs.base.append_only import guard, unguard
 
         pre_migrate.connect(unguard, sender=self)
         post_migrate.connect(guard, sender=self)

@@ -8,8 +8,8 @@ from django.contrib.sessions.models import Session
 from django.db import models
 from django.utils import timezone
 
+from clubs.base.prepared import Given, Prepared
 from clubs.models import User
-from clubs.prepared import Given, Prepared
 
 _SESSION = Prepared(
     Session.objects.filter(

@@ -7,7 +7,7 @@ class GamesConfig(AppConfig):
     verbose_name = _("At the table")
 
     def ready(self) -> None:
-        from clubs.changes import merging
+        from clubs.base.changes import merging
         from games.seats import refuse_merging_opponents
 
         merging.connect(refuse_merging_opponents)

@@ -5,9 +5,9 @@ from uuid import UUID
 
 from django.db.models import F, QuerySet
 
-from clubs.access import absent
+from clubs.base.access import absent
+from clubs.base.prepared import Given, Prepared
 from clubs.models import Club, Role, User
-from clubs.prepared import Given, Prepared
 from games.models import Game
 
 

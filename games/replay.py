@@ -8,8 +8,8 @@ from uuid import UUID
 import msgspec
 from django.utils.translation import gettext as _
 
+from clubs.base.refusals import AgainstTheRules, Conflict, Invalid, Refused
 from clubs.models import Player
-from clubs.refusals import AgainstTheRules, Conflict, Invalid, Refused
 from games.models import Game
 from games.rules import referee
 from games.rules.entries import read_entry

@@ -7,7 +7,7 @@ from uuid import UUID
 import msgspec
 from django.db import models, transaction
 
-from clubs import prepared
+from clubs.base import prepared
 from games.models import Game, Half, Roll, Round, Seat
 from games.replay import STATE_FORMAT, game_fields, log_of
 from games.rules import events

@@ -7,9 +7,9 @@ from uuid import UUID
 from django.db.models import Q
 from django.utils.translation import gettext as _
 
-from clubs.access import absent
+from clubs.base.access import absent
+from clubs.base.refusals import AgainstTheRules, Conflict
 from clubs.models import Player
-from clubs.refusals import AgainstTheRules, Conflict
 from games.models import Game, Seat
 
 

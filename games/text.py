@@ -5,7 +5,7 @@ from uuid import UUID
 
 from clubs.models import Player
 from clubs.names import name_key
-from clubs.people import players_by_key
+from clubs.people.services import players_by_key
 from games.models import Evening, Game
 from games.replay import log_of, namer, refereed, state_of
 from games.rules import notation

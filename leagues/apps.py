@@ -7,7 +7,7 @@ class LeaguesConfig(AppConfig):
     verbose_name = _("League and money")
 
     def ready(self) -> None:
-        from clubs.changes import changed, changing
+        from clubs.base.changes import changed, changing
         from leagues.seasons.guard import guard_day
         from leagues.tasks import wake_settlement
 

@@ -8,14 +8,14 @@ from typing import Any
 from uuid import UUID
 
 from django.db.models import Model, QuerySet
+from more_itertools import batched
 
-from clubs.people import survivors
+from clubs.people.services import survivors
 from games.models import Game, Half, Round, Seat
-from leagues.portions import portions
 
 Row = dict[str, Any]
-# Games whose rounds are in memory at once. A usual evening is one portion.
-PORTION = 40
+# Games whose rounds are in memory at once. A usual evening is one batch.
+BATCH = 40
 
 
 @dataclass(frozen=True)
@@ -69,7 +69,7 @@ def games_of(club_id: UUID, day: date) -> list[PlayedGame]:
         .values("id", "version", "creates_debts", "loser_id", "durchmarsch")
     )
     games: list[Row] = [dict(game) for game in finished]
-    return [game for some in portions(games, PORTION) for game in _read(club_id, some, finished)]
+    return [game for some in batched(games, BATCH) for game in _read(club_id, list(some), finished)]
 
 
 def _read(club_id: UUID, games: list[Row], finished: QuerySet[Game, Any]) -> list[PlayedGame]:

@@ -16,6 +16,7 @@ from uuid import UUID
 
 from django.conf import settings
 from django.db import connection, transaction
+from more_itertools import batched
 
 from clubs.models import Change
 from games.models import Evening
@@ -23,7 +24,6 @@ from leagues.books import lock_books
 from leagues.evenings import games_of
 from leagues.models.seasons import Tally
 from leagues.money import booking
-from leagues.portions import portions
 from leagues.seasons import folding
 from leagues.seasons.tallies import store_tally
 
@@ -72,7 +72,7 @@ def settle(club_id: UUID) -> None:
         return
 
     days = _days_within(club_id, _spans([change for change in changes if change.days]))
-    for some_days in portions(days, DAYS_A_STEP):
+    for some_days in batched(days, DAYS_A_STEP):
         with step():
             for day in some_days:
                 games = games_of(club_id, day)
@@ -88,7 +88,7 @@ def settle(club_id: UUID) -> None:
     while True:
         with step():
             if not folding.advance(club_id):
-                for read in portions([change.pk for change in changes], 500):
+                for read in batched([change.pk for change in changes], 500):
                     Change.objects.filter(pk__in=read).delete()
                 return
 

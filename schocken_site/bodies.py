@@ -6,7 +6,7 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 
-from clubs.refusals import Refused, TooLarge
+from clubs.base.refusals import Refused, TooLarge
 from schocken_site.outages import answer_with, outage_of
 
 MEGABYTE = 1024 * 1024

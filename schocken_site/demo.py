@@ -9,7 +9,7 @@ from django.db import transaction
 from django.utils.crypto import get_random_string
 
 from clubs.models import Club, Membership, Player, Role, User
-from clubs.people import save_player
+from clubs.people.services import save_player
 from games import services
 from games.models import Evening
 from games.rules.house_rules import HouseRules

@@ -11,8 +11,8 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
 
-from clubs.api.errors import error_body
-from clubs.refusals import Refused
+from clubs.base.api.errors import error_body
+from clubs.base.refusals import Refused
 
 logger = logging.getLogger(__name__)
 

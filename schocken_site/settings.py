@@ -167,17 +167,17 @@ REST_KNOX = {"AUTH_HEADER_PREFIX": "Bearer", "TOKEN_TTL": None}
 
 REST_FRAMEWORK = {
     "DEFAULT_AUTHENTICATION_CLASSES": [
-        "clubs.api.authentication.BearerAuthentication",
+        "clubs.auth.authentication.BearerAuthentication",
         "rest_framework.authentication.SessionAuthentication",
     ],
     "DEFAULT_PERMISSION_CLASSES": ["rest_framework.permissions.IsAuthenticated"],
-    "DEFAULT_PARSER_CLASSES": ["clubs.api.parsing.LimitedJSONParser"],
+    "DEFAULT_PARSER_CLASSES": ["clubs.base.api.parsing.LimitedJSONParser"],
     "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
-    "DEFAULT_FILTER_BACKENDS": ["clubs.api.lists.Filters"],
-    "DEFAULT_PAGINATION_CLASS": "clubs.api.lists.Pages",
-    "DEFAULT_SCHEMA_CLASS": "clubs.api.schema.Schema",
+    "DEFAULT_FILTER_BACKENDS": ["clubs.base.api.lists.Filters"],
+    "DEFAULT_PAGINATION_CLASS": "clubs.base.api.lists.Pages",
+    "DEFAULT_SCHEMA_CLASS": "clubs.base.api.schema.Schema",
     "DEFAULT_METADATA_CLASS": None,
-    "EXCEPTION_HANDLER": "clubs.api.errors.handle",
+    "EXCEPTION_HANDLER": "clubs.base.api.errors.handle",
     "TEST_REQUEST_DEFAULT_FORMAT": "json",
     "URL_FORMAT_OVERRIDE": None,
 }
@@ -188,7 +188,7 @@ SPECTACULAR_SETTINGS = {
     "SCHEMA_PATH_PREFIX": "/api/v1",
     "COMPONENT_SPLIT_REQUEST": True,
     "SERVE_INCLUDE_SCHEMA": False,
-    "POSTPROCESSING_HOOKS": ["clubs.api.schema.add_refusals"],
+    "POSTPROCESSING_HOOKS": ["clubs.base.api.schema.add_refusals"],
     "SWAGGER_UI_DIST": "SIDECAR",
     "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
     "SWAGGER_UI_SETTINGS": {"deepLinking": True, "validatorUrl": None},

@@ -2,12 +2,12 @@ from django.contrib import admin
 from django.urls import URLPattern, URLResolver, include, path, re_path
 from drf_spectacular.views import SpectacularSwaggerSplitView
 
-from clubs.api.errors import no_such_route
+from clubs.base.api.errors import no_such_route
 from schocken_site.health import health
 from schocken_site.openapi import SchemaView
 
 api: list[URLPattern | URLResolver] = [
-    path("", include("clubs.api.urls")),
+    path("", include("clubs.urls")),
     path("", include("games.api.urls")),
     path("", include("leagues.api.urls")),
     path("", include("leagues.records.api.urls")),

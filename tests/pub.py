@@ -9,9 +9,9 @@ from django.db import connection
 from django.test import TestCase
 from rest_framework.test import APIClient
 
+from clubs.auth.sign_in import new_token
 from clubs.models import Club, Membership, Player, User
-from clubs.people import save_player
-from clubs.sign_in import new_token
+from clubs.people.services import save_player
 from games import services
 from games.models import Evening
 from games.text import entries_from_text

@@ -14,9 +14,9 @@ from hypothesis import HealthCheck, Phase, given, seed, settings, strategies
 from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi import checks
 
-from clubs.api.base import UUID_PATTERN
+from clubs.auth.sign_in import new_token
+from clubs.base.api.views import UUID_PATTERN
 from clubs.models import User
-from clubs.sign_in import new_token
 from tests.access import table
 from tests.access.test_access import filled, undone
 from tests.whole_club import whole_club

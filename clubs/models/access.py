@@ -97,7 +97,7 @@ class Membership(Repeatable):
 
 
 class Attempt(models.Model):
-    """A try at a door that counts toward a rate limit. Here, so that it holds without Redis."""
+    """A try that counts toward a rate limit. It is a row so that limits hold without Redis."""
 
     key = models.CharField(max_length=64, db_index=True)
     at = models.DateTimeField(default=timezone.now, db_index=True)

@@ -7,7 +7,7 @@ from django.contrib import admin
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
-from clubs.admin.base import ClubAdmin, user_of
+from clubs.base.admin import ClubAdmin, user_of
 from clubs.models import Club, Role
 from clubs.models.club import time_zones
 from games import services

@@ -7,8 +7,8 @@ from django import forms
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from clubs.base.refusals import Invalid
 from clubs.models import User
-from clubs.refusals import Invalid
 from games import services
 from games.models import Game
 from games.replay import game_fields, namer, refereed

@@ -6,8 +6,8 @@ from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
-from clubs.access import clubs_of
-from clubs.admin.base import ClubAdmin, user_of
+from clubs.base.access import clubs_of
+from clubs.base.admin import ClubAdmin, user_of
 from clubs.models import Role
 from games import services
 from games.models import Evening

@@ -14,10 +14,11 @@ from django.urls import URLPattern, path, reverse
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from clubs.access import clubs_of
-from clubs.admin.base import ClubAdmin, show_refusal, user_of
+from clubs.base.access import clubs_of
+from clubs.base.admin import ClubAdmin, user_of
+from clubs.base.forms import show_refusal
+from clubs.base.refusals import Refused
 from clubs.models import Role
-from clubs.refusals import Refused
 from games.admin.entering import ACTIONS, AmendForm, EntriesForm
 from games.admin.sheet import Sheet
 from games.admin.starting import NewGameForm, PasteForm, SeatingForm

@@ -8,8 +8,8 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from clubs.admin.base import show_refusal
-from clubs.refusals import Refused
+from clubs.base.forms import show_refusal
+from clubs.base.refusals import Refused
 from games.admin.rule_words import LABELS, values_of
 from games.replay import refereed
 from games.rules.dice import digits

@@ -5,7 +5,7 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from clubs.access import user_names
+from clubs.base.access import user_names
 from games.admin.rule_words import rules_table
 from games.models import Game
 from games.replay import log_of, namer

@@ -8,7 +8,7 @@ from rest_framework.decorators import action
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from clubs.api.base import Creates, Edits, StrictModelSerializer
+from clubs.base.api.views import Creates, Edits, StrictModelSerializer
 from clubs.models import Club
 from games import services
 from games.api import shapes

@@ -9,10 +9,10 @@ from rest_framework.decorators import action
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from clubs.access import user_names
-from clubs.api.base import ClubRow, Creates, IdField, Strict, user_of
-from clubs.api.lists import IdFilterSet
-from clubs.refusals import Invalid
+from clubs.base.access import user_names
+from clubs.base.api.lists import IdFilterSet
+from clubs.base.api.views import ClubRow, Creates, IdField, Strict, user_of
+from clubs.base.refusals import Invalid
 from games import services
 from games.api import shapes
 from games.api.clubs import HouseRulesField

@@ -10,10 +10,10 @@ from django.db import Error
 from django.http import HttpRequest, HttpResponse, HttpResponseNotModified
 from rest_framework.exceptions import AuthenticationFailed
 
-from clubs.api.authentication import BearerAuthentication
-from clubs.api.base import UUID_PATTERN
+from clubs.auth.authentication import BearerAuthentication
+from clubs.base.api.views import UUID_PATTERN
+from clubs.base.refusals import NotFound
 from clubs.models import User
-from clubs.refusals import NotFound
 from games.api.picture import etag, is_seen
 from games.finding import glance_at_game
 

@@ -1,10 +1,10 @@
 from django.db import transaction
 from django.utils.translation import gettext as _
 
-from clubs.access import require
+from clubs.base.access import require
+from clubs.base.refusals import Forbidden, save_checked
 from clubs.models import Club, Role, User
 from clubs.names import tidy
-from clubs.refusals import Forbidden, save_checked
 from games.replay import refereed
 from games.rules.house_rules import resolve
 

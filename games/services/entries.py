@@ -8,12 +8,12 @@ from uuid import UUID
 from django.db import IntegrityError, transaction
 from django.utils.translation import gettext as _
 
-from clubs.access import require, require_role
-from clubs.changes import note_change
+from clubs.base.access import require, require_role
+from clubs.base.changes import note_change
+from clubs.base.prepared import Given, Prepared, update
+from clubs.base.refusals import AgainstTheRules, Conflict, Invalid, TooLarge, id_reused
 from clubs.models import Club, Player, Role, User
-from clubs.people import survivors
-from clubs.prepared import Given, Prepared, update
-from clubs.refusals import AgainstTheRules, Conflict, Invalid, TooLarge, id_reused
+from clubs.people.services import survivors
 from games import rows
 from games.finding import lock_game
 from games.models import Entry, Game

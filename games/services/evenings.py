@@ -4,10 +4,10 @@ from uuid import UUID
 
 from django.db import transaction
 
-from clubs.access import require
-from clubs.changes import changing, note_change
+from clubs.base.access import require
+from clubs.base.changes import changing, note_change
+from clubs.base.refusals import save_checked
 from clubs.models import Role, User
-from clubs.refusals import save_checked
 from games.models import Evening
 
 

@@ -8,10 +8,10 @@ from uuid import UUID
 from django.db import models, transaction
 from django.db.models import Max
 
-from clubs.access import require, require_same_club
-from clubs.changes import note_change
+from clubs.base.access import require, require_same_club
+from clubs.base.changes import note_change
 from clubs.models import Club, Role, User
-from clubs.people import survivors
+from clubs.people.services import survivors
 from games import rows
 from games.models import Entry, Evening, Game
 from games.replay import game_fields, refereed

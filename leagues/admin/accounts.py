@@ -13,10 +13,11 @@ from django.urls import URLPattern, path, reverse
 from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
 
-from clubs.access import clubs_of
-from clubs.admin.base import show_refusal, user_of
+from clubs.base.access import clubs_of
+from clubs.base.admin import user_of
+from clubs.base.forms import show_refusal
+from clubs.base.refusals import Refused
 from clubs.models import Club, Player
-from clubs.refusals import Refused
 from leagues.admin.money_base import BY_CLUB, MoneyAdmin
 from leagues.models.money import Balance, LedgerEntry
 from leagues.money.bank import transfer

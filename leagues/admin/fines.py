@@ -7,9 +7,9 @@ from django.template.defaultfilters import linebreaksbr
 from django.utils.formats import date_format
 from django.utils.translation import gettext_lazy as _
 
-from clubs.admin.base import user_of
+from clubs.base.admin import user_of
+from clubs.base.forms import SentOnce
 from clubs.models import Player, Role
-from clubs.sent_once import SentOnce
 from leagues.admin.money_base import AddOnlyAdmin, Amount, MoneyAdmin, MoneyForm, Players
 from leagues.models.money import Closing, Fine, FineType
 from leagues.money import closings, fines

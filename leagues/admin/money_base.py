@@ -13,11 +13,11 @@ from django.http import HttpRequest
 from django.utils.formats import number_format
 from django.utils.translation import gettext_lazy as _
 
-from clubs.access import clubs_of
-from clubs.admin.base import ClubAdmin, show_refusal, user_of
+from clubs.base.access import clubs_of
+from clubs.base.admin import ClubAdmin, user_of
+from clubs.base.forms import SAVED_BEFORE, show_refusal
+from clubs.base.refusals import Refused
 from clubs.models import Player, Role
-from clubs.refusals import Refused
-from clubs.sent_once import SAVED_BEFORE
 from leagues.models.money import CENT, DRINK, Unit
 from leagues.money.units import built_in_units, format_amount, read_amount, unit_names
 

@@ -15,7 +15,7 @@ from django.utils.timezone import localtime
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from clubs.admin.base import ClubAdmin, answers, user_of
+from clubs.base.admin import ClubAdmin, answers, user_of
 from clubs.models import Role, User
 from leagues.admin import standings
 from leagues.models.seasons import Scoring, Season

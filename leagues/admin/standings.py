@@ -10,8 +10,8 @@ from django.template.response import TemplateResponse
 from django.urls import URLPattern, path
 from django.utils.translation import gettext as _
 
-from clubs.access import clubs_of
-from clubs.admin.base import ClubAdmin, user_of
+from clubs.base.access import clubs_of
+from clubs.base.admin import ClubAdmin, user_of
 from clubs.models import Club
 from games.models import Evening
 from leagues.admin.player_figures import lines_of

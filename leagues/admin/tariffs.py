@@ -7,10 +7,10 @@ from django.forms.models import model_to_dict
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
-from clubs.access import clubs_of
-from clubs.admin.base import user_of
+from clubs.base.access import clubs_of
+from clubs.base.admin import user_of
+from clubs.base.refusals import Refused
 from clubs.models import Club, Role
-from clubs.refusals import Refused
 from leagues.admin.money_base import (
     AddOnlyAdmin,
     Amount,

@@ -7,10 +7,10 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.text import capfirst
 from django.utils.translation import gettext_lazy as _
 
-from clubs.access import clubs_of
-from clubs.admin.base import user_of
+from clubs.base.access import clubs_of
+from clubs.base.admin import user_of
+from clubs.base.forms import SentOnce
 from clubs.models import Player, Role, User
-from clubs.sent_once import SentOnce
 from leagues.admin.money_base import BY_CLUB, AddOnlyAdmin, Amount, MoneyForm, Players
 from leagues.models.money import CENT, DRINK, Balance, Cause, LedgerEntry, Voucher
 from leagues.money.units import format_amount

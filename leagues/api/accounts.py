@@ -12,11 +12,11 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from clubs.access import absent, clubs_of
-from clubs.api.base import user_of
-from clubs.api.lists import Pages
+from clubs.base.access import absent, clubs_of
+from clubs.base.api.lists import Pages
+from clubs.base.api.views import user_of
+from clubs.base.refusals import NotFound
 from clubs.models import Club, Player
-from clubs.refusals import NotFound
 from games.models import Evening
 from leagues.api import account_shapes as shapes
 from leagues.models.money import LedgerEntry

@@ -7,7 +7,7 @@ from rest_framework.decorators import action
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from clubs.api.base import Creates, Edits, IdField, StrictModelSerializer, user_of
+from clubs.base.api.views import Creates, Edits, IdField, StrictModelSerializer, user_of
 from leagues.models.money import Closing, Fine, FineType, RosterPlace
 from leagues.money import closings, fines
 from leagues.money.summary import summary

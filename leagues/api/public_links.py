@@ -2,7 +2,7 @@
 
 from rest_framework import mixins, serializers
 
-from clubs.api.base import Creates, StrictModelSerializer, user_of
+from clubs.base.api.views import Creates, StrictModelSerializer, user_of
 from clubs.models import Role
 from leagues.models.seasons import PublicLink
 from leagues.seasons import publishing

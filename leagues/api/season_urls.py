@@ -3,7 +3,7 @@ from typing import Any
 from django.urls import URLPattern, path
 from rest_framework.routers import SimpleRouter
 
-from clubs.api.base import ClubViewSet
+from clubs.base.api.views import ClubViewSet
 from leagues.api.public_links import PublicLinkViewSet
 from leagues.api.seasons import SeasonViewSet
 from leagues.api.tables import AllTimeViewSet, EveningTableViewSet, PlayerStatisticsViewSet

@@ -10,8 +10,8 @@ from rest_framework.decorators import action
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from clubs.api.base import Creates, Edits, Strict, StrictModelSerializer, user_of
-from clubs.api.lists import Pages
+from clubs.base.api.lists import Pages
+from clubs.base.api.views import Creates, Edits, Strict, StrictModelSerializer, user_of
 from leagues.api.tables import TableViewSet
 from leagues.models.seasons import Season, SeasonEvent
 from leagues.seasons import services

@@ -10,8 +10,8 @@ from rest_framework.decorators import action
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from clubs.access import require_same_club
-from clubs.api.base import ClubRow, ClubViewSet
+from clubs.base.access import require_same_club
+from clubs.base.api.views import ClubRow, ClubViewSet
 from clubs.models import Club, Player
 from games.models import Evening
 from leagues.api import table_shapes as shapes

@@ -7,7 +7,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.serializers import ListSerializer
 
-from clubs.api.base import Creates, Edits, StrictModelSerializer, user_of
+from clubs.base.api.views import Creates, Edits, StrictModelSerializer, user_of
 from leagues.models.money import BankAccount, Price, Tariff, Unit
 from leagues.money import bank, tariffs, units
 

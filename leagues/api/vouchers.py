@@ -5,7 +5,7 @@ from typing import Any, ClassVar
 from django.db.models import QuerySet
 from rest_framework import serializers
 
-from clubs.api.base import ClubRow, Creates, IdField, StrictModelSerializer, user_of
+from clubs.base.api.views import ClubRow, Creates, IdField, StrictModelSerializer, user_of
 from leagues.api.fines import MOST_NAMED
 from leagues.models.money import DRINK, Cause, LedgerEntry, Voucher
 from leagues.money.vouchers import enter_voucher, reverse_voucher

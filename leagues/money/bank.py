@@ -9,10 +9,10 @@ from segno import QRCode
 from segno.helpers import make_epc_qr
 from stdnum import iban
 
-from clubs.access import require
+from clubs.base.access import require
+from clubs.base.refusals import Invalid, save_checked
 from clubs.models import Player, Role, User
 from clubs.names import tidy
-from clubs.refusals import Invalid, save_checked
 from leagues.books import lock_books
 from leagues.models.money import CENT, Balance, BankAccount
 

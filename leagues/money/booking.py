@@ -10,7 +10,7 @@ from uuid import UUID
 from django.db.models import QuerySet
 from django.db.models.functions import Coalesce
 
-from clubs.people import survivors
+from clubs.people.services import survivors
 from games.models import Evening
 from leagues.evenings import PlayedGame, games_of
 from leagues.models.fines import Closing, Fine

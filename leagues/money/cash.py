@@ -9,7 +9,7 @@ from django.db.models import Q, Sum
 from django.utils.translation import gettext as _
 
 from clubs.models import Player
-from clubs.people import survivors
+from clubs.people.services import survivors
 from leagues.models.ledger import Cause, LedgerEntry, Voucher
 from leagues.money.statements import check_span
 

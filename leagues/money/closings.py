@@ -10,11 +10,11 @@ from django.db.models import Min, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from clubs.access import absent, require, require_same_club
-from clubs.changes import note_change
+from clubs.base.access import absent, require, require_same_club
+from clubs.base.changes import note_change
+from clubs.base.refusals import Invalid, save_checked
 from clubs.models import Player, Role, User
-from clubs.people import players_of, survivors
-from clubs.refusals import Invalid, save_checked
+from clubs.people.services import players_of, survivors
 from games.models import Evening, Seat
 from games.services.evenings import lock_dates
 from leagues.books import lock_books

@@ -7,11 +7,11 @@ from django.db import transaction
 from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
 
-from clubs.access import require, require_same_club
-from clubs.changes import note_change
+from clubs.base.access import require, require_same_club
+from clubs.base.changes import note_change
+from clubs.base.refusals import Invalid, save_checked
 from clubs.models import Role, User
 from clubs.names import tidy
-from clubs.refusals import Invalid, save_checked
 from games.models import Evening
 from games.services.evenings import lock_dates
 from leagues.books import lock_books

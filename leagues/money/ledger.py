@@ -6,7 +6,7 @@ from uuid import UUID
 
 from django.db.models import Q, Sum
 
-from clubs.people import survivors
+from clubs.people.services import survivors
 from leagues.models.ledger import Balance, LedgerEntry
 
 Party = UUID | None  # None is the kitty

@@ -8,16 +8,16 @@ from uuid import UUID
 
 from django.db.models import Max, Q, QuerySet, Sum
 from django.utils.translation import gettext as _
+from more_itertools import batched
 
+from clubs.base.refusals import Invalid
 from clubs.models import Player
-from clubs.people import survivors
-from clubs.refusals import Invalid
+from clubs.people.services import survivors
 from games.models import Game
 from games.rules.names import renamed
 from leagues.models.fines import Fine
 from leagues.models.ledger import Balance, LedgerEntry, Voucher
 from leagues.money.ledger import Party, Survivors, surviving
-from leagues.portions import portions
 
 USUAL_SPAN = datetime.timedelta(days=90)
 
@@ -48,12 +48,12 @@ class Statement:
     who: Survivors
 
     def lines(self, page: Sequence[LedgerEntry] | None = None) -> Iterator[Line]:
-        """For a page of `entries`, or for all: in portions, so that an export stays small."""
+        """For a page of `entries`, or for all: in batches, so that an export stays small."""
         names = dict(Player.objects.filter(club=self.player.club_id).values_list("pk", "name"))
         entries = self.entries.iterator() if page is None else page
-        for portion in portions(entries, 500):
-            texts = describe(portion, self.player.club.hand_names)
-            for entry, text in zip(portion, texts, strict=True):
+        for batch in batched(entries, 500):
+            texts = describe(batch, self.player.club.hand_names)
+            for entry, text in zip(batch, texts, strict=True):
                 debtor = surviving(entry.debtor_id, self.who)
                 owes = debtor == self.player.pk
                 other = surviving(entry.creditor_id, self.who) if owes else debtor

@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from clubs.models import Club
-from clubs.people import survivors
+from clubs.people.services import survivors
 from leagues.evenings import games_of
 from leagues.money.charges import charges_of_day
 from leagues.money.closings import attendance

@@ -10,10 +10,10 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
-from clubs.access import require
-from clubs.changes import note_change
+from clubs.base.access import require
+from clubs.base.changes import note_change
+from clubs.base.refusals import Invalid, save_checked
 from clubs.models import Role, User
-from clubs.refusals import Invalid, save_checked
 from leagues.books import lock_books
 from leagues.models.money import CENT, DRINK, Cause, Price, Tariff
 from leagues.money.units import check_amount, check_unit, unit_names

@@ -10,10 +10,10 @@ from django.utils.formats import number_format
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from clubs.access import require
+from clubs.base.access import require
+from clubs.base.refusals import Invalid, save_checked
 from clubs.models import Role, User
 from clubs.names import tidy
-from clubs.refusals import Invalid, save_checked
 from leagues.books import lock_books
 from leagues.models.money import CENT, DRINK, Unit
 

@@ -7,11 +7,12 @@ from uuid import UUID
 from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.utils.translation import gettext as _
+from more_itertools import batched
 
-from clubs.access import absent, require, require_same_club
+from clubs.base.access import absent, require, require_same_club
+from clubs.base.refusals import AgainstTheRules, Conflict, Invalid, Refused
 from clubs.models import Club, Role, User
-from clubs.people import survivors
-from clubs.refusals import AgainstTheRules, Conflict, Invalid, Refused
+from clubs.people.services import survivors
 from leagues.books import lock_books
 from leagues.models.ledger import VOUCHER_CAUSES
 from leagues.models.money import CENT, DRINK, Balance, Cause, LedgerEntry, Voucher
@@ -19,7 +20,6 @@ from leagues.models.seasons import Season
 from leagues.money import ledger
 from leagues.money.ledger import Party, Survivors
 from leagues.money.units import check_amount, check_unit, format_amount, unit_names
-from leagues.portions import portions
 
 
 @transaction.atomic
@@ -63,8 +63,8 @@ def reverse_vouchers(user: User | None, club: Club, vouchers: Iterable[Voucher])
     reversed_ = Voucher.objects.filter(club=club, reverses__isnull=False)
     done = set(reversed_.values_list("reverses", flat=True))
     reversals = [Voucher(club=club, reverses=one) for one in vouchers if one.pk not in done]
-    for portion in portions(reversals, 500):
-        _reverse(user, club, portion)
+    for batch in batched(reversals, 500):
+        _reverse(user, club, batch)
     return reversals
 
 

@@ -5,7 +5,7 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from clubs.admin.base import ClubAdmin, answers, user_of
+from clubs.base.admin import ClubAdmin, answers, user_of
 from clubs.models import Role
 from leagues.records.importing.services import take_back
 from leagues.records.models import Import

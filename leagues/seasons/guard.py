@@ -6,7 +6,7 @@ from uuid import UUID
 
 from django.utils.translation import gettext as _
 
-from clubs.refusals import Conflict
+from clubs.base.refusals import Conflict
 from leagues.models.seasons import Season
 
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from datetime import datetime
 
-from clubs.access import user_names
+from clubs.base.access import user_names
 from leagues.models.seasons import Season, SeasonEvent
 
 

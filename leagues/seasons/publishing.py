@@ -6,11 +6,11 @@ from django.http import HttpRequest
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from clubs.access import require
-from clubs.invitations import digest_of
+from clubs.auth.invitations import digest_of
+from clubs.base.access import require
+from clubs.base.refusals import NotFound, save_checked
 from clubs.models import Club, Role, User
 from clubs.names import tidy
-from clubs.refusals import NotFound, save_checked
 from leagues.models.seasons import PublicLink
 
 

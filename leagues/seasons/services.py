@@ -6,10 +6,10 @@ from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from clubs.access import absent, require
-from clubs.changes import note_change
+from clubs.base.access import absent, require
+from clubs.base.changes import note_change
+from clubs.base.refusals import Conflict, Invalid, save_checked
 from clubs.models import Role, User
-from clubs.refusals import Conflict, Invalid, save_checked
 from games.models import Game
 from leagues import settlement
 from leagues.books import lock_books

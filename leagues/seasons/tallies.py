@@ -8,7 +8,7 @@ from uuid import UUID
 
 import msgspec
 
-from clubs.people import survivors
+from clubs.people.services import survivors
 from games.models import Roll
 from leagues.evenings import PlayedGame
 from leagues.models.seasons import Tally

@@ -7,11 +7,11 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
-from clubs import invitations
-from clubs.access import clubs_of
-from clubs.admin_site import SignInForm, with_rate_limit_status
+from clubs.auth import invitations
+from clubs.auth.forms import SignInForm, with_rate_limit_status
+from clubs.base.access import clubs_of
+from clubs.base.refusals import Refused
 from clubs.models import User
-from clubs.refusals import Refused
 from schocken_site.web.visits import refusal_page
 
 

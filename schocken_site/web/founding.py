@@ -12,13 +12,13 @@ from django.utils.crypto import constant_time_compare
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.cache import never_cache
 
-from clubs.invitations import save_membership
+from clubs.auth.invitations import save_membership
+from clubs.auth.sign_in import create_first_owner, setup_code
+from clubs.base.refusals import Invalid, NotFound, Refused
 from clubs.models import Club, Membership, Player, Role, User
 from clubs.models.club import time_zones
 from clubs.names import MAX_NAME, tidy
-from clubs.people import save_player
-from clubs.refusals import Invalid, NotFound, Refused
-from clubs.sign_in import create_first_owner, setup_code
+from clubs.people.services import save_player
 from games.rules.house_rules import PRESETS
 from games.services import save_club
 from schocken_site.web.visits import Visit, club_page, refusal_page, refusals_on

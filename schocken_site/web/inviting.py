@@ -13,11 +13,11 @@ from django.utils.cache import add_never_cache_headers
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_POST
 
-from clubs import invitations
-from clubs.access import role_in
+from clubs.auth import invitations
+from clubs.base.access import role_in
+from clubs.base.refusals import Invalid
 from clubs.models import Invitation, Membership, Role
-from clubs.people import players_of
-from clubs.refusals import Invalid
+from clubs.people.services import players_of
 from schocken_site.web.visits import Visit, club_page, refusals_as_messages, refusals_on
 
 # In this order, because Android's User-Agent also says Linux.

@@ -20,9 +20,9 @@ from django.utils import timezone
 from django.utils.cache import patch_cache_control
 from django.utils.translation import gettext as _
 
-from clubs.access import absent, require_role
+from clubs.base.access import absent, require_role
+from clubs.base.refusals import NotFound, Refused, TooMany
 from clubs.models import Club, Membership, Player, Role, User
-from clubs.refusals import NotFound, Refused, TooMany
 
 View = Callable[..., HttpResponseBase]
 

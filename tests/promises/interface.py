@@ -42,7 +42,10 @@ def addresses(patterns=None, prefix="/"):
         if isinstance(pattern, URLResolver):
             yield from addresses(pattern.url_patterns, route)
         elif not route.startswith("/api/v1/"):
-            yield "address " + re.sub(r"<[^>]*>", "<>", route)
+            # The admin lists its apps in one pattern, in no fixed order.
+            listed = re.fullmatch(r"(.*)\^\(\?P<app_label>(.*)\)/\$", route)
+            routes = [f"{listed[1]}{app}/" for app in listed[2].split("|")] if listed else [route]
+            yield from ("address " + re.sub(r"<[^>]*>", "<>", each) for each in routes)
 
 
 def _source_files():
@@ -112,10 +115,14 @@ def names():
         yield f"import {path}"
         for name, value in vars(module).items():
             is_own = getattr(value, "__module__", None) == path
-            is_passed_on = name in getattr(module, "__all__", ()) or path == "leagues.models"
+            is_passed_on = name in getattr(module, "__all__", ()) or _passes_on(module)
             is_public = not name.startswith("_") and not inspect.ismodule(value)
             if is_public and (is_own or is_passed_on or isinstance(value, Signal)):
                 yield f"import {path}.{name}{_needs(value) if inspect.isfunction(value) else ''}"
+
+
+def _passes_on(module):
+    return " import *" in Path(module.__file__).read_text(encoding="utf-8")
 
 
 def _needs(function):

@@ -2,7 +2,7 @@ import pytest
 from django.test import Client
 from django.views.defaults import bad_request, server_error
 
-from clubs.invitations import invite
+from clubs.auth.invitations import invite
 from clubs.models import Invitation, Membership, User
 
 

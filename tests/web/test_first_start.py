@@ -1,8 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from clubs.auth.sign_in import setup_code
 from clubs.models import Club, User
-from clubs.sign_in import setup_code
 from tests.web.browsing import check_page
 from tests.web.scoring import shows, tap
 

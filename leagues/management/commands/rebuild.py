@@ -1,6 +1,6 @@
 from typing import Any
 
-from clubs.changes import note_change
+from clubs.base.changes import note_change
 from games import rows
 from leagues import settlement
 from leagues.management.club_command import ClubCommand, games_one_by_one

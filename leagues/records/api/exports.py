@@ -10,8 +10,8 @@ from rest_framework.negotiation import DefaultContentNegotiation
 from rest_framework.request import Request
 from rest_framework.views import APIView
 
-from clubs.access import clubs_of
-from clubs.api.base import ClubRow, Strict, user_of
+from clubs.base.access import clubs_of
+from clubs.base.api.views import ClubRow, Strict, user_of
 from clubs.models import Player, validate_day
 from leagues.models.seasons import Season
 from leagues.records.exporting.downloads import TABLES, Scope, archive_download, table_download

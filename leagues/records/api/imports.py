@@ -11,11 +11,11 @@ from rest_framework.parsers import MultiPartParser
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from clubs.access import require
-from clubs.api.base import ClubRow, ClubViewSet, IdField, Strict, fingerprint_of, user_of
-from clubs.api.errors import refuse
+from clubs.base.access import require
+from clubs.base.api.errors import refuse
+from clubs.base.api.views import ClubRow, ClubViewSet, IdField, Strict, fingerprint_of, user_of
+from clubs.base.refusals import AgainstTheRules, Invalid, id_reused
 from clubs.models import Club, Role
-from clubs.refusals import AgainstTheRules, Invalid, id_reused
 from leagues.records.importing.plans import Options, Plan
 from leagues.records.importing.services import HasProblems, preview, run_import, take_back
 from leagues.records.models import Import

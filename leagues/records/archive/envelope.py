@@ -9,7 +9,7 @@ from typing import IO, Any
 import msgspec
 from django.utils.translation import gettext as _
 
-from clubs.refusals import Invalid
+from clubs.base.refusals import Invalid
 
 FORMAT = "schocken-club-archive"
 VERSION = 1

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from typing import IO
 from uuid import UUID
 
-from clubs.access import require
+from clubs.base.access import require
+from clubs.base.snapshot import snapshot
 from clubs.models import Role, User
 from leagues.records.archive import authors
 from leagues.records.archive.contents import TABLES
 from leagues.records.archive.envelope import write_lines
-from leagues.records.snapshot import snapshot
 
 
 def write_archive(user: User | None, club_id: UUID, target: IO[bytes]) -> None:

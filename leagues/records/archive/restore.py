@@ -9,10 +9,11 @@ from django.core.exceptions import ValidationError
 from django.db import DataError, IntegrityError, connection, transaction
 from django.db.models import Count
 from django.utils.translation import gettext as _
+from more_itertools import batched
 
-from clubs.changes import note_change
+from clubs.base.changes import note_change
+from clubs.base.refusals import Conflict
 from clubs.models import Club
-from clubs.refusals import Conflict
 from games import rows
 from games.models import Game
 from games.replay import game_fields
@@ -20,11 +21,10 @@ from games.rules.errors import RuleError
 from games.rules.house_rules import resolve
 from leagues.books import lock_books
 from leagues.money.booking import rebuild_balances
-from leagues.portions import portions
 from leagues.records.archive import authors
 from leagues.records.archive.contents import TABLES, Table
 from leagues.records.archive.envelope import damaged, read_lines
-from leagues.records.logs import logs_in_portions
+from leagues.records.logs import logs_in_batches
 
 ROWS_AT_ONCE = 500
 BY_NAME = {table.name: table for table in TABLES}
@@ -42,7 +42,7 @@ Row = dict[str, Any]
 
 
 def restore(source: IO[bytes], progress: Callable[[int], object] = lambda games: None) -> Club:
-    """For the operator. `progress` is told of each portion of games that has been replayed."""
+    """For the operator. `progress` is told of each batch of games that has been replayed."""
     for _record in read_lines(source):
         pass
     try:
@@ -86,8 +86,8 @@ def _insert(source: IO[bytes]) -> Club:
                 authors.restore_author(club.id, UUID(row["id"]), str(row["name"]), row["player"])
             continue
         table, count = BY_NAME[name], 0
-        for portion in portions((_instance(table, row) for _name, row in named_rows), ROWS_AT_ONCE):
-            count += len(table.model._base_manager.bulk_create(portion))
+        for batch in batched((_instance(table, row) for _name, row in named_rows), ROWS_AT_ONCE):
+            count += len(table.model._base_manager.bulk_create(batch))
         if table.rows(club.id).count() != count:
             raise _foreign(table)
     return club
@@ -116,9 +116,9 @@ def _foreign(table: Table) -> Exception:
 
 def _replay(club_id: UUID, progress: Callable[[int], object]) -> None:
     games = Game.objects.filter(club=club_id).annotate(logged=Count("entries")).order_by("id")
-    for portion in logs_in_portions(games):
+    for batch in logs_in_batches(games):
         derived = []
-        for game, log in portion:
+        for game, log in batch:
             fields = {**game_fields(log.state), "logged": game.version}
             state = fields.pop("state")
             if any(getattr(game, name) != value for name, value in fields.items()):
@@ -126,4 +126,4 @@ def _replay(club_id: UUID, progress: Callable[[int], object]) -> None:
             Game.objects.filter(id=game.id).update(state=state)
             derived += rows.rows_of(game, log)
         rows.insert(derived)
-        progress(len(portion))
+        progress(len(batch))

@@ -11,9 +11,10 @@ from django.http import FileResponse
 from django.utils.text import slugify
 from django.utils.translation import gettext as _
 
-from clubs.access import require, require_same_club
+from clubs.base.access import require, require_same_club
+from clubs.base.refusals import Invalid
+from clubs.base.snapshot import snapshot
 from clubs.models import Club, Player, Role, User
-from clubs.refusals import Invalid
 from leagues.models.money import LedgerEntry, Voucher
 from leagues.models.seasons import Season
 from leagues.money.statements import check_span
@@ -21,7 +22,6 @@ from leagues.records.archive.export import write_archive
 from leagues.records.exporting.games import games_sheet
 from leagues.records.exporting.reports import cash_sheet, standings_sheet, statement_sheet
 from leagues.records.exporting.sheets import CONTENT_TYPES, Sheet, write_sheet
-from leagues.records.snapshot import snapshot
 from leagues.settlement import up_to_date
 
 TABLES = ("standings", "games", "statement", "cash-report")

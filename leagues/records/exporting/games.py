@@ -15,7 +15,7 @@ from games.rules import notation
 from games.rules.entries import HalfEntry, Result
 from games.rules.log import Log
 from leagues.records.exporting.sheets import LONGEST_CELL, Sheet, Value
-from leagues.records.logs import logs_in_portions
+from leagues.records.logs import logs_in_batches
 
 
 def games_sheet(club_id: UUID, first: date, last: date) -> Sheet:
@@ -61,8 +61,8 @@ def _rows(club_id: UUID, games: QuerySet[Game], seats: int, halves: int) -> Iter
         )
 
     order = ("evening__date", "evening__created_at", "evening_id", "number")
-    portions = logs_in_portions(games.select_related("evening").order_by(*order))
-    for game, log in chain.from_iterable(portions):
+    batches = logs_in_batches(games.select_related("evening").order_by(*order))
+    for game, log in chain.from_iterable(batches):
         end, day = log.state, game.evening.date
         play = "" if _halves_say_all(log) else _play(log, players)
         yield [

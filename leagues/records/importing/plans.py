@@ -10,8 +10,8 @@ from typing import TypeVar
 from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
+from clubs.base.refusals import Refused, TooLarge
 from clubs.models import Club, Player
-from clubs.refusals import Refused, TooLarge
 from games.rules.house_rules import resolve
 from leagues.models.seasons import Season
 from leagues.money.tariffs import terms_on

@@ -8,10 +8,10 @@ from uuid import UUID
 
 from django.utils.translation import gettext as _
 
+from clubs.base.refusals import Invalid, TooLarge
 from clubs.models import Club, Player
 from clubs.names import MAX_NAME, name_key, tidy
-from clubs.people import players_by_key, survivors
-from clubs.refusals import Invalid, TooLarge
+from clubs.people.services import players_by_key, survivors
 from leagues.records.importing.near_misses import NearMisses
 from leagues.records.models import Import
 from leagues.records.reading.findings import Place, Remark, Unreadable

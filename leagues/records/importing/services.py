@@ -8,17 +8,17 @@ from django.db import transaction
 from django.db.models import Q
 from django.utils import timezone
 from django.utils.translation import gettext as _
+from more_itertools import batched
 
-from clubs.access import require
+from clubs.base.access import require
+from clubs.base.refusals import AgainstTheRules
 from clubs.models import Club, Membership, Player, Role, User
 from clubs.names import MAX_NAME
-from clubs.people import save_player, survivors
-from clubs.refusals import AgainstTheRules
+from clubs.people.services import save_player, survivors
 from games import services as games
 from games.models import Evening, Game, Seat
 from leagues.models.money import Voucher
 from leagues.money.vouchers import enter_opening_balances, reverse_vouchers
-from leagues.portions import portions
 from leagues.records.importing.new_games import PlannedGame
 from leagues.records.importing.plans import Options, Plan, make_plan
 from leagues.records.importing.roster import Roster
@@ -108,8 +108,8 @@ def _store_games(
     # Of two evenings on one date, the older one.
     evenings = {evening.date: evening for evening in record.club.evenings.all()}
     done = 0
-    for portion in portions(planned, GAMES_AT_ONCE):
-        for row in (game.row for game in portion):
+    for batch in batched(planned, GAMES_AT_ONCE):
+        for row in (game.row for game in batch):
             if row.day not in evenings:
                 evening = Evening(club=record.club, date=row.day, venue=row.venue[:MAX_NAME])
                 evenings[row.day] = games.save_evening(user, evening)
@@ -122,14 +122,14 @@ def _store_games(
                 game.entries,
                 record.creates_debts,
             )
-            for game in portion
+            for game in batch
         ]
         started = games.start_games(user, record.club, plans)
         ImportedGame.objects.bulk_create(
             ImportedGame(game_id=stored.id, source=record, date=game.row.day, players=_ids(game))
-            for stored, game in zip(started, portion, strict=True)
+            for stored, game in zip(started, batch, strict=True)
         )
-        done += len(portion)
+        done += len(batch)
         progress(done, len(planned))
 
 
@@ -158,8 +158,8 @@ def take_back(user: User | None, record: Import) -> Import:
         imported__source=record
     )
     ids = [id for _day, id in sorted(locked.order_by("id").values_list("imported__date", "id"))]
-    for portion in portions(ids, GAMES_AT_ONCE):
-        games.void_games(user, record.club, portion, _("The import was taken back."))
+    for batch in batched(ids, GAMES_AT_ONCE):
+        games.void_games(user, record.club, batch, _("The import was taken back."))
     reverse_vouchers(user, record.club, Voucher.objects.filter(imported__source=record))
     _rest_players(user, record)
     record.taken_back_at = timezone.now()

@@ -6,9 +6,9 @@ from uuid import UUID
 
 from django.core.management.base import BaseCommand, CommandError
 
+from clubs.base.refusals import Refused
 from clubs.models import Club
 from clubs.names import name_key
-from clubs.refusals import Refused
 
 
 class OperatorCommand(BaseCommand):

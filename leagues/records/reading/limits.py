@@ -2,7 +2,7 @@
 
 from django.utils.translation import gettext as _
 
-from clubs.refusals import TooLarge
+from clubs.base.refusals import TooLarge
 
 MEGABYTE = 1024 * 1024
 MAX_BYTES = 10 * MEGABYTE

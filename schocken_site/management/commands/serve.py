@@ -9,7 +9,7 @@ from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 
-from clubs.sign_in import setup_code
+from clubs.auth.sign_in import setup_code
 from schocken_site import server
 from schocken_site.demo import ensure_demo
 

@@ -13,8 +13,8 @@ from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_safe
 from stdnum import iban
 
+from clubs.base.refusals import Refused
 from clubs.models import Player, validate_day
-from clubs.refusals import Refused
 from leagues.models.money import Balance
 from leagues.money import bank, cash, statements
 from leagues.money.balances import balances

@@ -11,9 +11,9 @@ from django.shortcuts import get_object_or_404, redirect
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_POST
 
-from clubs.access import require_role
+from clubs.base.access import require_role
 from clubs.models import Club, Player, Role
-from clubs.people import survivors
+from clubs.people.services import survivors
 from games.models import Game, Seat
 from leagues.models.money import Closing
 from leagues.money import closings

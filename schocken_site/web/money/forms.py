@@ -10,9 +10,9 @@ from django.http import HttpResponse
 from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 
+from clubs.base.forms import SAVED_BEFORE, SentOnce
 from clubs.models import Club, Player
-from clubs.people import players_of
-from clubs.sent_once import SAVED_BEFORE, SentOnce
+from clubs.people.services import players_of
 from leagues.admin.money_base import MoneyForm
 from leagues.models.money import Balance
 from leagues.money.units import unit_names

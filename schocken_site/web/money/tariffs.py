@@ -11,8 +11,8 @@ from django.shortcuts import get_object_or_404, redirect
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_POST, require_safe
 
+from clubs.base.refusals import Invalid, Refused
 from clubs.models import Role
-from clubs.refusals import Invalid, Refused
 from games.rules.names import renamed
 from leagues.admin import tariffs as admin
 from leagues.models.money import CENT, Cause, Price, Tariff

@@ -4,7 +4,7 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from clubs.models import Club, Player
-from clubs.people import players_of
+from clubs.people.services import players_of
 from leagues.models.seasons import Season
 from leagues.records.reading.dates import DAY_FIRST, MONTH_FIRST
 

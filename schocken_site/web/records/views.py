@@ -10,9 +10,9 @@ from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_GET, require_http_methods, require_POST
 
-from clubs.access import absent, require_role
+from clubs.base.access import absent, require_role
+from clubs.base.refusals import Refused
 from clubs.models import Role
-from clubs.refusals import Refused
 from leagues.money.units import format_amount, unit_names
 from leagues.records.exporting.downloads import Scope, archive_download, table_download
 from leagues.records.importing import services

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
-from clubs.access import absent
+from clubs.base.access import absent
 from clubs.models import Club
 from leagues.models.seasons import Season
 from schocken_site.web.visits import id_in

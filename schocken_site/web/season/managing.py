@@ -12,9 +12,9 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
+from clubs.base.forms import SentOnce
+from clubs.base.refusals import Refused
 from clubs.models import Role, User
-from clubs.refusals import Refused
-from clubs.sent_once import SentOnce
 from games.rules.names import renamed
 from leagues.admin import seasons as admin
 from leagues.models.seasons import Scoring, Season

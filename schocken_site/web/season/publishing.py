@@ -10,8 +10,8 @@ from django.utils.translation import gettext_lazy as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
+from clubs.base.refusals import Refused
 from clubs.models import Role
-from clubs.refusals import Refused
 from leagues.models.seasons import PublicLink
 from leagues.seasons import publishing
 from schocken_site.web.forms import answers

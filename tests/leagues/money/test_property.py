@@ -18,7 +18,7 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
-from clubs.changes import note_change
+from clubs.base.changes import note_change
 from leagues.models.money import LedgerEntry
 from leagues.money.statements import statement
 from leagues.settlement import settle

@@ -3,7 +3,7 @@ import segno
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from clubs.refusals import Invalid
+from clubs.base.refusals import Invalid
 from leagues.money.bank import Transfer
 from leagues.money.units import read_euros
 from tests.leagues.money.till import LATER, price, result

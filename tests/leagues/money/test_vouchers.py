@@ -5,8 +5,8 @@ from threading import Barrier
 import pytest
 from django.db import IntegrityError, connection, transaction
 
+from clubs.base.refusals import Invalid
 from clubs.models.base import NeverChanged
-from clubs.refusals import Invalid
 from leagues.models.money import Balance, LedgerEntry, Voucher
 from leagues.money.booking import differences, rebuild_balances
 from leagues.money.vouchers import enter_opening_balances, reverse_vouchers

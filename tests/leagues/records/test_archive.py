@@ -14,15 +14,15 @@ from django.core.management import CommandError, call_command
 from django.db import connection, transaction
 from django.db.models import AutoField
 
-from clubs.access import user_names
+from clubs.base.access import user_names
+from clubs.base.refusals import Refused
+from clubs.base.snapshot import snapshot
 from clubs.models import Club, Invitation, User
-from clubs.refusals import Refused
 from games.models import Entry
 from leagues.models.money import Balance
 from leagues.records.archive.contents import CREDENTIALS, DERIVED, TABLES
 from leagues.records.archive.envelope import read_lines, write_lines
 from leagues.records.archive.restore import restore
-from leagues.records.snapshot import snapshot
 from leagues.settlement import settle
 from tests.catalogues import PACKAGES
 from tests.leagues.records import whole_club

@@ -9,7 +9,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from clubs.models import Player
-from clubs.people import anonymise, merge_players, save_player
+from clubs.people.services import anonymise, merge_players, save_player
 from games.models import Evening, Game
 from leagues.models.money import LedgerEntry, Tariff
 from leagues.models.seasons import Season

@@ -6,7 +6,7 @@ import zipfile
 import pytest
 from openpyxl import Workbook
 
-from clubs.refusals import TooLarge
+from clubs.base.refusals import TooLarge
 from leagues.records.reading.findings import Hints
 from leagues.records.reading.shapes import read_file
 from tests.leagues.records.files import GOOD_SAMPLES, as_ods, as_xlsx, sample, saved, table_of

@@ -5,7 +5,7 @@ from datetime import date
 import msgspec
 
 from clubs.models import Period
-from clubs.people import anonymise, merge_players, save_period
+from clubs.people.services import anonymise, merge_players, save_period
 from games.models import Game
 from games.text import game_as_text
 from leagues.models.money import (

@@ -9,7 +9,7 @@ import pytest
 from django.db import connection, connections, transaction
 from django.test.utils import CaptureQueriesContext
 
-from clubs.changes import changed, note_change
+from clubs.base.changes import changed, note_change
 from clubs.models import Change
 from games import services
 from games.models import Game
@@ -158,7 +158,7 @@ def test_half_of_a_correction_is_never_read(pub, messages_lost, monkeypatch):
 
 
 def test_a_long_evening_is_read_whole_and_in_order(pub, messages_lost):
-    losers = ["AB"[number % 3 == 0] for number in range(evenings.PORTION + 2)]
+    losers = ["AB"[number % 3 == 0] for number in range(evenings.BATCH + 2)]
     for loser in losers:
         pub.game("AB", f"{loser} result")
     read = [game.loser for game in evenings.games_of(pub.club.id, FIRST)]

@@ -1,4 +1,4 @@
-"""Rate limits for the doors. Only failures count, so a pub behind one address stays open."""
+"""Limits on signing in and joining. Only failures count, so a pub on one address stays open."""
 
 import hashlib
 from dataclasses import dataclass
@@ -9,8 +9,8 @@ from django.http import HttpRequest
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from clubs.base.refusals import TooMany
 from clubs.models import Attempt
-from clubs.refusals import TooMany
 
 WINDOW = timedelta(minutes=15)
 

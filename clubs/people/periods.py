@@ -1,15 +1,15 @@
 """When a player is a member. Dues, guest fees and absences follow from it.
 
-The callers in `clubs.people` hold the lock on the club's people.
+The callers in `clubs.people.services` hold the lock on the club's people.
 """
 
 from datetime import date, timedelta
 
 from django.utils.translation import gettext as _
 
-from clubs.changes import note_change
+from clubs.base.changes import note_change
+from clubs.base.refusals import Invalid, save_checked
 from clubs.models import Period, Player
-from clubs.refusals import Invalid, save_checked
 
 
 def check_no_overlap(period: Period) -> None:

@@ -9,9 +9,9 @@ from django.test import Client
 from django.utils import timezone
 from knox.models import AuthToken
 
-from clubs import sign_in
+from clubs.auth import sign_in
+from clubs.base.refusals import NotFound
 from clubs.models import Attempt, Invitation, Membership, User
-from clubs.refusals import NotFound
 from tests.pub import Api, refusal
 
 PASSWORD = "drei Einsen im Becher"

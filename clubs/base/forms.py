@@ -7,8 +7,8 @@ from django.db import IntegrityError, transaction
 from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
+from clubs.base.refusals import Refused
 from clubs.models import Repeatable
-from clubs.refusals import Refused
 
 SAVED_BEFORE = _("This was saved before, and counts once.")
 
@@ -32,3 +32,9 @@ class SentOnce(forms.Form):
                 return False
             raise
         return True
+
+
+def show_refusal(form: forms.BaseForm, refusal: Refused) -> None:
+    field = (refusal.attr or "").split(".")[0]
+    shown = field in form.fields and not form.fields[field].widget.is_hidden
+    form.add_error(field if shown else None, refusal.detail)

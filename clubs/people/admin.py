@@ -6,10 +6,10 @@ from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext_lazy as _
 
-from clubs import people
-from clubs.access import clubs_of
-from clubs.admin.base import ClubAdmin, answers, user_of
+from clubs.base.access import clubs_of
+from clubs.base.admin import ClubAdmin, answers, user_of
 from clubs.models import Period, Player, Role
+from clubs.people import services
 
 
 class Lines(forms.CharField):
@@ -33,7 +33,7 @@ class PlayerForm(forms.ModelForm[Player]):
 @admin.register(Player)
 class PlayerAdmin(ClubAdmin[Player]):
     writer = Role.SCOREKEEPER
-    service = staticmethod(people.save_player)
+    service = staticmethod(services.save_player)
     form = PlayerForm
     list_display = ["name", "known_as", "club", "guest", "active"]
     list_filter = ["active", "guest"]
@@ -52,7 +52,7 @@ class PlayerAdmin(ClubAdmin[Player]):
 
     @admin.action(description=_("Make members from today"), permissions=["change"])
     def make_members(self, request: HttpRequest, players: QuerySet[Player]) -> None:
-        self.for_each(request, players, people.make_member)
+        self.for_each(request, players, services.make_member)
 
     @admin.action(description=_("Merge into one player"), permissions=["owner"])
     def merge(self, request: HttpRequest, players: QuerySet[Player]) -> HttpResponse:
@@ -61,7 +61,7 @@ class PlayerAdmin(ClubAdmin[Player]):
 
         def merge(answer: dict[str, Any]) -> None:
             for player in players.exclude(id=answer["into"].id) or players:
-                people.merge_players(user_of(request), player, answer["into"])
+                services.merge_players(user_of(request), player, answer["into"])
 
         explanation = _("Games and balances of all are put together. This cannot be undone.")
         return self.ask(request, _("Merge into one player"), form, merge, explanation)
@@ -70,7 +70,7 @@ class PlayerAdmin(ClubAdmin[Player]):
     def anonymise(self, request: HttpRequest, players: QuerySet[Player]) -> HttpResponse:
         def anonymise(answer: dict[str, Any]) -> None:
             for player in players:
-                people.anonymise(user_of(request), player)
+                services.anonymise(user_of(request), player)
 
         explanation = _("Names and devices of %(names)s are forgotten. This cannot be undone.") % {
             "names": ", ".join(player.name for player in players)
@@ -83,7 +83,7 @@ class PlayerAdmin(ClubAdmin[Player]):
 class PeriodAdmin(ClubAdmin[Period]):
     club_path = "player__club"
     writer = Role.TREASURER
-    service = staticmethod(people.save_period)
+    service = staticmethod(services.save_period)
     fixed = ("player",)
     list_display = ["player", "starts_on", "ends_on"]
     actions = ["remove"]
@@ -96,4 +96,4 @@ class PeriodAdmin(ClubAdmin[Period]):
 
     @admin.action(description=_("Remove"), permissions=["change"])
     def remove(self, request: HttpRequest, periods: QuerySet[Period]) -> None:
-        self.for_each(request, periods, people.delete_period)
+        self.for_each(request, periods, services.delete_period)

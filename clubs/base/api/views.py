@@ -19,9 +19,9 @@ from rest_framework import mixins, serializers, viewsets
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from clubs.access import absent, club_id_of, clubs_of, require
+from clubs.base.access import absent, club_id_of, clubs_of, require
+from clubs.base.refusals import Invalid, Refused, id_reused
 from clubs.models import Club, Role, User
-from clubs.refusals import Invalid, Refused, id_reused
 
 M = TypeVar("M", bound=models.Model)
 UUID_PATTERN = "[0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}"

@@ -6,17 +6,17 @@ from rest_framework.decorators import action
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from clubs import people
-from clubs.api.base import ClubRow, Creates, Edits, Strict, StrictModelSerializer, user_of
-from clubs.api.lists import IdFilterSet
+from clubs.base.api.lists import IdFilterSet
+from clubs.base.api.views import ClubRow, Creates, Edits, Strict, StrictModelSerializer, user_of
 from clubs.models import Period, Player, validate_day
 from clubs.names import MAX_NAME, name_key
+from clubs.people import services
 
 
 class PlayerSerializer(StrictModelSerializer):
     nicknames = serializers.ListField(
         child=serializers.CharField(max_length=MAX_NAME),
-        max_length=people.MAX_NICKNAMES,
+        max_length=services.MAX_NICKNAMES,
         required=False,
     )
 
@@ -54,14 +54,14 @@ class PlayerViewSet(Creates[Player], Edits[Player]):
     queryset = Player.objects.all()
     serializer_class = PlayerSerializer
     filterset_class = PlayerFilter
-    service = staticmethod(people.save_player)
+    service = staticmethod(services.save_player)
 
     def get_queryset(self) -> QuerySet[Player]:
         players = super().get_queryset()
         return players.filter(merged_into=None) if self.action == "list" else players
 
     def before_locking(self, row: Player) -> None:
-        people.lock_people(row.club_id)
+        services.lock_people(row.club_id)
 
     @extend_schema(request=MakeMemberSerializer)
     @action(["POST"], detail=True, url_path="make-member")
@@ -69,7 +69,7 @@ class PlayerViewSet(Creates[Player], Edits[Player]):
         """Makes a guest a member, from today or from `since`."""
         player = self.get_object()
         since = self.body(MakeMemberSerializer).get("since")
-        return self.answer(people.make_member(user_of(request), player, since))
+        return self.answer(services.make_member(user_of(request), player, since))
 
     @extend_schema(request=MergeSerializer)
     @action(["POST"], detail=True)
@@ -77,13 +77,13 @@ class PlayerViewSet(Creates[Player], Edits[Player]):
         """Merges this player into another, for good. Answers with the one that remains."""
         player = self.get_object()
         kept = self.body(MergeSerializer)["into"]
-        return self.answer(people.merge_players(user_of(request), player, kept))
+        return self.answer(services.merge_players(user_of(request), player, kept))
 
     @extend_schema(request=None)
     @action(["POST"], detail=True)
     def anonymise(self, request: Request, pk: str) -> Response:
         """Forgets this player's names and devices, for good."""
-        return self.answer(people.anonymise(user_of(request), self.get_object()))
+        return self.answer(services.anonymise(user_of(request), self.get_object()))
 
 
 class PeriodSerializer(StrictModelSerializer):
@@ -109,7 +109,7 @@ class PeriodViewSet(Creates[Period], Edits[Period], mixins.DestroyModelMixin):
     serializer_class = PeriodSerializer
     filterset_class = PeriodFilter
     club_path = "player__club"
-    service = staticmethod(people.save_period)
+    service = staticmethod(services.save_period)
 
     def perform_destroy(self, instance: Period) -> None:
-        people.delete_period(user_of(self.request), instance)
+        services.delete_period(user_of(self.request), instance)

@@ -9,10 +9,10 @@ from django.http import HttpRequest
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from clubs.access import membership_in, require, require_same_club
-from clubs.limits import Limit, address_of
+from clubs.auth.limits import Limit, address_of
+from clubs.base.access import membership_in, require, require_same_club
+from clubs.base.refusals import Conflict, NotFound, save_checked
 from clubs.models import Invitation, Membership, Role, User
-from clubs.refusals import Conflict, NotFound, save_checked
 
 VALID_FOR = timedelta(days=30)
 

@@ -6,7 +6,7 @@ from django.conf import settings
 from django.utils.translation import gettext as _
 from rest_framework.parsers import JSONParser
 
-from clubs.refusals import Invalid, TooLarge
+from clubs.base.refusals import Invalid, TooLarge
 
 MAX_DEPTH = 16
 

@@ -5,8 +5,6 @@ from typing import Any
 from drf_spectacular.openapi import AutoSchema
 from rest_framework import serializers
 
-import clubs.api.authentication  # noqa: F401  (registers the bearer scheme)
-
 REFUSALS = {
     "400": "Malformed",
     "401": "Not signed in",

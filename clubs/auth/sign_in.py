@@ -9,9 +9,9 @@ from django.utils.crypto import constant_time_compare, salted_hmac
 from django.utils.translation import gettext as _
 from knox.models import AuthToken
 
-from clubs.limits import Limit, address_of
+from clubs.auth.limits import Limit, address_of
+from clubs.base.refusals import Conflict, Invalid, NotFound, NotSignedIn, save_checked
 from clubs.models import User
-from clubs.refusals import Conflict, Invalid, NotFound, NotSignedIn, save_checked
 
 
 def check_password(request: HttpRequest, username: str, password: str) -> User:

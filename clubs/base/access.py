@@ -8,8 +8,8 @@ from uuid import UUID
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
+from clubs.base.refusals import Forbidden, NotFound
 from clubs.models import Club, Membership, Role, User
-from clubs.refusals import Forbidden, NotFound
 
 
 def clubs_of(user: User | None, role: Role = Role.MEMBER) -> QuerySet[Club]:

@@ -8,8 +8,8 @@ from knox.crypto import hash_token
 from knox.models import AuthToken
 from rest_framework.exceptions import AuthenticationFailed
 
+from clubs.base.prepared import Given, Prepared
 from clubs.models import User
-from clubs.prepared import Given, Prepared
 
 _HOLDER = Prepared(
     User.objects.filter(auth_token_set__digest=Given("digest", models.CharField), is_active=True)

@@ -10,8 +10,8 @@ from django.utils.translation import gettext_lazy as _
 from knox.admin import AuthTokenAdmin  # noqa: F401  (registers itself, to be removed below)
 from knox.models import AuthToken
 
-from clubs import invitations
-from clubs.admin.base import ClubAdmin, user_of
+from clubs.auth import invitations
+from clubs.base.admin import ClubAdmin, user_of
 from clubs.models import Invitation, Membership, Role, User
 
 # Roles replace Django's groups, and a token is revoked with its device.

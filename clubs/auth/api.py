@@ -9,8 +9,8 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from clubs import invitations, sign_in
-from clubs.api.base import Creates, Edits, Strict, StrictModelSerializer, user_of
+from clubs.auth import invitations, sign_in
+from clubs.base.api.views import Creates, Edits, Strict, StrictModelSerializer, user_of
 from clubs.models import Invitation, Membership, Role
 
 
@@ -42,12 +42,12 @@ class TokenSerializer(serializers.Serializer[Any]):
     user = MeSerializer()
 
 
-class Door(APIView):
+class OpenView(APIView):
     authentication_classes = []
     permission_classes = [AllowAny]
 
 
-class LoginView(Door):
+class LoginView(OpenView):
     @extend_schema(request=LoginSerializer, responses=TokenSerializer)
     def post(self, request: Request) -> Response:
         """Signs in with a password."""
@@ -57,7 +57,7 @@ class LoginView(Door):
         return Response(TokenSerializer({"token": sign_in.new_token(user), "user": user}).data)
 
 
-class JoinView(Door):
+class JoinView(OpenView):
     @extend_schema(request=JoinSerializer, responses=TokenSerializer)
     def post(self, request: Request) -> Response:
         """Signs a new device in with an invitation's code."""

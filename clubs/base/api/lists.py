@@ -12,7 +12,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.utils.urls import replace_query_param
 
-from clubs.refusals import Invalid
+from clubs.base.refusals import Invalid
 
 PAGE_SIZE, MAX_PAGE_SIZE, MAX_PAGE = 50, 200, 1_000_000
 

@@ -10,13 +10,13 @@ from django.db.models import Q, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from clubs import periods
-from clubs.access import require, require_same_club
-from clubs.changes import merging, note_change
-from clubs.invitations import revoke_membership
+from clubs.auth.invitations import revoke_membership
+from clubs.base.access import require, require_same_club
+from clubs.base.changes import merging, note_change
+from clubs.base.refusals import Conflict, Invalid, save_checked
 from clubs.models import Club, Invitation, Period, Player, Role, User
 from clubs.names import MAX_NAME, name_key, tidy, validate_text
-from clubs.refusals import Conflict, Invalid, save_checked
+from clubs.people import periods
 
 MAX_NICKNAMES = 20
 

@@ -13,9 +13,10 @@ from django.template.response import TemplateResponse
 from django.utils import timezone
 from django_stubs_ext import StrOrPromise
 
-from clubs.access import club_id_of, clubs_of
+from clubs.base.access import club_id_of, clubs_of
+from clubs.base.forms import show_refusal
+from clubs.base.refusals import Refused
 from clubs.models import Club, Player, Role, User
-from clubs.refusals import Refused
 
 M = TypeVar("M", bound=models.Model)
 REFUSAL = "schocken.refusal"
@@ -187,9 +188,3 @@ class ClubAdmin(admin.ModelAdmin[M]):
 def answers(request: HttpRequest) -> Any:
     """The data for the form of `ClubAdmin.ask`: none until it has been shown."""
     return request.POST if "answered" in request.POST else None
-
-
-def show_refusal(form: forms.BaseForm, refusal: Refused) -> None:
-    field = (refusal.attr or "").split(".")[0]
-    shown = field in form.fields and not form.fields[field].widget.is_hidden
-    form.add_error(field if shown else None, refusal.detail)

@@ -11,9 +11,9 @@ from django.views.decorators.csrf import csrf_exempt
 from drf_standardized_errors.handler import exception_handler
 from rest_framework.response import Response
 
-from clubs.access import absent
-from clubs.api.parsing import too_much_json
-from clubs.refusals import Invalid, NotFound, Refused, TooMany
+from clubs.base.access import absent
+from clubs.base.api.parsing import too_much_json
+from clubs.base.refusals import Invalid, NotFound, Refused, TooMany
 
 
 def error_body(refusals: Sequence[Refused]) -> dict[str, Any]:

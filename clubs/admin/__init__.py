@@ -1,3 +1,0 @@
-from clubs.admin import access, people
-
-__all__ = ["access", "people"]

@@ -1,0 +1,1 @@
+"""Getting into a club: passwords, tokens, invitations and their rate limits."""

@@ -1,0 +1,1 @@
+"""What all features stand on: roles, refusals, changes, locks, and the API and admin bases."""

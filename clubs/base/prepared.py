@@ -1,0 +1,97 @@
+"""Statements whose SQL is written once, for the few that run with every roll and every poll.
+
+The ORM takes several times longer to write such a statement than the database takes to run it.
+"""
+
+from collections.abc import Sequence
+from functools import cached_property
+from typing import Any, Generic, TypeVar
+
+from django.db import DEFAULT_DB_ALIAS, connections, models
+
+M = TypeVar("M", bound=models.Model)
+
+
+class Given(models.Expression):
+    """Stands in a prepared query for the value that each call gives under this name."""
+
+    def __init__(self, name: str, field: "type[models.Field[Any, Any]]" = models.UUIDField) -> None:
+        super().__init__(field())
+        self.name = name
+
+    def as_sql(self, compiler: Any, connection: Any) -> tuple[str, list[Any]]:
+        return "%s", [self]
+
+
+class Prepared(Generic[M]):
+    """Finds one row. The query may use `only` and `annotate`, but not `select_related`."""
+
+    def __init__(self, query: models.QuerySet[M]) -> None:
+        self.query = query.order_by()
+
+    @cached_property
+    def _written(self) -> tuple[str, Sequence[Any], list[Any], dict[int, Any]]:
+        compiler: Any = self.query.query.chain().get_compiler(DEFAULT_DB_ALIAS)
+        sql, params = compiler.as_sql()
+        converters = compiler.get_converters([column for column, _sql, _alias in compiler.select])
+        return sql, params, compiler.select, converters
+
+    def find(self, **given: object) -> M | None:
+        sql, params, selected, converters = self._written
+        connection = connections[DEFAULT_DB_ALIAS]
+        values = [
+            param.output_field.get_db_prep_value(given[param.name], connection)
+            if isinstance(param, Given)
+            else param
+            for param in params
+        ]
+        with connection.cursor() as cursor:
+            cursor.execute(sql, values)
+            found = cursor.fetchone()
+        if found is None:
+            return None
+
+        fields, annotations = {}, {}
+        for place, ((column, _sql, alias), value) in enumerate(zip(selected, found, strict=True)):
+            for convert in converters[place][0] if place in converters else ():
+                value = convert(value, column, connection)
+            if alias:
+                annotations[alias] = value
+            else:
+                fields[column.target.attname] = value
+        row = self.query.model.from_db(DEFAULT_DB_ALIAS, fields.keys(), list(fields.values()))
+        vars(row).update(annotations)
+        return row
+
+
+def insert(model: type[M], rows: Sequence[M]) -> None:
+    """Like `bulk_create`, but ids that the database counts are not read back."""
+    connection = connections[DEFAULT_DB_ALIAS]
+    fields = [field for field in model._meta.concrete_fields if field is not model._meta.auto_field]
+    columns = ", ".join(f'"{field.column}"' for field in fields)
+    places = ", ".join(["%s"] * len(fields))
+    sql = f'INSERT INTO "{model._meta.db_table}" ({columns}) VALUES ({places})'
+    values = [
+        [field.get_db_prep_save(field.pre_save(row, True), connection) for field in fields]
+        for row in rows
+    ]
+    with connection.cursor() as cursor:
+        if len(values) == 1:
+            cursor.execute(sql, values[0])
+        else:
+            cursor.executemany(sql, values)
+    for row in rows:
+        row._state.adding, row._state.db = False, DEFAULT_DB_ALIAS
+
+
+def update(row: models.Model, values: dict[str, Any]) -> None:
+    """Sets these fields, on the row and in the database."""
+    connection, meta = connections[DEFAULT_DB_ALIAS], row._meta
+    vars(row).update(values)
+    fields = [field for field in meta.concrete_fields if field.attname in values]
+    columns = ", ".join(f'"{field.column}" = %s' for field in fields)
+    with connection.cursor() as cursor:
+        cursor.execute(
+            f'UPDATE "{meta.db_table}" SET {columns} WHERE "{meta.pk.column}" = %s',
+            [f.get_db_prep_save(getattr(row, f.attname), connection) for f in [*fields, meta.pk]],
+        )

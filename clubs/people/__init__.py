@@ -1,0 +1,1 @@
+"""A club's players, and when they are members."""
