@@ -9,8 +9,8 @@ from django.db import connection, models
 
 from games.models import Entry, Evening, Game
 from games.rows import DERIVED
-from leagues.models.money import LedgerEntry
-from leagues.models.seasons import Tally
+from leagues.money.models import LedgerEntry
+from leagues.seasons.models import Tally
 
 
 def copy_evenings(pairs: Iterable[tuple[Evening, Evening]]) -> None:

@@ -24,8 +24,8 @@ from games import services
 from games.models import Entry, Evening
 from leagues.models import Season
 from leagues.money.booking import rebuild_balances
-from leagues.seasons.services import save_season
-from leagues.settlement import settle
+from leagues.seasons.services.seasons import save_season
+from leagues.settlement.services import settle
 
 # One evening in every 73 is shorter, so that they come to the usual club's games exactly.
 FULL_EVENING = 30

@@ -42,10 +42,10 @@ def measure(games: int) -> dict[str, float]:
     from clubs.base.changes import changed
     from clubs.models import Club
     from games.services import save_club
-    from leagues.records.importing.plans import Options
-    from leagues.records.importing.services import run_import
-    from leagues.records.models import Import
-    from leagues.seasons.tables import standings
+    from leagues.seasons.services.tables import standings
+    from leagues.transfer.importing.plans import Options
+    from leagues.transfer.importing.services import run_import
+    from leagues.transfer.models import Import
 
     call_command("migrate", verbosity=0)
     club, data = save_club(None, Club(name="Zum Anker")), file_of(games)

@@ -8,7 +8,7 @@ class LeaguesConfig(AppConfig):
 
     def ready(self) -> None:
         from clubs.base.changes import changed, changing
-        from leagues.seasons.guard import guard_day
+        from leagues.seasons.services.guard import guard_day
         from leagues.tasks import wake_settlement
 
         changing.connect(guard_day)

@@ -9,7 +9,7 @@ from celery import shared_task
 from django.conf import settings
 
 from clubs.models import Club
-from leagues import settlement
+from leagues.settlement import services
 
 logger = logging.getLogger(__name__)
 
@@ -20,7 +20,7 @@ _publishers = threading.BoundedSemaphore(32)
 
 @shared_task  # type: ignore[untyped-decorator]
 def settle_club(club_id: str) -> None:
-    settlement.settle(UUID(club_id))
+    services.settle(UUID(club_id))
 
 
 @shared_task  # type: ignore[untyped-decorator]
@@ -28,7 +28,7 @@ def sweep() -> None:
     """Catch up on lost messages, and on dues that the calendar alone has made due."""
     for club_id in Club.objects.values_list("id", flat=True):
         try:
-            settlement.settle(club_id)
+            services.settle(club_id)
         except Exception:
             logger.exception("Settling club %s failed; the next sweep tries again.", club_id)
 
@@ -36,7 +36,7 @@ def sweep() -> None:
 def wake_settlement(club_id: UUID, **_signal: Any) -> None:
     """The change is committed by now, so no failure here may reach the request."""
     if not settings.REDIS_URL:
-        settlement.settle_in_process(club_id)
+        services.settle_in_process(club_id)
         return
     # On a thread of its own, because no timeout covers looking up a host that has gone.
     if _publishers.acquire(blocking=False):

@@ -15,8 +15,8 @@ from games.models import Evening
 from games.rules.house_rules import HouseRules
 from games.simulation import play_out
 from leagues.models import FineType, Season
-from leagues.money.fines import save_fine_type
-from leagues.seasons.services import save_season
+from leagues.money.services.fines import save_fine_type
+from leagues.seasons.services.seasons import save_season
 
 CLUB_ID = uuid.uuid5(uuid.NAMESPACE_URL, "schocken-league:demo")
 USER_ID = uuid.uuid5(CLUB_ID, "owner")

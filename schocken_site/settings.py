@@ -42,7 +42,10 @@ else:
 INSTALLED_APPS = [
     "schocken_site",
     "schocken_site.web",
-    "leagues.records",
+    "leagues.transfer",
+    "leagues.money",
+    "leagues.seasons",
+    "leagues.settlement",
     "leagues",
     "games",
     "clubs",

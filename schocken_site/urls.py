@@ -8,9 +8,10 @@ from schocken_site.openapi import SchemaView
 
 api: list[URLPattern | URLResolver] = [
     path("", include("clubs.urls")),
-    path("", include("games.api.urls")),
-    path("", include("leagues.api.urls")),
-    path("", include("leagues.records.api.urls")),
+    path("", include("games.urls")),
+    path("", include("leagues.seasons.urls")),
+    path("", include("leagues.money.urls")),
+    path("", include("leagues.transfer.urls")),
     path("schema/", SchemaView.as_view(), name="schema"),
     path("docs/", SpectacularSwaggerSplitView.as_view(url_name="schema"), name="docs"),
 ]

@@ -8,7 +8,7 @@ from django.test import Client
 from django.test.utils import CaptureQueriesContext
 
 from leagues.models import Season
-from leagues.seasons.services import save_season
+from leagues.seasons.services.seasons import save_season
 from tests.pub import DAY, committed
 
 ROUND = "A 123\nB 221\nC 665"

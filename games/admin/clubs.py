@@ -11,8 +11,8 @@ from clubs.base.admin import ClubAdmin, user_of
 from clubs.models import Club, Role
 from clubs.models.club import time_zones
 from games import services
-from games.admin.house_rules import RULE_FIELDS, HouseRulesForm
-from games.admin.rule_words import rules_table
+from games.forms import RULE_FIELDS, HouseRulesForm
+from games.rule_words import rules_table
 
 CLUB_FIELDS = ["name", "hand_names", "depth", "timezone"]
 

@@ -6,9 +6,9 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 from clubs.base.access import user_names
-from games.admin.rule_words import rules_table
 from games.models import Game
 from games.replay import log_of, namer
+from games.rule_words import rules_table
 from games.rules.dice import digits
 from games.rules.entries import Amend, Undo, read_entry
 from games.rules.events import Round

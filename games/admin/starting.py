@@ -10,7 +10,7 @@ from django.utils.translation import gettext_lazy as _
 
 from clubs.models import Player, User
 from games import services
-from games.admin.house_rules import RULE_FIELDS, HouseRulesForm
+from games.forms import RULE_FIELDS, HouseRulesForm
 from games.models import Evening, Game
 from games.replay import state_of
 from games.rules.seats import MOST_PLAYERS

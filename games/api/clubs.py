@@ -11,14 +11,14 @@ from rest_framework.response import Response
 from clubs.base.api.views import Creates, Edits, StrictModelSerializer
 from clubs.models import Club
 from games import services
-from games.api import shapes
+from games.api.serializers import HOUSE_RULES, PresetSerializer, RankedHandSerializer
 from games.models import Evening
 from games.rules.hands import table_of_hands
 from games.rules.house_rules import PRESETS
 from games.rules.names import hand_name
 
 
-@extend_schema_field(shapes.HOUSE_RULES)
+@extend_schema_field(HOUSE_RULES)
 class HouseRulesField(serializers.JSONField):
     """The service has the referee check it."""
 
@@ -39,7 +39,7 @@ class ClubViewSet(Creates[Club], Edits[Club]):
     club_path = "id"
     service = staticmethod(services.save_club)
 
-    @extend_schema(responses=shapes.RankedHandSerializer(many=True))
+    @extend_schema(responses=RankedHandSerializer(many=True))
     @action(["GET"], detail=True)
     def hands(self, request: Request, pk: str) -> Response:
         """The club's hands, best first, with their names and worth."""
@@ -59,10 +59,10 @@ class ClubViewSet(Creates[Club], Edits[Club]):
 
 
 class PresetsView(generics.GenericAPIView[Any]):
-    serializer_class = shapes.PresetSerializer
+    serializer_class = PresetSerializer
     filter_backends = []
 
-    @extend_schema(responses=shapes.PresetSerializer(many=True))
+    @extend_schema(responses=PresetSerializer(many=True))
     def get(self, request: Request) -> Response:
         """The presets, each with all its house rules."""
         presets: Any = [

@@ -14,11 +14,17 @@ from clubs.base.api.lists import IdFilterSet
 from clubs.base.api.views import ClubRow, Creates, IdField, Strict, user_of
 from clubs.base.refusals import Invalid
 from games import services
-from games.api import shapes
 from games.api.clubs import HouseRulesField
 from games.api.picture import etag, is_seen, picture
-from games.finding import read_game
+from games.api.serializers import (
+    GameSerializer,
+    LoggedEntrySerializer,
+    NewEntriesSerializer,
+    NewRollSerializer,
+    RollSerializer,
+)
 from games.models import Evening, Game
+from games.queries import read_game
 from games.replay import log_of, refereed
 from games.rules.entries import Roll
 from games.rules.events import Rolled
@@ -65,11 +71,11 @@ class GameFilter(IdFilterSet):
         return games.filter(id__in=games_of(player))
 
 
-ANSWERS = {201: shapes.GameSerializer}
+ANSWERS = {201: GameSerializer}
 
 
 @extend_schema_view(
-    list=extend_schema(responses=shapes.GameSerializer(many=True)),
+    list=extend_schema(responses=GameSerializer(many=True)),
     create=extend_schema(responses=ANSWERS),
 )
 class GameViewSet(Creates[Game]):
@@ -88,7 +94,7 @@ class GameViewSet(Creates[Game]):
 
     @extend_schema(
         parameters=[OpenApiParameter("If-None-Match", str, "header")],
-        responses={200: shapes.GameSerializer, 304: None},
+        responses={200: GameSerializer, 304: None},
     )
     def retrieve(self, request: Request, *args: Any, **kwargs: Any) -> Response:
         """The game now. Poll it with `If-None-Match`."""
@@ -102,7 +108,7 @@ class GameViewSet(Creates[Game]):
         tag = etag(row.version, row.club.hand_names)
         return Response(picture(row), status, headers={"ETag": tag, "Cache-Control": "no-cache"})
 
-    @extend_schema(responses=shapes.RollSerializer(many=True), filters=False)
+    @extend_schema(responses=RollSerializer(many=True), filters=False)
     @action(["GET"], detail=True)
     def rolls(self, request: Request, pk: str) -> Response:
         """Every roll in force, as amended."""
@@ -123,7 +129,7 @@ class GameViewSet(Creates[Game]):
         ]
         return self.get_paginated_response(self.paginate_queryset(rolls))
 
-    @extend_schema(request=shapes.NewRollSerializer, responses=ANSWERS)
+    @extend_schema(request=NewRollSerializer, responses=ANSWERS)
     @rolls.mapping.post
     def add_roll(self, request: Request, pk: str) -> Response:
         """Posts a roll, and answers with the game."""
@@ -134,7 +140,7 @@ class GameViewSet(Creates[Game]):
             data = {**data, "type": "roll"}
         return self._add(pk, [services.read_posted(data)])
 
-    @extend_schema(responses=shapes.LoggedEntrySerializer(many=True), filters=False)
+    @extend_schema(responses=LoggedEntrySerializer(many=True), filters=False)
     @action(["GET"], detail=True)
     def entries(self, request: Request, pk: str) -> Response:
         """The log: every entry as it was made, retracted ones too, with who and when."""
@@ -156,7 +162,7 @@ class GameViewSet(Creates[Game]):
         ]
         return self.get_paginated_response(entries)
 
-    @extend_schema(request=shapes.NewEntriesSerializer, responses=ANSWERS)
+    @extend_schema(request=NewEntriesSerializer, responses=ANSWERS)
     @entries.mapping.post
     def add_entries(self, request: Request, pk: str) -> Response:
         """Posts one entry, or a list that is taken whole or not at all."""

@@ -15,7 +15,7 @@ from clubs.base.api.views import UUID_PATTERN
 from clubs.base.refusals import NotFound
 from clubs.models import User
 from games.api.picture import etag, is_seen
-from games.finding import glance_at_game
+from games.queries import glance_at_game
 
 GAME = re.compile(f"/api/v1/games/({UUID_PATTERN})/")
 

@@ -15,8 +15,8 @@ from clubs.base.refusals import AgainstTheRules, Conflict, Invalid, TooLarge, id
 from clubs.models import Club, Player, Role, User
 from clubs.people.services import survivors
 from games import rows
-from games.finding import lock_game
 from games.models import Entry, Game
+from games.queries import lock_game
 from games.replay import game_fields, log_of, refereed, state_of
 from games.rules import entries as kinds
 from games.rules import referee
@@ -25,7 +25,7 @@ from games.rules.fields import read_object
 from games.rules.log import Log
 from games.rules.state import State
 from games.seats import check_seats
-from games.services.evenings import announce, lock_dates
+from games.services.evenings import lock_dates, require_open_days
 
 MOST_A_REQUEST = 500
 # Each amendment replays the game from its entry on. This bounds a request's work.
@@ -158,7 +158,7 @@ class _Table:
         counts = "finished" in (self.before.status, self.state.status)
         if counts or self.before.status == "void":
             (day,) = lock_dates([game.evening_id]).values()
-            announce(game.club_id, [day])
+            require_open_days(game.club_id, [day])
             if counts:
                 note_change(game.club_id, day, day)
 
@@ -185,7 +185,7 @@ def void_games(user: User | None, club: Club, game_ids: Sequence[UUID], note: st
     if not games:
         return
     days = lock_dates(game.evening_id for game in games).values()
-    announce(club.id, days)
+    require_open_days(club.id, days)
     voids = []
     for game in games:
         before = state_of(game)

@@ -19,7 +19,7 @@ def save_evening(user: User | None, evening: Evening) -> Evening:
     save_checked(evening)
     if before and before != evening.date:
         for day in sorted([before, evening.date]):
-            announce(evening.club_id, [day])
+            require_open_days(evening.club_id, [day])
             note_change(evening.club_id, day, day)
     return evening
 
@@ -30,7 +30,7 @@ def lock_dates(evening_ids: Iterable[UUID]) -> dict[UUID, date]:
     return dict(evenings.order_by("id").values_list("id", "date"))
 
 
-def announce(club_id: UUID, days: Iterable[date]) -> None:
-    """Lets a closed season refuse."""
+def require_open_days(club_id: UUID, days: Iterable[date]) -> None:
+    """Refuses a change to a day of a closed season."""
     for day in sorted(set(days)):
         changing.send(Evening, club_id=club_id, day=day)

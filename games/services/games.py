@@ -21,7 +21,7 @@ from games.rules.house_rules import HouseRules, resolve
 from games.rules.log import Log
 from games.seats import check_seats
 from games.services.entries import check_room
-from games.services.evenings import announce, lock_dates
+from games.services.evenings import lock_dates, require_open_days
 
 
 @dataclass(frozen=True)
@@ -54,7 +54,7 @@ def start_games(user: User | None, club: Club, plans: Sequence[Plan]) -> list[Ga
     for plan in plans:
         require_same_club(club.id, evening=plan.evening)
     dates = lock_dates(plan.evening.id for plan in plans)
-    announce(club.id, dates.values())
+    require_open_days(club.id, dates.values())
     counted = Game.objects.filter(evening__in=dates).values("evening").annotate(Max("number"))
     numbers = dict(counted.values_list("evening", "number__max"))
     usual, known = rules_of(club), survivors(club.id)

@@ -1,0 +1,1 @@
+"""Who owes what: tariffs, fines, vouchers and the ledger."""

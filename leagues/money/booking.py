@@ -12,13 +12,13 @@ from django.db.models.functions import Coalesce
 
 from clubs.people.services import survivors
 from games.models import Evening
-from leagues.evenings import PlayedGame, games_of
-from leagues.models.fines import Closing, Fine
-from leagues.models.ledger import EVENING_CAUSES, Cause, DuesMark, LedgerEntry
 from leagues.money import ledger
 from leagues.money.charges import Charge, Charges, charges_of_day
 from leagues.money.dues import dues_are_due, dues_until, this_month
 from leagues.money.ledger import Survivors, rebuild_balances, surviving
+from leagues.money.models.fines import Closing, Fine
+from leagues.money.models.ledger import EVENING_CAUSES, Cause, DuesMark, LedgerEntry
+from leagues.settlement.played import PlayedGame, games_of
 
 __all__ = [
     "book_day",

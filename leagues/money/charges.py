@@ -7,13 +7,13 @@ from typing import NamedTuple
 from uuid import UUID
 
 from clubs.models import Player
-from leagues.evenings import PlayedGame
-from leagues.models.ledger import CENT, Cause
-from leagues.models.tariffs import Price, Tariff
-from leagues.money.closings import Attendance, attendance
-from leagues.money.fines import fines_of
 from leagues.money.ledger import Party, Survivors
-from leagues.money.tariffs import terms_on
+from leagues.money.models.ledger import CENT, Cause
+from leagues.money.models.tariffs import Price, Tariff
+from leagues.money.services.closings import Attendance, attendance
+from leagues.money.services.fines import fines_of
+from leagues.money.services.tariffs import terms_on
+from leagues.settlement.played import PlayedGame
 
 
 class Charge(NamedTuple):

@@ -6,9 +6,9 @@ from bisect import bisect_right
 from uuid import UUID
 
 from clubs.models import Club, Player
-from leagues.models.ledger import CENT, Cause, DuesMark
 from leagues.money.charges import Charge, Charges
-from leagues.money.tariffs import tariffs_in_force
+from leagues.money.models.ledger import CENT, Cause, DuesMark
+from leagues.money.services.tariffs import tariffs_in_force
 
 
 def this_month(club_id: UUID) -> datetime.date:

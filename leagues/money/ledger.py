@@ -7,7 +7,7 @@ from uuid import UUID
 from django.db.models import Q, Sum
 
 from clubs.people.services import survivors
-from leagues.models.ledger import Balance, LedgerEntry
+from leagues.money.models.ledger import Balance, LedgerEntry
 
 Party = UUID | None  # None is the kitty
 Account = tuple[Party, Party, str]  # debtor, creditor, unit

@@ -4,7 +4,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from clubs.models import User
-from leagues.models.money import Closing, Fine, Tariff
+from leagues.money.models import Closing, Fine, Tariff
 
 
 def withdraw(user: User | None, rows: QuerySet[Tariff | Fine | Closing]) -> bool:

@@ -1,0 +1,1 @@
+"""The path under which `leagues.transfer` was released."""

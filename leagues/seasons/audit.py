@@ -8,13 +8,13 @@ from uuid import UUID
 import msgspec
 
 from games.models import Evening
-from leagues.evenings import games_of
-from leagues.models.seasons import CoursePoint, Season, Standings
 from leagues.seasons.folding import Fold, tallies_of
+from leagues.seasons.models import CoursePoint, Season, Standings
 from leagues.seasons.ranking import Places, Standing
-from leagues.seasons.tables import people
+from leagues.seasons.services.tables import people
 from leagues.seasons.tallies import count_evening
 from leagues.seasons.totals import Totals
+from leagues.settlement.played import games_of
 
 
 def differences(club_id: UUID) -> Iterator[str]:

@@ -8,7 +8,7 @@ from uuid import UUID
 from django.utils.translation import gettext_lazy as _
 
 from leagues.seasons.formulas import EVENTS, PAR, occurrences
-from leagues.seasons.tables import Person
+from leagues.seasons.services.tables import Person
 from leagues.seasons.tallies import Counts, details
 from leagues.seasons.totals import Career
 

@@ -9,9 +9,9 @@ import msgspec
 from django.db.models import Q, QuerySet
 
 from clubs.models import Player
-from leagues.models.seasons import CoursePoint, Season, Standings, Tally
 from leagues.seasons import ranking
 from leagues.seasons.formulas import Formula, formula_of
+from leagues.seasons.models import CoursePoint, Season, Standings, Tally
 from leagues.seasons.tallies import EveningTally
 from leagues.seasons.totals import Totals
 

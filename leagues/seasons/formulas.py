@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from django.utils.translation import gettext_lazy as _
 
-from leagues.models.seasons import Scoring, Season
+from leagues.seasons.models import Scoring, Season
 from leagues.seasons.tallies import Counts, details
 
 # What a club may put a weight on, in the order in which a row explains its points.

@@ -10,8 +10,8 @@ import msgspec
 
 from clubs.people.services import survivors
 from games.models import Roll
-from leagues.evenings import PlayedGame
-from leagues.models.seasons import Tally
+from leagues.seasons.models import Tally
+from leagues.settlement.played import PlayedGame
 
 # A count is named for its event. One with a detail reads "event:detail", such as "hand:221".
 Counts = dict[str, int]

@@ -7,8 +7,8 @@ import pytest
 from django.forms.widgets import CheckboxInput
 
 from clubs.models import Club, User
-from games.admin.house_rules import COLUMNS
-from games.admin.rule_words import LABELS, values_of
+from games.forms import COLUMNS
+from games.rule_words import LABELS, values_of
 from games.rules.house_rules import CHOICES, PRESETS, HouseRules, resolve
 from games.services import rules_of
 from tests.games.rules.chance import random_rules

@@ -2,7 +2,7 @@ import uuid
 
 import pytest
 
-from leagues.models.money import BankAccount, Fine, FineType, Tariff, Voucher
+from leagues.money.models import BankAccount, Fine, FineType, Tariff, Voucher
 from tests.leagues.money.till import KITTY, LATER, Till, price
 from tests.pub import DAY
 from tests.web.reading import send, text_of, url

@@ -6,7 +6,7 @@ from django.utils import timezone
 from playwright.sync_api import expect
 
 from games.models import Game
-from leagues.models.money import Fine, FineType
+from leagues.money.models import Fine, FineType
 from tests.servers import wait_for
 from tests.web.browsing import check_page
 from tests.web.reception import Reception

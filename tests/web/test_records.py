@@ -3,8 +3,8 @@ from django.urls import reverse
 from playwright.sync_api import expect
 
 from games.models import Game
-from tests.leagues.records.files import SAMPLES, sample
-from tests.leagues.records.uploads import imported, record_of
+from tests.leagues.transfer.files import SAMPLES, sample
+from tests.leagues.transfer.uploads import imported, record_of
 from tests.web.browsing import check_page
 
 

@@ -9,8 +9,8 @@ from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
 from games.rules.entries import HandEntry, Roll
-from leagues.models.seasons import PublicLink, Season
-from leagues.seasons.tables import Course, Line
+from leagues.seasons.models import PublicLink, Season
+from leagues.seasons.services.tables import Course, Line
 from schocken_site.web.season import charts
 from schocken_site.web.season.points import writer_for
 from schocken_site.web.season.replay import Replay

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from games.models import Game
-from leagues.models.money import Fine, FineType
+from leagues.money.models import Fine, FineType
 from tests.leagues.money.till import Till
 from tests.servers import wait_for
 from tests.web.reading import url

@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from games.models import Game
-from leagues.models.money import Fine, FineType
+from leagues.money.models import Fine, FineType
 from tests.web.browsing import check_page
 from tests.web.scoring import at_table, button, game_tonight, has_mats, logged, shows, tap
 

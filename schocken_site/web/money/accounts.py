@@ -15,11 +15,11 @@ from stdnum import iban
 
 from clubs.base.refusals import Refused
 from clubs.models import Player, validate_day
-from leagues.models.money import Balance
-from leagues.money import bank, cash, statements
-from leagues.money.balances import balances
-from leagues.money.units import unit_names
-from leagues.settlement import up_to_date
+from leagues.money.models import Balance
+from leagues.money.services import bank, cash, statements
+from leagues.money.services.balances import balances
+from leagues.money.services.units import unit_names
+from leagues.settlement.services import wait_until_settled
 from schocken_site.web.forms import DayInput
 from schocken_site.web.season.choice import choose
 from schocken_site.web.visits import Visit, club_page
@@ -60,7 +60,11 @@ def _span_form(visit: Visit) -> SpanForm:
 def _books(visit: Visit) -> dict[str, Any]:
     """Comes first in a view, because asking whether the books are up to date may settle them."""
     club_id = visit.club.pk
-    return {"section": "money", "up_to_date": up_to_date(club_id), "units": unit_names(club_id)}
+    return {
+        "section": "money",
+        "up_to_date": wait_until_settled(club_id),
+        "units": unit_names(club_id),
+    }
 
 
 def _account(player: Player, debts: list[Balance]) -> dict[str, Any]:

@@ -15,11 +15,11 @@ from clubs.base.access import require_role
 from clubs.models import Club, Player, Role
 from clubs.people.services import survivors
 from games.models import Game, Seat
-from leagues.models.money import Closing
-from leagues.money import closings
-from leagues.money.closings import Mark
-from leagues.money.summary import summary
-from leagues.money.tariffs import terms_on
+from leagues.money.models import Closing
+from leagues.money.services import closings
+from leagues.money.services.closings import Mark
+from leagues.money.services.summary import summary
+from leagues.money.services.tariffs import terms_on
 from schocken_site.web.forms import answers
 from schocken_site.web.season.evenings import games_on
 from schocken_site.web.visits import Visit, club_page, refusals_as_messages, refusals_on

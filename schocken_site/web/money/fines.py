@@ -12,10 +12,10 @@ from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_POST, require_safe
 
 from clubs.models import Role
-from leagues.admin.money_base import Amount
-from leagues.models.money import CENT, Fine, FineType
-from leagues.money import fines as service
-from leagues.money.units import unit_names
+from leagues.money.forms import Amount
+from leagues.money.models import CENT, Fine, FineType
+from leagues.money.services import fines as service
+from leagues.money.services.units import unit_names
 from schocken_site.web.forms import DayInput, answers
 from schocken_site.web.money.forms import ClubForm, form_page
 from schocken_site.web.table.tonight import tonight_at

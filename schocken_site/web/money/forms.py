@@ -13,9 +13,9 @@ from django.utils.translation import gettext as _
 from clubs.base.forms import SAVED_BEFORE, SentOnce
 from clubs.models import Club, Player
 from clubs.people.services import players_of
-from leagues.admin.money_base import MoneyForm
-from leagues.models.money import Balance
-from leagues.money.units import unit_names
+from leagues.money.forms import MoneyForm
+from leagues.money.models import Balance
+from leagues.money.services.units import unit_names
 from schocken_site.web.visits import Visit, refusals_on
 
 

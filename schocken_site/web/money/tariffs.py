@@ -14,10 +14,10 @@ from django.views.decorators.http import require_POST, require_safe
 from clubs.base.refusals import Invalid, Refused
 from clubs.models import Role
 from games.rules.names import renamed
-from leagues.admin import tariffs as admin
-from leagues.models.money import CENT, Cause, Price, Tariff
-from leagues.money import tariffs as service
-from leagues.money.units import unit_names
+from leagues.money import forms as shared
+from leagues.money.models import CENT, Cause, Price, Tariff
+from leagues.money.services import tariffs as service
+from leagues.money.services.units import unit_names
 from schocken_site.web.forms import DayInput, answers
 from schocken_site.web.money.forms import ClubForm, form_page
 from schocken_site.web.visits import Visit, club_page, refusals_as_messages
@@ -31,7 +31,7 @@ ONLY_WITH = {
 }
 
 
-class TariffForm(ClubForm, admin.TariffForm):
+class TariffForm(ClubForm, shared.TariffForm):
     class Meta:
         model = Tariff
         fields = ["starts_on", "monthly_dues", "guest_fee", "absence", *ONLY_WITH]
@@ -42,10 +42,10 @@ class TariffForm(ClubForm, admin.TariffForm):
         return data | {name: 0 for name, costs in ONLY_WITH.items() if data.get("absence") != costs}
 
 
-class PriceForm(admin.PriceForm):
+class PriceForm(shared.PriceForm):
     class Meta:
         model = Price
-        fields = admin.PRICE_FIELDS
+        fields = shared.PRICE_FIELDS
 
     def __init__(self, *args: Any, units: dict[str, str], hand_names: str, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
@@ -86,7 +86,7 @@ def new(visit: Visit) -> HttpResponse:
     form = TariffForm(sent, instance=Tariff(club=club), initial=copied)
     prices = PriceForms(
         sent,
-        initial=[model_to_dict(price, admin.PRICE_FIELDS) for price in today.prices],
+        initial=[model_to_dict(price, shared.PRICE_FIELDS) for price in today.prices],
         form_kwargs={"units": unit_names(club.pk), "hand_names": club.hand_names},
     )
 

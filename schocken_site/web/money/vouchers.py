@@ -14,13 +14,12 @@ from django.views.decorators.http import require_POST, require_safe
 
 from clubs.models import Club, Player, Role
 from games.models import Seat
-from leagues.admin.money_base import Amount, Players
-from leagues.admin.vouchers import HINTS
-from leagues.models.money import CENT, DRINK, Balance, Cause, Voucher
-from leagues.money.balances import balances
-from leagues.money.units import unit_names
-from leagues.money.vouchers import enter_voucher, reverse_voucher
-from leagues.settlement import up_to_date
+from leagues.money.forms import HINTS, Amount, Players
+from leagues.money.models import CENT, DRINK, Balance, Cause, Voucher
+from leagues.money.services.balances import balances
+from leagues.money.services.units import unit_names
+from leagues.money.services.vouchers import enter_voucher, reverse_voucher
+from leagues.settlement.services import wait_until_settled
 from schocken_site.web.forms import DayInput, answers
 from schocken_site.web.money.forms import ClubForm, form_page, payers
 from schocken_site.web.visits import Visit, club_page, id_in, refusals_as_messages
@@ -103,7 +102,7 @@ def enter(visit: Visit, kind: str) -> HttpResponse:
 @club_page(Role.TREASURER)
 def round_bought(visit: Visit) -> HttpResponse:
     """First the buyer, then who drank."""
-    club, fresh = visit.club, up_to_date(visit.club.pk)
+    club, fresh = visit.club, wait_until_settled(visit.club.pk)
     drinks = list(balances(club.pk).filter(unit=DRINK, creditor__isnull=False))
     if "buyer" not in visit.request.GET:
         owed: Counter[UUID | None] = Counter()

@@ -13,11 +13,11 @@ from django.views.decorators.http import require_GET, require_http_methods, requ
 from clubs.base.access import absent, require_role
 from clubs.base.refusals import Refused
 from clubs.models import Role
-from leagues.money.units import format_amount, unit_names
-from leagues.records.exporting.downloads import Scope, archive_download, table_download
-from leagues.records.importing import services
-from leagues.records.importing.plans import Options, Plan
-from leagues.records.models import Import
+from leagues.money.services.units import format_amount, unit_names
+from leagues.transfer.exporting.downloads import Scope, archive_download, table_download
+from leagues.transfer.importing import services
+from leagues.transfer.importing.plans import Options, Plan
+from leagues.transfer.models import Import
 from schocken_site.web.records.forms import DownloadForm, ImportForm
 from schocken_site.web.visits import Visit, club_page, refusals_as_messages
 

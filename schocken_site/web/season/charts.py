@@ -11,7 +11,7 @@ from uuid import UUID
 
 from django.utils.text import Truncator
 
-from leagues.seasons.tables import Course, Line
+from leagues.seasons.services.tables import Course, Line
 from schocken_site.web.season.points import Writer
 
 # Keeps a page's cost the same however long the club has played.

@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 
 from clubs.base.access import absent
 from clubs.models import Club
-from leagues.models.seasons import Season
+from leagues.seasons.models import Season
 from schocken_site.web.visits import id_in
 
 ALL_TIME = "all"

@@ -15,7 +15,7 @@ from clubs.models import Club
 from games.models import Evening, Game
 from games.replay import log_of, namer
 from games.rules.names import NAMES
-from leagues.seasons import statistics, tables
+from leagues.seasons.services import statistics, tables
 from schocken_site.web.season.choice import ALL_TIME
 from schocken_site.web.season.leaderboard import rows_of
 from schocken_site.web.season.replay import Replay

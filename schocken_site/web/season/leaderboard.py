@@ -8,8 +8,8 @@ from django.views.decorators.http import require_safe
 
 from clubs.models import Club
 from games.rules.names import NAMES
-from leagues.models.seasons import Scoring
-from leagues.seasons import statistics, tables
+from leagues.seasons.models import Scoring
+from leagues.seasons.services import statistics, tables
 from schocken_site.web.season.charts import EVENINGS_DRAWN, course_chart
 from schocken_site.web.season.choice import Choice, choose
 from schocken_site.web.season.points import writer_for

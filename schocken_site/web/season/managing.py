@@ -16,15 +16,15 @@ from clubs.base.forms import SentOnce
 from clubs.base.refusals import Refused
 from clubs.models import Role, User
 from games.rules.names import renamed
-from leagues.admin import seasons as admin
-from leagues.models.seasons import Scoring, Season
-from leagues.seasons import services
-from leagues.seasons.history import log_of
+from leagues.seasons import forms as shared
+from leagues.seasons.models import Scoring, Season
+from leagues.seasons.services import seasons as services
+from leagues.seasons.services.history import log_of
 from schocken_site.web.forms import DayInput, answers
 from schocken_site.web.visits import Visit, club_page, refusals_as_messages, refusals_on
 
 
-class SeasonForm(admin.SeasonForm, SentOnce):
+class SeasonForm(shared.SeasonForm, SentOnce):
     class Meta:
         model = Season
         fields = [
@@ -35,7 +35,7 @@ class SeasonForm(admin.SeasonForm, SentOnce):
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        for name in admin.WEIGHT_FIELDS:
+        for name in shared.WEIGHT_FIELDS:
             field = self.fields[name]
             field.label = renamed(field.label, self.instance.club.hand_names)
 

@@ -13,8 +13,8 @@ from django.views.decorators.http import require_safe
 from clubs.models import Club
 from games.rules.hands import KINDS
 from games.rules.names import NAMES
-from leagues.seasons import statistics, tables
 from leagues.seasons.figures import COUNTED, PlayerStatistics
+from leagues.seasons.services import statistics, tables
 from schocken_site.web.season.charts import EVENINGS_DRAWN, bars, course_chart
 from schocken_site.web.season.choice import choose
 from schocken_site.web.season.leaderboard import rows_of

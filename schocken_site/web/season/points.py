@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from django.utils.formats import get_format
 
-from leagues.models.seasons import Scoring
+from leagues.seasons.models import Scoring
 
 Writer = Callable[[float], str]
 

@@ -12,8 +12,8 @@ from django.views.decorators.http import require_POST, require_safe
 
 from clubs.base.refusals import Refused
 from clubs.models import Role
-from leagues.models.seasons import PublicLink
-from leagues.seasons import publishing
+from leagues.seasons.models import PublicLink
+from leagues.seasons.services import publishing
 from schocken_site.web.forms import answers
 from schocken_site.web.season.choice import choose
 from schocken_site.web.season.leaderboard import leaderboard_of

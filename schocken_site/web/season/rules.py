@@ -6,13 +6,13 @@ from typing import Any
 from django.http import HttpResponse
 from django.views.decorators.http import require_safe
 
-from games.admin.rule_words import rules_table
+from games.rule_words import rules_table
 from games.rules.hands import RankedHand, table_of_hands
 from games.rules.house_rules import HouseRules
 from games.rules.names import hand_name
 from games.services import rules_of
-from leagues.money.tariffs import terms_on
-from leagues.money.units import unit_names
+from leagues.money.services.tariffs import terms_on
+from leagues.money.services.units import unit_names
 from schocken_site.web.table.fines import catalogue
 from schocken_site.web.visits import Visit, club_page
 

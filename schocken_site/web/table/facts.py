@@ -5,7 +5,7 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 from games.models import Game
-from games.rules.outlook import outlook
+from games.rules.who_plays_on import who_plays_on
 from games.services.games import rules_of
 from schocken_site.web.table.board import Board
 from schocken_site.web.table.tonight import MORNING, Tonight
@@ -60,7 +60,7 @@ def of_game(game: Game, board: Board) -> dict[str, Any]:
         "players": board.state.seated,
         "contenders": board.state.playing,
         "halves": [half.loser for half in board.state.halves if half.loser],
-        "outlook": outlook(board.state.rules),
+        "outlook": who_plays_on(board.state.rules),
         "loser": board.state.loser,
     }
 
@@ -70,7 +70,7 @@ def of_club(tonight: Tonight) -> dict[str, Any]:
     return {
         "club": club.pk,
         "depth": club.depth,
-        "outlook": outlook(rules_of(club)),
+        "outlook": who_plays_on(rules_of(club)),
         "morning": MORNING,
         "evening": of_evening(tonight),
         "api": routes(),

@@ -9,9 +9,9 @@ from django.shortcuts import get_object_or_404, redirect
 from django.views.decorators.http import require_POST
 
 from clubs.models import Role
-from leagues.models.money import CENT, Fine, FineType
-from leagues.money.fines import withdraw_fine
-from leagues.money.units import format_amount
+from leagues.money.models import CENT, Fine, FineType
+from leagues.money.services.fines import withdraw_fine
+from leagues.money.services.units import format_amount
 from schocken_site.web.table.tonight import Tonight
 from schocken_site.web.visits import Visit, club_page, id_in, refusals_as_messages
 

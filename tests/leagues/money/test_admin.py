@@ -3,7 +3,7 @@ import re
 import pytest
 from django.test import Client
 
-from leagues.models.money import Closing, Fine, FineType, Tariff, Voucher
+from leagues.money.models import Closing, Fine, FineType, Tariff, Voucher
 from tests.leagues.money.till import LATER, price, result
 from tests.pub import DAY, committed
 

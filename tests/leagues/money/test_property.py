@@ -19,9 +19,9 @@ from hypothesis.stateful import (
 )
 
 from clubs.base.changes import note_change
-from leagues.models.money import LedgerEntry
-from leagues.money.statements import statement
-from leagues.settlement import settle
+from leagues.money.models import LedgerEntry
+from leagues.money.services.statements import statement
+from leagues.settlement.services import settle
 from tests.leagues.money.till import KITTY, Till, half, price
 
 MEMBERS, GUEST = "ABCD", "G"

@@ -4,8 +4,8 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from clubs.base.refusals import Invalid
-from leagues.money.bank import Transfer
-from leagues.money.units import read_euros
+from leagues.money.services.bank import Transfer
+from leagues.money.services.units import read_euros
 from tests.leagues.money.till import LATER, price, result
 from tests.pub import DAY, refusal
 

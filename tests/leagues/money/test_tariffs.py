@@ -3,7 +3,7 @@ from datetime import date
 import pytest
 
 from clubs.models import Club
-from leagues.models.money import LedgerEntry, Tariff
+from leagues.money.models import LedgerEntry, Tariff
 from tests.leagues.money.till import LATER, half, hand, price, result
 from tests.pub import DAY, refusal
 

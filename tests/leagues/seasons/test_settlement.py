@@ -14,11 +14,14 @@ from clubs.models import Change
 from games import services
 from games.models import Game
 from games.rules.entries import Result
-from leagues import evenings, settlement, tasks
+from leagues import tasks
 from leagues.models import LedgerEntry, Season
 from leagues.money import booking
-from leagues.seasons import audit, folding, tables
-from leagues.seasons.services import close_season
+from leagues.seasons import audit, folding
+from leagues.seasons.services import tables
+from leagues.seasons.services.seasons import close_season
+from leagues.settlement import played as evenings
+from leagues.settlement import services as settlement
 from tests.leagues.seasons.january import FIRST, THIRD, enter, new_season, play_january, table
 from tests.pub import Pub
 
@@ -96,7 +99,7 @@ def test_one_clubs_failure_does_not_stop_the_sweep(pub, other_pub, messages_lost
     pub.game("AB", "A result")
     other_pub.game("AB", "A result")
     tasks.sweep()
-    assert [settlement.up_to_date(one.club.id) for one in (pub, other_pub)] == [False, True]
+    assert [settlement.wait_until_settled(one.club.id) for one in (pub, other_pub)] == [False, True]
 
 
 def test_a_settlement_may_die_at_any_step(pub, messages_lost, monkeypatch):
@@ -111,14 +114,14 @@ def test_a_settlement_may_die_at_any_step(pub, messages_lost, monkeypatch):
         lock_books(club_id)
 
     monkeypatch.setattr(settlement, "lock_books", dying)
-    while not settlement.up_to_date(pub.club.id):
+    while not settlement.wait_until_settled(pub.club.id):
         assert tries < 50
         tries += 1
         steps_left[:] = range(tries)
         try:
             settlement.settle(pub.club.id)
         except IndexError:
-            assert not settlement.up_to_date(pub.club.id)
+            assert not settlement.wait_until_settled(pub.club.id)
     assert tries > 5
     assert_settled(pub)
     assert LedgerEntry.objects.count() == 8
@@ -136,7 +139,7 @@ def test_a_correction_during_a_settlement_is_not_lost(pub, messages_lost, monkey
 
     monkeypatch.setattr(folding, "advance", corrected_meanwhile)
     settlement.settle(pub.club.id)
-    assert not settlement.up_to_date(pub.club.id)
+    assert not settlement.wait_until_settled(pub.club.id)
     settlement.settle(pub.club.id)
     assert table(pub, f"clubs/{pub.id}") == [("A", 1), ("B", 2)]
     assert_settled(pub)

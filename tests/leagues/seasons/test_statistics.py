@@ -1,7 +1,7 @@
 import pytest
 
-from leagues.evenings import games_of
 from leagues.seasons.figures import _chi_square_tail
+from leagues.settlement.played import games_of
 from tests.leagues.seasons.january import FIRST, SECOND, THIRD, new_season, play_january
 
 

@@ -1,3 +1,0 @@
-from leagues.admin import money, seasons
-
-__all__ = ["money", "seasons"]

@@ -1,3 +1,0 @@
-from leagues.admin import accounts, fines, tariffs, vouchers
-
-__all__ = ["accounts", "fines", "tariffs", "vouchers"]

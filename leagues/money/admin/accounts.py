@@ -1,0 +1,140 @@
+"""Reading the books in the admin: balances, the ledger, statements and the cash report."""
+
+from typing import Any
+from uuid import UUID
+
+from django import forms
+from django.contrib import admin, messages
+from django.core.paginator import Paginator
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404
+from django.template.response import TemplateResponse
+from django.urls import URLPattern, path, reverse
+from django.utils.html import format_html
+from django.utils.translation import gettext_lazy as _
+
+from clubs.base.access import clubs_of
+from clubs.base.admin import user_of
+from clubs.base.forms import show_refusal
+from clubs.base.refusals import Refused
+from clubs.models import Club, Player
+from leagues.money.admin.base import BY_CLUB, MoneyAdmin
+from leagues.money.models import Balance, LedgerEntry
+from leagues.money.services.bank import transfer
+from leagues.money.services.cash import cash_report
+from leagues.money.services.statements import check_span, statement
+from leagues.money.services.units import unit_names
+from leagues.settlement.services import wait_until_settled
+
+LINES_A_PAGE = 200
+LEDGER_COLUMNS = [
+    *("date", "cause", "hand"),
+    *("shown_debtor", "shown_creditor", "shown_amount", "reversal"),
+]
+
+
+class SpanForm(forms.Form):
+    first = forms.DateField(label=_("From"), required=False)
+    last = forms.DateField(label=_("Until"), required=False)
+
+    def clean(self) -> None:
+        first, last = self.cleaned_data.get("first"), self.cleaned_data.get("last")
+        try:
+            if first and last:
+                check_span(first, last)
+        except Refused as refusal:
+            show_refusal(self, refusal)
+
+
+def _catch_up(request: HttpRequest, club_id: UUID) -> None:
+    if not wait_until_settled(club_id):
+        messages.warning(request, _("The latest changes are still being booked. Reload soon."))
+
+
+def _statement_link(player: Player | None) -> Any:
+    if player is None:
+        return _("Kitty")
+    return format_html('<a href="{}">{}</a>', reverse("admin:statement", args=[player.pk]), player)
+
+
+@admin.register(LedgerEntry)
+class LedgerAdmin(MoneyAdmin[LedgerEntry]):
+    writer = None
+    list_display = [*LEDGER_COLUMNS]
+    fields = [*LEDGER_COLUMNS, "source", "booked_at", "club"]
+    list_filter = ["cause", BY_CLUB]
+    list_select_related = ["debtor", "creditor"]
+    ordering = ["-id"]
+    show_full_result_count = False
+
+
+@admin.register(Balance)
+class BalanceAdmin(MoneyAdmin[Balance]):
+    writer = None
+    change_list_template = "admin/money/balances.html"
+    list_display = ["linked_debtor", "linked_creditor", "shown_amount", "club"]
+    fields = ["shown_debtor", "shown_creditor", "shown_amount", "club"]
+    list_display_links = None
+    list_select_related = ["debtor", "creditor", "club"]
+    ordering = ["club", "debtor__name", "creditor__name", "unit"]
+
+    @admin.display(description=_("debtor"), ordering="debtor__name")
+    def linked_debtor(self, balance: Balance) -> Any:
+        return _statement_link(balance.debtor)
+
+    @admin.display(description=_("creditor"), ordering="creditor__name")
+    def linked_creditor(self, balance: Balance) -> Any:
+        return _statement_link(balance.creditor)
+
+    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
+        clubs = clubs_of(user_of(request))
+        for club in clubs:
+            _catch_up(request, club.pk)
+        return super().changelist_view(request, {"clubs": clubs})
+
+    def get_urls(self) -> list[URLPattern]:
+        view = self.admin_site.admin_view
+        return [
+            path("statement/<uuid:pk>/", view(self.statement_view), name="statement"),
+            path("cash-report/<uuid:pk>/", view(self.cash_report_view), name="cash_report"),
+            *super().get_urls(),
+        ]
+
+    def statement_view(self, request: HttpRequest, pk: UUID) -> HttpResponse:
+        player = get_object_or_404(Player, pk=pk, club__in=clubs_of(user_of(request)))
+        _catch_up(request, player.club_id)
+        form = SpanForm(request.GET)
+        found = statement(player, **(form.cleaned_data if form.is_valid() else {}))
+        page = Paginator(found.entries, LINES_A_PAGE).get_page(request.GET.get("page"))
+        context = {
+            "title": _("Statement of %(name)s") % {"name": player},
+            "statement": found,
+            "page": page,
+            "lines": found.lines(list(page)),
+            "transfer": transfer(player),
+        }
+        return self._page(request, "statement", player.club, form, context)
+
+    def cash_report_view(self, request: HttpRequest, pk: UUID) -> HttpResponse:
+        club = get_object_or_404(clubs_of(user_of(request)), pk=pk)
+        _catch_up(request, club.pk)
+        form = SpanForm(request.GET)
+        span = form.cleaned_data if form.is_valid() else {}
+        first = span.get("first") or (span.get("last") or club.today()).replace(month=1, day=1)
+        last = span.get("last") or first.replace(month=12, day=31)
+        context = {
+            "title": _("Cash report of %(name)s") % {"name": club},
+            "report": cash_report(club.pk, first, last),
+            "club": club,
+        }
+        return self._page(request, "cash_report", club, form, context)
+
+    def _page(
+        self, request: HttpRequest, name: str, club: Club, form: SpanForm, context: dict[str, Any]
+    ) -> HttpResponse:
+        common = {
+            **self.admin_site.each_context(request),
+            "form": form,
+            "units": unit_names(club.pk),
+        }
+        return TemplateResponse(request, f"admin/money/{name}.html", common | context)

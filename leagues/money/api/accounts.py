@@ -1,0 +1,142 @@
+"""Reading the books: balances, the ledger, statements and reports."""
+
+from dataclasses import asdict
+from typing import Any, TypeVar
+from uuid import UUID
+
+from django.db.models import Model
+from django.utils.translation import gettext as _
+from drf_spectacular.utils import OpenApiParameter, extend_schema
+from rest_framework import mixins, serializers, viewsets
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from clubs.base.access import absent, clubs_of
+from clubs.base.api.lists import Pages
+from clubs.base.api.views import user_of
+from clubs.base.refusals import NotFound
+from clubs.models import Club, Player
+from games.models import Evening
+from leagues.money.api.serializers import (
+    BalancesQuery,
+    BalancesSerializer,
+    BankTransferSerializer,
+    CashReportQuery,
+    CashReportSerializer,
+    LedgerEntrySerializer,
+    StatementQuery,
+    StatementSerializer,
+    SummarySerializer,
+)
+from leagues.money.models import LedgerEntry
+from leagues.money.services.balances import balances
+from leagues.money.services.bank import transfer
+from leagues.money.services.cash import cash_report
+from leagues.money.services.statements import statement
+from leagues.money.services.summary import summary
+from leagues.seasons.models import Season
+from leagues.settlement.services import wait_until_settled
+
+M = TypeVar("M", bound=Model)
+
+
+def _own(request: Request, model: type[M], pk: UUID) -> M:
+    path = "id__in" if model is Club else "club__in"
+    row = model._default_manager.filter(pk=pk, **{path: clubs_of(user_of(request))}).first()
+    if row is None:
+        raise absent()
+    return row
+
+
+def _query(request: Request, shape: type[serializers.Serializer[Any]]) -> Any:
+    query = shape(data=request.query_params)
+    query.is_valid(raise_exception=True)
+    return query.validated_data
+
+
+class LedgerViewSet(mixins.ListModelMixin, viewsets.GenericViewSet[LedgerEntry]):
+    """Every row ever booked, newest first. The debtor owes the creditor `amount` more."""
+
+    queryset = LedgerEntry.objects.order_by("-id")
+    serializer_class = LedgerEntrySerializer
+    filterset_fields = ["club", "debtor", "creditor", "cause", "source", "date"]
+
+    def get_queryset(self) -> Any:
+        if getattr(self, "swagger_fake_view", False):
+            return LedgerEntry.objects.none()
+        return super().get_queryset().filter(club__in=clubs_of(user_of(self.request)))
+
+
+class BalancesView(APIView):
+    @extend_schema(parameters=[BalancesQuery], responses=BalancesSerializer)
+    def get(self, request: Request, pk: UUID) -> Response:
+        """Who owes whom, netted per pair and unit. A party of null is the kitty."""
+        club = _own(request, Club, pk)
+        player = _query(request, BalancesQuery).get("player")
+        answer = {"up_to_date": wait_until_settled(club.pk), "results": balances(club.pk, player)}
+        return Response(BalancesSerializer(answer).data)
+
+
+class StatementView(APIView):
+    @extend_schema(
+        parameters=[
+            StatementQuery,
+            OpenApiParameter("page", int),
+            OpenApiParameter("page_size", int),
+        ],
+        responses=StatementSerializer,
+    )
+    def get(self, request: Request, pk: UUID) -> Response:
+        """A player's lines, oldest first; without dates, of the last 90 days."""
+        player = _own(request, Player, pk)
+        settled = wait_until_settled(player.club_id)
+        found = statement(player, **_query(request, StatementQuery))
+        pages = Pages()
+        lines = found.lines(pages.paginate_queryset(found.entries, request))
+        page = pages.get_paginated_response(lines).data
+        answer = {**vars(found), **page, "player": found.player.pk, "up_to_date": settled}
+        return Response(StatementSerializer(answer).data)
+
+
+class BankTransferView(APIView):
+    @extend_schema(responses=BankTransferSerializer)
+    def get(self, request: Request, pk: UUID) -> Response:
+        """The transfer that clears what the player owes the kitty, with its EPC QR code."""
+        player = _own(request, Player, pk)
+        settled = wait_until_settled(player.club_id)
+        found = transfer(player)
+        if found is None:
+            detail = _("The player owes the kitty no money, or the club has no bank account.")
+            raise NotFound("nothing_to_transfer", detail)
+        answer = {**asdict(found), "svg": found.svg(), "up_to_date": settled}
+        return Response(BankTransferSerializer(answer).data)
+
+
+class SummaryView(APIView):
+    @extend_schema(responses=SummarySerializer)
+    def get(self, request: Request, pk: UUID) -> Response:
+        """The evening in a few lines for the group chat, as it stands now."""
+        evening = _own(request, Evening, pk)
+        return Response({"text": summary(evening.club, evening.date)})
+
+
+class CashReportView(APIView):
+    @extend_schema(parameters=[CashReportQuery], responses=CashReportSerializer)
+    def get(self, request: Request, pk: UUID) -> Response:
+        """The cash box and what is owed to the kitty, between any two days."""
+        club = _own(request, Club, pk)
+        return _report(club.pk, **_query(request, CashReportQuery))
+
+
+class SeasonCashReportView(APIView):
+    @extend_schema(responses=CashReportSerializer)
+    def get(self, request: Request, pk: UUID) -> Response:
+        """The cash box and what is owed to the kitty, over the season's days."""
+        season = _own(request, Season, pk)
+        return _report(season.club_id, first=season.starts_on, last=season.ends_on)
+
+
+def _report(club_id: UUID, **span: Any) -> Response:
+    answer = {"up_to_date": wait_until_settled(club_id), **vars(cash_report(club_id, **span))}
+    return Response(CashReportSerializer(answer).data)

@@ -1,0 +1,202 @@
+"""Who owes whom. A party is a player, or null for the kitty."""
+
+from django.conf import settings
+from django.db import models
+from django.db.models import F, Q
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from clubs.models import AppendOnly, Club, Player, Repeatable, validate_day
+from clubs.names import validate_text
+
+DRINK = "drink"
+CENT = "cent"
+UNIT_LENGTH = 20
+NOTE_LENGTH = 200
+
+# The database takes a comparison with null as passed, so the kitty needs its own clause.
+TWO_PARTIES = (
+    Q(debtor__isnull=False, creditor__isnull=True)
+    | Q(debtor__isnull=True, creditor__isnull=False)
+    | Q(debtor__isnull=False, creditor__isnull=False) & ~Q(debtor=F("creditor"))
+)
+
+
+class Cause(models.TextChoices):
+    LOST_GAME = "lost_game", _("Lost game")
+    LOST_HALF = "lost_half", _("Lost half")
+    LOST_FINAL = "lost_final", _("Lost final")
+    DURCHMARSCH = "durchmarsch", _("Durchmarsch")
+    MAT = "mat", _("Mat taken")
+    SCHOCK_AUS = "schock_aus", _("Schock aus")
+    HAND = "hand", _("Named hand")
+    FINE = "fine", _("Fine")
+    GUEST_FEE = "guest_fee", _("Guest fee")
+    ABSENCE = "absence", _("Absence")
+    DUES = "dues", _("Monthly dues")
+    PAYMENT = "payment", _("Payment")
+    ROUND = "round", _("Bought the round")
+    CONVERSION = "conversion", _("Conversion to money")
+    OPENING = "opening", _("Opening balance")
+    EXPENSE = "expense", _("Expense")
+
+
+PLAY_CAUSES = (
+    Cause.LOST_GAME,
+    Cause.LOST_HALF,
+    Cause.LOST_FINAL,
+    Cause.DURCHMARSCH,
+    Cause.MAT,
+    Cause.SCHOCK_AUS,
+    Cause.HAND,
+)
+EVENING_CAUSES = (*PLAY_CAUSES, Cause.FINE, Cause.GUEST_FEE, Cause.ABSENCE)
+VOUCHER_CAUSES = (Cause.PAYMENT, Cause.ROUND, Cause.CONVERSION, Cause.OPENING, Cause.EXPENSE)
+
+
+class Parties(models.Model):
+    club = models.ForeignKey(Club, models.PROTECT, related_name="+", verbose_name=_("club"))
+    debtor = models.ForeignKey(
+        Player, models.PROTECT, null=True, blank=True, related_name="+", verbose_name=_("debtor")
+    )
+    creditor = models.ForeignKey(
+        Player, models.PROTECT, null=True, blank=True, related_name="+", verbose_name=_("creditor")
+    )
+    unit = models.CharField(_("unit"), max_length=UNIT_LENGTH)
+    amount = models.BigIntegerField(_("amount"))
+
+    class Meta:
+        abstract = True
+
+
+class LedgerEntry(Parties, AppendOnly):
+    """The debtor owes the creditor this much more, so a payment is a row the other way round.
+
+    Rows hold no names and no free text: they never change, and a player may ask to be forgotten.
+    """
+
+    id = models.BigAutoField(primary_key=True)
+    date = models.DateField(_("date"))
+    cause = models.CharField(_("cause"), max_length=20, choices=Cause)
+    # The game, fine or voucher. Dues, guest fees and absences follow from the date alone.
+    source = models.UUIDField(_("source"), null=True, blank=True, db_index=True)
+    hand = models.CharField(_("hand"), max_length=3, blank=True)
+    # Takes back part or all of a row that had debtor and creditor the other way round.
+    reversal = models.BooleanField(_("reversal"), default=False)
+    booked_at = models.DateTimeField(_("booked at"), default=timezone.now)
+
+    class Meta:
+        app_label = "leagues"
+        verbose_name = _("ledger entry")
+        verbose_name_plural = _("ledger")
+        indexes = [
+            models.Index(fields=["club", "cause", "date"], name="ledger_by_cause"),
+            models.Index(fields=["debtor", "date"], name="ledger_by_debtor"),
+            models.Index(fields=["creditor", "date"], name="ledger_by_creditor"),
+        ]
+        constraints = [
+            models.CheckConstraint(condition=Q(amount__gt=0), name="ledger_amount_positive"),
+            models.CheckConstraint(condition=TWO_PARTIES, name="ledger_two_parties"),
+            models.CheckConstraint(condition=~Q(unit=""), name="ledger_has_unit"),
+            models.CheckConstraint(condition=Q(cause__in=Cause.values), name="ledger_has_cause"),
+            models.CheckConstraint(
+                condition=Q(source__isnull=False) | Q(cause__in=["dues", "guest_fee", "absence"]),
+                name="ledger_has_source",
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.date} {self.get_cause_display()}"
+
+
+class Balance(Parties):
+    """The ledger netted per pair and unit, so that reading it does not grow with history."""
+
+    class Meta:
+        app_label = "leagues"
+        verbose_name = _("balance")
+        verbose_name_plural = _("balances")
+        constraints = [
+            models.CheckConstraint(condition=Q(amount__gt=0), name="balance_amount_positive"),
+            models.CheckConstraint(condition=TWO_PARTIES, name="balance_two_parties"),
+            models.UniqueConstraint(fields=["debtor", "creditor", "unit"], name="balance_once"),
+            models.UniqueConstraint(
+                fields=["debtor", "unit"], condition=Q(creditor=None), name="balance_once_to_kitty"
+            ),
+            models.UniqueConstraint(
+                fields=["creditor", "unit"], condition=Q(debtor=None), name="balance_once_of_kitty"
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.debtor or _('Kitty')} → {self.creditor or _('Kitty')}"
+
+
+class DuesMark(models.Model):
+    """The last month whose dues are booked: a new month makes the books stale without a change."""
+
+    club = models.OneToOneField(Club, models.CASCADE, primary_key=True, related_name="+")
+    month = models.DateField()
+
+    class Meta:
+        app_label = "leagues"
+
+    def __str__(self) -> str:
+        return f"{self.month:%Y-%m}"
+
+
+class Voucher(Parties, Repeatable, AppendOnly):
+    """What the treasurer enters by hand. A reversal has the kind and amount of its original.
+
+    An expense has the kitty as debtor, and as creditor the player who laid it out, if any.
+    A round has only its buyer; who drank stands in the ledger.
+    """
+
+    kind = models.CharField(
+        _("kind"), max_length=20, choices=[(cause.value, cause.label) for cause in VOUCHER_CAUSES]
+    )
+    date = models.DateField(_("date"), blank=True, validators=[validate_day])
+    price = models.IntegerField(_("price in cents"), null=True, blank=True)
+    # Cents into the cash box; negative when they leave it.
+    cash = models.BigIntegerField(_("cash"), default=0)
+    note = models.CharField(
+        _("note"), max_length=NOTE_LENGTH, blank=True, validators=[validate_text]
+    )
+    reverses = models.OneToOneField(
+        "self",
+        models.PROTECT,
+        null=True,
+        blank=True,
+        related_name="reversed_by",
+        verbose_name=_("reverses"),
+    )
+    entered_by = models.ForeignKey(
+        settings.AUTH_USER_MODEL,
+        models.PROTECT,
+        null=True,
+        blank=True,
+        related_name="+",
+        verbose_name=_("entered by"),
+    )
+
+    class Meta:
+        app_label = "leagues"
+        verbose_name = _("voucher")
+        verbose_name_plural = _("vouchers")
+        indexes = [models.Index(fields=["club", "date"], name="voucher_by_date")]
+        constraints = [
+            models.CheckConstraint(condition=Q(amount__gt=0), name="voucher_amount_positive"),
+            models.CheckConstraint(
+                condition=TWO_PARTIES
+                | Q(debtor=None, creditor=None, unit=CENT, kind__in=["opening", "expense"]),
+                name="voucher_parties",
+            ),
+            models.CheckConstraint(
+                condition=Q(kind="conversion", price__isnull=False, price__gt=0)
+                | ~Q(kind="conversion") & Q(price=None),
+                name="voucher_price_of_conversion",
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.date} {self.get_kind_display()}"

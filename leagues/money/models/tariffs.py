@@ -1,0 +1,151 @@
+"""What things cost in a club, and where the money goes."""
+
+from django.conf import settings
+from django.db import models
+from django.db.models import Q
+from django.utils.translation import gettext_lazy as _
+
+from clubs.models import Club, Repeatable, validate_day
+from clubs.names import MAX_NAME, validate_text
+from leagues.money.models.ledger import CENT, DRINK, PLAY_CAUSES, UNIT_LENGTH
+
+
+class Withdrawable(Repeatable):
+    """Never edited or deleted: a mistake is withdrawn, and the settlement books it back."""
+
+    club = models.ForeignKey(Club, models.PROTECT, related_name="+", verbose_name=_("club"))
+    entered_by = models.ForeignKey(
+        settings.AUTH_USER_MODEL,
+        models.PROTECT,
+        null=True,
+        blank=True,
+        related_name="+",
+        verbose_name=_("entered by"),
+    )
+    withdrawn_at = models.DateTimeField(_("withdrawn at"), null=True, blank=True)
+    withdrawn_by = models.ForeignKey(
+        settings.AUTH_USER_MODEL,
+        models.PROTECT,
+        null=True,
+        blank=True,
+        related_name="+",
+        verbose_name=_("withdrawn by"),
+    )
+
+    class Meta:
+        abstract = True
+
+
+class Unit(Repeatable):
+    """Something that a club owes in besides drinks and cents, such as a crate."""
+
+    club = models.ForeignKey(Club, models.PROTECT, related_name="+", verbose_name=_("club"))
+    code = models.SlugField(
+        _("code"),
+        max_length=UNIT_LENGTH,
+        db_index=False,
+        help_text=_("A short word such as “crate”. It cannot be changed later."),
+    )
+    name = models.CharField(_("name"), max_length=MAX_NAME, validators=[validate_text])
+
+    class Meta:
+        app_label = "leagues"
+        verbose_name = _("unit")
+        verbose_name_plural = _("units")
+        constraints = [
+            models.UniqueConstraint(fields=["club", "code"], name="unit_once"),
+            models.CheckConstraint(condition=~Q(code__in=[DRINK, CENT]), name="unit_not_built_in"),
+        ]
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class BankAccount(Repeatable):
+    club = models.ForeignKey(Club, models.PROTECT, related_name="+", verbose_name=_("club"))
+    holder = models.CharField(_("account holder"), max_length=70, validators=[validate_text])
+    # Room for the spaces that people type.
+    iban = models.CharField(_("IBAN"), max_length=50)
+
+    class Meta:
+        app_label = "leagues"
+        verbose_name = _("bank account")
+        verbose_name_plural = _("bank accounts")
+        constraints = [models.UniqueConstraint(fields=["club"], name="bank_account_once")]
+
+    def __str__(self) -> str:
+        return self.iban
+
+
+class Tariff(Withdrawable):
+    """In force from its date until the next one begins. Fees and dues are cents for the kitty."""
+
+    class Absence(models.TextChoices):
+        NOTHING = "nothing", _("Nothing")
+        FLAT = "flat", _("A flat sum")
+        AVERAGE = "average", _("The members' average of that evening")
+
+    starts_on = models.DateField(_("in force from"), validators=[validate_day])
+    monthly_dues = models.PositiveIntegerField(_("monthly dues"), default=0)
+    guest_fee = models.PositiveIntegerField(_("guest fee"), default=0)
+    absence = models.CharField(
+        _("absence costs"), max_length=10, choices=Absence, default=Absence.NOTHING
+    )
+    absence_fee = models.PositiveIntegerField(_("flat sum"), default=0)
+    excused_fee = models.PositiveIntegerField(_("flat sum when excused"), default=0)
+    excused_percent = models.PositiveSmallIntegerField(
+        _("percent of the average when excused"), default=0
+    )
+
+    class Meta:
+        app_label = "leagues"
+        verbose_name = _("tariff")
+        verbose_name_plural = _("tariffs")
+        constraints = [
+            models.UniqueConstraint(
+                fields=["club", "starts_on"], condition=Q(withdrawn_at=None), name="tariff_once"
+            ),
+            models.CheckConstraint(
+                condition=Q(excused_percent__lte=100, excused_fee__lte=models.F("absence_fee")),
+                name="tariff_excused_costs_no_more",
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return _("Tariff from %(date)s") % {"date": self.starts_on}
+
+
+class Price(models.Model):
+    """One line of a tariff: what follows from something that happens in play."""
+
+    class To(models.TextChoices):
+        PLAYERS = "players", _("Each fellow player")
+        KITTY = "kitty", _("Kitty")
+
+    tariff = models.ForeignKey(Tariff, models.CASCADE, related_name="prices")
+    event = models.CharField(
+        _("event"), max_length=20, choices=[(cause.value, cause.label) for cause in PLAY_CAUSES]
+    )
+    hand = models.CharField(_("hand"), max_length=3, blank=True)
+    amount = models.IntegerField(_("amount"))
+    unit = models.CharField(_("unit"), max_length=UNIT_LENGTH)
+    to = models.CharField(_("owed to"), max_length=10, choices=To)
+
+    class Meta:
+        app_label = "leagues"
+        verbose_name = _("price")
+        verbose_name_plural = _("prices")
+        ordering = ["pk"]
+        constraints = [
+            models.CheckConstraint(condition=Q(amount__gt=0), name="price_positive"),
+            models.CheckConstraint(
+                condition=Q(event="hand") & ~Q(hand="") | ~Q(event="hand") & Q(hand=""),
+                name="price_names_its_hand",
+            ),
+            models.UniqueConstraint(
+                fields=["tariff", "event", "hand", "unit", "to"], name="price_once"
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.get_event_display()} {self.hand}".strip()

@@ -1,0 +1,69 @@
+"""The club's bank account, and the EPC code with which a banking app pays into it."""
+
+from dataclasses import dataclass
+from decimal import Decimal
+
+from django.db import transaction
+from django.utils.translation import gettext as _
+from segno import QRCode
+from segno.helpers import make_epc_qr
+from stdnum import iban
+
+from clubs.base.access import require
+from clubs.base.refusals import Invalid, save_checked
+from clubs.models import Player, Role, User
+from clubs.names import tidy
+from leagues.money.models import CENT, Balance, BankAccount
+from leagues.settlement.books import lock_books
+
+# The whole code may have 331 bytes and name at most this many cents.
+HOLDER_BYTES, TEXT_BYTES = 140, 100
+MOST_CENTS_A_TRANSFER = 99_999_999_999
+
+
+@dataclass(frozen=True)
+class Transfer:
+    iban: str
+    holder: str
+    amount: int  # cents
+    text: str
+
+    def code(self) -> QRCode:
+        euros = Decimal(self.amount).scaleb(-2)
+        return make_epc_qr(self.holder, self.iban, euros, self.text, encoding="utf-8")
+
+    def svg(self) -> str:
+        """Holds only paths. It is black on white in any theme, as scanners need."""
+        return self.code().svg_inline(omitsize=True, light="#fff")
+
+
+@transaction.atomic
+def save_account(user: User | None, account: BankAccount) -> BankAccount:
+    require(user, account.club_id, Role.TREASURER)
+    lock_books(account.club_id)
+    if BankAccount.objects.filter(club_id=account.club_id).exclude(pk=account.pk).exists():
+        raise Invalid("account_exists", _("The club has a bank account. Edit that one."), "club")
+    account.iban, account.holder = iban.compact(account.iban), tidy(account.holder)
+    if not (account.iban.isascii() and iban.is_valid(account.iban)):
+        raise Invalid("invalid_iban", _("This is no valid IBAN. Check it for typos."), "iban")
+    if len(account.holder.encode(errors="replace")) > HOLDER_BYTES:
+        raise Invalid("max_length", _("This name is too long for a bank transfer."), "holder")
+    save_checked(account)
+    return account
+
+
+def remove_account(user: User | None, account: BankAccount) -> None:
+    require(user, account.club_id, Role.TREASURER)
+    account.delete()
+
+
+def transfer(player: Player) -> Transfer | None:
+    """What would clear the player's money debt to the kitty; None without a debt or an account."""
+    account = BankAccount.objects.filter(club_id=player.club_id).first()
+    debtor = player.merged_into_id or player.pk
+    owed = Balance.objects.filter(debtor=debtor, creditor=None, unit=CENT).first()
+    if account is None or owed is None:
+        return None
+    # One line: the code's fields are separated by line breaks.
+    text = tidy(f"{player.name}, {player.club.name}").encode()[:TEXT_BYTES].decode(errors="ignore")
+    return Transfer(account.iban, account.holder, min(owed.amount, MOST_CENTS_A_TRANSFER), text)

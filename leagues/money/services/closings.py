@@ -1,0 +1,131 @@
+"""Closing an evening. It fixes who the members were; who came is read from the games each time."""
+
+import datetime
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
+from uuid import UUID
+
+from django.db import transaction
+from django.db.models import Min, QuerySet
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from clubs.base.access import absent, require, require_same_club
+from clubs.base.changes import note_change
+from clubs.base.refusals import Invalid, save_checked
+from clubs.models import Player, Role, User
+from clubs.people.services import players_of, survivors
+from games.models import Evening, Seat
+from games.services.evenings import lock_dates
+from leagues.money.ledger import Survivors
+from leagues.money.models import Closing, RosterPlace
+from leagues.money.withdrawal import withdraw
+from leagues.seasons.services.guard import refuse_if_closed
+from leagues.settlement.books import lock_books
+from leagues.settlement.played import PlayedGame
+
+Mark = RosterPlace.Mark
+
+
+class Attendance(NamedTuple):
+    """The roster in three parts; all are empty until the evening is closed."""
+
+    present: set[UUID]
+    excused: set[UUID]
+    absent: set[UUID]
+
+
+@transaction.atomic
+def close_evening(
+    user: User | None,
+    closing: Closing,
+    excused: Collection[UUID] = (),
+    present: Collection[UUID] = (),
+) -> Closing:
+    """`present` came without playing. Closing a date again keeps its roster, with new marks."""
+    club_id = closing.club_id
+    require(user, club_id, Role.TREASURER)
+    require_same_club(club_id, evening=closing.evening)
+    day = lock_dates([closing.evening_id])[closing.evening_id]
+    refuse_if_closed(club_id, day, day)
+    lock_books(club_id)
+    who = survivors(club_id)
+    roster = {who[place.player_id] for place in _places(club_id, day)} or members_on(club_id, day)
+    marks = dict.fromkeys(roster, Mark.EXPECTED)
+    for mark, players in ((Mark.EXCUSED, excused), (Mark.PRESENT, present)):
+        for player in players:
+            if player not in who:
+                raise absent(mark.value)
+            if marks.get(who[player]) not in (Mark.EXPECTED, mark):
+                detail = _("Name only members of that evening, as excused or present but not both.")
+                raise Invalid("not_on_roster", detail, mark.value)
+            marks[who[player]] = mark
+    # A game that is never finished reaches no settlement, but its players were there.
+    unfinished = _seats(club_id, day).filter(game__status="playing")
+    marks |= dict.fromkeys(roster & {who[seat.player_id] for seat in unfinished}, Mark.PRESENT)
+    withdraw(user, _closings(club_id, day))
+    closing.entered_by = user
+    save_checked(closing)
+    RosterPlace.objects.bulk_create(
+        RosterPlace(closing=closing, player_id=player, mark=mark) for player, mark in marks.items()
+    )
+    note_change(club_id, day, day)
+    return closing
+
+
+@transaction.atomic
+def reopen_evening(user: User | None, closing: Closing) -> Closing:
+    """Takes back the absences of its date."""
+    require(user, closing.club_id, Role.TREASURER)
+    day = lock_dates([closing.evening_id])[closing.evening_id]
+    refuse_if_closed(closing.club_id, day, day)
+    lock_books(closing.club_id)
+    if withdraw(user, Closing.objects.filter(pk=closing.pk)):
+        withdraw(user, _closings(closing.club_id, day))
+        note_change(closing.club_id, day, day)
+    closing.refresh_from_db()
+    return closing
+
+
+def closing_of(club_id: UUID, day: datetime.date) -> Closing | None:
+    return _closings(club_id, day).order_by("created_at").last()
+
+
+def members_on(club_id: UUID, day: datetime.date) -> set[UUID]:
+    """The roster that a first closing would fix. Inactive members are not expected."""
+    players = players_of(club_id).filter(active=True).prefetch_related("periods")
+    evenings = Evening.objects.filter(club_id=club_id, date=day)
+    opened = evenings.aggregate(at=Min("created_at"))["at"] or timezone.now()
+    return {
+        player.pk
+        for player in players.select_related("club")
+        if player.is_member_on(day) and not _came_later(player, day, opened)
+    }
+
+
+def _came_later(player: Player, day: datetime.date, opened: datetime.datetime) -> bool:
+    """A club that types in its past adds the players first, so the date alone does not tell."""
+    return not player.periods.all() and player.added_on > day and player.created_at > opened
+
+
+def attendance(
+    club_id: UUID, day: datetime.date, games: Sequence[PlayedGame], who: Survivors
+) -> Attendance:
+    places = [(who[place.player_id], place.mark) for place in _places(club_id, day)]
+    seated = {player for game in games for player in game.players}
+    present = {player for player, mark in places if mark == Mark.PRESENT or player in seated}
+    excused = {player for player, mark in places if mark == Mark.EXCUSED} - present
+    return Attendance(present, excused, {player for player, _mark in places} - present - excused)
+
+
+def _closings(club_id: UUID, day: datetime.date) -> QuerySet[Closing]:
+    """More than one only when a closed evening has moved onto the date of another."""
+    return Closing.objects.filter(evening__club_id=club_id, evening__date=day, withdrawn_at=None)
+
+
+def _places(club_id: UUID, day: datetime.date) -> QuerySet[RosterPlace]:
+    return RosterPlace.objects.filter(closing__in=_closings(club_id, day))
+
+
+def _seats(club_id: UUID, day: datetime.date) -> QuerySet[Seat]:
+    return Seat.objects.filter(game__evening__club_id=club_id, game__evening__date=day)

@@ -1,0 +1,100 @@
+"""The catalogue of fines, and fines given by hand."""
+
+import datetime
+from uuid import UUID
+
+from django.db import transaction
+from django.db.models import Q, QuerySet
+from django.utils.translation import gettext as _
+
+from clubs.base.access import require, require_same_club
+from clubs.base.changes import note_change
+from clubs.base.refusals import Invalid, save_checked
+from clubs.models import Role, User
+from clubs.names import tidy
+from games.models import Evening
+from games.services.evenings import lock_dates
+from leagues.money.models import Fine, FineType
+from leagues.money.services.units import check_amount, check_unit, unit_names
+from leagues.money.withdrawal import withdraw
+from leagues.seasons.services.guard import refuse_if_closed
+from leagues.settlement.books import lock_books
+
+
+@transaction.atomic
+def save_fine_type(user: User | None, fine_type: FineType) -> FineType:
+    """Fines already given keep their name and amount."""
+    require(user, fine_type.club_id, Role.TREASURER)
+    lock_books(fine_type.club_id)
+    check_unit(fine_type.unit, unit_names(fine_type.club_id))
+    if fine_type.kind != FineType.Kind.FREE:
+        check_amount(fine_type.amount, fine_type.unit)
+    elif fine_type.amount is not None:
+        raise Invalid("invalid", _("Leave the amount empty: it is named with each fine."), "amount")
+    fine_type.name = tidy(fine_type.name)
+    others = FineType.objects.filter(club_id=fine_type.club_id).exclude(pk=fine_type.pk)
+    if fine_type.name in others.values_list("name", flat=True):
+        raise Invalid("name_taken", _("The catalogue has a fine of this name already."), "name")
+    save_checked(fine_type)
+    return fine_type
+
+
+@transaction.atomic
+def give_fine(user: User | None, fine: Fine) -> Fine:
+    """A kind that is no longer offered is still taken: a phone may have given it offline."""
+    require(user, fine.club_id, Role.SCOREKEEPER)
+    require_same_club(
+        fine.club_id, player=fine.player, fine_type=fine.fine_type, evening=fine.evening
+    )
+    if fine.evening and fine.date:
+        raise Invalid("invalid", _("Give an evening or a date, not both."), "date")
+    if not fine.evening:
+        fine.date = fine.date or fine.club.today()
+    fine.amount = _amount(fine)
+    fine.name, fine.unit, fine.entered_by = fine.fine_type.name, fine.fine_type.unit, user
+    day = _held_day(fine)
+    save_checked(fine)
+    note_change(fine.club_id, day, day)
+    return fine
+
+
+@transaction.atomic
+def withdraw_fine(user: User | None, fine: Fine) -> Fine:
+    require(user, fine.club_id, Role.SCOREKEEPER)
+    day = _held_day(fine)
+    if withdraw(user, Fine.objects.filter(pk=fine.pk)):
+        note_change(fine.club_id, day, day)
+    fine.refresh_from_db()
+    return fine
+
+
+def fines_of(club_id: UUID, day: datetime.date) -> QuerySet[Fine]:
+    """Those in force on a date."""
+    evenings = list(Evening.objects.filter(club_id=club_id, date=day).values_list("pk", flat=True))
+    on_day = Q(evening__in=evenings) | Q(club_id=club_id, date=day)
+    return Fine.objects.filter(on_day, withdrawn_at=None).order_by("created_at", "id")
+
+
+def _held_day(fine: Fine) -> datetime.date:
+    """Were the evening to move before this transaction ends, the wrong day would be settled."""
+    if not fine.evening_id:
+        return fine.day
+    day = lock_dates([fine.evening_id])[fine.evening_id]
+    refuse_if_closed(fine.club_id, day, day)
+    return day
+
+
+def _amount(fine: Fine) -> int:
+    listed = fine.fine_type
+    if listed.kind != FineType.Kind.PER_UNIT and fine.quantity is not None:
+        raise Invalid(
+            "invalid", _("Leave the quantity empty: this fine counts nothing."), "quantity"
+        )
+    if listed.amount is None:
+        return check_amount(fine.amount, listed.unit)
+    if fine.amount is not None:
+        raise Invalid("invalid", _("Leave the amount empty: the catalogue sets it."), "amount")
+    if listed.kind == FineType.Kind.FLAT:
+        return listed.amount
+    quantity = check_amount(fine.quantity, "", "quantity")
+    return check_amount(listed.amount * quantity, listed.unit, "quantity")

@@ -1,0 +1,29 @@
+from django.urls import path
+from rest_framework.routers import SimpleRouter
+
+from leagues.money.api import accounts, fines, tariffs, vouchers
+
+router = SimpleRouter()
+router.register("units", tariffs.UnitViewSet)
+router.register("tariffs", tariffs.TariffViewSet)
+router.register("bank-accounts", tariffs.BankAccountViewSet)
+router.register("fine-types", fines.FineTypeViewSet)
+router.register("fines", fines.FineViewSet)
+router.register("closings", fines.ClosingViewSet)
+router.register("payments", vouchers.PaymentViewSet, "payment")
+router.register("rounds-bought", vouchers.RoundBoughtViewSet, "round-bought")
+router.register("conversions", vouchers.ConversionViewSet, "conversion")
+router.register("opening-balances", vouchers.OpeningBalanceViewSet, "opening-balance")
+router.register("expenses", vouchers.ExpenseViewSet, "expense")
+router.register("reversals", vouchers.ReversalViewSet, "reversal")
+router.register("ledger", accounts.LedgerViewSet)
+
+urlpatterns = [
+    path("clubs/<uuid:pk>/balances/", accounts.BalancesView.as_view()),
+    path("clubs/<uuid:pk>/cash-report/", accounts.CashReportView.as_view()),
+    path("seasons/<uuid:pk>/cash-report/", accounts.SeasonCashReportView.as_view()),
+    path("evenings/<uuid:pk>/summary/", accounts.SummaryView.as_view()),
+    path("players/<uuid:pk>/statement/", accounts.StatementView.as_view()),
+    path("players/<uuid:pk>/bank-transfer/", accounts.BankTransferView.as_view()),
+    *router.urls,
+]

@@ -1,0 +1,3 @@
+from leagues.seasons.admin import seasons, standings
+
+__all__ = ["seasons", "standings"]

@@ -1,0 +1,113 @@
+"""Seasons in the admin. Their tables are in `standings`."""
+
+from collections.abc import Callable
+from typing import Any
+
+from django import forms
+from django.contrib import admin
+from django.db import transaction
+from django.db.models import QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.urls import reverse
+from django.utils.formats import date_format
+from django.utils.html import format_html, format_html_join
+from django.utils.timezone import localtime
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from clubs.base.admin import ClubAdmin, answers, user_of
+from clubs.models import Role, User
+from leagues.seasons.forms import WEIGHT_FIELDS, SeasonForm
+from leagues.seasons.formulas import EVENTS
+from leagues.seasons.models import Scoring, Season
+from leagues.seasons.services.history import log_of
+from leagues.seasons.services.seasons import close_season, delete_season, reopen_season, save_season
+
+
+class NoteForm(forms.Form):
+    note = forms.CharField(label=_("Note for the log"), max_length=200, required=False)
+
+
+@admin.register(Season)
+class SeasonAdmin(ClubAdmin[Season]):
+    writer = Role.OWNER
+    service = staticmethod(save_season)
+    form = SeasonForm
+    list_display = ["name", "club", "starts_on", "ends_on", "scoring", "closed_at", "table"]
+    actions = ["close", "reopen", "discard"]
+
+    def get_readonly_fields(self, request: HttpRequest, obj: Season | None = None) -> Any:
+        return (*super().get_readonly_fields(request, obj), "table", "history", "own_weights")
+
+    def get_fieldsets(self, request: HttpRequest, obj: Season | None = None) -> Any:
+        own = obj is not None and obj.scoring == Scoring.WEIGHTS
+        weights = {
+            "fields": list(WEIGHT_FIELDS),
+            "classes": [] if own else ["collapse"],
+            "description": _("Points for each event. The most points lead, so a loss is negative."),
+        }
+        if obj and not self.has_change_permission(request, obj):
+            weights = {"fields": ["own_weights"]}
+        about = ["club", "name", "starts_on", "ends_on", *(["table", "history"] if obj else [])]
+        return [
+            (None, {"fields": about}),
+            (_("Scoring"), {"fields": ["scoring", "min_games", "best_evenings", "rank_guests"]}),
+            (Scoring.WEIGHTS.label, weights),
+        ]
+
+    @admin.display(description=_("table"))
+    def table(self, season: Season) -> str:
+        url = reverse("admin:leagues_standings_season", args=[season.pk])
+        return format_html('<a href="{}">{}</a>', url, gettext("Standings and statistics"))
+
+    @admin.display(description=_("weights"))
+    def own_weights(self, season: Season) -> str:
+        return "\n".join(f"{EVENTS[event]}: {w}" for event, w in season.weights.items()) or "–"
+
+    @admin.display(description=_("log"))
+    def history(self, season: Season) -> str:
+        lines = (
+            (
+                date_format(localtime(line.at), "DATETIME_FORMAT"),
+                line.action.label,
+                line.by or "–",
+                line.note,
+            )
+            for line in log_of(season)
+        )
+        return format_html_join("", "<p>{}: {} ({}) {}</p>", lines) or "–"
+
+    @admin.action(description=_("Close the season"), permissions=["change"])
+    def close(self, request: HttpRequest, seasons: QuerySet[Season]) -> HttpResponse:
+        why = gettext("The table is frozen, and the season's games can no longer be changed.")
+        return self._logged(request, seasons, close_season, gettext("Close the season"), why)
+
+    @admin.action(description=_("Reopen the season"), permissions=["change"])
+    def reopen(self, request: HttpRequest, seasons: QuerySet[Season]) -> HttpResponse:
+        why = gettext("Games can be corrected again, and the table follows them. This is logged.")
+        return self._logged(request, seasons, reopen_season, gettext("Reopen the season"), why)
+
+    @admin.action(description=_("Delete the season"), permissions=["change"])
+    def discard(self, request: HttpRequest, seasons: QuerySet[Season]) -> HttpResponse:
+        @transaction.atomic
+        def delete(_answers: dict[str, Any]) -> None:
+            for season in seasons:
+                delete_season(user_of(request), season)
+
+        why = gettext("Only its table goes. Games and debts stay.")
+        form = forms.Form(answers(request))
+        return self.ask(request, gettext("Delete the season"), form, delete, why)
+
+    def _logged(
+        self,
+        request: HttpRequest,
+        seasons: QuerySet[Season],
+        service: Callable[[User, Season, str], Season],
+        title: str,
+        explanation: str,
+    ) -> HttpResponse:
+        def each(answered: dict[str, Any]) -> None:
+            for season in seasons:
+                service(user_of(request), season, answered["note"])
+
+        return self.ask(request, title, NoteForm(answers(request)), each, explanation)

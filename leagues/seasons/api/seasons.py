@@ -1,0 +1,91 @@
+"""The routes that create, edit, close and reopen seasons."""
+
+from decimal import Decimal
+from typing import Any
+from uuid import UUID
+
+from drf_spectacular.utils import extend_schema, extend_schema_field
+from rest_framework import mixins, serializers
+from rest_framework.decorators import action
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from clubs.base.api.lists import Pages
+from clubs.base.api.views import Creates, Edits, Strict, StrictModelSerializer, user_of
+from leagues.seasons.api.tables import TableViewSet
+from leagues.seasons.formulas import EVENTS
+from leagues.seasons.models import Season, SeasonEvent
+from leagues.seasons.services import seasons
+from leagues.seasons.services.history import log_of
+
+_WEIGHT = {"type": "number", "minimum": -seasons.MAX_WEIGHT, "maximum": seasons.MAX_WEIGHT}
+
+
+@extend_schema_field(
+    {"type": "object", "properties": dict.fromkeys(EVENTS, _WEIGHT), "additionalProperties": False}
+)
+class WeightsField(serializers.DictField):
+    """Stored as text and shown as numbers. The service checks them."""
+
+    def to_representation(self, value: dict[str, str]) -> dict[str, Decimal]:
+        return {event: Decimal(weight) for event, weight in value.items()}
+
+
+class SeasonSerializer(StrictModelSerializer):
+    weights = WeightsField(required=False, help_text="For the scoring `weights`.")
+
+    class Meta:
+        model = Season
+        fields = [
+            *("id", "club", "name", "starts_on", "ends_on", "scoring", "weights"),
+            *("min_games", "best_evenings", "rank_guests", "closed_at"),
+        ]
+
+
+class SeasonNoteSerializer(Strict):
+    note = serializers.CharField(max_length=200, allow_blank=True, default="")
+
+
+class SeasonLogLineSerializer(serializers.Serializer[Any]):
+    at = serializers.DateTimeField()
+    action = serializers.ChoiceField(SeasonEvent.Action.values)
+    by = serializers.CharField(allow_null=True)
+    note = serializers.CharField(allow_blank=True)
+
+
+class SeasonViewSet(Creates[Season], Edits[Season], TableViewSet[Season], mixins.DestroyModelMixin):
+    """A range of dates with a table. Seasons may overlap."""
+
+    queryset = Season.objects.all()
+    serializer_class = SeasonSerializer
+    filterset_fields = ["club"]
+    service = staticmethod(seasons.save_season)
+
+    def club_and_season(self) -> tuple[UUID, Season]:
+        season = self.get_object()
+        return season.club_id, season
+
+    def perform_destroy(self, instance: Season) -> None:
+        seasons.delete_season(user_of(self.request), instance)
+
+    @extend_schema(request=SeasonNoteSerializer)
+    @action(["POST"], detail=True)
+    def close(self, request: Request, pk: str) -> Response:
+        """Freezes the table. The season's games cannot change until it is reopened."""
+        season, body = self.get_object(), self.body(SeasonNoteSerializer)
+        return self.answer(seasons.close_season(user_of(request), season, **body))
+
+    @extend_schema(request=SeasonNoteSerializer)
+    @action(["POST"], detail=True)
+    def reopen(self, request: Request, pk: str) -> Response:
+        """Allows corrections again."""
+        season, body = self.get_object(), self.body(SeasonNoteSerializer)
+        return self.answer(seasons.reopen_season(user_of(request), season, **body))
+
+    @extend_schema(responses=SeasonLogLineSerializer(many=True))
+    @action(detail=True, filterset_fields=[])
+    def log(self, request: Request, pk: str) -> Response:
+        """Who closed and reopened the season, oldest first."""
+        pages = Pages()
+        lines = pages.paginate_queryset(log_of(self.get_object()), request)
+        return pages.get_paginated_response(SeasonLogLineSerializer(lines, many=True).data)

@@ -1,0 +1,31 @@
+"""A season's form, for the admin and the pages alike."""
+
+from typing import Any
+
+from django import forms
+
+from leagues.seasons.formulas import EVENTS
+from leagues.seasons.services import seasons
+
+WEIGHT_FIELDS = {
+    f"weight_{event}": forms.DecimalField(
+        label=label,
+        required=False,
+        min_value=-seasons.MAX_WEIGHT,
+        max_value=seasons.MAX_WEIGHT,
+        decimal_places=3,
+    )
+    for event, label in EVENTS.items()
+}
+
+
+class SeasonForm(type("WeightsForm", (forms.ModelForm,), dict(WEIGHT_FIELDS))):  # type: ignore[misc]
+    """A field for each event's weight, in place of raw JSON."""
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.initial |= {f"weight_{event}": w for event, w in self.instance.weights.items()}
+
+    def clean(self) -> None:
+        typed = {event: self.cleaned_data.get(f"weight_{event}") for event in EVENTS}
+        self.instance.weights = {event: str(weight) for event, weight in typed.items() if weight}

@@ -1,0 +1,139 @@
+"""Creating, editing, closing and reopening seasons."""
+
+from decimal import Decimal, InvalidOperation
+
+from django.db import transaction
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from clubs.base.access import absent, require
+from clubs.base.changes import note_change
+from clubs.base.refusals import Conflict, Invalid, save_checked
+from clubs.models import Role, User
+from games.models import Game
+from leagues.seasons import folding
+from leagues.seasons.formulas import EVENTS
+from leagues.seasons.models import Scoring, Season, SeasonEvent, Standings
+from leagues.seasons.services import tables
+from leagues.seasons.services.guard import season_closed
+from leagues.settlement import services
+from leagues.settlement.books import lock_books
+
+MAX_WEIGHT = 1000
+WEIGHT_STEP = Decimal("0.001")
+
+# What a table follows from; the name is no part of it.
+_TERMS = ("starts_on", "ends_on", "scoring", "weights", "min_games", "best_evenings", "rank_guests")
+
+
+@transaction.atomic
+def save_season(user: User | None, season: Season) -> Season:
+    require(user, season.club_id, Role.OWNER)
+    _check(season)
+    if season._state.adding:
+        save_checked(season)
+    else:
+        stored = _lock(season)
+        same_table = all(getattr(season, term) == getattr(stored, term) for term in _TERMS)
+        if stored.closed and not same_table:
+            raise season_closed(stored.name)
+        season.closed_at, season.frozen = stored.closed_at, stored.frozen
+        save_checked(season)
+        if same_table:
+            return season
+    lock_books(season.club_id)
+    folding.start_over(Standings.objects.filter(season=season))
+    note_change(season.club_id, season.ends_on, season.ends_on, days=False)
+    return season
+
+
+@transaction.atomic
+def delete_season(user: User | None, season: Season) -> None:
+    """Its games stay: a season is only a view of them."""
+    require(user, season.club_id, Role.OWNER)
+    season = _lock(season)
+    if season.log.exists():
+        raise Conflict("season_on_record", _("A season that has once been closed stays on record."))
+    lock_books(season.club_id)
+    season.delete()
+
+
+def close_season(user: User | None, season: Season, note: str = "") -> Season:
+    """Freeze the table. Closing a closed season changes nothing."""
+    require(user, season.club_id, Role.OWNER)
+    # A backlog is worked off before the lock, for which every game of the season would wait.
+    services.settle(season.club_id)
+    with transaction.atomic():
+        season = _lock(season)
+        if not season.closed:
+            _refuse_if_still_playing(season)
+            lock_books(season.club_id)
+            services.settle(season.club_id)
+            season.closed_at, season.frozen = timezone.now(), tables.snapshot(season)
+            _save_and_log(user, season, SeasonEvent.Action.CLOSED, note)
+    return season
+
+
+@transaction.atomic
+def reopen_season(user: User | None, season: Season, note: str = "") -> Season:
+    require(user, season.club_id, Role.OWNER)
+    season = _lock(season)
+    if season.closed:
+        season.closed_at = season.frozen = None
+        _save_and_log(user, season, SeasonEvent.Action.REOPENED, note)
+    return season
+
+
+def _lock(season: Season) -> Season:
+    stored = Season.objects.select_for_update(no_key=True).filter(pk=season.pk).first()
+    if stored is None:
+        raise absent()
+    return stored
+
+
+def _save_and_log(user: User | None, season: Season, action: str, note: str) -> None:
+    season.save(update_fields=["closed_at", "frozen"])
+    save_checked(
+        SeasonEvent(season=season, action=action, note=note, author=user, at=timezone.now())
+    )
+
+
+def _refuse_if_still_playing(season: Season) -> None:
+    """Once the season is closed, such a game could never end."""
+    running = Game.objects.filter(
+        club_id=season.club_id,
+        status="playing",
+        evening__date__range=(season.starts_on, season.ends_on),
+    )
+    if found := running.values_list("number", "evening__date").first():
+        detail = _("Game %(number)s of %(date)s is still running. Finish it or void it first.")
+        raise Conflict("game_running", detail % {"number": found[0], "date": found[1]})
+
+
+def _check(season: Season) -> None:
+    if season.ends_on < season.starts_on:
+        raise Invalid("invalid", _("The last day cannot come before the first."), "ends_on")
+    if season.scoring != Scoring.WEIGHTS and season.weights:
+        detail = _("Weights need the scoring “weights”. Choose it, or leave the weights empty.")
+        raise Invalid("invalid", detail, "weights")
+    weights = {event: _weight(event, value) for event, value in season.weights.items()}
+    season.weights = {
+        event: f"{weight.normalize():f}" for event, weight in weights.items() if weight
+    }
+    if season.scoring == Scoring.WEIGHTS and not season.weights:
+        raise Invalid("invalid", _("Give at least one event a weight other than 0."), "weights")
+
+
+def _weight(event: str, value: object) -> Decimal:
+    if event not in EVENTS:
+        detail = _("%(event)s is not counted. Choose from: %(events)s.")
+        detail %= {"event": ascii(event[:60]), "events": ", ".join(EVENTS)}
+        raise Invalid("invalid", detail, "weights")
+    try:
+        weight = Decimal(str(value))
+        if -MAX_WEIGHT <= weight <= MAX_WEIGHT and weight == weight.quantize(WEIGHT_STEP):
+            return weight
+    except InvalidOperation:
+        pass
+    detail = _("A weight is a number from -%(limit)s to %(limit)s with up to three decimals.")
+    raise Invalid("invalid", detail % {"limit": MAX_WEIGHT}, f"weights.{event}")

@@ -1,0 +1,135 @@
+"""Reading the statistics and records of a season, an evening, or (without a season) all time."""
+
+from dataclasses import dataclass
+from datetime import date
+from uuid import UUID
+
+import msgspec
+from django.utils.translation import gettext_lazy as _
+
+from leagues.seasons.figures import COUNTED, Figure, PlayerStatistics, figures_of
+from leagues.seasons.models import Season, Standings
+from leagues.seasons.services.tables import Person, fold_evening, people
+from leagues.seasons.totals import Career, Totals
+from leagues.settlement.services import wait_until_settled
+
+RECORDS = {
+    "games": _("Most games in an evening"),
+    "games_lost": _("Most games lost in an evening"),
+    "halves_lost": _("Most halves lost in an evening"),
+    "durchmarsch": _("Most often lost by Durchmarsch in an evening"),
+    "schock_aus": _("Most Schock aus in an evening"),
+    "mats": _("Most mats in an evening"),
+    "losing_streak": _("Most games lost in a row"),
+    "unbeaten_streak": _("Most games in a row without a loss"),
+    "attendance_streak": _("Most evenings in a row"),
+}
+
+
+@dataclass
+class Holder:
+    player: UUID
+    name: str
+    first_on: date
+    times: int
+
+
+@dataclass
+class Record:
+    key: str
+    label: str
+    value: int | None
+    games: int  # how many games it rests on
+    holders: list[Holder]
+
+
+@dataclass
+class Statistics:
+    up_to_date: bool
+    evenings: int
+    games: int
+    totals: dict[str, Figure[int]]  # of all players together
+    records: list[Record]
+    results: list[PlayerStatistics]  # by name
+
+
+@dataclass
+class PlayerReport:
+    up_to_date: bool
+    statistics: PlayerStatistics
+    records: list[Record]  # those that this player holds, alone or not
+
+
+def statistics(club_id: UUID, season: Season | None = None) -> Statistics:
+    fresh = wait_until_settled(club_id)
+    return _statistics(fresh, _stored_totals(club_id, season), people(club_id))
+
+
+def evening_statistics(club_id: UUID, day: date) -> Statistics:
+    fresh = wait_until_settled(club_id)
+    return _statistics(fresh, fold_evening(club_id, day).totals, people(club_id))
+
+
+def player_statistics(club_id: UUID, player_id: UUID, season: Season | None = None) -> PlayerReport:
+    fresh = wait_until_settled(club_id)
+    totals, who = _stored_totals(club_id, season), people(club_id)
+    player = who[str(player_id)]
+    career = totals.careers.get(str(player.id), Career())
+    held = [
+        record
+        for record in _records(totals, who)
+        if any(holder.player == player.id for holder in record.holders)
+    ]
+    return PlayerReport(fresh, figures_of(player, career, totals.evenings, who), held)
+
+
+def _stored_totals(club_id: UUID, season: Season | None) -> Totals:
+    table = Standings.objects.filter(club_id=club_id, season=season)
+    return msgspec.convert(table.values_list("totals", flat=True).first() or {}, Totals)
+
+
+def _statistics(fresh: bool, totals: Totals, who: dict[str, Person]) -> Statistics:
+    players = [
+        figures_of(who[player], career, totals.evenings, who)
+        for player, career in totals.careers.items()
+    ]
+    return Statistics(
+        up_to_date=fresh,
+        evenings=totals.evenings,
+        games=totals.games.get("games", 0),
+        totals={
+            "halves": _total(totals, "halves_lost"),
+            "finals": _total(totals, "finals_lost"),
+            "durchmarsch": _total(totals, "durchmarsch"),
+            "schock_aus": _total(totals, "schock_aus"),
+            "rounds": _total(totals, "rounds_lost"),
+        },
+        records=_records(totals, who),
+        results=sorted(players, key=lambda player: player.name.casefold()),
+    )
+
+
+def _games_behind(totals: Totals, event: str) -> int:
+    return totals.games.get(COUNTED[event][1] if event in COUNTED else "games", 0)
+
+
+def _total(totals: Totals, event: str) -> Figure[int]:
+    games = _games_behind(totals, event)
+    total = sum(career.counts.get(event, 0) for career in totals.careers.values())
+    return Figure(total if games else None, games)
+
+
+def _records(totals: Totals, who: dict[str, Person]) -> list[Record]:
+    records = []
+    for key, label in RECORDS.items():
+        bests = {player: c.bests[key] for player, c in totals.careers.items() if key in c.bests}
+        value = max((best.value for best in bests.values()), default=0)
+        holders = [
+            Holder(*who[player], best.first_on, best.times)
+            for player, best in bests.items()
+            if best.value == value
+        ]
+        holders.sort(key=lambda holder: (holder.first_on, holder.name.casefold()))
+        games = _games_behind(totals, key)
+        records.append(Record(key, str(label), value if games else None, games, holders))
+    return records

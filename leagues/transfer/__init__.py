@@ -1,0 +1,1 @@
+"""A club's data in and out: importing, exporting and the archive."""

@@ -1,0 +1,148 @@
+import hashlib
+from typing import Any
+
+import msgspec
+from django.db import IntegrityError
+from django.utils.translation import gettext as _
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers
+from rest_framework.decorators import action
+from rest_framework.parsers import MultiPartParser
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from clubs.base.access import require
+from clubs.base.api.errors import refuse
+from clubs.base.api.views import ClubRow, ClubViewSet, IdField, Strict, fingerprint_of, user_of
+from clubs.base.refusals import AgainstTheRules, Invalid, id_reused
+from clubs.models import Club, Role
+from leagues.transfer.importing.plans import Options, Plan
+from leagues.transfer.importing.services import HasProblems, preview, run_import, take_back
+from leagues.transfer.models import Import
+from leagues.transfer.reading.dates import DAY_FIRST, MONTH_FIRST
+
+
+class UploadSerializer(Strict):
+    id = IdField(required=False)
+    club = ClubRow(queryset=Club.objects.all())
+    file = serializers.FileField(allow_empty_file=True)
+    dry_run = serializers.BooleanField(default=False)
+    create_debts = serializers.BooleanField(default=False)
+    date_order = serializers.ChoiceField([DAY_FIRST, MONTH_FIRST], required=False)
+    encoding = serializers.CharField(required=False, max_length=30)
+    sheet = serializers.CharField(required=False, max_length=100)
+    names = serializers.CharField(
+        required=False, help_text='Whom a spelling means, as JSON: {"Joerg": "Jörg"}.'
+    )
+
+    def validate_names(self, text: str) -> dict[str, str]:
+        try:
+            return msgspec.json.decode(text, type=dict[str, str])
+        except msgspec.DecodeError:
+            detail = _('Give the names as JSON, like {"Joerg": "Jörg"}.')
+            raise serializers.ValidationError(detail) from None
+
+
+class RemarkSerializer(serializers.Serializer[Any]):
+    line = serializers.IntegerField()
+    sheet = serializers.CharField(help_text="Empty unless the workbook has several.")
+    code = serializers.CharField()
+    detail = serializers.CharField()
+
+
+class SuggestionSerializer(serializers.Serializer[Any]):
+    name = serializers.CharField()
+    like = serializers.ListField(child=serializers.CharField())
+
+
+class ImportReportSerializer(serializers.Serializer[Any]):
+    id = serializers.UUIDField(allow_null=True, help_text="Null if nothing was stored.")
+    games = serializers.IntegerField(help_text="How many are new.")
+    balances = serializers.IntegerField()
+    already_there = serializers.IntegerField(default=0)
+    new_players = serializers.ListField(child=serializers.CharField())
+    problems = RemarkSerializer(many=True, default=list)
+    notes = RemarkSerializer(many=True, default=list)
+    suggestions = SuggestionSerializer(many=True, default=list)
+    shapes = serializers.ListField(child=serializers.CharField(), default=list)
+
+
+class ImportSerializer(serializers.ModelSerializer[Import]):
+    class Meta:
+        model = Import
+        fields = [
+            "id",
+            "club",
+            "file_name",
+            "created_at",
+            "games",
+            "balances",
+            "creates_debts",
+            "taken_back_at",
+        ]
+        read_only_fields = fields
+
+
+class ImportViewSet(ClubViewSet[Import]):
+    queryset = Import.objects.all()
+    serializer_class = ImportSerializer
+    filterset_fields = ["club"]
+    parser_classes = [MultiPartParser]
+    reader = Role.OWNER
+
+    @extend_schema(
+        request=UploadSerializer, responses=dict.fromkeys((200, 201), ImportReportSerializer)
+    )
+    def create(self, request: Request) -> Response:
+        """Reads a file of games or opening balances. 201 means that something was stored."""
+        if request.query_params:
+            # A dry run asked for in the wrong place must not turn into a real one.
+            raise Invalid("invalid", _("Send dry_run and the other options as fields of the form."))
+        body, user = self.body(UploadSerializer), user_of(request)
+        club, upload, dry_run = body.pop("club"), body.pop("file"), body.pop("dry_run")
+        require(user, club.id, Role.OWNER)
+        record = Import(club=club, file_name=upload.name)
+        record.id = body.pop("id", record.id)
+        data, options = upload.read(), Options(**body)
+        if dry_run:
+            return _report(preview(user, club, data, options))
+        record.fingerprint = fingerprint_of([str(club.id), hashlib.sha256(data).hexdigest(), body])
+        if repeat := _repeat(record):
+            return repeat
+        try:
+            plan = run_import(user, record, data, options)
+        except HasProblems as refusal:
+            problems = refusal.plan.problems
+            return refuse(*(AgainstTheRules(p.code, p.detail, f"line.{p.line}") for p in problems))
+        except IntegrityError:
+            _repeat(record)
+            raise
+        # With nothing new, the same request may have overtaken this one.
+        return (_repeat(record) or _report(plan)) if record._state.adding else _report(plan, record)
+
+    @extend_schema(request=None)
+    @action(detail=True, methods=["post"], url_path="take-back")
+    def take_back(self, request: Request, pk: str) -> Response:
+        """Voids the import's games and reverses its opening balances."""
+        return self.answer(take_back(user_of(request), self.get_object()))
+
+
+def _report(plan: Plan, stored: Import | None = None) -> Response:
+    report = {
+        **vars(plan),
+        "id": stored and stored.id,
+        "games": len(plan.games),
+        "balances": len(plan.balances),
+        "new_players": [player.name for player in plan.new_players],
+    }
+    return Response(ImportReportSerializer(report).data, status=201 if stored else 200)
+
+
+def _repeat(record: Import) -> Response | None:
+    known = Import.objects.filter(id=record.id).first()
+    if known is None:
+        return None
+    if known.fingerprint != record.fingerprint:
+        raise id_reused()
+    added = known.club.players.filter(id__in=known.added_players)
+    return Response(ImportReportSerializer({**vars(known), "new_players": added}).data)

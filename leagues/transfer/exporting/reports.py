@@ -1,0 +1,77 @@
+"""Standings, a player's statement and the cash report as sheets."""
+
+from collections.abc import Iterator, Mapping
+from datetime import date
+from decimal import Decimal
+from uuid import UUID
+
+from django.utils.translation import gettext as _
+
+from clubs.models import Player
+from leagues.money.models.ledger import CENT
+from leagues.money.services.cash import CashReport, cash_report
+from leagues.money.services.statements import Statement, statement
+from leagues.money.services.units import unit_names
+from leagues.seasons.models import Season
+from leagues.seasons.services.tables import standings
+from leagues.transfer.exporting.sheets import Sheet, Value
+
+Line = list[Value]
+
+
+def standings_sheet(club_id: UUID, season: Season | None) -> Sheet:
+    header = [_("Rank"), _("Name"), _("Points"), _("Games"), _("Games lost"), _("Halves lost")]
+    rows: list[Line] = [
+        [
+            row.rank,
+            row.name,
+            round(Decimal(row.points), 4),
+            row.games,
+            row.games_lost,
+            row.halves_lost,
+        ]
+        for row in standings(club_id, season).results
+    ]
+    return Sheet(_("Standings"), header, rows)
+
+
+def _amount(amount: int, unit: str, names: Mapping[str, str]) -> Line:
+    return [Decimal(amount).scaleb(-2), "€"] if unit == CENT else [amount, str(names[unit])]
+
+
+def statement_sheet(player: Player, first: date, last: date | None) -> Sheet:
+    header = [_("Date"), _("Cause"), _("With"), _("Owes"), _("Unit")]
+    lines = _statement_lines(statement(player, first, last), unit_names(player.club_id))
+    return Sheet(_("Statement"), header, lines)
+
+
+def _statement_lines(account: Statement, names: Mapping[str, str]) -> Iterator[Line]:
+    for unit, amount in account.opening.items():
+        yield [account.first, _("Brought forward"), None, *_amount(amount, unit, names)]
+    for line in account.lines():
+        yield [line.date, line.text, line.other_name, *_amount(line.amount, line.unit, names)]
+    for unit, amount in account.closing.items():
+        yield [account.last, _("Closing balance"), None, *_amount(amount, unit, names)]
+
+
+def cash_sheet(club_id: UUID, first: date, last: date) -> Sheet:
+    header = [_("Account"), _("Date"), _("Item"), _("Amount"), _("Unit")]
+    lines = _cash_lines(cash_report(club_id, first, last), unit_names(club_id))
+    return Sheet(_("Cash report"), header, lines)
+
+
+def _cash_lines(report: CashReport, names: Mapping[str, str]) -> Iterator[Line]:
+    box, owed_to_kitty = _("Cash box"), _("Owed to the kitty")
+    opening, closing = _("Brought forward"), _("Closing balance")
+    yield [box, report.first, opening, *_amount(report.opening_cash, CENT, names)]
+    for line in report.lines:
+        yield [box, line.date, line.text, *_amount(line.amount, CENT, names)]
+    yield [box, report.last, closing, *_amount(report.closing_cash, CENT, names)]
+    for owed in report.owed:
+        yield [owed_to_kitty, report.first, opening, *_amount(owed.opening, owed.unit, names)]
+        for movement in owed.movements:
+            yield [owed_to_kitty, None, movement.text, *_amount(movement.amount, owed.unit, names)]
+        yield [owed_to_kitty, report.last, closing, *_amount(owed.closing, owed.unit, names)]
+        for debtor in owed.debtors:
+            amount = _amount(debtor.amount, owed.unit, names)
+            yield [_("Owed by each player"), report.last, debtor.name, *amount]

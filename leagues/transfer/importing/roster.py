@@ -1,0 +1,147 @@
+"""Who the names in a file are: players of the club, or new ones."""
+
+import hashlib
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from functools import lru_cache
+from uuid import UUID
+
+from django.utils.translation import gettext as _
+
+from clubs.base.refusals import Invalid, TooLarge
+from clubs.models import Club, Player
+from clubs.names import MAX_NAME, name_key, tidy
+from clubs.people.services import players_by_key, survivors
+from leagues.transfer.importing.near_misses import NearMisses
+from leagues.transfer.models import Import
+from leagues.transfer.reading.findings import Place, Remark, Unreadable
+from leagues.transfer.reading.rows import clean
+
+MAX_NEW_PLAYERS = 1000
+MAX_SUGGESTIONS = 3
+
+
+@dataclass(frozen=True)
+class Suggestion:
+    """A new name that may be a slip. If it is like a player of the club, it must be settled."""
+
+    name: str
+    like: list[str]
+    place: Place
+    must_settle: bool
+
+    def as_remark(self) -> Remark:
+        message = _(
+            "“%(name)s” is new. Did you mean %(like)s? Correct it, or say under “names” who it is; "
+            "a name that stands for itself is a new player."
+        )
+        fault = Unreadable("near_miss", message, name=self.name, like=" / ".join(self.like))
+        return fault.at(self.place)
+
+
+def _is_better(spelling: str, than: str) -> bool:
+    """A new player is stored as "Anna" if any row says so, whichever came first."""
+    return (than.islower() or than.isupper()) and not (spelling.islower() or spelling.isupper())
+
+
+class Roster:
+    def __init__(self, club: Club, answers: Mapping[str, str]) -> None:
+        """`answers` says whom a spelling means: a player, a new name, or itself."""
+        self.club = club
+        self.survivors = survivors(club.id)
+        self._key = lru_cache(maxsize=4096)(name_key)
+        self._known = players_by_key(club.id)
+        self._answers = {name_key(name): tidy(meant) for name, meant in answers.items()}
+        if not all(0 < len(n) <= MAX_NAME and clean(n) == n for n in self._answers.values()):
+            raise Invalid("invalid", _("Give a name of up to 60 characters for each."), "names")
+        self._earlier: dict[str, Player] = {}
+        self._dormant: set[UUID] = set()
+        self._remember_imports()
+        self._found: dict[str, Player] = {}
+        self._new: dict[str, tuple[Player, Place]] = {}
+        self._doubted: set[UUID] = set()
+        self._tables: dict[UUID, set[UUID]] = {}
+
+    def _remember_imports(self) -> None:
+        by_id = {player.id: player for player in self._known.values()}
+        for earlier in Import.objects.filter(club=self.club).order_by("created_at"):
+            if earlier.taken_back_at:
+                added = (by_id.get(UUID(player)) for player in earlier.added_players)
+                self._dormant |= {p.id for p in added if p and not p.active and not p.anonymised_at}
+                continue
+            for digest, player in earlier.spellings.items():
+                self._earlier[digest] = by_id[self.survivors[UUID(player)]]
+
+    def _digest(self, key: str) -> str:
+        # The name itself must not outlive its player's wish to be anonymised.
+        return hashlib.sha256(f"{self.club.id}{key}".encode()).hexdigest()[:16]
+
+    def _member(self, key: str) -> Player | None:
+        return self._known.get(key) or self._earlier.get(self._digest(key))
+
+    def is_player(self, name: str) -> bool:
+        key = self._key(name)
+        return key in self._answers or self._member(key) is not None
+
+    def lookup(self, name: str) -> Player | None:
+        """A name that `player` has already met."""
+        return self._found.get(self._key(name))
+
+    def player(self, name: str, place: Place) -> Player:
+        key = self._key(name)
+        if key not in self._found:
+            meant = self._answers.get(key, name)
+            self._found[key] = self._member(name_key(meant)) or self._newcomer(meant, place)
+        player = self._found[key]
+        if player._state.adding and key not in self._answers and _is_better(name, player.name):
+            player.name = tidy(name)
+        return player
+
+    def _newcomer(self, name: str, place: Place) -> Player:
+        fresh = Player(club=self.club, name=tidy(name))
+        player, _place = self._new.setdefault(name_key(name), (fresh, place))
+        if len(self._new) > MAX_NEW_PLAYERS:
+            detail = _("One import may bring up to 1,000 new players. Check the columns of names.")
+            raise TooLarge("too_many_players", detail, "file")
+        return player
+
+    def seat_together(self, players: Iterable[Player]) -> None:
+        """Two who share a table or a debt are two people, however alike their names."""
+        table = {player.id for player in players}
+        for player in table:
+            self._tables.setdefault(player, set()).update(table)
+
+    def doubt(self, player: Player) -> None:
+        """A near miss of this name has to be settled, even among players who are all new."""
+        self._doubted.add(player.id)
+
+    def newcomers(self) -> list[Player]:
+        """Those to be added, and those who were put to rest when their import was taken back."""
+        met = {player.id: player for player in self._found.values()}
+        return [p for p in met.values() if p._state.adding or p.id in self._dormant]
+
+    def spellings(self) -> dict[str, str]:
+        stored = {key: p for key, p in self._found.items() if not p._state.adding}
+        return {self._digest(key): str(player.id) for key, player in stored.items()}
+
+    def suggestions(self) -> list[Suggestion]:
+        alike, owners = NearMisses(), {}
+        for player in {p.id: p for p in self._known.values()}.values():
+            if player.id not in self._dormant and not player.anonymised_at:
+                for name in (player.name, *player.nicknames):
+                    alike.add(name)
+                    owners[name] = player
+        confirmed = set(map(name_key, self._answers.values()))
+        found = []
+        doubted_last = sorted(self._new.items(), key=lambda new: new[1][0].id in self._doubted)
+        for key, (player, place) in doubted_last:
+            met = self._tables.get(player.id, set())
+            like = [owners[name] for name in alike.of(player.name) if owners[name].id not in met]
+            if like and key not in confirmed:
+                like.sort(key=lambda other: other._state.adding)
+                names = list(dict.fromkeys(other.name for other in like))[:MAX_SUGGESTIONS]
+                must_settle = not like[0]._state.adding or player.id in self._doubted
+                found.append(Suggestion(player.name, names, place, must_settle))
+            alike.add(player.name)
+            owners[player.name] = player
+        return found

@@ -1,0 +1,57 @@
+"""Cells that hold a name, or a list of names."""
+
+import re
+from collections.abc import Callable
+
+from django.utils.translation import gettext as _
+
+from leagues.transfer.reading.dates import looks_like_date
+from leagues.transfer.reading.findings import Unreadable
+from leagues.transfer.reading.numbers import is_number
+from leagues.transfer.reading.rows import is_blank
+
+IsPlayer = Callable[[str], bool]
+
+MAX_NAME = 60
+# Enough for a full table; what is left over is too long for a name.
+MAX_SPLITS = 40
+# Within an entity or a tag, as in "<b>Anna</b>", the marks separate nothing.
+BETWEEN_NAMES = re.compile(
+    r"( ?(?:[,;|\n、，]|(?<!<)/|(?<![0-9=])\+|&(?!\w+;)) ?(?:(?:und|and) )?| (?:und|and|u\.) )",
+    re.IGNORECASE,
+)
+GUEST_MARK = re.compile(r" ?\((?:gast|guest)\)$", re.IGNORECASE)
+NO_NAME = re.compile(r"#[A-Z/][A-Z/0]+[!?]?|Err:\d+|\?+|n/a|nan|null|.*\ufffd.*", re.IGNORECASE)
+
+
+def split_names(cell: str, is_player: IsPlayer) -> list[str]:
+    """The names in a list. A player whose name holds a comma or an "und" stays whole."""
+    pieces = BETWEEN_NAMES.split(cell, maxsplit=MAX_SPLITS)
+    names, start = [], 0
+    while start < len(pieces):
+        longer = range(min(start + 5, len(pieces)), start + 1, -2)
+        end = next((end for end in longer if is_player("".join(pieces[start:end]))), start + 1)
+        names.append("".join(pieces[start:end]).strip())
+        start = end + 1
+    names = [name for name in names if not is_blank(name)]
+    if len(names) == 1 and not is_player(names[0]):
+        words = names[0].split()
+        if all(map(is_player, words)):
+            return words
+    return names
+
+
+def read_name(cell: str, is_player: IsPlayer, odd_ones: bool = False) -> tuple[str, bool]:
+    """The name, and whether it is marked as a guest's. `odd_ones` lets "007" pass."""
+    name = " ".join(cell.split())
+    if is_player(name):
+        return name, False
+    name, marks = GUEST_MARK.subn("", name)
+    if len(name) > MAX_NAME:
+        message = _("A name may have up to 60 characters. Shorten “%(name)s”.")
+        raise Unreadable("bad_name", message, name=name)
+    odd = is_blank(name) or NO_NAME.fullmatch(name) or is_number(name) or looks_like_date(name)
+    if not name or (odd and not odd_ones and not is_player(name)):
+        message = _("“%(name)s” does not look like a name. Correct it, or add that player first.")
+        raise Unreadable("bad_name", message, name=cell)
+    return name, bool(marks)

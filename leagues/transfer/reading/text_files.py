@@ -1,0 +1,62 @@
+"""CSV and TSV: rows with the lines on which an editor shows them."""
+
+import csv
+import io
+import re
+from collections.abc import Callable, Iterator
+from itertools import islice
+
+from django.utils.translation import gettext as _
+
+from leagues.transfer.reading import limits
+from leagues.transfer.reading.findings import Place, Unreadable
+from leagues.transfer.reading.rows import Row, make_row
+
+SEPARATORS = ";\t,|"
+SEPARATOR_LINE = re.compile(r'"?sep=(.)"?\s*$', re.IGNORECASE)
+
+
+def read_text(text: str, is_table: Callable[[list[Row]], bool]) -> list[Row]:
+    """The filled rows, split at the separator under which the top of the file makes sense."""
+    lines = io.StringIO(text, newline="").readlines()
+    separators = SEPARATORS
+    if lines and (named := SEPARATOR_LINE.match(lines[0])):
+        lines[0] = "\n"
+        separators = named[1].strip('"\r\0') + SEPARATORS
+    heads = {separator: _head(lines, separator) for separator in separators}
+    fitting = [separator for separator, head in heads.items() if is_table(head)]
+    widest = max(heads, key=lambda separator: sum(len(row.cells) for row in heads[separator]))
+    rows = list(islice(_rows(lines, (*fitting, widest)[0]), limits.MAX_ROWS + limits.HEAD_ROWS + 1))
+    if len(rows) > limits.MAX_ROWS + limits.HEAD_ROWS:
+        raise limits.too_many_rows()
+    return rows
+
+
+def _head(lines: list[str], separator: str) -> list[Row]:
+    head = []
+    try:
+        for row in islice(_rows(lines[:1000], separator), limits.HEAD_ROWS):
+            head.append(row)
+    except Unreadable:
+        pass  # Under the right separator it comes up again, and is reported then.
+    return head
+
+
+def _rows(lines: list[str], separator: str) -> Iterator[Row]:
+    reader = csv.reader(lines, delimiter=separator, skipinitialspace=separator != " ")
+    start = cells_read = 0
+    try:
+        for cells in reader:
+            record = lines[start : reader.line_num]
+            if len(record) > 1:
+                # A quote left open swallows the rows after it; only the strict reader objects.
+                list(csv.reader(record, delimiter=separator, skipinitialspace=True, strict=True))
+            if any(cells) and (row := make_row(Place(start + 1), cells)).cells:
+                cells_read += len(row.cells)
+                if cells_read > limits.MAX_CELLS:
+                    raise limits.too_many_cells()
+                yield row
+            start = reader.line_num
+    except csv.Error:
+        message = _("A quotation mark is not closed here, or a cell is far too long. Correct it.")
+        raise Unreadable("open_quote", message, start + 1) from None

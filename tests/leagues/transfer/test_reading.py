@@ -1,0 +1,218 @@
+import csv
+import unicodedata
+from collections import Counter
+from datetime import date, datetime
+
+import pytest
+
+from clubs.names import name_key
+from leagues.transfer.reading.findings import Hints
+from leagues.transfer.reading.shapes import read_file
+from tests.leagues.transfer.files import GOOD_SAMPLES, as_csv, as_ods, as_xlsx, sample, table_of
+
+HEAD = "Datum;Verlierer;Mitspieler\n"
+KNOWN = {"Müller, Hans", "Max und Moritz", "Summe"}
+SIX_GAMES = Counter(
+    [
+        "2026-01-09 jörg: anna cem jörg",
+        "2026-01-09 anna: anna cem jörg",
+        "2026-01-09 anna: anna cem jörg",
+        "2026-02-06 cem: anna cem jörg käthe",
+        "2026-02-06 jörg: anna cem jörg käthe",
+        "2026-03-13 käthe: cem käthe",
+    ]
+)
+
+
+def read(content, players=(), **hints):
+    data = content.encode() if isinstance(content, str) else content
+    return read_file(data, Hints(is_player=lambda name: name in players, **hints))
+
+
+def games(content, **hints):
+    found = read(content, **hints)
+    assert found.problems == []
+    return Counter(
+        f"{game.day} {game.loser}: {' '.join(sorted(game.players, key=name_key))}".lower()
+        for game in found.games
+    )
+
+
+def problems(content, **hints):
+    return [(problem.line, problem.code) for problem in read(content, **hints).problems]
+
+
+SAVINGS = {
+    "commas": lambda rows: as_csv(rows, ","),
+    "tabs in UTF-16": lambda rows: as_csv(rows, "\t", "utf-16", "\r\n"),
+    "UTF-16 without a mark": lambda rows: as_csv(rows, "\t", "utf-16-be"),
+    "bars, all quoted": lambda rows: as_csv(rows, "|", quoting=csv.QUOTE_ALL),
+    "Windows": lambda rows: as_csv(rows, ";", "cp1252", "\r\n"),
+    "old Mac": lambda rows: as_csv(rows, ";", "mac_roman", "\r"),
+    "DOS": lambda rows: as_csv(rows).decode().replace("–", "-").encode("cp850"),
+    "two encodings": lambda rows: as_csv(rows[:4]) + as_csv(rows[4:], encoding="cp1252"),
+    "encoded twice": lambda rows: as_csv(rows).decode("cp1252").encode(),
+    "split accents": lambda rows: unicodedata.normalize("NFD", as_csv(rows).decode()).encode(),
+    "separator line": lambda rows: b"sep=;\n" + as_csv(rows),
+    "titles": lambda rows: as_csv([["Anker"], ["Stand:", "14.03.2026"], [], *rows, ["Ende"]]),
+    "moved down and right": lambda rows: as_csv([[], *(["", *row, ""] for row in rows)]),
+    "padded": lambda rows: as_csv([[f" {cell}\xa0" for cell in row] for row in rows]),
+    "XLSX": as_xlsx,
+    "ODS": as_ods,
+}
+
+
+@pytest.mark.parametrize("name", GOOD_SAMPLES)
+def test_every_sample_holds_the_same_six_games_however_it_is_saved(name):
+    assert games(sample(name)) == SIX_GAMES
+    for saving, save in SAVINGS.items():
+        assert games(save(table_of(name))) == SIX_GAMES, saving
+
+
+@pytest.mark.parametrize("name", ["games.csv", "grid.csv"])
+def test_columns_may_stand_in_any_order_among_others(name):
+    head, *rows = table_of(name)
+    rows = [["Wetter", *map(str.upper, head[::-1])], *(["Regen", *row[::-1]] for row in rows)]
+    assert games(as_csv(rows)) == SIX_GAMES
+
+
+def test_every_faulty_line_is_named():
+    assert problems(sample("faulty.csv")) == [
+        (3, "bad_date"),
+        (4, "no_loser"),
+        (5, "too_few_players"),
+    ]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Datum;Verlierer;Spieler 1;Spieler 2;Spieler 3\n9.1.26;Anna;Cem;-;Jörg",
+        "Datum;Verlierer;Mitspieler;;;Notiz\n9.1.26;Anna;Cem;Jörg;;Summe stimmt",
+        "Datum;Verlierer;Anna;Cem;Jörg;Käthe\n9.1.26;Anna;x;X;x;",
+        "Datum;Verlierer;Mitspieler;Gäste\n9.1.26;Anna;Cem;Jörg",
+        "Tag;Datum;Verloren hat;Teilnehmer\nFr;9.1.26;Anna;Cem & Jörg\n;Summe;1;",
+        HEAD + '9.1.26;Anna;"Cem\nJörg"',
+        HEAD + "9.1.26;;\n;Anna;Cem, and Jörg\n" + HEAD,
+        "Name;9.1.26;6.2.26;Summe\nAnna;1;;1\nCem;0;;0\nJörg;0;-;0\nGesamt;1;;1",
+        "Datum;Nr.;Anna;Cem;Jörg\n9.1.26;7;|;0;0,0",
+    ],
+)
+def test_players_may_be_laid_out_in_many_ways(text):
+    assert games(text) == {"2026-01-09 anna: anna cem jörg": 1}
+
+
+def test_a_known_name_is_never_split_or_taken_for_a_sum():
+    found = read(HEAD + "9.1.26;Anna;Müller, Hans, Max und Moritz\n;Summe;Anna", players=KNOWN)
+    assert [game.players for game in found.games] == [
+        ("Anna", "Müller, Hans", "Max und Moritz"),
+        ("Summe", "Anna"),
+    ]
+
+
+@pytest.mark.parametrize(
+    "written",
+    [
+        *("3.4.26", "03. 04. 2026", "Fr, 03.04.2026", "Freitag, den 3. April 2026", "20260403"),
+        *("2026-04-03T23:30:00+02:00", "03.04.2026 20:15 Uhr", "3.4.2026, 20 Uhr", "46115,8"),
+        *("2.0260403E+07", "20.260.403"),
+        *("April 3rd, 2026", "3-Apr-26", "2026/04/03", "Fri 4/3/2026 8:15 PM", "03.04.26 (Fr)"),
+    ],
+)
+def test_dates_are_read_as_people_write_them(written):
+    assert games(f"{HEAD}{written};Anna;Cem") == {"2026-04-03 anna: anna cem": 1}
+
+
+@pytest.mark.parametrize("save", [as_xlsx, as_ods])
+def test_workbook_dates_and_numbers(save):
+    evening = datetime(2026, 4, 3, 20, 15) if save is as_xlsx else date(2026, 4, 3)  # noqa: DTZ001
+    rows = [["Datum", "Anna", "Cem"], [evening, 2.0, 0]]
+    assert games(save(rows)) == {"2026-04-03 anna: anna cem": 2}
+
+
+def test_an_ambiguous_date_is_settled_by_another_date_or_by_the_person():
+    text = HEAD + "03/04/2026;Anna;Cem\n"
+    (problem,) = read(text).problems
+    assert (problem.line, problem.code) == (2, "ambiguous_date")
+    assert "03/04/2026" in problem.detail
+    assert "date_order" in problem.detail
+    assert read(text, date_order="month_first").games[0].day == date(2026, 3, 4)
+    assert read(text + "13/04/2026;Anna;Cem").games[0].day == date(2026, 4, 3)
+    assert read(text + "4/13/2026;Anna;Cem").games[0].day == date(2026, 3, 4)
+    assert problems(text + "4/13/2026;Anna;Cem\n13/4/2026;Anna;Cem") == [(2, "ambiguous_date")]
+
+
+@pytest.mark.parametrize(
+    ("text", "line", "code"),
+    [
+        ("", 1, "nothing_found"),
+        (HEAD, 1, "nothing_found"),
+        ("Titel\nDatum;Gewinner;Mitspieler\n9.1.26;Anna;Cem", 2, "missing_column"),
+        ("Datum;Verlierer\n9.1.26;Anna", 1, "missing_column"),
+        ("Verlierer;Mitspieler\nAnna;Cem", 1, "missing_column"),
+        ("Wann;Held;Rest\n9.1.26;Anna;Cem", 1, "unknown_shape"),
+        (HEAD + ";Anna;Cem", 2, "no_date"),
+        (HEAD + "9.1.;Anna;Cem\n;Anna;Cem", 2, "bad_date"),
+        (HEAD + "9.1.26;Anna;Cem\n6. Febuar 26\n;Anna;Cem", 3, "bad_date"),
+        (HEAD + "0001-01-01;Anna;Cem", 2, "bad_date"),
+        (HEAD + '9.1.26;Anna;"Cem\nJörg"\n9.1.26;#NV;Cem', 4, "bad_name"),
+        (HEAD + f"9.1.26;{'A' * 61};Cem", 2, "bad_name"),
+        (HEAD + "9.1.26;Anna, Cem;Anna, Cem", 2, "several_losers"),
+        (HEAD + '9.1.26;Anna;Cem;"offen\n9.1.26;Anna;Cem\n', 2, "open_quote"),
+        ("Datum;Anna;Cem;Summe\n9.1.26;1;1;3", 2, "wrong_sum"),
+        ("Datum;Anna;Cem\n9.1.26;1;1\nGesamt;1;2", 3, "wrong_sum"),
+        ("Datum;Anna;Cem\n9.1.26;1;1\n6.2.26;1,5;1\nGesamt;2;2", 3, "bad_count"),
+        ("Datum;Anna;Cem\n9.1.26;1;1\n6.2.26;1;", 3, "too_few_players"),
+        ("Datum;Anna;Cem\n9.1.26;1;1\n;3;1", 3, "no_date"),
+        ("Datum;Anna;Cem", 1, "nothing_found"),
+        ("n/a;Anna;Cem\n20260109;Anna;Cem", 1, "bad_date"),
+        (";Anna;Cem\n20260109;Anna;Cem", 1, "no_date"),
+        ("Name;Betrag\nAnna;#DIV/0!", 2, "bad_amount"),
+        ("Name;Saldo\nAnna;3,50 €", 1, "ambiguous_column"),
+        ("Name;Schulden\nAnna;3", 2, "ambiguous_unit"),
+        ("Name;Betrag\nAnna;1.234", 2, "ambiguous_amount"),
+        ("Name;Getränke\nAnna;1,5", 2, "bad_amount"),
+    ],
+)
+def test_what_cannot_be_read_is_named_with_its_line(text, line, code):
+    assert problems(text) == [(line, code)]
+
+
+def test_another_script_needs_its_encoding_named():
+    data = (HEAD + "9.1.26;Дмитрий;Ольга").encode("cp1251")
+    assert problems(data) == [(1, "unknown_encoding")]
+    assert read(data, encoding="cp1251").games[0].loser == "Дмитрий"
+    assert problems(data, encoding="rot13") == [(1, "unknown_encoding")]
+
+
+def test_an_error_in_a_workbook_cell_is_not_an_absence():
+    rows = [["Datum", "Anna", "Cem", "Jörg"], ["9.1.26", 1, 0, 0], ["6.2.26", 1, 0, "#REF!"]]
+    assert problems(as_xlsx(rows)) == [(3, "bad_count")]
+
+
+def test_each_sheet_of_a_workbook_is_read_and_named():
+    data = as_xlsx(Info=[["Prost"]], Alt=table_of("games.csv"), Neu=table_of("faulty.csv"))
+    found = read(data)
+    assert found.problems[0].detail.startswith("Sheet “Neu”, line 3: ")
+    assert [(note.sheet, note.code) for note in found.notes] == [("Info", "sheet_left_out")]
+    assert games(data, sheet="Alt") == SIX_GAMES
+    assert problems(data, sheet="2019") == [(1, "no_such_sheet")]
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Name;Betrag\nAnna;1,50 €\nSumme;1,50 €", ("Anna", None, "cent", 150)),
+        ("name,amount\nAnna,-€1.50", (None, "Anna", "cent", 150)),
+        ("Spieler;Guthaben\nAnna;1.234,50 EUR\nCem;0", (None, "Anna", "cent", 123450)),
+        ("Name;Betrag\nAnna;1.2345E+03", ("Anna", None, "cent", 123450)),
+        ("Name;Schulden (€)\nAnna;12,-", ("Anna", None, "cent", 1200)),
+        ("Schuldner;Gläubiger;Getränke\nAnna;Cem;3", ("Anna", "Cem", "drink", 3)),
+        ("debtor,creditor,unit,amount\nKitty,Cem,cent,250", (None, "Cem", "cent", 250)),
+        ("Von;An;Menge;Einheit\nAnna;Kasse;2;Kiste", ("Anna", None, "Kiste", 2)),
+    ],
+)
+def test_opening_balances(text, expected):
+    found = read(text)
+    assert found.problems == []
+    assert [(b.debtor, b.creditor, b.unit, b.amount) for b in found.balances] == [expected]
