@@ -41,6 +41,7 @@ else:
 
 INSTALLED_APPS = [
     "schocken_site",
+    "schocken_site.serving",
     "schocken_site.web",
     "leagues.transfer",
     "leagues.money",
@@ -63,15 +64,15 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
-    "schocken_site.health.answer_health_checks",
+    "schocken_site.serving.health.answer_health_checks",
     "django.middleware.security.SecurityMiddleware",
     "schocken_site.web.policy.content_security_policy",
-    "schocken_site.static_files.CompressedStaticFiles",
+    "schocken_site.serving.static_files.CompressedStaticFiles",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "games.api.polls.answer_idle_polls",
     "django.middleware.locale.LocaleMiddleware",
-    "schocken_site.bodies.refuse_unfit_body",
-    "schocken_site.outages.AnswerOutages",
+    "schocken_site.serving.bodies.refuse_unfit_body",
+    "schocken_site.serving.outages.AnswerOutages",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
@@ -101,7 +102,7 @@ TEMPLATES = [
 def _database() -> dict[str, Any]:
     database = environment.database("DATABASE_URL", DATA_DIR / "schocken.sqlite3")
     if "sqlite" in database["ENGINE"]:
-        database["ENGINE"] = "schocken_site.sqlite"
+        database["ENGINE"] = "schocken_site.serving.sqlite"
         options = {
             # A deferred transaction fails, instead of waiting, when it meets another writer.
             "transaction_mode": "IMMEDIATE",
@@ -145,7 +146,7 @@ CELERY_BROKER_TRANSPORT_OPTIONS = {
 }
 CELERY_WORKER_HIJACK_ROOT_LOGGER = False
 CELERY_WORKER_PREFETCH_MULTIPLIER = 1
-CELERY_BEAT_SCHEDULER = "schocken_site.beat:Scheduler"
+CELERY_BEAT_SCHEDULER = "schocken_site.serving.beat:Scheduler"
 SWEEP_SECONDS = environment.number("SCHOCKEN_SWEEP_SECONDS", 10, least=1)
 CELERY_BEAT_SCHEDULE = {
     # Those that piled up while no worker ran are dropped.
@@ -213,7 +214,7 @@ LOGGING = {
     "disable_existing_loggers": False,
     "formatters": {
         "plain": {
-            "class": "schocken_site.logs.WithoutSecrets",
+            "class": "schocken_site.serving.logs.WithoutSecrets",
             "format": "%(asctime)s %(levelname)s %(name)s: %(message)s",
         }
     },

@@ -3,8 +3,8 @@ from django.urls import URLPattern, URLResolver, include, path, re_path
 from drf_spectacular.views import SpectacularSwaggerSplitView
 
 from clubs.base.api.errors import no_such_route
-from schocken_site.health import health
 from schocken_site.openapi import SchemaView
+from schocken_site.serving.health import health
 
 api: list[URLPattern | URLResolver] = [
     path("", include("clubs.urls")),

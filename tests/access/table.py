@@ -1,245 +1,29 @@
-"""Who may use what: every API route, page and admin view.
+"""Who may use what: every API route, page and admin view, from a file a feature in `rows/`.
 
-A row is the method and path, the least that the caller must be, and a body that would succeed.
-Names in braces are ids from `whole_club`.
+A row of `API`, `PAGES` or `ADMIN` is the method and path, the least that the caller must be, and a
+body that would succeed. Names in braces are ids from `whole_club`. Each of `RESOURCES` is listed,
+and read singly. `ADMIN_MODELS` says who may read, add and change; nobody deletes there.
 """
 
-from tests.whole_club import upload
+from importlib import import_module
+from pkgutil import iter_modules
 
-ANYONE, USER, MEMBER, SCOREKEEPER, TREASURER, OWNER, SUPERUSER, NOBODY = range(8)
-# A list answers every user, with only the rows that the user may read.
-LIST = USER
+from tests.access import rows
+from tests.access.roles import *  # noqa: F403
+from tests.access.roles import LIST
 
-CLUB = {"club": "{club}"}
-OWING = {**CLUB, "debtor": "{A}", "creditor": "{B}"}
-YEAR = {"starts_on": "2027-01-01", "ends_on": "2027-12-31"}
-ROLL = {"player": "{A}", "dice": [6, 5, 4]}
+FEATURES = [import_module(f"{rows.__name__}.{each.name}") for each in iter_modules(rows.__path__)]
 
-API = [
-    ("POST auth/login/", ANYONE, {"username": "operator", "password": "a password"}),
-    ("POST auth/join/", ANYONE, {"code": "{code}"}),
-    ("POST auth/logout/", USER),
-    ("GET auth/me/", USER),
-    ("GET presets/", USER),
-    ("GET schema/", ANYONE),
-    ("GET docs/", ANYONE),
-    ("POST clubs/", SUPERUSER, {"name": "Neu"}),
-    ("PATCH clubs/{club}/", OWNER, {"name": "Neu"}),
-    ("GET clubs/{club}/hands/", MEMBER),
-    ("GET clubs/{club}/standings/", MEMBER),
-    ("GET clubs/{club}/course/", MEMBER),
-    ("GET clubs/{club}/statistics/", MEMBER),
-    ("GET clubs/{club}/balances/", MEMBER),
-    ("GET clubs/{club}/cash-report/?first=2026-01-01&last=2026-12-31", MEMBER),
-    ("GET clubs/{club}/exports/games.csv", MEMBER),
-    ("GET clubs/{club}/archive/", OWNER),
-    ("POST invitations/", OWNER, {**CLUB, "role": "member", "player": "{B}"}),
-    ("DELETE invitations/{invitation}/", OWNER),
-    ("PATCH memberships/{membership}/", OWNER, {"role": "owner", "player": "{B}"}),
-    ("DELETE memberships/{membership}/", OWNER),
-    ("POST players/", SCOREKEEPER, {**CLUB, "name": "Neu"}),
-    ("PATCH players/{B}/", SCOREKEEPER, {"name": "Neu"}),
-    ("POST players/{guest}/make-member/", SCOREKEEPER),
-    ("POST players/{guest}/merge/", OWNER, {"into": "{D}"}),
-    ("POST players/{guest}/anonymise/", OWNER),
-    ("GET players/{B}/statistics/", MEMBER),
-    ("GET players/{B}/statement/", MEMBER),
-    ("GET players/{A}/bank-transfer/", MEMBER),
-    ("POST periods/", TREASURER, {"player": "{B}", **YEAR}),
-    ("PATCH periods/{period}/", TREASURER, {"ends_on": None}),
-    ("DELETE periods/{period}/", TREASURER),
-    ("POST evenings/", SCOREKEEPER, {**CLUB, "date": "2026-02-06"}),
-    ("PATCH evenings/{evening}/", SCOREKEEPER, {"venue": "Krone"}),
-    ("GET evenings/{evening}/standings/", MEMBER),
-    ("GET evenings/{evening}/statistics/", MEMBER),
-    ("GET evenings/{evening}/summary/", MEMBER),
-    ("POST games/", SCOREKEEPER, {"evening": "{evening}", "players": ["{A}", "{B}"]}),
-    ("GET games/{game}/rolls/", MEMBER),
-    ("POST games/{game}/rolls/", MEMBER, ROLL),
-    ("GET games/{game}/entries/", MEMBER),
-    ("POST games/{game}/entries/", SCOREKEEPER, {"type": "result", "loser": "{A}"}),
-    ("GET games/{game}/text/", MEMBER),
-    ("POST seasons/", OWNER, {**CLUB, "name": "2027", **YEAR}),
-    ("PATCH seasons/{season}/", OWNER, {"name": "Neu"}),
-    ("DELETE seasons/{season}/", OWNER),
-    ("POST seasons/{idle_season}/close/", OWNER),
-    ("POST seasons/{closed_season}/reopen/", OWNER),
-    ("GET seasons/{season}/standings/", MEMBER),
-    ("GET seasons/{season}/course/", MEMBER),
-    ("GET seasons/{season}/statistics/", MEMBER),
-    ("GET seasons/{season}/log/", MEMBER),
-    ("GET seasons/{season}/cash-report/", MEMBER),
-    ("POST public-links/", OWNER, CLUB),
-    ("DELETE public-links/{link}/", OWNER),
-    ("POST units/", TREASURER, {**CLUB, "code": "keg", "name": "Fass"}),
-    ("PATCH units/{unit}/", TREASURER, {"name": "Kiste"}),
-    ("POST tariffs/", TREASURER, {**CLUB, "starts_on": "2027-01-01"}),
-    ("POST tariffs/{tariff}/withdraw/", TREASURER),
-    (
-        "POST bank-accounts/",
-        TREASURER,
-        {**CLUB, "holder": "Club", "iban": "DE89370400440532013000"},
-    ),
-    ("PATCH bank-accounts/{account}/", TREASURER, {"holder": "Neu"}),
-    ("DELETE bank-accounts/{account}/", TREASURER),
-    ("POST fine-types/", TREASURER, {**CLUB, "name": "Neu", "amount": 10}),
-    ("PATCH fine-types/{fine_type}/", TREASURER, {"amount": 10}),
-    (
-        "POST fines/",
-        SCOREKEEPER,
-        {**CLUB, "player": "{B}", "fine_type": "{fine_type}", "evening": "{evening}"},
-    ),
-    ("POST fines/{fine}/withdraw/", SCOREKEEPER),
-    ("POST closings/", TREASURER, {**CLUB, "evening": "{evening}", "excused": ["{D}"]}),
-    ("POST closings/{closing}/withdraw/", TREASURER),
-    ("POST payments/", TREASURER, {**OWING, "unit": "drink", "amount": 1}),
-    ("POST rounds-bought/", TREASURER, {**CLUB, "debtor": "{A}", "players": ["{B}"]}),
-    ("POST conversions/", TREASURER, {**OWING, "amount": 1, "price": 200}),
-    ("POST opening-balances/", TREASURER, {**OWING, "unit": "cent", "amount": 100}),
-    ("POST expenses/", TREASURER, {**CLUB, "amount": 100, "note": "Becher", "creditor": "{B}"}),
-    ("POST reversals/", TREASURER, {**CLUB, "voucher": "{payment}"}),
-    ("GET ledger/", LIST),
-    ("POST imports/", OWNER, {**CLUB, "file": lambda: upload("B")}),
-    ("POST imports/{import}/take-back/", OWNER),
-]
 
-# Each is listed, and read singly.
-RESOURCES = {
-    "clubs/{club}/": MEMBER,
-    "invitations/{invitation}/": OWNER,
-    "memberships/{membership}/": OWNER,
-    "players/{B}/": MEMBER,
-    "periods/{period}/": MEMBER,
-    "evenings/{evening}/": MEMBER,
-    "games/{game}/": MEMBER,
-    "seasons/{season}/": MEMBER,
-    "public-links/{link}/": OWNER,
-    "units/{unit}/": MEMBER,
-    "tariffs/{tariff}/": MEMBER,
-    "bank-accounts/{account}/": MEMBER,
-    "fine-types/{fine_type}/": MEMBER,
-    "fines/{fine}/": MEMBER,
-    "closings/{closing}/": MEMBER,
-    "payments/{payment}/": MEMBER,
-    "rounds-bought/{round}/": MEMBER,
-    "conversions/{conversion}/": MEMBER,
-    "opening-balances/{opening}/": MEMBER,
-    "expenses/{expense}/": MEMBER,
-    "reversals/{reversal}/": MEMBER,
-    "imports/{import}/": OWNER,
-}
+def _rows(name):
+    return [row for feature in FEATURES for row in getattr(feature, name, [])]
+
+
+def _entries(name):
+    return {key: row for feature in FEATURES for key, row in getattr(feature, name, {}).items()}
+
+
+API, PAGES, ADMIN = map(_rows, ["API", "PAGES", "ADMIN"])
+RESOURCES, ADMIN_MODELS = map(_entries, ["RESOURCES", "ADMIN_MODELS"])
 for one, reader in RESOURCES.items():
     API += [(f"GET {one.split('/')[0]}/", LIST), (f"GET {one}", reader)]
-
-PAGES = [
-    ("GET /", USER),
-    ("GET /health/", ANYONE),
-    ("GET /account/", ANYONE),
-    ("GET /sign-in/", ANYONE),
-    ("POST /sign-out/", ANYONE),
-    ("POST /language/", ANYONE, {"language": "de"}),
-    ("GET /join/{code}/", ANYONE),
-    ("GET /setup/{code}/", NOBODY),
-    ("GET /public/{public_code}/", ANYONE),
-    ("GET /manifest.webmanifest", ANYONE),
-    ("GET /service-worker.js", ANYONE),
-    ("GET /offline/", ANYONE),
-    ("GET /api/", NOBODY),
-    ("GET /clubs/new/", SUPERUSER),
-    ("GET /clubs/{club}/", MEMBER),
-    ("GET /clubs/{club}/table/", MEMBER),
-    ("POST /clubs/{club}/table/withdraw-fine/", SCOREKEEPER, {"fine": "{fine}"}),
-    ("GET /clubs/{club}/tv/", MEMBER),
-    ("GET /clubs/{club}/settings/", OWNER),
-    ("GET /clubs/{club}/invite/", OWNER),
-    ("POST /clubs/{club}/invite/{invitation}/revoke/", OWNER),
-    ("POST /clubs/{club}/devices/{membership}/", OWNER, {"role": "member"}),
-    ("POST /clubs/{club}/devices/{membership}/revoke/", OWNER),
-    ("GET /clubs/{club}/season/", MEMBER),
-    ("GET /clubs/{club}/season/records/", MEMBER),
-    ("GET /clubs/{club}/players/{B}/", MEMBER),
-    ("GET /clubs/{club}/evenings/", MEMBER),
-    ("GET /clubs/{club}/evenings/{evening}/", MEMBER),
-    ("GET /clubs/{club}/games/{finished_game}/", MEMBER),
-    ("GET /clubs/{club}/rules/", MEMBER),
-    ("GET /clubs/{club}/seasons/new/", OWNER),
-    ("GET /clubs/{club}/seasons/{season}/", OWNER),
-    ("POST /clubs/{club}/seasons/{idle_season}/close/", OWNER),
-    ("POST /clubs/{club}/seasons/{closed_season}/reopen/", OWNER),
-    ("POST /clubs/{club}/seasons/{season}/delete/", OWNER),
-    ("GET /clubs/{club}/public-links/", OWNER),
-    ("POST /clubs/{club}/public-links/{link}/revoke/", OWNER),
-    ("GET /clubs/{club}/money/", MEMBER),
-    ("GET /clubs/{club}/money/players/{B}/", MEMBER),
-    ("GET /clubs/{club}/money/cash-report/", MEMBER),
-    ("GET /clubs/{club}/money/vouchers/", MEMBER),
-    ("POST /clubs/{club}/money/vouchers/{payment}/reverse/", TREASURER),
-    ("GET /clubs/{club}/money/payment/", TREASURER),
-    ("GET /clubs/{club}/money/conversion/", TREASURER),
-    ("GET /clubs/{club}/money/opening-balance/", TREASURER),
-    ("GET /clubs/{club}/money/expense/", TREASURER),
-    ("GET /clubs/{club}/money/round/", TREASURER),
-    ("GET /clubs/{club}/money/tariffs/new/", TREASURER),
-    ("GET /clubs/{club}/money/fine-types/new/", TREASURER),
-    ("GET /clubs/{club}/money/fine-types/{fine_type}/", TREASURER),
-    ("GET /clubs/{club}/money/bank-account/", TREASURER),
-    ("GET /clubs/{club}/money/units/", TREASURER),
-    ("GET /clubs/{club}/money/evenings/{evening}/", MEMBER),
-    ("POST /clubs/{club}/money/evenings/{evening}/reopen/", TREASURER),
-    ("GET /clubs/{club}/money/tariffs/", MEMBER),
-    ("POST /clubs/{club}/money/tariffs/{tariff}/withdraw/", TREASURER),
-    ("GET /clubs/{club}/money/fines/", MEMBER),
-    ("POST /clubs/{club}/money/fines/{fine}/withdraw/", SCOREKEEPER),
-    ("GET /clubs/{club}/money/fine-types/{fine_type}/give/", SCOREKEEPER),
-    ("POST /clubs/{club}/money/bank-account/remove/", TREASURER),
-    ("GET /clubs/{club}/files/", MEMBER),
-    ("GET /clubs/{club}/files/download/?table=games&kind=csv", MEMBER),
-    ("GET /clubs/{club}/files/archive/", OWNER),
-    ("POST /clubs/{club}/files/{import}/take-back/", OWNER),
-]
-
-ADMIN = [
-    ("GET /admin/", USER),
-    ("GET /admin/login/", ANYONE),
-    ("POST /admin/logout/", ANYONE),
-    ("GET /admin/password_change/", USER),
-    ("GET /admin/password_change/done/", USER),
-    ("GET /admin/jsi18n/", USER),
-    ("GET /admin/autocomplete/?app_label=games&model_name=entry&field_name=author", SUPERUSER),
-    ("GET /admin/r/1/{club}/", NOBODY),
-    ("GET /admin/games/", USER),
-    ("GET /admin/no/such/page/", NOBODY),
-    ("GET /admin/clubs/user/{user}/password/", SUPERUSER),
-    ("GET /admin/games/game/paste/?evening={evening}", SCOREKEEPER),
-    ("GET /admin/games/game/{game}/text/", MEMBER),
-    ("GET /admin/games/game/{game}/amend/{entry}/", SCOREKEEPER),
-    ("GET /admin/leagues/balance/statement/{B}/", MEMBER),
-    ("GET /admin/leagues/balance/cash-report/{club}/", MEMBER),
-    ("GET /admin/leagues/standings/", USER),
-    ("GET /admin/leagues/standings/all-time/{club}/", MEMBER),
-    ("GET /admin/leagues/standings/season/{season}/", MEMBER),
-    ("GET /admin/leagues/standings/evening/{evening}/", MEMBER),
-]
-
-# Who may read, add and change a model's rows in the admin. Nobody deletes there.
-ADMIN_MODELS = {
-    "clubs.user": (SUPERUSER, SUPERUSER, SUPERUSER),
-    "clubs.club": (MEMBER, SUPERUSER, OWNER),
-    "clubs.invitation": (OWNER, OWNER, NOBODY),
-    "clubs.membership": (OWNER, SUPERUSER, OWNER),
-    "clubs.player": (MEMBER, SCOREKEEPER, SCOREKEEPER),
-    "clubs.period": (MEMBER, TREASURER, TREASURER),
-    "games.evening": (MEMBER, SCOREKEEPER, SCOREKEEPER),
-    "games.game": (MEMBER, SCOREKEEPER, SCOREKEEPER),
-    "leagues.season": (MEMBER, OWNER, OWNER),
-    "leagues.ledgerentry": (MEMBER, NOBODY, NOBODY),
-    "leagues.balance": (MEMBER, NOBODY, NOBODY),
-    "leagues.voucher": (MEMBER, TREASURER, NOBODY),
-    "leagues.tariff": (MEMBER, TREASURER, NOBODY),
-    "leagues.unit": (MEMBER, TREASURER, TREASURER),
-    "leagues.bankaccount": (MEMBER, TREASURER, TREASURER),
-    "leagues.finetype": (MEMBER, TREASURER, TREASURER),
-    "leagues.fine": (MEMBER, SCOREKEEPER, NOBODY),
-    "leagues.closing": (MEMBER, TREASURER, NOBODY),
-    "records.import": (OWNER, NOBODY, NOBODY),
-}

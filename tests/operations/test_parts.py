@@ -12,9 +12,9 @@ from django.utils import timezone
 
 from clubs.models import Change, Club
 from leagues import tasks
-from schocken_site.management.commands.serve import greeting
-from schocken_site.outages import outage_of
-from schocken_site.sqlite.base import Turns
+from schocken_site.serving.management.commands.serve import greeting
+from schocken_site.serving.outages import outage_of
+from schocken_site.serving.sqlite.base import Turns
 from tests.servers import wait_for
 
 

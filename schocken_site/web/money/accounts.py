@@ -20,9 +20,9 @@ from leagues.money.services import bank, cash, statements
 from leagues.money.services.balances import balances
 from leagues.money.services.units import unit_names
 from leagues.settlement.services import wait_until_settled
+from schocken_site.web.decorators import Visit, club_page
 from schocken_site.web.forms import DayInput
-from schocken_site.web.season.choice import choose
-from schocken_site.web.visits import Visit, club_page
+from schocken_site.web.seasons.choice import choose
 
 LINES_A_PAGE = 50
 

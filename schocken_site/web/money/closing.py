@@ -20,9 +20,9 @@ from leagues.money.services import closings
 from leagues.money.services.closings import Mark
 from leagues.money.services.summary import summary
 from leagues.money.services.tariffs import terms_on
+from schocken_site.web.decorators import Visit, club_page, refusals_as_messages, refusals_on
 from schocken_site.web.forms import answers
-from schocken_site.web.season.evenings import games_on
-from schocken_site.web.visits import Visit, club_page, refusals_as_messages, refusals_on
+from schocken_site.web.seasons.evenings import games_on
 
 MARKS = [(Mark.EXPECTED, _("Absent")), (Mark.EXCUSED, _("Excused")), (Mark.PRESENT, _("Was there"))]
 

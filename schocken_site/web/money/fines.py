@@ -16,10 +16,10 @@ from leagues.money.forms import Amount
 from leagues.money.models import CENT, Fine, FineType
 from leagues.money.services import fines as service
 from leagues.money.services.units import unit_names
+from schocken_site.web.decorators import Visit, club_page, refusals_as_messages
 from schocken_site.web.forms import DayInput, answers
 from schocken_site.web.money.forms import ClubForm, form_page
 from schocken_site.web.table.tonight import tonight_at
-from schocken_site.web.visits import Visit, club_page, refusals_as_messages
 
 FINES_A_PAGE = 30
 

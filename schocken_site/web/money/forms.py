@@ -16,7 +16,7 @@ from clubs.people.services import players_of
 from leagues.money.forms import MoneyForm
 from leagues.money.models import Balance
 from leagues.money.services.units import unit_names
-from schocken_site.web.visits import Visit, refusals_on
+from schocken_site.web.decorators import Visit, refusals_on
 
 
 def payers(club: Club) -> QuerySet[Player]:

@@ -10,9 +10,9 @@ from clubs.models import Role
 from leagues.money.models import BankAccount, Unit
 from leagues.money.services import bank
 from leagues.money.services.units import save_unit, unit_names
+from schocken_site.web.decorators import Visit, club_page
 from schocken_site.web.forms import answers
 from schocken_site.web.money.forms import ClubForm, form_page
-from schocken_site.web.visits import Visit, club_page
 
 
 class AccountForm(ClubForm):

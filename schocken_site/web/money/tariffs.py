@@ -18,9 +18,9 @@ from leagues.money import forms as shared
 from leagues.money.models import CENT, Cause, Price, Tariff
 from leagues.money.services import tariffs as service
 from leagues.money.services.units import unit_names
+from schocken_site.web.decorators import Visit, club_page, refusals_as_messages
 from schocken_site.web.forms import DayInput, answers
 from schocken_site.web.money.forms import ClubForm, form_page
-from schocken_site.web.visits import Visit, club_page, refusals_as_messages
 
 SPARE_PRICES = 8
 # The page hides these fields unless absence costs this.

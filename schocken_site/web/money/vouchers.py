@@ -20,9 +20,9 @@ from leagues.money.services.balances import balances
 from leagues.money.services.units import unit_names
 from leagues.money.services.vouchers import enter_voucher, reverse_voucher
 from leagues.settlement.services import wait_until_settled
+from schocken_site.web.decorators import Visit, club_page, id_in, refusals_as_messages
 from schocken_site.web.forms import DayInput, answers
 from schocken_site.web.money.forms import ClubForm, form_page, payers
-from schocken_site.web.visits import Visit, club_page, id_in, refusals_as_messages
 
 VOUCHERS_A_PAGE = 30
 

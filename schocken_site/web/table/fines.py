@@ -12,8 +12,8 @@ from clubs.models import Role
 from leagues.money.models import CENT, Fine, FineType
 from leagues.money.services.fines import withdraw_fine
 from leagues.money.services.units import format_amount
+from schocken_site.web.decorators import Visit, club_page, id_in, refusals_as_messages
 from schocken_site.web.table.tonight import Tonight
-from schocken_site.web.visits import Visit, club_page, id_in, refusals_as_messages
 
 
 def catalogue(club_id: UUID, units: dict[str, str]) -> list[dict[str, Any]]:

@@ -11,10 +11,10 @@ from django.views.decorators.http import require_safe
 from games.models import Game
 from games.replay import state_of
 from leagues.money.services.units import format_amount, unit_names
+from schocken_site.web.decorators import Visit, club_page, id_in
 from schocken_site.web.table import facts, fines
 from schocken_site.web.table.board import Board
 from schocken_site.web.table.tonight import tonight_at
-from schocken_site.web.visits import Visit, club_page, id_in
 
 
 @require_safe

@@ -1,0 +1,1 @@
+"""The server: `serve`, the gateway, health, outages, backups and the SQLite back end."""

@@ -1,0 +1,66 @@
+"""Coming and going: the front page, signing in and out, and joining by invitation."""
+
+from django.contrib import auth
+from django.contrib.auth.views import LoginView
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_safe
+
+from clubs.auth import invitations
+from clubs.auth.forms import SignInForm, with_rate_limit_status
+from clubs.base.access import clubs_of
+from clubs.base.refusals import Refused
+from clubs.models import User
+from schocken_site.web.decorators import refusal_page
+
+
+@require_safe
+@never_cache
+def start(request: HttpRequest) -> HttpResponse:
+    if not request.user.is_authenticated:
+        return redirect("web:sign_in")
+    clubs = clubs_of(request.user)[:2]
+    if len(clubs) == 1:
+        return redirect("web:home", clubs[0].pk)
+    if not clubs and request.user.is_superuser:
+        return redirect("web:new_club")
+    return redirect("web:account")
+
+
+@require_safe
+@never_cache
+def account(request: HttpRequest) -> HttpResponse:
+    clubs = clubs_of(request.user) if request.user.is_authenticated else None
+    return render(request, "web/auth/account.html", {"clubs": clubs})
+
+
+_sign_in = LoginView.as_view(
+    template_name="web/auth/sign_in.html",
+    form_class=SignInForm,
+    next_page="web:start",
+    extra_context={"is_set_up": lambda: User.objects.exists()},
+)
+
+
+def sign_in(request: HttpRequest) -> HttpResponse:
+    response = _sign_in(request)
+    assert isinstance(response, HttpResponse)
+    return with_rate_limit_status(response)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+def join(request: HttpRequest, code: str) -> HttpResponse:
+    """Only the POST joins: a chat app that previews the link must not."""
+    user = request.user if request.user.is_authenticated else None
+    try:
+        if request.method != "POST":
+            invitation = invitations.open_invitation(request, code)
+            return render(request, "web/auth/join.html", {"invitation": invitation})
+        membership = invitations.join(request, code, user)
+    except Refused as refusal:
+        return refusal_page(request, refusal)
+    if user is None:
+        auth.login(request, membership.user)
+    return redirect("web:home", membership.club_id)

@@ -1,0 +1,59 @@
+"""What makes the pages an app on the home screen that opens without signal."""
+
+import hashlib
+import json
+from functools import cache
+from pathlib import Path
+
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.template.loader import render_to_string
+from django.templatetags.static import static
+from django.urls import reverse
+from django.utils.translation import gettext
+from django.views.decorators.cache import cache_control
+from django.views.decorators.http import require_safe
+
+FELT = "#14432f"
+STATIC = Path(__file__).parents[1] / "static" / "web"
+
+
+@require_safe
+def manifest(request: HttpRequest) -> HttpResponse:
+    icons = [
+        {"src": static(f"web/logo-{n}.png"), "sizes": f"{n}x{n}", "purpose": "any maskable"}
+        for n in (192, 512)
+    ]
+    app = {
+        "name": "Schocken",
+        "description": gettext("Keep score at the table, watch it live, browse the season."),
+        "start_url": reverse("web:start"),
+        "display": "standalone",
+        "background_color": FELT,
+        "theme_color": FELT,
+        "icons": icons,
+    }
+    return JsonResponse(app, content_type="application/manifest+json")
+
+
+@cache
+def _worker() -> str:
+    shell = sorted(path for path in STATIC.iterdir() if path.suffix in {".css", ".js", ".svg"})
+    settings = {
+        "files": [static(f"web/{path.name}") for path in shell],
+        "version": hashlib.sha256(b"".join(path.read_bytes() for path in shell)).hexdigest()[:12],
+        "offline": reverse("web:offline"),
+    }
+    return render_to_string("web/pwa/service_worker.js", {"settings": json.dumps(settings)})
+
+
+@require_safe
+@cache_control(no_cache=True)
+def service_worker(request: HttpRequest) -> HttpResponse:
+    """Served from the root, since a worker only sees what lies below its own address."""
+    return HttpResponse(_worker(), content_type="text/javascript")
+
+
+@require_safe
+def offline(request: HttpRequest) -> HttpResponse:
+    """Rendered without the request: the phone keeps it, and it must hold nobody's messages."""
+    return HttpResponse(render_to_string("web/pwa/offline.html"))

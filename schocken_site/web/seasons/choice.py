@@ -1,0 +1,46 @@
+"""Which of a club's tables a page shows."""
+
+from dataclasses import dataclass
+
+from django.http import HttpRequest
+from django.utils.translation import gettext as _
+
+from clubs.base.access import absent
+from clubs.models import Club
+from leagues.seasons.models import Season
+from schocken_site.web.decorators import id_in
+
+ALL_TIME = "all"
+
+
+@dataclass(frozen=True)
+class Choice:
+    season: Season | None  # None: all time
+    seasons: list[Season]
+
+    @property
+    def name(self) -> str:
+        return self.season.name if self.season else _("All time")
+
+    @property
+    def query(self) -> str:
+        """Keeps the choice on a link to another page."""
+        return f"?season={self.season.pk if self.season else ALL_TIME}"
+
+
+def choose(request: HttpRequest, club: Club) -> Choice:
+    """As `?season=` says; else the running season, the last that ended, or all time."""
+    seasons = list(Season.objects.filter(club=club).defer("frozen"))
+    wanted = request.GET.get("season")
+    if wanted == ALL_TIME:
+        return Choice(None, seasons)
+    if wanted:
+        named = [season for season in seasons if season.pk == id_in(wanted)]
+        if not named:
+            raise absent()
+        return Choice(named[0], seasons)
+    today = club.today()
+    begun = [season for season in seasons if season.starts_on <= today]
+    # Of equals, `max` takes the first: the one that began last.
+    latest = max(begun, key=lambda each: (min(each.ends_on, today), not each.closed), default=None)
+    return Choice(latest, seasons)

@@ -1,0 +1,103 @@
+"""Past evenings and their games. All evenings of one date are shown as one."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from datetime import date
+from uuid import UUID
+
+from django.core.paginator import Paginator
+from django.db.models import QuerySet
+from django.http import HttpResponse
+from django.shortcuts import get_object_or_404
+from django.views.decorators.http import require_safe
+
+from clubs.models import Club
+from games.models import Evening, Game
+from games.replay import log_of, namer
+from games.rules.names import NAMES
+from leagues.seasons.services import statistics, tables
+from schocken_site.web.decorators import Visit, club_page
+from schocken_site.web.seasons.choice import ALL_TIME
+from schocken_site.web.seasons.leaderboard import rows_of
+from schocken_site.web.seasons.replay import Replay
+
+DATES_A_PAGE = 20
+
+
+@dataclass
+class Glance:
+    """A date in the list."""
+
+    evening: Evening
+    losses: Counter[str] = field(default_factory=Counter)
+
+    @property
+    def games(self) -> int:
+        return self.losses.total()
+
+    @property
+    def most_losses(self) -> int:
+        return max(self.losses.values(), default=0)
+
+    @property
+    def worst(self) -> list[str]:
+        return sorted(name for name, lost in self.losses.items() if lost == self.most_losses)
+
+
+def games_on(club: Club, day: date) -> QuerySet[Game]:
+    games = Game.objects.filter(evening__club=club, evening__date=day).defer("state")
+    return games.order_by("evening__created_at", "evening_id", "number")
+
+
+@require_safe
+@club_page()
+def evenings(visit: Visit) -> HttpResponse:
+    club = visit.club
+    dates = club.evenings.order_by("-date").values_list("date", flat=True).distinct()
+    page = Paginator(dates, DATES_A_PAGE).get_page(visit.request.GET.get("page"))
+    shown = club.evenings.filter(date__in=list(page))
+    glances = {evening.date: Glance(evening) for evening in shown}
+    finished = Game.objects.filter(evening__in=shown, status=Game.Status.FINISHED)
+    name = namer(club.pk)
+    for day, loser in finished.values_list("evening__date", "loser"):
+        glances[day].losses[name(str(loser))] += 1
+    context = {"section": "evenings", "page": page, "glances": glances.values()}
+    return visit.render("web/seasons/evenings.html", context)
+
+
+@require_safe
+@club_page()
+def evening_page(visit: Visit, evening: UUID) -> HttpResponse:
+    club, found = visit.club, get_object_or_404(visit.club.evenings, pk=evening)
+    table, name = tables.evening_standings(club.pk, found.date), namer(club.pk)
+    context = {
+        "section": "evenings",
+        "evening": found,
+        "up_to_date": table.up_to_date,
+        "rows": rows_of(table, visit.player.pk if visit.player else None),
+        "choice": {"query": f"?season={ALL_TIME}"},
+        "statistics": statistics.evening_statistics(club.pk, found.date),
+        "hand_names": NAMES[club.hand_names],
+        "games": [
+            (game, name(str(game.loser_id)) if game.loser_id else None)
+            for game in games_on(club, found.date)
+        ],
+    }
+    return visit.render("web/seasons/evening.html", context)
+
+
+@require_safe
+@club_page()
+def game_page(visit: Visit, game: UUID) -> HttpResponse:
+    club = visit.club
+    found = get_object_or_404(club.games.select_related("evening"), pk=game)
+    ids = list(games_on(club, found.evening.date).values_list("pk", flat=True))
+    neighbours = [None, *ids, None]
+    context = {
+        "section": "evenings",
+        "game": found,
+        "replay": Replay(log_of(found), namer(club.pk), club.hand_names),
+        "previous": neighbours[ids.index(game)],
+        "next": neighbours[ids.index(game) + 2],
+    }
+    return visit.render("web/seasons/game.html", context)

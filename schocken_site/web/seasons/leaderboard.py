@@ -1,0 +1,67 @@
+"""A season's table with its course, and its records."""
+
+from typing import Any
+from uuid import UUID
+
+from django.http import HttpResponse
+from django.views.decorators.http import require_safe
+
+from clubs.models import Club
+from games.rules.names import NAMES
+from leagues.seasons.models import Scoring
+from leagues.seasons.services import statistics, tables
+from schocken_site.web.decorators import Visit, club_page
+from schocken_site.web.seasons.charts import EVENINGS_DRAWN, course_chart
+from schocken_site.web.seasons.choice import Choice, choose
+from schocken_site.web.seasons.points import writer_for
+
+
+def rows_of(table: tables.Table, own: UUID | None = None) -> list[dict[str, Any]]:
+    write = writer_for(table.scoring)
+    return [
+        {
+            "standing": standing,
+            "points": write(standing.points),
+            "places": abs(standing.move or 0),
+            "own": standing.player == str(own),
+            "parts": [(part, write(part.points)) for part in standing.parts],
+        }
+        for standing in table.results
+    ]
+
+
+def leaderboard_of(club: Club, choice: Choice, own: UUID | None = None) -> dict[str, Any]:
+    """The public page shows all of this, so nothing about money belongs here."""
+    table = tables.standings(club.pk, choice.season)
+    course = tables.course(club.pk, choice.season, last=EVENINGS_DRAWN)
+    return {
+        "choice": choice,
+        "up_to_date": table.up_to_date,
+        "scoring": Scoring(table.scoring).label,
+        "rows": rows_of(table, own),
+        "chart": course_chart(course, writer_for(table.scoring), own),
+    }
+
+
+@require_safe
+@club_page()
+def leaderboard(visit: Visit) -> HttpResponse:
+    choice, own = choose(visit.request, visit.club), visit.player.pk if visit.player else None
+    context = {"section": "season", **leaderboard_of(visit.club, choice, own)}
+    return visit.render("web/seasons/leaderboard.html", context)
+
+
+@require_safe
+@club_page()
+def records(visit: Visit) -> HttpResponse:
+    choice = choose(visit.request, visit.club)
+    found = statistics.statistics(visit.club.pk, choice.season)
+    context = {
+        "section": "season",
+        "choice": choice,
+        "up_to_date": found.up_to_date,
+        "statistics": found,
+        "hand_names": NAMES[visit.club.hand_names],
+        "records": [record for record in found.records if record.holders],
+    }
+    return visit.render("web/seasons/records.html", context)

@@ -1,0 +1,67 @@
+"""The owner's public links, and the page that they open."""
+
+from uuid import UUID
+
+from django import forms
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.translation import gettext_lazy as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST, require_safe
+
+from clubs.base.refusals import Refused
+from clubs.models import Role
+from leagues.seasons.models import PublicLink
+from leagues.seasons.services import publishing
+from schocken_site.web.decorators import Visit, club_page, refusal_page, refusals_on
+from schocken_site.web.forms import answers
+from schocken_site.web.seasons.choice import choose
+from schocken_site.web.seasons.leaderboard import leaderboard_of
+
+
+class LinkForm(forms.ModelForm[PublicLink]):
+    class Meta:
+        model = PublicLink
+        fields = ["note"]
+        labels = {"note": _("Who gets it?")}
+        help_texts = {"note": _("Only for your own list, such as “Our website”.")}
+
+
+@never_cache
+@club_page(Role.OWNER)
+def links(visit: Visit) -> HttpResponse:
+    """Only the code's digest is stored, so a new link is shown at once, without a redirect."""
+    form, url = LinkForm(answers(visit.request), instance=PublicLink(club=visit.club)), None
+    if form.is_valid():
+        with refusals_on(form):
+            link = publishing.publish(visit.user, form.instance)
+            url = publishing.public_url(visit.request, link.code or "")
+    context = {
+        "section": "season",
+        "form": form,
+        "url": url,
+        "links": PublicLink.objects.filter(club=visit.club, revoked_at=None),
+    }
+    return visit.render("web/seasons/links.html", context, status=400 if form.errors else 200)
+
+
+@require_POST
+@club_page(Role.OWNER)
+def revoke(visit: Visit, link: UUID) -> HttpResponse:
+    publishing.revoke(visit.user, get_object_or_404(PublicLink, club=visit.club, pk=link))
+    messages.success(visit.request, _("The link shows nothing any more."))
+    return redirect("web:public_links", visit.club.pk)
+
+
+@require_safe
+@never_cache
+def public_leaderboard(request: HttpRequest, code: str) -> HttpResponse:
+    try:
+        club = publishing.club_behind(code)
+        context = {"club": club, **leaderboard_of(club, choose(request, club))}
+    except Refused as refusal:
+        return refusal_page(request, refusal)
+    response = render(request, "web/seasons/leaderboard.html", context)
+    response["X-Robots-Tag"] = "noindex"
+    return response

@@ -1,0 +1,25 @@
+from django.urls import include, path
+
+from schocken_site.web.seasons import evenings, leaderboard, managing, players, publishing, rules
+
+club = [
+    path("season/", leaderboard.leaderboard, name="leaderboard"),
+    path("season/records/", leaderboard.records, name="club_records"),
+    path("players/<uuid:player>/", players.player_page, name="player"),
+    path("evenings/", evenings.evenings, name="evenings"),
+    path("evenings/<uuid:evening>/", evenings.evening_page, name="evening"),
+    path("games/<uuid:game>/", evenings.game_page, name="game"),
+    path("rules/", rules.rules, name="rules"),
+    path("seasons/new/", managing.edit, name="new_season"),
+    path("seasons/<uuid:season>/", managing.edit, name="edit_season"),
+    path("seasons/<uuid:season>/close/", managing.close, name="close_season"),
+    path("seasons/<uuid:season>/reopen/", managing.reopen, name="reopen_season"),
+    path("seasons/<uuid:season>/delete/", managing.delete, name="delete_season"),
+    path("public-links/", publishing.links, name="public_links"),
+    path("public-links/<uuid:link>/revoke/", publishing.revoke, name="revoke_public_link"),
+]
+
+urlpatterns = [
+    path("clubs/<uuid:club>/", include(club)),
+    path("public/<str:code>/", publishing.public_leaderboard, name="public_leaderboard"),
+]

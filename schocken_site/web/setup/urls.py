@@ -1,0 +1,9 @@
+from django.urls import path
+
+from schocken_site.web.setup import views
+
+urlpatterns = [
+    path("setup/<str:code>/", views.setup, name="setup"),
+    path("clubs/new/", views.new_club, name="new_club"),
+    path("clubs/<uuid:club>/settings/", views.settings, name="settings"),
+]

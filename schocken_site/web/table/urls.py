@@ -1,0 +1,11 @@
+from django.urls import path
+
+from schocken_site.web.table import fines, views
+
+urlpatterns = [
+    path(
+        "clubs/<uuid:club>/table/", views.table, {"template": "web/table/table.html"}, name="table"
+    ),
+    path("clubs/<uuid:club>/table/withdraw-fine/", fines.withdraw, name="table_withdraw_fine"),
+    path("clubs/<uuid:club>/tv/", views.table, {"template": "web/table/tv.html"}, name="tv"),
+]

@@ -1,0 +1,42 @@
+from tests.access.roles import ANYONE, CLUB, NOBODY, OWNER, SUPERUSER, USER
+
+API = [
+    ("POST auth/login/", ANYONE, {"username": "operator", "password": "a password"}),
+    ("POST auth/join/", ANYONE, {"code": "{code}"}),
+    ("POST auth/logout/", USER),
+    ("GET auth/me/", USER),
+    ("POST invitations/", OWNER, {**CLUB, "role": "member", "player": "{B}"}),
+    ("DELETE invitations/{invitation}/", OWNER),
+    ("PATCH memberships/{membership}/", OWNER, {"role": "owner", "player": "{B}"}),
+    ("DELETE memberships/{membership}/", OWNER),
+]
+
+RESOURCES = {
+    "invitations/{invitation}/": OWNER,
+    "memberships/{membership}/": OWNER,
+}
+
+PAGES = [
+    ("GET /account/", ANYONE),
+    ("GET /sign-in/", ANYONE),
+    ("POST /sign-out/", ANYONE),
+    ("GET /join/{code}/", ANYONE),
+    ("GET /clubs/{club}/invite/", OWNER),
+    ("POST /clubs/{club}/invite/{invitation}/revoke/", OWNER),
+    ("POST /clubs/{club}/devices/{membership}/", OWNER, {"role": "member"}),
+    ("POST /clubs/{club}/devices/{membership}/revoke/", OWNER),
+]
+
+ADMIN = [
+    ("GET /admin/login/", ANYONE),
+    ("POST /admin/logout/", ANYONE),
+    ("GET /admin/password_change/", USER),
+    ("GET /admin/password_change/done/", USER),
+    ("GET /admin/clubs/user/{user}/password/", SUPERUSER),
+]
+
+ADMIN_MODELS = {
+    "clubs.user": (SUPERUSER, SUPERUSER, SUPERUSER),
+    "clubs.invitation": (OWNER, OWNER, NOBODY),
+    "clubs.membership": (OWNER, SUPERUSER, OWNER),
+}

@@ -1,0 +1,96 @@
+from tests.access.roles import CLUB, LIST, MEMBER, NOBODY, OWING, SCOREKEEPER, TREASURER
+
+API = [
+    ("GET clubs/{club}/balances/", MEMBER),
+    ("GET clubs/{club}/cash-report/?first=2026-01-01&last=2026-12-31", MEMBER),
+    ("GET players/{B}/statement/", MEMBER),
+    ("GET players/{A}/bank-transfer/", MEMBER),
+    ("GET evenings/{evening}/summary/", MEMBER),
+    ("GET seasons/{season}/cash-report/", MEMBER),
+    ("POST units/", TREASURER, {**CLUB, "code": "keg", "name": "Fass"}),
+    ("PATCH units/{unit}/", TREASURER, {"name": "Kiste"}),
+    ("POST tariffs/", TREASURER, {**CLUB, "starts_on": "2027-01-01"}),
+    ("POST tariffs/{tariff}/withdraw/", TREASURER),
+    (
+        "POST bank-accounts/",
+        TREASURER,
+        {**CLUB, "holder": "Club", "iban": "DE89370400440532013000"},
+    ),
+    ("PATCH bank-accounts/{account}/", TREASURER, {"holder": "Neu"}),
+    ("DELETE bank-accounts/{account}/", TREASURER),
+    ("POST fine-types/", TREASURER, {**CLUB, "name": "Neu", "amount": 10}),
+    ("PATCH fine-types/{fine_type}/", TREASURER, {"amount": 10}),
+    (
+        "POST fines/",
+        SCOREKEEPER,
+        {**CLUB, "player": "{B}", "fine_type": "{fine_type}", "evening": "{evening}"},
+    ),
+    ("POST fines/{fine}/withdraw/", SCOREKEEPER),
+    ("POST closings/", TREASURER, {**CLUB, "evening": "{evening}", "excused": ["{D}"]}),
+    ("POST closings/{closing}/withdraw/", TREASURER),
+    ("POST payments/", TREASURER, {**OWING, "unit": "drink", "amount": 1}),
+    ("POST rounds-bought/", TREASURER, {**CLUB, "debtor": "{A}", "players": ["{B}"]}),
+    ("POST conversions/", TREASURER, {**OWING, "amount": 1, "price": 200}),
+    ("POST opening-balances/", TREASURER, {**OWING, "unit": "cent", "amount": 100}),
+    ("POST expenses/", TREASURER, {**CLUB, "amount": 100, "note": "Becher", "creditor": "{B}"}),
+    ("POST reversals/", TREASURER, {**CLUB, "voucher": "{payment}"}),
+    ("GET ledger/", LIST),
+]
+
+RESOURCES = {
+    "units/{unit}/": MEMBER,
+    "tariffs/{tariff}/": MEMBER,
+    "bank-accounts/{account}/": MEMBER,
+    "fine-types/{fine_type}/": MEMBER,
+    "fines/{fine}/": MEMBER,
+    "closings/{closing}/": MEMBER,
+    "payments/{payment}/": MEMBER,
+    "rounds-bought/{round}/": MEMBER,
+    "conversions/{conversion}/": MEMBER,
+    "opening-balances/{opening}/": MEMBER,
+    "expenses/{expense}/": MEMBER,
+    "reversals/{reversal}/": MEMBER,
+}
+
+PAGES = [
+    ("GET /clubs/{club}/money/", MEMBER),
+    ("GET /clubs/{club}/money/players/{B}/", MEMBER),
+    ("GET /clubs/{club}/money/cash-report/", MEMBER),
+    ("GET /clubs/{club}/money/vouchers/", MEMBER),
+    ("POST /clubs/{club}/money/vouchers/{payment}/reverse/", TREASURER),
+    ("GET /clubs/{club}/money/payment/", TREASURER),
+    ("GET /clubs/{club}/money/conversion/", TREASURER),
+    ("GET /clubs/{club}/money/opening-balance/", TREASURER),
+    ("GET /clubs/{club}/money/expense/", TREASURER),
+    ("GET /clubs/{club}/money/round/", TREASURER),
+    ("GET /clubs/{club}/money/tariffs/new/", TREASURER),
+    ("GET /clubs/{club}/money/fine-types/new/", TREASURER),
+    ("GET /clubs/{club}/money/fine-types/{fine_type}/", TREASURER),
+    ("GET /clubs/{club}/money/bank-account/", TREASURER),
+    ("GET /clubs/{club}/money/units/", TREASURER),
+    ("GET /clubs/{club}/money/evenings/{evening}/", MEMBER),
+    ("POST /clubs/{club}/money/evenings/{evening}/reopen/", TREASURER),
+    ("GET /clubs/{club}/money/tariffs/", MEMBER),
+    ("POST /clubs/{club}/money/tariffs/{tariff}/withdraw/", TREASURER),
+    ("GET /clubs/{club}/money/fines/", MEMBER),
+    ("POST /clubs/{club}/money/fines/{fine}/withdraw/", SCOREKEEPER),
+    ("GET /clubs/{club}/money/fine-types/{fine_type}/give/", SCOREKEEPER),
+    ("POST /clubs/{club}/money/bank-account/remove/", TREASURER),
+]
+
+ADMIN = [
+    ("GET /admin/leagues/balance/statement/{B}/", MEMBER),
+    ("GET /admin/leagues/balance/cash-report/{club}/", MEMBER),
+]
+
+ADMIN_MODELS = {
+    "leagues.ledgerentry": (MEMBER, NOBODY, NOBODY),
+    "leagues.balance": (MEMBER, NOBODY, NOBODY),
+    "leagues.voucher": (MEMBER, TREASURER, NOBODY),
+    "leagues.tariff": (MEMBER, TREASURER, NOBODY),
+    "leagues.unit": (MEMBER, TREASURER, TREASURER),
+    "leagues.bankaccount": (MEMBER, TREASURER, TREASURER),
+    "leagues.finetype": (MEMBER, TREASURER, TREASURER),
+    "leagues.fine": (MEMBER, SCOREKEEPER, NOBODY),
+    "leagues.closing": (MEMBER, TREASURER, NOBODY),
+}

@@ -1,0 +1,22 @@
+from tests.access.roles import CLUB, MEMBER, OWNER, SCOREKEEPER, TREASURER, YEAR
+
+API = [
+    ("POST players/", SCOREKEEPER, {**CLUB, "name": "Neu"}),
+    ("PATCH players/{B}/", SCOREKEEPER, {"name": "Neu"}),
+    ("POST players/{guest}/make-member/", SCOREKEEPER),
+    ("POST players/{guest}/merge/", OWNER, {"into": "{D}"}),
+    ("POST players/{guest}/anonymise/", OWNER),
+    ("POST periods/", TREASURER, {"player": "{B}", **YEAR}),
+    ("PATCH periods/{period}/", TREASURER, {"ends_on": None}),
+    ("DELETE periods/{period}/", TREASURER),
+]
+
+RESOURCES = {
+    "players/{B}/": MEMBER,
+    "periods/{period}/": MEMBER,
+}
+
+ADMIN_MODELS = {
+    "clubs.player": (MEMBER, SCOREKEEPER, SCOREKEEPER),
+    "clubs.period": (MEMBER, TREASURER, TREASURER),
+}
