@@ -26,6 +26,7 @@ lint: export SCHOCKEN_DATA_DIR = $(CURDIR)/.venv/lint-data
 lint: .venv/installed-dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
+	$(BIN)/djlint --check --quiet clubs games leagues schocken_site
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/schocken makemigrations --check --dry-run

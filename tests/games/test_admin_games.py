@@ -110,7 +110,7 @@ def test_the_page_shows_dice_mats_and_whose_turn_it_is(pub, keeper):
     for expected in [
         "It is A's turn.",
         "Stock 11",
-        "<td>2 <span",
+        "<td> 2 <span",
         "Schock 5 in 3",
         'aria-label="4 1"',
         "2 of 3 throws",
@@ -182,7 +182,7 @@ def test_the_log_shows_who_corrected_what_and_when(pub, keeper):
     assert '<s>void "only practice"</s> <span class="remark">undone' in shown
     when = game.entries.last().created_at.astimezone(pub.club.zone)
     german = words(keeper.get(page(game), headers={"Accept-Language": "de"}))
-    assert f"nimmt Eintrag 4 zurück </td> <td>D, {when:%d.%m.%Y %H:%M}" in german
+    assert f"nimmt Eintrag 4 zurück </td> <td> D, {when:%d.%m.%Y %H:%M}" in german
 
 
 @pytest.mark.parametrize(

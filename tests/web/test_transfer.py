@@ -6,6 +6,7 @@ from games.models import Game
 from tests.leagues.transfer.files import SAMPLES, sample
 from tests.leagues.transfer.uploads import imported, record_of
 from tests.web.browsing import check_page
+from tests.web.reading import text_of
 
 
 def test_preview_settle_a_name_import_download_and_take_back(pub, phone):
@@ -53,8 +54,7 @@ def test_a_member_may_download_tables_and_nothing_more(pub, signed_in):
 def test_the_owner_sees_balances_before_they_are_booked_and_gets_the_archive(pub, signed_in):
     owner, url = signed_in("owner"), reverse("web:records", args=[pub.id])
     file = SimpleUploadedFile("a.csv", "Name;Guthaben\nA;1,50 €".encode())
-    row = '<td>Kitty</td><td>A</td><td class="number">1.50 €</td>'
-    assert row in owner.post(url, {"file": file}).text
+    assert "Kitty A 1.50 €" in text_of(owner.post(url, {"file": file}))
     too_large = owner.post(url, {"file": SimpleUploadedFile("a.csv", bytes(10 * 2**20 + 1))})
     assert (too_large.status_code, "up to 10 MB. Split" in too_large.text) == (413, True)
     assert owner.get(reverse("web:archive", args=[pub.id])).getvalue().startswith(b"\x1f\x8b")
