@@ -11433,7 +11433,7 @@ components:
           schema:
             $ref: '#/components/schemas/Refusal'
     '503':
-      description: The database is away; try again
+      description: The database is away, or the club is busy; try again
       content:
         application/json:
           schema:

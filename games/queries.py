@@ -6,7 +6,9 @@ from uuid import UUID
 from django.db.models import F, QuerySet
 
 from clubs.base.access import absent
+from clubs.base.locks import games_if_free, lock_games
 from clubs.base.prepared import Given, Prepared
+from clubs.base.refusals import NotFound
 from clubs.models import Club, Role, User
 from games.models import Game
 
@@ -33,10 +35,10 @@ class _Finder:
 
 _glance = _Finder(Game.objects.only("version"))
 _read = _Finder(Game.objects.all())
-_lock = _Finder(Game.objects.select_for_update(no_key=True, of=["self"]))
+_lock_if_free = _Finder(games_if_free(Game.objects.all()))
 
 
-def glance_at_game(user: User, game_id: UUID | str) -> tuple[int, str]:
+def version_of_game(user: User, game_id: UUID | str) -> tuple[int, str]:
     """Its version and its club's names for hands: all that can change how it looks."""
     game = _glance(user, game_id)
     return game.version, game.hand_names
@@ -48,7 +50,12 @@ def read_game(user: User, game_id: UUID | str) -> Game:
 
 def lock_game(user: User | None, game_id: UUID | str) -> tuple[Game, Role, UUID | None]:
     """The game, the user's role and the user's own player."""
-    game = _lock(user, game_id)
+    try:
+        game = _lock_if_free(user, game_id)
+    except NotFound:
+        # Only those who may see the game get to wait for it.
+        lock_games(Game.objects.filter(id=_glance(user, game_id).id))
+        game = _read(user, game_id)
     return _with_club(game), Role(getattr(game, "role", Role.OWNER)), getattr(game, "own", None)
 
 

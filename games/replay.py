@@ -1,16 +1,21 @@
 """Between a stored game and the referee."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections import defaultdict
+from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 from typing import Any
 from uuid import UUID
 
 import msgspec
+from django.db.models import TextField
+from django.db.models.functions import Cast
 from django.utils.translation import gettext as _
 
 from clubs.base.refusals import AgainstTheRules, Conflict, Invalid, Refused
 from clubs.models import Player
-from games.models import Game
+from games.models import Entry, Game
+from games.rules import entries as kinds
 from games.rules import referee
 from games.rules.entries import read_entry
 from games.rules.errors import Malformed, NotLast, RuleError
@@ -72,3 +77,25 @@ def refereed(club_id: UUID | None = None, within: object = None) -> Iterator[Non
     except (RuleError, Refused) as error:
         refusal = refusal_of(error, club_id) if isinstance(error, RuleError) else error
         raise (refusal if within is None else refusal.within(within)) from None
+
+
+def logs_of(games: Collection[Game]) -> Iterator[tuple[Game, Log]]:
+    """Replays a few dozen games with one query."""
+    entries = defaultdict(list)
+    # As text: a club's rolls repeat, and each distinct one is then read once.
+    stored = Entry.objects.filter(game__in=games).order_by("game_id", "number")
+    as_text = [Cast(column, TextField()) for column in ("game_id", "id", "data")]
+    for game_id, entry_id, data in stored.values_list(*as_text):
+        entries[game_id].append((_with_dashes(entry_id), _read_stored(data)))
+    by_id = {UUID(game_id): log for game_id, log in entries.items()}
+    return ((game, Log(start_of(game), by_id.get(game.id, ()))) for game in games)
+
+
+@lru_cache(maxsize=8192)
+def _read_stored(data: str) -> kinds.Entry:
+    return read_entry(msgspec.json.decode(data))
+
+
+def _with_dashes(id: str) -> str:
+    """SQLite stores a UUID without them."""
+    return id if "-" in id else f"{id[:8]}-{id[8:12]}-{id[12:16]}-{id[16:20]}-{id[20:]}"

@@ -8,9 +8,17 @@ from django.db.models import Q
 from django.utils.translation import gettext as _
 
 from clubs.base.access import absent
+from clubs.base.locks import lock_club
 from clubs.base.refusals import AgainstTheRules, Conflict
 from clubs.models import Player
+from clubs.people.services import survivors
 from games.models import Game, Seat
+
+
+def locked_survivors(club_id: UUID) -> dict[UUID, UUID]:
+    """Locks the club, so that nobody is merged between the check of the seats and the commit."""
+    lock_club(club_id)
+    return survivors(club_id)
 
 
 def check_seats(known: dict[UUID, UUID], players: Iterable[str], attr: str) -> None:

@@ -8,8 +8,8 @@ class LeaguesConfig(AppConfig):
 
     def ready(self) -> None:
         from clubs.base.changes import changed, changing
-        from leagues.seasons.services.guard import guard_day
+        from leagues.seasons.services.guard import refuse_closed_days
         from leagues.tasks import wake_settlement
 
-        changing.connect(guard_day)
+        changing.connect(refuse_closed_days)
         changed.connect(wake_settlement)

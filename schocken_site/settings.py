@@ -22,6 +22,8 @@ SECRET_KEY = os.environ.get("SCHOCKEN_SECRET_KEY") or stored_secret_key(DATA_DIR
 THREADS = environment.number("SCHOCKEN_THREADS", 8, least=1)
 # How long a phone may fall silent while it sends a body or takes an answer.
 STALL_SECONDS = environment.number("SCHOCKEN_STALL_SECONDS", 60, least=1)
+# How long a request waits for a lock that another one holds.
+LOCK_SECONDS = environment.number("SCHOCKEN_LOCK_SECONDS", 5, least=1)
 PUBLIC_URL = environment.https_origin("SCHOCKEN_URL")
 # How many proxies stand in front and append to X-Forwarded-For.
 PROXIES = environment.number("SCHOCKEN_PROXIES", 1 if PUBLIC_URL else 0, least=0)
@@ -103,7 +105,7 @@ def _database() -> dict[str, Any]:
     database = environment.database("DATABASE_URL", DATA_DIR / "schocken.sqlite3")
     if "sqlite" in database["ENGINE"]:
         database["ENGINE"] = "schocken_site.serving.sqlite"
-        options = {
+        options: dict[str, Any] = {
             # A deferred transaction fails, instead of waiting, when it meets another writer.
             "transaction_mode": "IMMEDIATE",
             "timeout": 30,
@@ -116,6 +118,8 @@ def _database() -> dict[str, Any]:
     else:
         # Notices within seconds a server that vanished without closing its connections.
         options = {"connect_timeout": 3, "tcp_user_timeout": 10_000, "keepalives_idle": 10}
+        # For the locks that PostgreSQL takes by itself, such as on a key that is being inserted.
+        options["options"] = f"-c lock_timeout={LOCK_SECONDS}s"
     # Each of a fixed number of threads keeps its connection, and checks it once a request. Unlike
     # a pool, that fails at once while the server is away, and works at once when it is back.
     return {

@@ -28,5 +28,5 @@ def with_rate_limit_status(response: HttpResponse) -> HttpResponse:
     form = (getattr(response, "context_data", None) or {}).get("form")
     if isinstance(form, SignInForm) and isinstance(form.refusal, TooMany):
         response.status_code = 429
-        response["Retry-After"] = form.refusal.retry_after
+        response["Retry-After"] = str(form.refusal.retry_after)
     return response

@@ -11,6 +11,7 @@ from django.utils.translation import gettext as _
 
 from clubs.auth.limits import Limit, address_of
 from clubs.base.access import membership_in, require, require_same_club
+from clubs.base.locks import lock_club
 from clubs.base.refusals import Conflict, NotFound, save_checked
 from clubs.models import Invitation, Membership, Role, User
 
@@ -109,7 +110,8 @@ def revoke_membership(user: User | None, membership: Membership, *, forget: bool
 def _keep_an_owner(user: User | None, leaving: Membership) -> None:
     if user is None or user.is_superuser:
         return
-    owners = Membership.objects.select_for_update().filter(club=leaving.club_id, role=Role.OWNER)
+    lock_club(leaving.club_id)
+    owners = Membership.objects.filter(club=leaving.club_id, role=Role.OWNER)
     if [owner.id for owner in owners] == [leaving.id]:
         raise Conflict("last_owner", _("Make somebody else an owner first."))
 

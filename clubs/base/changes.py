@@ -1,6 +1,7 @@
 """Tells the leagues, which this package may not import, that their inputs change."""
 
 import threading
+from collections.abc import Collection
 from datetime import date
 from uuid import UUID
 
@@ -9,7 +10,7 @@ from django.dispatch import Signal
 
 from clubs.models import Change
 
-# With club_id and day, inside the transaction. A receiver may raise Refused.
+# With club_id and days, under the club's lock. A receiver may raise Refused.
 changing = Signal()
 # With club_id, after the commit.
 changed = Signal()
@@ -34,9 +35,17 @@ def note_change(
     dues: bool = False,
 ) -> None:
     """Stored with the caller's transaction, so a lost wake-up loses nothing."""
-    Change.objects.create(club_id=club_id, first=first, last=last, days=days, dues=dues)
+    _store(club_id, [Change(club_id=club_id, first=first, last=last, days=days, dues=dues)])
 
-    # Of a transaction's many changes only one wakes the settlement.
+
+def note_days(club_id: UUID, days: Collection[date]) -> None:
+    if days:
+        _store(club_id, [Change(club_id=club_id, first=day, last=day) for day in sorted(days)])
+
+
+def _store(club_id: UUID, changes: list[Change]) -> None:
+    Change.objects.bulk_create(changes, batch_size=500)
+    # Wake the settlement once per transaction.
     _unwoken.clubs.add(club_id)
 
     def wake() -> None:

@@ -66,13 +66,30 @@ class Prepared(Generic[M]):
 
 def insert(model: type[M], rows: Sequence[M]) -> None:
     """Like `bulk_create`, but ids that the database counts are not read back."""
-    connection = connections[DEFAULT_DB_ALIAS]
-    fields = [field for field in model._meta.concrete_fields if field is not model._meta.auto_field]
+    columns = columns_of(model)
+    insert_values(model, [[getattr(row, column) for column in columns] for row in rows])
+    for row in rows:
+        row._state.adding, row._state.db = False, DEFAULT_DB_ALIAS
+
+
+def columns_of(model: type[models.Model]) -> list[str]:
+    """In the model's order, without an id that the database counts."""
+    return [field.attname for field in _given_fields(model)]
+
+
+def insert_values(model: type[models.Model], rows: Sequence[Sequence[Any]]) -> None:
+    """Each row has a value for each of `columns_of`. That spares making model instances."""
+    if not rows:
+        return
+    connection, fields = connections[DEFAULT_DB_ALIAS], _given_fields(model)
     columns = ", ".join(f'"{field.column}"' for field in fields)
     places = ", ".join(["%s"] * len(fields))
     sql = f'INSERT INTO "{model._meta.db_table}" ({columns}) VALUES ({places})'
     values = [
-        [field.get_db_prep_save(field.pre_save(row, True), connection) for field in fields]
+        [
+            field.get_db_prep_save(value, connection)
+            for field, value in zip(fields, row, strict=True)
+        ]
         for row in rows
     ]
     with connection.cursor() as cursor:
@@ -80,8 +97,10 @@ def insert(model: type[M], rows: Sequence[M]) -> None:
             cursor.execute(sql, values[0])
         else:
             cursor.executemany(sql, values)
-    for row in rows:
-        row._state.adding, row._state.db = False, DEFAULT_DB_ALIAS
+
+
+def _given_fields(model: type[models.Model]) -> list[Any]:
+    return [field for field in model._meta.concrete_fields if field is not model._meta.auto_field]
 
 
 def update(row: models.Model, values: dict[str, Any]) -> None:

@@ -7,6 +7,8 @@ from django.utils.translation import gettext as _
 
 class Refused(Exception):
     status = 400
+    # In seconds, where trying again later will help.
+    retry_after: int | None = None
 
     def __init__(self, code: str, detail: object, attr: str | None = None) -> None:
         self.code, self.detail, self.attr = code, str(detail), attr
@@ -52,6 +54,11 @@ class TooMany(Refused):
     def __init__(self, code: str, detail: object, retry_after: int) -> None:
         super().__init__(code, detail)
         self.retry_after = retry_after
+
+
+class Busy(Refused):
+    status = 503
+    retry_after = 2
 
 
 def id_reused() -> Conflict:

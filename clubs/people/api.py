@@ -60,9 +60,6 @@ class PlayerViewSet(Creates[Player], Edits[Player]):
         players = super().get_queryset()
         return players.filter(merged_into=None) if self.action == "list" else players
 
-    def before_locking(self, row: Player) -> None:
-        services.lock_people(row.club_id)
-
     @extend_schema(request=MakeMemberSerializer)
     @action(["POST"], detail=True, url_path="make-member")
     def make_member(self, request: Request, pk: str) -> Response:

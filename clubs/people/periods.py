@@ -1,6 +1,6 @@
 """When a player is a member. Dues, guest fees and absences follow from it.
 
-The callers in `clubs.people.services` hold the lock on the club's people.
+The callers hold the club's lock.
 """
 
 from datetime import date, timedelta

@@ -13,8 +13,9 @@ from django.utils.translation import gettext as _
 from clubs.auth.invitations import revoke_membership
 from clubs.base.access import require, require_same_club
 from clubs.base.changes import merging, note_change
+from clubs.base.locks import lock_club
 from clubs.base.refusals import Conflict, Invalid, save_checked
-from clubs.models import Club, Invitation, Period, Player, Role, User
+from clubs.models import Invitation, Period, Player, Role, User
 from clubs.names import MAX_NAME, name_key, tidy, validate_text
 from clubs.people import periods
 
@@ -44,7 +45,7 @@ def players_by_key(club_id: UUID) -> dict[str, Player]:
 @transaction.atomic
 def save_player(user: User | None, player: Player) -> Player:
     require(user, player.club_id, Role.SCOREKEEPER)
-    lock_people(player.club_id)
+    lock_club(player.club_id)
     before = None if player._state.adding else _editable(player)
     _check_names(player)
     save_checked(player)
@@ -60,7 +61,7 @@ def save_player(user: User | None, player: Player) -> Player:
 @transaction.atomic
 def make_member(user: User | None, player: Player, since: date | None = None) -> Player:
     require(user, player.club_id, Role.SCOREKEEPER)
-    lock_people(player.club_id)
+    lock_club(player.club_id)
     player = _editable(player)
     if not player.guest:
         raise Conflict("already_member", _("%(name)s is a member already.") % {"name": player})
@@ -76,7 +77,7 @@ def make_member(user: User | None, player: Player, since: date | None = None) ->
 def save_period(user: User | None, period: Period) -> Period:
     """Periods decide the dues, so they are the treasurer's."""
     require(user, period.player.club_id, Role.TREASURER)
-    lock_people(period.player.club_id)
+    lock_club(period.player.club_id)
     _editable(period.player)
     save_checked(period)
     periods.check_no_overlap(period)
@@ -87,6 +88,7 @@ def save_period(user: User | None, period: Period) -> Period:
 @transaction.atomic
 def delete_period(user: User | None, period: Period) -> None:
     require(user, period.player.club_id, Role.TREASURER)
+    lock_club(period.player.club_id)
     period.delete()
     note_change(period.player.club_id, dues=True)
 
@@ -96,7 +98,7 @@ def merge_players(user: User | None, merged: Player, kept: Player) -> Player:
     """Two spellings become one player, with the games and balances of both."""
     require(user, merged.club_id, Role.OWNER)
     require_same_club(merged.club_id, into=kept)
-    lock_people(kept.club_id)
+    lock_club(kept.club_id)
     merged, kept = _editable(merged), _editable(kept)
     if merged == kept:
         raise Invalid("same_player", _("Choose two different players."), "into")
@@ -118,7 +120,7 @@ def merge_players(user: User | None, merged: Player, kept: Player) -> Player:
 def anonymise(user: User | None, player: Player) -> Player:
     """Forgets who this was. Games and money stay, since they are the others' history too."""
     require(user, player.club_id, Role.OWNER)
-    lock_people(player.club_id)
+    lock_club(player.club_id)
     player = _editable(player)
     _blank_admin_history(player)
     for membership in player.memberships.all():
@@ -156,11 +158,6 @@ def _blank_admin_history(player: Player) -> None:
         named |= Q(object_repr__contains=name)
     editors = User.objects.filter(Q(memberships__club=player.club_id) | Q(is_superuser=True))
     LogEntry.objects.filter(named, user__in=editors).update(object_repr="…")
-
-
-def lock_people(club_id: UUID) -> None:
-    """No constraint can keep nicknames apart, so changes to a club's people take turns."""
-    Club.objects.select_for_update(no_key=True).get(id=club_id)
 
 
 def _editable(player: Player) -> Player:

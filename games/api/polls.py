@@ -15,7 +15,7 @@ from clubs.base.api.views import UUID_PATTERN
 from clubs.base.refusals import NotFound
 from clubs.models import User
 from games.api.picture import etag, is_seen
-from games.queries import glance_at_game
+from games.queries import version_of_game
 
 GAME = re.compile(f"/api/v1/games/({UUID_PATTERN})/")
 
@@ -38,7 +38,7 @@ def answer_idle_polls(get_response: Handler) -> Handler:
             seen = request.META["HTTP_IF_NONE_MATCH"]
             with suppress(AuthenticationFailed, NotFound, Error):
                 user = _signed_in(request)
-                if user and is_seen(tag := etag(*glance_at_game(user, game)), seen):
+                if user and is_seen(tag := etag(*version_of_game(user, game)), seen):
                     return HttpResponseNotModified(headers={"ETag": tag})
         return get_response(request)
 

@@ -31,10 +31,10 @@ class Log:
         self.start = start_state
         self.steps: list[Step] = []
         self._in_force: dict[str, _InForce] = {}
-        self._length = 0
+        self.length = 0
         plays: list[tuple[str, Play]] = []
         for id, entry in entries:
-            self._length += 1
+            self.length += 1
             if isinstance(entry, Undo):
                 _, last = self._in_force.popitem()
                 if last.replaced:
@@ -43,10 +43,10 @@ class Log:
                     plays.pop()
             elif isinstance(entry, Amend):
                 step = self._step_of(entry.entry)
-                self._in_force[id] = _InForce(self._length, step, plays[step][1])
+                self._in_force[id] = _InForce(self.length, step, plays[step][1])
                 plays[step] = plays[step][0], entry.with_
             else:
-                self._in_force[id] = _InForce(self._length, len(plays))
+                self._in_force[id] = _InForce(self.length, len(plays))
                 plays.append((id, entry))
         for id, play in plays:
             self.steps.append(Step(id, play, *apply(self.state, play)))
@@ -68,7 +68,7 @@ class Log:
 
     def append(self, id: str, entry: Entry) -> None:
         """A refused entry leaves the log as it was."""
-        number = self._length + 1
+        number = self.length + 1
         if isinstance(entry, Undo):
             self._undo(entry.entry)
         elif isinstance(entry, Amend):
@@ -79,7 +79,7 @@ class Log:
         else:
             self.steps.append(Step(id, entry, *apply(self.state, entry)))
             self._in_force[id] = _InForce(number, len(self.steps) - 1)
-        self._length = number
+        self.length = number
 
     def _undo(self, expected: str | None) -> None:
         if expected is not None and expected != self.last_id:

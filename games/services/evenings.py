@@ -1,4 +1,4 @@
-from collections.abc import Iterable
+from collections.abc import Collection
 from datetime import date
 from uuid import UUID
 
@@ -6,6 +6,7 @@ from django.db import transaction
 
 from clubs.base.access import require
 from clubs.base.changes import changing, note_change
+from clubs.base.locks import lock_club
 from clubs.base.refusals import save_checked
 from clubs.models import Role, User
 from games.models import Evening
@@ -15,22 +16,25 @@ from games.models import Evening
 def save_evening(user: User | None, evening: Evening) -> Evening:
     """A new date takes the evening's games, fines and charges along."""
     require(user, evening.club_id, Role.SCOREKEEPER)
-    before = None if evening._state.adding else lock_dates([evening.id])[evening.id]
+    before = None if evening._state.adding else locked_date(evening.club_id, evening.id)
     save_checked(evening)
     if before and before != evening.date:
-        for day in sorted([before, evening.date]):
-            require_open_days(evening.club_id, [day])
+        require_open_days(evening.club_id, [before, evening.date])
+        for day in (before, evening.date):
             note_change(evening.club_id, day, day)
     return evening
 
 
-def lock_dates(evening_ids: Iterable[UUID]) -> dict[UUID, date]:
-    """These evenings' dates, which then cannot move until the transaction ends."""
-    evenings = Evening.objects.select_for_update(no_key=True).filter(id__in=set(evening_ids))
-    return dict(evenings.order_by("id").values_list("id", "date"))
+def locked_dates(club_id: UUID, evening_ids: Collection[UUID]) -> dict[UUID, date]:
+    """Locks the club, so that these evenings cannot move until the transaction ends."""
+    lock_club(club_id)
+    return dict(Evening.objects.filter(id__in=evening_ids).order_by().values_list("id", "date"))
 
 
-def require_open_days(club_id: UUID, days: Iterable[date]) -> None:
+def locked_date(club_id: UUID, evening_id: UUID) -> date:
+    return locked_dates(club_id, [evening_id])[evening_id]
+
+
+def require_open_days(club_id: UUID, days: Collection[date]) -> None:
     """Refuses a change to a day of a closed season."""
-    for day in sorted(set(days)):
-        changing.send(Evening, club_id=club_id, day=day)
+    changing.send(Evening, club_id=club_id, days=days)

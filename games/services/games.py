@@ -1,27 +1,26 @@
 """Starting games: empty ones at the table, and whole ones from a text or a file."""
 
 import uuid
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from uuid import UUID
 
-from django.db import models, transaction
+from django.db import transaction
 from django.db.models import Max
 
 from clubs.base.access import require, require_same_club
-from clubs.base.changes import note_change
+from clubs.base.changes import note_days
 from clubs.models import Club, Role, User
 from clubs.people.services import survivors
-from games import rows
-from games.models import Entry, Evening, Game
-from games.replay import game_fields, refereed
+from games.models import Evening, Game
+from games.replay import refereed
 from games.rules import entries as kinds
 from games.rules import referee
 from games.rules.house_rules import HouseRules, resolve
-from games.rules.log import Log
 from games.seats import check_seats
-from games.services.entries import check_room
-from games.services.evenings import lock_dates, require_open_days
+from games.services.evenings import locked_dates, require_open_days
+from games.writer import LogWriter, store
 
 
 @dataclass(frozen=True)
@@ -47,56 +46,49 @@ def start_game(user: User | None, plan: Plan) -> Game:
     return start_games(user, plan.evening.club, [plan])[0]
 
 
-@transaction.atomic
 def start_games(user: User | None, club: Club, plans: Sequence[Plan]) -> list[Game]:
     """All or none, numbered in the order given. A few thousand at a time is a good size."""
     require(user, club.id, Role.SCOREKEEPER)
-    for plan in plans:
-        require_same_club(club.id, evening=plan.evening)
-    dates = lock_dates(plan.evening.id for plan in plans)
-    require_open_days(club.id, dates.values())
-    counted = Game.objects.filter(evening__in=dates).values("evening").annotate(Max("number"))
-    numbers = dict(counted.values_list("evening", "number__max"))
-    usual, known = rules_of(club), survivors(club.id)
+    return store_games(user, club, [draft_game(user, club, plan) for plan in plans])
 
-    games: list[Game] = []
-    followers: list[models.Model] = []
-    for plan in plans:
-        log = _play(plan, usual, known)
-        numbers[plan.evening.id] = numbers.get(plan.evening.id, 0) + 1
+
+def draft_game(user: User | None, club: Club, plan: Plan) -> LogWriter:
+    """Has the referee play it through. That takes no lock, and its evening may be unsaved."""
+    require_same_club(club.id, evening=plan.evening)
+    with refereed(within="house_rules"):
+        rules = resolve(plan.house_rules, rules_of(club))
+    with refereed(club.id):
+        starter = str(plan.starter) if plan.starter else None
+        start = referee.start(rules, map(str, plan.players), starter)
         game = Game(
             id=plan.id,
             fingerprint=plan.fingerprint,
             club=club,
             evening=plan.evening,
-            number=numbers[plan.evening.id],
-            house_rules=log.start.rules.as_json(),
-            seating=list(log.start.players),
-            starter_id=UUID(log.start.leader),
+            house_rules=start.rules.as_json(),
+            seating=list(start.players),
+            starter_id=UUID(start.leader),
             creates_debts=plan.creates_debts,
-            version=len(log.steps),
-            **game_fields(log.state),
         )
-        games.append(game)
-        followers += rows.rows_of(game, log)
-        followers += (
-            Entry(id=step.id, game=game, number=n, data=kinds.write_entry(step.entry), author=user)
-            for n, step in enumerate(log.steps, 1)
-        )
-    rows.insert([*games, *followers])
-    if days := [dates[game.evening_id] for game in games if game.status == Game.Status.FINISHED]:
-        note_change(club.id, min(days), max(days))
+        writer = LogWriter(game, start)
+        for entry in plan.entries:
+            writer.append(entry, user.id if user else None)
+    return writer
+
+
+@transaction.atomic
+def store_games(user: User | None, club: Club, drafts: Sequence[LogWriter]) -> list[Game]:
+    require(user, club.id, Role.SCOREKEEPER)
+    games = [draft.game for draft in drafts]
+    dates = locked_dates(club.id, {game.evening_id for game in games})
+    require_open_days(club.id, dates.values())
+    counted = Game.objects.filter(evening__in=dates).values("evening").annotate(Max("number"))
+    numbers = Counter(dict(counted.values_list("evening", "number__max")))
+    known = survivors(club.id)
+    for draft in drafts:
+        check_seats(known, draft.state.players, "players")
+        numbers[draft.game.evening_id] += 1
+        draft.game.number = numbers[draft.game.evening_id]
+    store(drafts)
+    note_days(club.id, {dates[game.evening_id] for game in games if game.status == "finished"})
     return games
-
-
-def _play(plan: Plan, usual: HouseRules, known: dict[UUID, UUID]) -> Log:
-    with refereed(within="house_rules"):
-        rules = resolve(plan.house_rules, usual)
-    players = [str(player) for player in plan.players]
-    with refereed(plan.evening.club_id):
-        log = Log(referee.start(rules, players, str(plan.starter) if plan.starter else None))
-        for version, entry in enumerate(plan.entries):
-            check_room(version, log.state, entry)
-            log.append(str(uuid.uuid4()), entry)
-    check_seats(known, log.state.players, "players")
-    return log

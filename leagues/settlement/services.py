@@ -18,13 +18,13 @@ from django.conf import settings
 from django.db import connection, transaction
 from more_itertools import batched
 
+from clubs.base.locks import lock_books_alone
 from clubs.models import Change
 from games.models import Evening
 from leagues.money import booking
 from leagues.seasons import folding
 from leagues.seasons.models import Tally
 from leagues.seasons.tallies import store_tally
-from leagues.settlement.books import lock_books
 from leagues.settlement.played import games_of
 
 logger = logging.getLogger(__name__)
@@ -104,7 +104,7 @@ class _Steps:
     def __call__(self) -> Iterator[None]:
         self._let_others_write()
         with transaction.atomic():
-            lock_books(self.club_id)
+            lock_books_alone(self.club_id)
             yield
 
     def _let_others_write(self) -> None:

@@ -21,7 +21,7 @@ from django.utils.cache import patch_cache_control
 from django.utils.translation import gettext as _
 
 from clubs.base.access import absent, require_role
-from clubs.base.refusals import NotFound, Refused, TooMany
+from clubs.base.refusals import NotFound, Refused
 from clubs.models import Club, Membership, Player, Role, User
 
 View = Callable[..., HttpResponseBase]
@@ -111,7 +111,7 @@ def refusal_page(request: HttpRequest, refusal: Refused) -> HttpResponse:
         return render(request, "404.html", status=404)
     context = {"heading": _("That did not work"), "advice": refusal.detail}
     response = render(request, "web/mishap.html", context, status=refusal.status)
-    if isinstance(refusal, TooMany):
+    if refusal.retry_after:
         response["Retry-After"] = refusal.retry_after
     return response
 

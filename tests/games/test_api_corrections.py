@@ -6,8 +6,8 @@ from itertools import islice
 
 import pytest
 
-from games import rows, services
-from games.models import Game
+from games import services
+from games.rebuilding import differences
 from games.replay import log_of
 from games.rules.entries import write_entry
 from tests.games.rules.chance import accepted_entries, random_rules
@@ -109,4 +109,4 @@ def test_stored_rows_equal_those_rebuilt_from_the_log(pub, seed):
         while batch := list(islice(entries, chance.randint(1, 6))):
             posted = [services.read_posted({"id": id, **write_entry(one)}) for id, one in batch]
             stored += services.add_entries(None, game.id, posted)[1]
-            assert rows.differences(Game.objects.get(id=game.id)) == []
+            assert not list(differences([game.id]))

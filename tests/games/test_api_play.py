@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from games import rows
 from games.models import Entry, Game, Roll
+from games.rebuilding import differences
 from tests.pub import refusal
 
 
@@ -66,7 +66,7 @@ def test_a_whole_game_ends_with_its_loser_standings_and_drinks(pub, case):
     now, loser = pub.member.read(f"games/{game.id}/"), pub.ids[case["loser"]]
     assert (now["status"], now["loser"], now["turn"]) == ("finished", loser, None)
     assert [half["loser"] for half in now["halves"]] == [pub.ids[n] for n in case["half_losers"]]
-    assert rows.differences(Game.objects.get()) == []
+    assert not list(differences([Game.objects.get().id]))
     standings = pub.member.read(f"seasons/{season['id']}/standings/")["results"]
     assert [row["rank"] for row in standings] == [1] * (len(standings) - 1) + [len(standings)]
     assert standings[-1]["player"] == loser

@@ -116,7 +116,7 @@ def test_the_limits_of_a_request_are_named(pub, entries):
     assert b"1 MB" in large.content
 
 
-def test_a_full_game_takes_only_the_entry_that_ends_it(pub):
+def test_a_full_game_can_still_be_ended_undone_and_voided(pub):
     game = pub.game("ABC")
     to_and_fro = [kinds.Penalty(pub.ids["A"]), kinds.Undo()] * 250
     for _ in range(10):
@@ -126,8 +126,11 @@ def test_a_full_game_takes_only_the_entry_that_ends_it(pub):
     refused = pub.owner.post(entries, hand(pub, "A"))
     assert refusal(refused)[:2] == (422, "too_many_entries")
     assert b"5000" in refused.content
-    assert pub.owner.post(entries, {"type": "result", "loser": pub.ids["A"]}).status_code == 201
-    assert refusal(pub.owner.post(entries, {"type": "undo"}))[1] == "too_many_entries"
+    result, undo = {"type": "result", "loser": pub.ids["A"]}, {"type": "undo"}
+    assert pub.owner.post(entries, [result, undo, result]).json()["status"] == "finished"
+    assert pub.owner.post(entries, [undo, result] * 8).status_code == 201
+    assert refusal(pub.owner.post(entries, undo))[1] == "too_many_entries"
+    assert pub.owner.create(entries, type="void")["status"] == "void"
 
 
 def at_once(pub, requests):

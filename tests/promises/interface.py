@@ -65,7 +65,7 @@ def error_codes():
 
 def _is_a_refusal(name):
     kinds = "Invalid NotSignedIn Forbidden NotFound Conflict TooLarge AgainstTheRules TooMany "
-    kinds += "Outage TimedOut Malformed Illegal NotLast Unreadable"
+    kinds += "Busy Outage TimedOut Malformed Illegal NotLast Unreadable"
     return name in kinds.split()
 
 

@@ -13,7 +13,7 @@ from rest_framework.response import Response
 
 from clubs.base.access import absent
 from clubs.base.api.parsing import too_much_json
-from clubs.base.refusals import Invalid, NotFound, Refused, TooMany
+from clubs.base.refusals import Invalid, NotFound, Refused
 
 
 def error_body(refusals: Sequence[Refused]) -> dict[str, Any]:
@@ -26,7 +26,7 @@ def error_body(refusals: Sequence[Refused]) -> dict[str, Any]:
 def refuse(*refusals: Refused) -> Response:
     first = refusals[0]
     response = Response(error_body(refusals), status=first.status)
-    if isinstance(first, TooMany):
+    if first.retry_after:
         response["Retry-After"] = first.retry_after
     if first.status == 401:
         response["WWW-Authenticate"] = "Bearer"

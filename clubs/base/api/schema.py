@@ -10,7 +10,7 @@ REFUSALS = {
     "401": "Not signed in",
     "403": "The role may not",
     "404": "Absent, or another club's",
-    "503": "The database is away; try again",
+    "503": "The database is away, or the club is busy; try again",
 }
 REFUSED_WRITES = {
     "408": "The body did not arrive in time",

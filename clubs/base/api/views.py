@@ -20,6 +20,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from clubs.base.access import absent, club_id_of, clubs_of, require
+from clubs.base.locks import lock_club
 from clubs.base.refusals import Invalid, Refused, id_reused
 from clubs.models import Club, Role, User
 
@@ -184,15 +185,12 @@ class Edits(ClubViewSet[M]):
 
     service: Callable[..., Any]
 
-    def before_locking(self, row: M) -> None:
-        """For a lock that the service's other callers take before the row's."""
-
     @transaction.atomic
     def partial_update(self, request: Request, pk: str) -> Response:
         row = self.get_object()
-        self.before_locking(row)
         # Locked and read again, so that two edits of different fields both hold.
-        row.refresh_from_db(from_queryset=type(row)._default_manager.select_for_update(no_key=True))
+        lock_club(club_id_of(row, self.club_path))
+        row.refresh_from_db()
         checked = self.get_serializer(row, data=request.data, partial=True)
         checked.is_valid(raise_exception=True)
         for name, value in checked.validated_data.items():

@@ -10,11 +10,11 @@ from segno.helpers import make_epc_qr
 from stdnum import iban
 
 from clubs.base.access import require
+from clubs.base.locks import lock_club
 from clubs.base.refusals import Invalid, save_checked
 from clubs.models import Player, Role, User
 from clubs.names import tidy
 from leagues.money.models import CENT, Balance, BankAccount
-from leagues.settlement.books import lock_books
 
 # The whole code may have 331 bytes and name at most this many cents.
 HOLDER_BYTES, TEXT_BYTES = 140, 100
@@ -40,7 +40,7 @@ class Transfer:
 @transaction.atomic
 def save_account(user: User | None, account: BankAccount) -> BankAccount:
     require(user, account.club_id, Role.TREASURER)
-    lock_books(account.club_id)
+    lock_club(account.club_id)
     if BankAccount.objects.filter(club_id=account.club_id).exclude(pk=account.pk).exists():
         raise Invalid("account_exists", _("The club has a bank account. Edit that one."), "club")
     account.iban, account.holder = iban.compact(account.iban), tidy(account.holder)

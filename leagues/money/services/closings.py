@@ -16,12 +16,11 @@ from clubs.base.refusals import Invalid, save_checked
 from clubs.models import Player, Role, User
 from clubs.people.services import players_of, survivors
 from games.models import Evening, Seat
-from games.services.evenings import lock_dates
+from games.services.evenings import locked_date
 from leagues.money.ledger import Survivors
 from leagues.money.models import Closing, RosterPlace
 from leagues.money.withdrawal import withdraw
 from leagues.seasons.services.guard import refuse_if_closed
-from leagues.settlement.books import lock_books
 from leagues.settlement.played import PlayedGame
 
 Mark = RosterPlace.Mark
@@ -46,9 +45,8 @@ def close_evening(
     club_id = closing.club_id
     require(user, club_id, Role.TREASURER)
     require_same_club(club_id, evening=closing.evening)
-    day = lock_dates([closing.evening_id])[closing.evening_id]
+    day = locked_date(closing.club_id, closing.evening_id)
     refuse_if_closed(club_id, day, day)
-    lock_books(club_id)
     who = survivors(club_id)
     roster = {who[place.player_id] for place in _places(club_id, day)} or members_on(club_id, day)
     marks = dict.fromkeys(roster, Mark.EXPECTED)
@@ -77,9 +75,8 @@ def close_evening(
 def reopen_evening(user: User | None, closing: Closing) -> Closing:
     """Takes back the absences of its date."""
     require(user, closing.club_id, Role.TREASURER)
-    day = lock_dates([closing.evening_id])[closing.evening_id]
+    day = locked_date(closing.club_id, closing.evening_id)
     refuse_if_closed(closing.club_id, day, day)
-    lock_books(closing.club_id)
     if withdraw(user, Closing.objects.filter(pk=closing.pk)):
         withdraw(user, _closings(closing.club_id, day))
         note_change(closing.club_id, day, day)

@@ -9,23 +9,23 @@ from django.utils.translation import gettext as _
 
 from clubs.base.access import require, require_same_club
 from clubs.base.changes import note_change
+from clubs.base.locks import lock_club
 from clubs.base.refusals import Invalid, save_checked
 from clubs.models import Role, User
 from clubs.names import tidy
 from games.models import Evening
-from games.services.evenings import lock_dates
+from games.services.evenings import locked_date
 from leagues.money.models import Fine, FineType
 from leagues.money.services.units import check_amount, check_unit, unit_names
 from leagues.money.withdrawal import withdraw
 from leagues.seasons.services.guard import refuse_if_closed
-from leagues.settlement.books import lock_books
 
 
 @transaction.atomic
 def save_fine_type(user: User | None, fine_type: FineType) -> FineType:
     """Fines already given keep their name and amount."""
     require(user, fine_type.club_id, Role.TREASURER)
-    lock_books(fine_type.club_id)
+    lock_club(fine_type.club_id)
     check_unit(fine_type.unit, unit_names(fine_type.club_id))
     if fine_type.kind != FineType.Kind.FREE:
         check_amount(fine_type.amount, fine_type.unit)
@@ -79,7 +79,7 @@ def _held_day(fine: Fine) -> datetime.date:
     """Were the evening to move before this transaction ends, the wrong day would be settled."""
     if not fine.evening_id:
         return fine.day
-    day = lock_dates([fine.evening_id])[fine.evening_id]
+    day = locked_date(fine.club_id, fine.evening_id)
     refuse_if_closed(fine.club_id, day, day)
     return day
 

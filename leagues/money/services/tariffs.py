@@ -12,13 +12,13 @@ from django.utils.translation import gettext as _
 
 from clubs.base.access import require
 from clubs.base.changes import note_change
+from clubs.base.locks import lock_club
 from clubs.base.refusals import Invalid, save_checked
 from clubs.models import Role, User
 from leagues.money.models import CENT, DRINK, Cause, Price, Tariff
 from leagues.money.services.units import check_amount, check_unit, unit_names
 from leagues.money.withdrawal import withdraw
 from leagues.seasons.services.guard import refuse_if_closed
-from leagues.settlement.books import lock_books
 
 MOST_PRICES = 100
 
@@ -78,14 +78,11 @@ def withdraw_tariff(user: User | None, tariff: Tariff) -> Tariff:
 
 
 def _open_for_change(tariff: Tariff) -> None:
-    """Takes the locks, and has the days that this tariff covers settled again."""
+    """Locks the club, and has the days that this tariff covers settled again."""
+    lock_club(tariff.club_id)
     last = _last_day(tariff)
     refuse_if_closed(tariff.club_id, tariff.starts_on, last)
-    lock_books(tariff.club_id)
-    # Seasons are locked before the books, so the next tariff may have been withdrawn meanwhile.
-    if (now := _last_day(tariff)) != last:
-        refuse_if_closed(tariff.club_id, tariff.starts_on, now)
-    note_change(tariff.club_id, tariff.starts_on, now, dues=True)
+    note_change(tariff.club_id, tariff.starts_on, last, dues=True)
 
 
 def _last_day(tariff: Tariff) -> datetime.date | None:

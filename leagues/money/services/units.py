@@ -11,11 +11,11 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from clubs.base.access import require
+from clubs.base.locks import lock_club
 from clubs.base.refusals import Invalid, save_checked
 from clubs.models import Role, User
 from clubs.names import tidy
 from leagues.money.models import CENT, DRINK, Unit
-from leagues.settlement.books import lock_books
 
 MOST_CENTS = 10_000_000
 MOST_PIECES = 10_000
@@ -24,7 +24,7 @@ MOST_PIECES = 10_000
 @transaction.atomic
 def save_unit(user: User | None, unit: Unit) -> Unit:
     require(user, unit.club_id, Role.TREASURER)
-    lock_books(unit.club_id)
+    lock_club(unit.club_id)
     unit.code, unit.name = unit.code.lower(), tidy(unit.name)
     if unit._state.adding and unit.code in unit_names(unit.club_id):
         raise Invalid("unit_exists", _("The club has this unit already."), "code")

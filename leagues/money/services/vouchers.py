@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 from more_itertools import batched
 
 from clubs.base.access import absent, require, require_same_club
+from clubs.base.locks import lock_books
 from clubs.base.refusals import AgainstTheRules, Conflict, Invalid, Refused
 from clubs.models import Club, Role, User
 from clubs.people.services import survivors
@@ -19,7 +20,6 @@ from leagues.money.models import CENT, DRINK, Balance, Cause, LedgerEntry, Vouch
 from leagues.money.models.ledger import VOUCHER_CAUSES
 from leagues.money.services.units import check_amount, check_unit, format_amount, unit_names
 from leagues.seasons.models import Season
-from leagues.settlement.books import lock_books
 
 
 @transaction.atomic

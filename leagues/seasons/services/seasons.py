@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 
 from clubs.base.access import absent, require
 from clubs.base.changes import note_change
+from clubs.base.locks import lock_books, lock_club
 from clubs.base.refusals import Conflict, Invalid, save_checked
 from clubs.models import Role, User
 from games.models import Game
@@ -17,7 +18,6 @@ from leagues.seasons.models import Scoring, Season, SeasonEvent, Standings
 from leagues.seasons.services import tables
 from leagues.seasons.services.guard import season_closed
 from leagues.settlement import services
-from leagues.settlement.books import lock_books
 
 MAX_WEIGHT = 1000
 WEIGHT_STEP = Decimal("0.001")
@@ -85,7 +85,8 @@ def reopen_season(user: User | None, season: Season, note: str = "") -> Season:
 
 
 def _lock(season: Season) -> Season:
-    stored = Season.objects.select_for_update(no_key=True).filter(pk=season.pk).first()
+    lock_club(season.club_id)
+    stored = Season.objects.filter(pk=season.pk).first()
     if stored is None:
         raise absent()
     return stored

@@ -21,8 +21,8 @@ def write_archive(user: User | None, club_id: UUID, target: IO[bytes]) -> None:
 def _records(club_id: UUID) -> Iterator[object]:
     for table in TABLES:
         yield {"table": table.name, "fields": table.fields}
-        # Rows that the database numbers are numbered anew in this order, the ledger among them.
-        order = ("game_id", "number") if table.name == "entries" else ("pk",)
-        yield from table.rows(club_id).order_by(*order).values_list(*table.fields).iterator(500)
+        yield from (
+            table.rows(club_id).order_by(*table.order).values_list(*table.fields).iterator(500)
+        )
     yield {"table": authors.AUTHORS, "fields": authors.FIELDS}
     yield from authors.authors_of(club_id)

@@ -1,36 +1,30 @@
 """Brings a club back from its archive: whole, or not at all."""
 
 from collections.abc import Callable, Iterator
-from itertools import groupby
 from typing import IO, Any
 from uuid import UUID
 
 from django.core.exceptions import ValidationError
 from django.db import DataError, IntegrityError, connection, transaction
-from django.db.models import Count
 from django.utils.translation import gettext as _
-from more_itertools import batched
+from more_itertools import batched, consume, countable, one, peekable
 
+from clubs.base.archive import Table
 from clubs.base.changes import note_change
-from clubs.base.refusals import Conflict
+from clubs.base.refusals import AgainstTheRules, Conflict
 from clubs.models import Club
-from games import rows
-from games.models import Game
-from games.replay import game_fields
 from games.rules.errors import RuleError
 from games.rules.house_rules import resolve
-from leagues.money.booking import rebuild_balances
-from leagues.settlement.books import lock_books
 from leagues.transfer.archive import authors
-from leagues.transfer.archive.contents import TABLES, Table
+from leagues.transfer.archive.contents import TABLES
 from leagues.transfer.archive.envelope import damaged, read_lines
-from leagues.transfer.logs import logs_in_batches
 
 ROWS_AT_ONCE = 500
 BY_NAME = {table.name: table for table in TABLES}
 NONSENSE = (
     ValidationError,
     RuleError,
+    AgainstTheRules,
     DataError,
     LookupError,
     TypeError,
@@ -39,58 +33,66 @@ NONSENSE = (
 )
 
 Row = dict[str, Any]
+Section = tuple[str, Iterator[Row]]
 
 
-def restore(source: IO[bytes], progress: Callable[[int], object] = lambda games: None) -> Club:
-    """For the operator. `progress` is told of each batch of games that has been replayed."""
-    for _record in read_lines(source):
-        pass
+def restore(source: IO[bytes], progress: Callable[[int], object] = lambda rows: None) -> Club:
+    """For the operator. `progress` is told how many more rows have been read."""
+    # The checksum comes last, and a damaged file should say so before any row is judged.
+    consume(read_lines(source))
     try:
         with transaction.atomic():
-            club = _insert(source)
+            club = _insert(_sections(source, progress))
             connection.check_constraints([table.model._meta.db_table for table in TABLES])
             _check_references(club.id)
-            _replay(club.id, progress)
-            lock_books(club.id)
-            rebuild_balances(club.id)
             note_change(club.id, dues=True)
     except (IntegrityError, *NONSENSE) as error:
         raise damaged(_("its rows do not fit together (%(error)s)") % {"error": error}) from error
     return club
 
 
-def _rows(source: IO[bytes]) -> Iterator[tuple[str, Row]]:
-    name, fields = "", []
-    for record in read_lines(source):
-        if isinstance(record, dict):
-            name, fields = record["table"], record["fields"]
-        else:
-            yield name, dict(zip(fields, record, strict=True))
+def _sections(source: IO[bytes], progress: Callable[[int], object]) -> Iterator[Section]:
+    """Each table's name and rows, those of an empty table too."""
+    lines = peekable(read_lines(source))
+
+    def rows(fields: list[str]) -> Iterator[Row]:
+        while isinstance(lines.peek(None), list):
+            progress(1)
+            yield dict(zip(fields, next(lines), strict=True))
+
+    for head in lines:
+        yield head["table"], rows(head["fields"])
 
 
-def _insert(source: IO[bytes]) -> Club:
-    everything = _rows(source)
-    name, first = next(everything, ("", {}))
+def _insert(sections: Iterator[Section]) -> Club:
+    name, rows = next(sections, ("", iter(())))
     if name != "club":
         raise damaged(_("it does not begin like a club's archive"))
-    club: Club = _instance(BY_NAME[name], first)
+    club: Club = _instance(BY_NAME[name], one(rows))
     if known := Club.objects.filter(id=club.id).first():
         detail = _("The club “%(name)s” is in this install already. Restore into another one.")
         raise Conflict("club_exists", detail % {"name": known})
     club.full_clean()
     resolve(club.house_rules)
     club.save(force_insert=True)
-    for name, named_rows in groupby(everything, lambda named: named[0]):
+    for name, rows in sections:
         if name == authors.AUTHORS:
-            for _name, row in named_rows:
+            for row in rows:
                 authors.restore_author(club.id, UUID(row["id"]), str(row["name"]), row["player"])
-            continue
-        table, count = BY_NAME[name], 0
-        for batch in batched((_instance(table, row) for _name, row in named_rows), ROWS_AT_ONCE):
-            count += len(table.model._base_manager.bulk_create(batch))
-        if table.rows(club.id).count() != count:
-            raise _foreign(table)
+        else:
+            _insert_table(club.id, BY_NAME[name], rows)
     return club
+
+
+def _insert_table(club_id: UUID, table: Table, rows: Iterator[Row]) -> None:
+    instances = countable(_instance(table, row) for row in rows)
+    if table.restore:
+        table.restore(club_id, instances)
+    else:
+        for batch in batched(instances, ROWS_AT_ONCE):
+            table.model._base_manager.bulk_create(batch)
+    if table.rows(club_id).count() != instances.items_seen:
+        raise _foreign(table)
 
 
 def _instance(table: Table, row: Row) -> Any:
@@ -112,18 +114,3 @@ def _check_references(club_id: UUID) -> None:
 
 def _foreign(table: Table) -> Exception:
     return damaged(_("“%(table)s” has rows of another club") % {"table": table.name})
-
-
-def _replay(club_id: UUID, progress: Callable[[int], object]) -> None:
-    games = Game.objects.filter(club=club_id).annotate(logged=Count("entries")).order_by("id")
-    for batch in logs_in_batches(games):
-        derived = []
-        for game, log in batch:
-            fields = {**game_fields(log.state), "logged": game.version}
-            state = fields.pop("state")
-            if any(getattr(game, name) != value for name, value in fields.items()):
-                raise damaged(_("%(game)s does not end as its entries say") % {"game": game})
-            Game.objects.filter(id=game.id).update(state=state)
-            derived += rows.rows_of(game, log)
-        rows.insert(derived)
-        progress(len(batch))

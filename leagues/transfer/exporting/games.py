@@ -8,14 +8,17 @@ from uuid import UUID
 from django.db.models import Max, QuerySet
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
+from more_itertools import batched
 
 from clubs.models import Player
 from games.models import Game, Half, Seat
+from games.replay import logs_of
 from games.rules import notation
 from games.rules.entries import HalfEntry, Result
 from games.rules.log import Log
 from leagues.transfer.exporting.sheets import LONGEST_CELL, Sheet, Value
-from leagues.transfer.logs import logs_in_batches
+
+GAMES_AT_ONCE = 25
 
 
 def games_sheet(club_id: UUID, first: date, last: date) -> Sheet:
@@ -61,8 +64,8 @@ def _rows(club_id: UUID, games: QuerySet[Game], seats: int, halves: int) -> Iter
         )
 
     order = ("evening__date", "evening__created_at", "evening_id", "number")
-    batches = logs_in_batches(games.select_related("evening").order_by(*order))
-    for game, log in chain.from_iterable(batches):
+    in_order = games.select_related("evening").defer("state").order_by(*order).iterator(250)
+    for game, log in chain.from_iterable(map(logs_of, batched(in_order, GAMES_AT_ONCE))):
         end, day = log.state, game.evening.date
         play = "" if _halves_say_all(log) else _play(log, players)
         yield [

@@ -11,6 +11,7 @@ from django.utils.translation import gettext as _
 from more_itertools import batched
 
 from clubs.base.access import require
+from clubs.base.locks import lock_club, lock_games
 from clubs.base.refusals import AgainstTheRules
 from clubs.models import Club, Membership, Player, Role, User
 from clubs.names import MAX_NAME
@@ -56,7 +57,8 @@ def run_import(
     require(user, club.id, Role.OWNER)
     found = _read(club, data, options)
     with transaction.atomic():
-        _take_turns(club.id)
+        # Otherwise a file sent twice at once would find its games new both times.
+        lock_club(club.id)
         plan = make_plan(club, found, options.names)
         if plan.problems:
             raise HasProblems(plan)
@@ -71,11 +73,6 @@ def run_import(
 def _read(club: Club, data: bytes, options: Options) -> Findings:
     is_player = Roster(club, options.names).is_player
     return read_file(data, Hints(options.date_order, options.encoding, options.sheet, is_player))
-
-
-def _take_turns(club_id: UUID) -> None:
-    """Otherwise a file sent twice at once would find its games new both times."""
-    Club.objects.select_for_update(no_key=True).get(id=club_id)
 
 
 def _store_players(user: User | None, plan: Plan) -> None:
@@ -149,15 +146,13 @@ def _store_balances(user: User | None, record: Import, plan: Plan) -> None:
 def take_back(user: User | None, record: Import) -> Import:
     """Voids its games and reverses its balances. Asking twice changes nothing more."""
     require(user, record.club_id, Role.OWNER)
-    _take_turns(record.club_id)
+    imported = Game.objects.filter(imported__source=record)
+    lock_games(imported)
+    lock_club(record.club_id)
     record.refresh_from_db()
     if record.taken_back_at:
         return record
-    # All at once, since games are locked before seasons.
-    locked = Game.objects.select_for_update(no_key=True, of=["self"]).filter(
-        imported__source=record
-    )
-    ids = [id for _day, id in sorted(locked.order_by("id").values_list("imported__date", "id"))]
+    ids = list(imported.values_list("id", flat=True))
     for batch in batched(ids, GAMES_AT_ONCE):
         games.void_games(user, record.club, batch, _("The import was taken back."))
     reverse_vouchers(user, record.club, Voucher.objects.filter(imported__source=record))

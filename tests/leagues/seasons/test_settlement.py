@@ -107,13 +107,13 @@ def test_a_settlement_may_die_at_any_step(pub, messages_lost, monkeypatch):
     monkeypatch.setattr(folding, "EVENINGS_A_STEP", 3)
     new_season(pub)
     history(pub, 8)
-    lock_books, steps_left, tries = settlement.lock_books, [], 0
+    lock_books, steps_left, tries = settlement.lock_books_alone, [], 0
 
     def dying(club_id):
         steps_left.pop()
         lock_books(club_id)
 
-    monkeypatch.setattr(settlement, "lock_books", dying)
+    monkeypatch.setattr(settlement, "lock_books_alone", dying)
     while not settlement.wait_until_settled(pub.club.id):
         assert tries < 50
         tries += 1

@@ -21,7 +21,7 @@ from clubs.models import Club, Invitation, User
 from games.models import Entry
 from leagues.money.models import Balance
 from leagues.settlement.services import settle
-from leagues.transfer.archive.contents import CREDENTIALS, DERIVED, TABLES
+from leagues.transfer.archive.contents import FEATURES, TABLES
 from leagues.transfer.archive.envelope import read_lines, write_lines
 from leagues.transfer.archive.restore import restore
 from tests.catalogues import PACKAGES
@@ -30,6 +30,10 @@ from tests.leagues.transfer.files import SAMPLES
 from tests.pub import Pub
 from tests.servers import Postgres
 
+CREDENTIALS, DERIVED = (
+    {label for feature in FEATURES for label in getattr(feature, kind, ())}
+    for kind in ("CREDENTIALS", "DERIVED")
+)
 FIRST_VERSION = SAMPLES / "archive-1.jsonl.gz"
 
 
@@ -49,7 +53,7 @@ def sealed(records):
 
 
 def test_every_model_and_field_is_archived_or_deliberately_left_out():
-    archived = {f"{table.label}.{name}" for table in TABLES for name in table.fields}
+    archived = {f"{table.model._meta.label}.{name}" for table in TABLES for name in table.fields}
     ours = [model for model in apps.get_models() if model.__module__.split(".")[0] in PACKAGES]
     fields = {
         f"{model._meta.label}.{field.name}"

@@ -1,7 +1,7 @@
 from typing import Any
 
 from clubs.base.changes import note_change
-from games import rows
+from games import rebuilding
 from leagues.settlement import services
 from leagues.settlement.management.club_command import ClubCommand, games_one_by_one
 
@@ -12,7 +12,7 @@ class Command(ClubCommand):
     def handle(self, *args: Any, **options: Any) -> None:
         for club in self.clubs(options["club"]):
             for game in games_one_by_one(club):
-                rows.rebuild(game)
+                rebuilding.rebuild(game.id)
             note_change(club.id, dues=True)
             # Not left to a worker: the operator waits for the result, and for any error.
             services.settle(club.id)

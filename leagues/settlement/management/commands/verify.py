@@ -5,7 +5,7 @@ from django.core.management.base import CommandError
 from django.db import DatabaseError
 
 from clubs.models import Club
-from games import rows
+from games import rebuilding
 from leagues.money import booking
 from leagues.seasons import audit
 from leagues.settlement.management.club_command import ClubCommand, games_one_by_one
@@ -32,7 +32,9 @@ class Command(ClubCommand):
 
 def _differences(club: Club) -> Iterator[str]:
     for game in games_one_by_one(club):
-        yield from _reported(f"game {game.id}", rows.differences, game)
+        yield from _reported(
+            f"game {game.id}", lambda id: [t for _, t in rebuilding.differences([id])], game.id
+        )
     yield from _reported("standings", audit.differences, club.id)
     yield from _reported("ledger", booking.differences, club.id)
 

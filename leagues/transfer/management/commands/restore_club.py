@@ -18,7 +18,7 @@ class Command(OperatorCommand):
     def handle(self, *args: Any, file: Path, verbosity: int, **options: Any) -> None:
         with (
             file.open("rb") as source,
-            tqdm(desc="Restoring", unit=" games", disable=not verbosity, leave=False) as bar,
+            tqdm(desc="Restoring", unit=" rows", disable=not verbosity, leave=False) as bar,
         ):
             club = restore(source, bar.update)
             settle(club.id)

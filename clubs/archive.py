@@ -1,0 +1,15 @@
+from clubs.base.archive import CREATED, Table
+from clubs.models import Club, Period, Player
+
+TABLES = (
+    Table("club", Club, f"{CREATED} name house_rules hand_names timezone depth", "id"),
+    Table(
+        "players",
+        Player,
+        f"{CREATED} club name key nicknames guest guest_until active merged_into anonymised_at",
+    ),
+    Table("periods", Period, f"{CREATED} player starts_on ends_on", "player__club"),
+)
+# Of a user only the name travels, as the author of entries.
+CREDENTIALS = {"clubs.User", "clubs.Membership", "clubs.Invitation", "clubs.Attempt"}
+DERIVED = {"clubs.Change"}

@@ -1,0 +1,138 @@
+"""Every lock that the service takes, in the one order in which they may be taken.
+
+1. `settling`: one settlement of a club at a time. It spans several transactions.
+2. `lock_games`: the games whose logs are written. An ordinary roll takes no other lock.
+3. `lock_club`: a club's people, dates, seasons and tariffs, and the start and end of its games.
+4. `lock_books`: a club's ledger and stored tables.
+
+The last three hold until the transaction ends. SQLite has one writer at a time, so there the
+transaction itself is the lock. Whoever cannot have a lock in time is refused as `Busy`.
+"""
+
+import hashlib
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from enum import IntEnum
+from pathlib import Path
+from typing import Any, TypeVar
+from uuid import UUID
+
+import filelock
+from django.conf import settings
+from django.db import Error, OperationalError, connection, transaction
+from django.db.models import Model, QuerySet
+from django.utils.translation import gettext as _
+from psycopg.errors import LockNotAvailable
+
+from clubs.base.refusals import Busy
+
+M = TypeVar("M", bound=Model)
+
+# Most waits are over by then. Only some of a process's threads may wait longer.
+SHORT_WAIT = 0.5
+THREADS_KEPT_FREE = 2
+_long_waits = threading.BoundedSemaphore(max(settings.THREADS - THREADS_KEPT_FREE, 1))
+
+
+class _Kind(IntEnum):
+    SETTLING, CLUB, BOOKS = range(3)
+
+
+@contextmanager
+def settling(club_id: UUID) -> Iterator[bool]:
+    """Whether this is now the club's only settlement. It never waits, and ends with its process."""
+    if connection.vendor == "sqlite":
+        folder = Path(connection.settings_dict["NAME"]).parent / "locks"
+        file = filelock.FileLock(folder / str(club_id), blocking=False)
+        with suppress(filelock.Timeout):
+            file.acquire()
+        try:
+            yield file.is_locked
+        finally:
+            file.release()
+        return
+    key = _key(_Kind.SETTLING, club_id)
+    is_ours = _ask("pg_try_advisory_lock", key)
+    try:
+        yield is_ours
+    finally:
+        # A connection that is lost has released it already.
+        with suppress(Error):
+            if is_ours:
+                _ask("pg_advisory_unlock", key)
+
+
+def games_if_free(games: QuerySet[M]) -> QuerySet[M]:
+    """A query that locks the games it finds, and leaves out those that are locked."""
+    return games.select_for_update(no_key=True, of=["self"], skip_locked=True)
+
+
+def lock_games(games: QuerySet[M]) -> None:
+    """Read the games after this, not before."""
+    if connection.vendor != "sqlite":
+        in_order = games.select_for_update(no_key=True, of=["self"]).order_by("id")
+        _wait_for(lambda: list(in_order.values_list("id")))
+
+
+def lock_club(club_id: UUID) -> None:
+    _lock(_Kind.CLUB, club_id)
+
+
+def lock_books(club_id: UUID) -> None:
+    """Takes the club first, so that a service cannot get the order wrong."""
+    lock_club(club_id)
+    lock_books_alone(club_id)
+
+
+def lock_books_alone(club_id: UUID) -> None:
+    """For the settlement, whose steps must not hold up a game's start or end."""
+    _lock(_Kind.BOOKS, club_id)
+
+
+def busy() -> Busy:
+    return Busy("busy", _("The club is busy with a longer task. Try again in a moment."))
+
+
+def _lock(kind: _Kind, club_id: UUID) -> None:
+    assert connection.in_atomic_block, "A lock lasts as long as its transaction."
+    key = _key(kind, club_id)
+    if connection.vendor != "sqlite" and not _ask("pg_try_advisory_xact_lock", key):
+        _wait_for(lambda: _ask("pg_advisory_xact_lock", key))
+
+
+def _key(kind: _Kind, club_id: UUID) -> int:
+    """PostgreSQL names a lock by 64 bits. A client may choose a club's id, so all of it counts."""
+    digest = hashlib.blake2b(bytes([kind]) + club_id.bytes, digest_size=8).digest()
+    return int.from_bytes(digest, signed=True)
+
+
+def _ask(function: str, key: int) -> Any:
+    with connection.cursor() as cursor:
+        cursor.execute(f"SELECT {function}(%s::bigint)", [key])
+        return cursor.fetchone()[0]
+
+
+def _wait_for(take: Callable[[], object]) -> None:
+    if _taken_within(SHORT_WAIT, take):
+        return
+    if not _long_waits.acquire(blocking=False):
+        raise busy()
+    try:
+        if not _taken_within(settings.LOCK_SECONDS, take):
+            raise busy()
+    finally:
+        _long_waits.release()
+
+
+def _taken_within(seconds: float, take: Callable[[], object]) -> bool:
+    try:
+        with transaction.atomic(), connection.cursor() as cursor:
+            cursor.execute(f"SET LOCAL lock_timeout = {int(seconds * 1000)}")
+            take()
+            cursor.execute("SET LOCAL lock_timeout TO DEFAULT")
+    except OperationalError as error:
+        if isinstance(error.__cause__, LockNotAvailable):
+            return False
+        raise
+    return True

@@ -1,0 +1,113 @@
+"""The one writer of the log, for the table, imports and restores alike."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from datetime import datetime
+from uuid import UUID, uuid4
+
+from django.db.models import Model
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from clubs.base import prepared
+from clubs.base.refusals import AgainstTheRules
+from games import rows
+from games.models import Entry, Game, Half, Seat
+from games.replay import game_fields, log_of, state_of
+from games.rules import entries as kinds
+from games.rules import referee
+from games.rules.events import Event
+from games.rules.log import Log
+from games.rules.state import State
+
+CORRECTIONS = (kinds.Undo, kinds.Amend, kinds.Ruling)
+# What a full log still takes, so that its game can be ended, voided or given another result.
+LAST_WORDS = (kinds.Result, kinds.Void, kinds.Undo)
+MOST_LAST_WORDS = 20
+
+
+class LogWriter:
+    """One game while it takes entries. Nothing reaches the database before `store`."""
+
+    def __init__(self, game: Game, start: State | None = None) -> None:
+        """Give the `start` of a game that has no entries and no derived rows yet."""
+        self.game, self.has_rows = game, start is None
+        self.before = self.state = start or state_of(game)
+        self.version = game.version if self.has_rows else 0
+        self.entries: list[tuple[UUID, kinds.Entry, UUID | None, datetime]] = []
+        self._happened: list[Event] = []
+        self._log: Log | None = None
+
+    def append(
+        self,
+        entry: kinds.Entry,
+        author_id: UUID | None,
+        id: UUID | None = None,
+        at: datetime | None = None,
+    ) -> None:
+        """The referee may refuse it. Only a correction needs the game's past."""
+        self._require_room(entry)
+        id = id or uuid4()
+        if self._log is None and isinstance(entry, CORRECTIONS):
+            self._log = log_of(self.game) if self.has_rows else Log(self.before)
+            for earlier_id, earlier, *_who_and_when in self.entries:
+                self._log.append(str(earlier_id), earlier)
+        if self._log:
+            self._log.append(str(id), entry)
+            self.state = self._log.state
+        else:
+            self.state, events = referee.apply(self.state, entry)
+            self._happened += events
+        self.entries.append((id, entry, author_id, at or timezone.now()))
+        self.version += 1
+
+    def _require_room(self, entry: kinds.Entry) -> None:
+        spare = MOST_LAST_WORDS if isinstance(entry, LAST_WORDS) else 0
+        # The very last place is kept for ending the game.
+        spare -= isinstance(entry, kinds.Undo)
+        if self.version >= kinds.MOST_ENTRIES + spare:
+            detail = _("A game holds at most %(most)s entries. End it with its result, or void it.")
+            raise AgainstTheRules("too_many_entries", detail % {"most": kinds.MOST_ENTRIES})
+
+    def entry_rows(self) -> list[rows.Row]:
+        first = self.version - len(self.entries) + 1
+        return [
+            (id, self.game.id, number, kinds.write_entry(entry), author_id, at)
+            for number, (id, entry, author_id, at) in enumerate(self.entries, first)
+        ]
+
+    def derived_rows(self) -> tuple[rows.Rows, list[type[Model]]]:
+        """The rows to insert, and the models whose stored rows these replace."""
+        id, state = self.game.id, self.state
+        if self._log:
+            return rows.rows_of_log(id, self._log), list(rows.DERIVED) if self.has_rows else []
+        if not self.has_rows:
+            return rows.rows_of(id, state, self._happened), []
+        replacing: rows.Rows = {}
+        if state.players != self.before.players:
+            replacing[Seat] = rows.seats(id, state)
+        if state.halves != self.before.halves:
+            replacing[Half] = rows.halves(id, state)
+        return rows.rounds_and_rolls(id, self._happened) | replacing, list(replacing)
+
+
+def store(writers: Sequence[LogWriter]) -> None:
+    """Writes the games, their new entries and what follows. The caller holds the locks."""
+    new_games = []
+    gained: rows.Rows = defaultdict(list)
+    for writer in writers:
+        game, columns = writer.game, {"version": writer.version, **game_fields(writer.state)}
+        if game._state.adding:
+            vars(game).update(columns)
+            new_games.append(game)
+        else:
+            prepared.update(game, columns)
+        derived, replaced = writer.derived_rows()
+        for model in replaced:
+            model._default_manager.filter(game=game).delete()
+        gained[Entry] += writer.entry_rows()
+        for model, some in derived.items():
+            gained[model] += some
+    prepared.insert(Game, new_games)
+    for model, some in gained.items():
+        prepared.insert_values(model, some)

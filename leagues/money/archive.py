@@ -1,0 +1,60 @@
+from collections.abc import Iterable
+from uuid import UUID
+
+from more_itertools import batched
+
+from clubs.base.archive import CREATED, Table
+from leagues.money import ledger
+from leagues.money.models import (
+    BankAccount,
+    Closing,
+    Fine,
+    FineType,
+    LedgerEntry,
+    Price,
+    RosterPlace,
+    Tariff,
+    Unit,
+    Voucher,
+)
+
+WITHDRAWABLE = f"{CREATED} club entered_by withdrawn_at withdrawn_by"
+PARTIES = "club debtor creditor unit amount"
+
+
+def restore_ledger(club_id: UUID, entries: Iterable[LedgerEntry]) -> None:
+    for batch in batched(entries, 500):
+        ledger.append(club_id, batch)
+
+
+TABLES = (
+    Table("units", Unit, f"{CREATED} club code name"),
+    Table("bank_account", BankAccount, f"{CREATED} club holder iban"),
+    Table(
+        "tariffs",
+        Tariff,
+        f"{WITHDRAWABLE} starts_on monthly_dues guest_fee absence absence_fee excused_fee "
+        "excused_percent",
+    ),
+    Table("prices", Price, "tariff event hand amount unit to", "tariff__club"),
+    Table("fine_types", FineType, f"{CREATED} club name kind amount unit per active"),
+    Table(
+        "fines",
+        Fine,
+        f"{WITHDRAWABLE} player fine_type evening date quantity name unit amount note",
+    ),
+    Table("closings", Closing, f"{WITHDRAWABLE} evening"),
+    Table("roster_places", RosterPlace, "closing player mark", "closing__club"),
+    Table(
+        "vouchers",
+        Voucher,
+        f"{CREATED} {PARTIES} kind date price cash note reverses entered_by",
+    ),
+    Table(
+        "ledger",
+        LedgerEntry,
+        f"{PARTIES} date cause source hand reversal booked_at",
+        restore=restore_ledger,
+    ),
+)
+DERIVED = {"leagues.Balance", "leagues.DuesMark"}

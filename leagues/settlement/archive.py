@@ -1,0 +1,1 @@
+DERIVED = {"leagues.Books"}
