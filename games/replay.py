@@ -1,5 +1,6 @@
 """Between a stored game and the referee."""
 
+import json
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import contextmanager
@@ -19,7 +20,7 @@ from games.rules import entries as kinds
 from games.rules import referee
 from games.rules.entries import read_entry
 from games.rules.errors import Malformed, NotLast, RuleError
-from games.rules.house_rules import resolve
+from games.rules.house_rules import HouseRules, resolve
 from games.rules.log import Log
 from games.rules.state import State
 
@@ -28,8 +29,18 @@ STATE_FORMAT = "1"
 _decoder = msgspec.json.Decoder(State)
 
 
+def resolve_once(overrides: object, base: HouseRules | None = None) -> HouseRules:
+    """`resolve`, remembered: thousands of games share a few sets of rules."""
+    return _resolve_text(json.dumps(overrides), base)
+
+
+@lru_cache(maxsize=256)
+def _resolve_text(overrides: str, base: HouseRules | None) -> HouseRules:
+    return resolve(json.loads(overrides), base)
+
+
 def start_of(game: Game) -> State:
-    return referee.start(resolve(game.house_rules), game.seating, str(game.starter_id))
+    return referee.start(resolve_once(game.house_rules), game.seating, str(game.starter_id))
 
 
 def log_of(game: Game, entries: Iterable[tuple[UUID, Any]] | None = None) -> Log:

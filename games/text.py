@@ -13,8 +13,7 @@ from games.services import Plan, Posted, rules_of
 
 
 def game_as_text(game: Game) -> str:
-    log = log_of(game)
-    return notation.write_game(log.start, [step.entry for step in log.steps], namer(game.club_id))
+    return notation.write_log(log_of(game), namer(game.club_id))
 
 
 def plan_from_text(evening: Evening, text: str) -> Plan:

@@ -1,6 +1,7 @@
 """Dice are always held from high to low, the way a hand is read."""
 
 from collections.abc import Iterable
+from functools import cache
 from itertools import combinations_with_replacement
 
 Dice = tuple[int, ...]
@@ -13,5 +14,6 @@ def high_to_low(faces: Iterable[int]) -> Dice:
     return tuple(sorted(faces, reverse=True))
 
 
-def digits(dice: Iterable[int]) -> str:
+@cache
+def digits(dice: Dice) -> str:
     return "".join(map(str, dice))

@@ -11,6 +11,7 @@ from .fields import (
     MOST_MATS,
     Reader,
     Worth,
+    read_at,
     read_choice,
     read_faces,
     read_flag,
@@ -21,7 +22,6 @@ from .fields import (
     read_text,
     read_three_faces,
     read_worth,
-    within,
 )
 
 LONGEST_NOTE = 200
@@ -168,8 +168,7 @@ def players_in(entry: Entry) -> set[str]:
 
 def _read(data: object, types: dict[str, type], read_id: Callable[[str], str]) -> Entry:
     values = dict(read_object(data))
-    with within("type"):
-        kind = types[read_choice(values.pop("type", None), types)]
+    kind = types[read_at("type", values.pop("type", None), partial(read_choice, choices=types))]
     an_id = partial(_read_id, read_id=read_id)
 
     def id_or_none(value: object) -> str | None:

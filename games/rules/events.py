@@ -1,13 +1,13 @@
 """What an entry brought about, so that nobody has to derive it from two states."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from .dice import Dice
 from .hands import Hand
 
 
-@dataclass(frozen=True, slots=True)
-class Rolled:
+class Rolled(NamedTuple):
     half: int
     round: int
     player: str

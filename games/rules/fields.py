@@ -1,7 +1,6 @@
 """Strict readers for JSON values: true is not 1, and "3" is not 3."""
 
-from collections.abc import Callable, Collection, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import MISSING, fields
 from typing import Any, Literal, TypeVar
 
@@ -15,11 +14,10 @@ Reader = Callable[[object], object]
 T = TypeVar("T")
 
 
-@contextmanager
-def within(key: str) -> Iterator[None]:
-    """Puts the key in front of the path of whatever is refused inside."""
+def read_at(key: str, value: object, read: Callable[[object], T]) -> T:
+    """Puts the key in front of the path of whatever is refused."""
     try:
-        yield
+        return read(value)
     except Malformed as error:
         error.attr = f"{key}.{error.attr}" if error.attr else key
         raise
@@ -42,8 +40,7 @@ def read_fields(value: object, readers: Mapping[str, Reader]) -> dict[str, Any]:
                 key=excerpt(key),
                 known=", ".join(readers),
             )
-        with within(key):
-            found[key] = readers[key](item)
+        found[key] = read_at(key, item, readers[key])
     return found
 
 

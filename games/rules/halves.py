@@ -1,15 +1,16 @@
 """How halves begin and end, and with them the game."""
 
+import dataclasses
 from collections.abc import Collection
-from dataclasses import replace
 from typing import Any
 
-from .state import Half, State
+from .state import Half, State, replace
 from .turns import next_turn
 
 
 def with_half(state: State, **changes: Any) -> State:
-    return replace(state, halves=(*state.halves[:-1], replace(state.half, **changes)))
+    half = dataclasses.replace(state.half, **changes)
+    return replace(state, halves=(*state.halves[:-1], half))
 
 
 def begin_half(state: State, leader: str, finalists: Collection[str] = ()) -> State:

@@ -42,7 +42,7 @@ def usual_kind(dice: Dice) -> str:
 
 
 def kind_of(dice: Dice, rules: HouseRules, *, built: bool = False) -> str:
-    kind = "special" if rules.special_hand(dice) else usual_kind(dice)
+    kind = "special" if rules.special_hands and rules.special_hand(dice) else usual_kind(dice)
     return "plain" if built and kind in rules.one_throw_only else kind
 
 
@@ -66,12 +66,13 @@ def table_of_hands(rules: HouseRules) -> list[RankedHand]:
 def best_first(hands: Sequence[Hand], rules: HouseRules) -> list[Hand]:
     """Ranks hands given in order of play. The sort is stable, so the earlier turn wins a tie."""
     ranks = _ranks(rules)
+    return sorted(hands, key=lambda hand: (ranks[hand.dice, hand.kind], _tie(hand, rules)))
 
-    def place(hand: Hand) -> tuple[int, int]:
-        tie = {"throws_then_seat": hand.throws, "one_throw_then_seat": hand.built, "seat": 0}
-        return ranks[hand.dice, hand.kind], tie[rules.tie_break]
 
-    return sorted(hands, key=place)
+def _tie(hand: Hand, rules: HouseRules) -> int:
+    if rules.tie_break == "throws_then_seat":
+        return hand.throws
+    return hand.built if rules.tie_break == "one_throw_then_seat" else 0
 
 
 @lru_cache(maxsize=128)

@@ -18,7 +18,7 @@ class Step(NamedTuple):
     events: tuple[Event, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class _InForce:
     number: int  # in the whole log, from 1
     step: int  # the one that it made or amended
@@ -48,8 +48,10 @@ class Log:
             else:
                 self._in_force[id] = _InForce(self.length, len(plays))
                 plays.append((id, entry))
+        state = start_state
         for id, play in plays:
-            self.steps.append(Step(id, play, *apply(self.state, play)))
+            state, events = apply(state, play)
+            self.steps.append(Step(id, play, state, events))
 
     @property
     def state(self) -> State:

@@ -1,7 +1,6 @@
 """Starts a game and judges each entry: a state goes in, the next state and its events come out."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 
 from . import seats
 from .entries import (
@@ -23,7 +22,7 @@ from .events import Rolled
 from .halves import begin_half, end_game, end_half, with_half
 from .house_rules import HouseRules
 from .rounds import cut_short, end_turn, settle
-from .state import Outcome, State
+from .state import Outcome, State, replace
 from .turns import after_roll, hand_rolled, hand_told, turn_of
 
 

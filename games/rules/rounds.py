@@ -1,12 +1,10 @@
 """Settling a round: who takes how many mats, and from where."""
 
-from dataclasses import replace
-
 from .events import Round
 from .fields import Worth
 from .halves import play_on
 from .hands import Hand, best_first, worth_of
-from .state import Outcome, State
+from .state import Outcome, State, replace
 from .turns import next_turn
 
 

@@ -1,11 +1,9 @@
 """Who is at the table, and what happens between rounds: penalties, leaving and joining."""
 
-from dataclasses import replace
-
 from .entries import Join
 from .errors import Illegal, gettext_noop
 from .halves import play_on, with_half
-from .state import State
+from .state import State, replace
 
 FEWEST_PLAYERS = 2
 MOST_PLAYERS = 20

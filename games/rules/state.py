@@ -1,6 +1,7 @@
 """The table at one moment."""
 
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from .dice import Dice, high_to_low
 from .events import Event, Round
@@ -32,7 +33,7 @@ class Half:
     penalties: tuple[str, ...] = ()  # a player for each penalty mat
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class State:
     rules: HouseRules
     players: tuple[str, ...]  # everyone ever seated, in seat order
@@ -72,3 +73,13 @@ class State:
 
 
 Outcome = tuple[State, tuple[Event, ...]]
+
+if TYPE_CHECKING:
+    from dataclasses import replace as replace
+else:
+
+    def replace(state, /, **changes):
+        """`dataclasses.replace` for a `State`, at a tenth of the cost. Every entry needs it."""
+        changed = object.__new__(State)
+        object.__setattr__(changed, "__dict__", state.__dict__ | changes)
+        return changed

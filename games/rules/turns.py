@@ -1,7 +1,7 @@
 """A turn: who rolls, how often, and what may be kept."""
 
 from collections.abc import Iterator
-from dataclasses import replace
+from functools import cache, lru_cache
 from itertools import combinations
 
 from .dice import Dice, digits, high_to_low
@@ -9,24 +9,29 @@ from .entries import MOST_THROWS, HandEntry, Roll
 from .errors import Illegal, gettext_noop
 from .hands import Hand, kind_of
 from .house_rules import HouseRules
-from .state import State, Turn
+from .state import State, Turn, replace
 
 
 def keeps(state: State) -> list[Dice]:
     """Every `kept` that the next roll may have."""
-    turn, rules = state.turn, state.rules
-    if turn is None:
-        return []
-    outside = list(_some_of(turn.kept)) if rules.kept_may_return else [turn.kept]
+    return list(_keeps_of(state.turn, state.rules)) if state.turn else []
+
+
+def _keeps_of(turn: Turn, rules: HouseRules) -> tuple[Dice, ...]:
+    return _keeps(turn.dice, turn.kept, rules.sixes, rules.keep, rules.kept_may_return)
+
+
+@cache
+def _keeps(dice: Dice, kept: Dice, sixes: str, keep: str, may_return: bool) -> tuple[Dice, ...]:
     choices = {
         high_to_low(old + new)
-        for old in outside
-        for new in _keeps_of_cast(turn.dice, rules)
+        for old in (_some_of(kept) if may_return else [kept])
+        for new in _keeps_of_cast(dice, sixes)
         if len(old + new) < 3
     }
-    if rules.keep == "ones":
-        choices = {kept for kept in choices if set(kept) <= {1}}
-    return sorted(choices, key=lambda kept: (len(kept), kept))
+    if keep == "ones":
+        choices = {choice for choice in choices if set(choice) <= {1}}
+    return tuple(sorted(choices, key=lambda choice: (len(choice), choice)))
 
 
 def _some_of(dice: Dice) -> Iterator[Dice]:
@@ -34,18 +39,24 @@ def _some_of(dice: Dice) -> Iterator[Dice]:
         yield from combinations(dice, count)
 
 
-def _keeps_of_cast(dice: Dice, rules: HouseRules) -> Iterator[Dice]:
+def _keeps_of_cast(dice: Dice, sixes: str) -> Iterator[Dice]:
     yield from _some_of(dice)
-    if rules.sixes != "none" and dice[:2] == (6, 6):
+    if sixes != "none" and dice[:2] == (6, 6):
         # One six is turned and the other goes back; only the third die is free.
         yield from ((*third, 1) for third in _some_of(dice[2:]))
-    if rules.sixes == "pair_and_triple" and dice == (6, 6, 6):
+    if sixes == "pair_and_triple" and dice == (6, 6, 6):
         yield 1, 1
 
 
 def next_turn(state: State) -> State:
-    player = state.playing_from(state.leader)[len(state.hands)]
-    return replace(state, turn=Turn(player, 0, _limit(state)))
+    seat = state.playing.index(state.leader) + len(state.hands)
+    player = state.playing[seat % len(state.playing)]
+    return replace(state, turn=_new_turn(player, _limit(state)))
+
+
+@lru_cache(maxsize=1024)
+def _new_turn(player: str, limit: int) -> Turn:
+    return Turn(player, 0, limit)
 
 
 def _limit(state: State) -> int:
@@ -71,7 +82,7 @@ def turn_of(state: State, player: str) -> Turn:
 def after_roll(state: State, roll: Roll) -> Turn:
     turn = turn_of(state, roll.player)
     kept = high_to_low(roll.kept)
-    if kept not in keeps(state):
+    if kept not in _keeps_of(turn, state.rules):
         raise _cannot_keep(state, turn, kept)
     return Turn(turn.player, turn.throws + 1, turn.limit, high_to_low(roll.dice), kept)
 
@@ -102,9 +113,8 @@ def hand_rolled(turn: Turn, rules: HouseRules) -> Hand:
             gettext_noop("%(player)s has to roll before standing."),
             player=turn.player,
         )
-    built = bool(turn.kept)
-    kind = kind_of(turn.faces, rules, built=built)
-    return Hand(turn.player, turn.faces, kind, turn.throws, built)
+    faces, built = turn.faces, bool(turn.kept)
+    return Hand(turn.player, faces, kind_of(faces, rules, built=built), turn.throws, built)
 
 
 def hand_told(state: State, entry: HandEntry) -> Hand:

@@ -14,10 +14,10 @@ from clubs.base.changes import note_days
 from clubs.models import Club, Role, User
 from clubs.people.services import survivors
 from games.models import Evening, Game
-from games.replay import refereed
+from games.replay import refereed, resolve_once
 from games.rules import entries as kinds
 from games.rules import referee
-from games.rules.house_rules import HouseRules, resolve
+from games.rules.house_rules import HouseRules
 from games.seats import check_seats
 from games.services.evenings import locked_dates, require_open_days
 from games.writer import LogWriter, store
@@ -39,7 +39,7 @@ class Plan:
 
 
 def rules_of(club: Club) -> HouseRules:
-    return resolve(club.house_rules)
+    return resolve_once(club.house_rules)
 
 
 def start_game(user: User | None, plan: Plan) -> Game:
@@ -56,7 +56,7 @@ def draft_game(user: User | None, club: Club, plan: Plan) -> LogWriter:
     """Has the referee play it through. That takes no lock, and its evening may be unsaved."""
     require_same_club(club.id, evening=plan.evening)
     with refereed(within="house_rules"):
-        rules = resolve(plan.house_rules, rules_of(club))
+        rules = resolve_once(plan.house_rules, rules_of(club))
     with refereed(club.id):
         starter = str(plan.starter) if plan.starter else None
         start = referee.start(rules, map(str, plan.players), starter)

@@ -6,6 +6,7 @@ import unicodedata
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import lru_cache
 
 from ..entries import LONGEST_NOTE
 from ..errors import Malformed, RuleError, excerpt, gettext_noop
@@ -132,6 +133,7 @@ def quoted(text: str) -> str:
     return json.dumps(text, ensure_ascii=False)
 
 
+@lru_cache(maxsize=1024)
 def written_name(name: str) -> str:
     plain = all(_PLAIN_WORD.fullmatch(word) and not Word(word).keyword for word in name.split(" "))
     return name if plain else quoted(name)

@@ -17,7 +17,7 @@ from ..entries import (
     Stand,
     Void,
 )
-from ..referee import apply
+from ..log import Log
 from ..state import State
 from .header import write_header
 from .words import GOES_ON, quoted, written_name
@@ -25,36 +25,45 @@ from .words import GOES_ON, quoted, written_name
 
 def write_game(state: State, entries: Iterable[Entry], name_of: Callable[[str], str]) -> str:
     """`entries` are those in force, as amended."""
-    lines = [*write_header(state, name_of), ""]
+    return write_log(Log(state, ((str(n), entry) for n, entry in enumerate(entries))), name_of)
+
+
+def write_log(log: Log, name_of: Callable[[str], str]) -> str:
+    """As `write_game`, for a game that has been replayed already."""
+    names = {player: written_name(name_of(player)) for player in log.state.players}
+    lines = [*write_header(log.start, name_of), ""]
     said: list[str] = []
-    for entry in entries:
-        after, _ = apply(state, entry)
-        statement = write_play(entry, name_of, after)
-        if isinstance(entry, Roll | Stand) and state.turn and state.turn.throws:
-            rest_of_turn = statement.removeprefix(written_name(name_of(entry.player)))
-            said[-1] = said[-1].removesuffix(f" {GOES_ON}") + rest_of_turn.removesuffix(" stand")
+    before = log.start
+    for _id, entry, after, _events in log.steps:
+        if isinstance(entry, Roll | Stand) and before.turn and before.turn.throws:
+            said[-1] = said[-1].removesuffix(f" {GOES_ON}")
+            said[-1] += f" {_roll(entry, after)}" if isinstance(entry, Roll) else ""
         else:
-            said.append(statement)
+            said.append(_statement(entry, names.__getitem__, after))
         if after.between_rounds:
             lines.append(", ".join(said))
             said = []
-        if after.half.number > state.half.number:
+        if len(after.halves) > len(before.halves):
             lines.append("")
-        state = after
+        before = after
     return "\n".join([*lines, ", ".join(said)]).rstrip("\n") + "\n"
 
 
 def write_play(entry: Entry, name_of: Callable[[str], str], after: State | None = None) -> str:
     """One entry. Only the state `after` it can tell that a roll reached the limit."""
+    return _statement(entry, lambda player: written_name(name_of(player)), after)
 
-    def name(player: str) -> str:
-        return written_name(name_of(player))
 
+def _roll(roll: Roll, after: State | None) -> str:
+    dice = f"{digits(roll.kept)}+{digits(roll.dice)}" if roll.kept else digits(roll.dice)
+    goes_on = after.turn and after.turn.throws if after else not roll.stand
+    return f"{dice} {GOES_ON}" if goes_on else dice
+
+
+def _statement(entry: Entry, name: Callable[[str], str], after: State | None) -> str:
     match entry:
         case Roll():
-            goes_on = after.turn and after.turn.throws if after else not entry.stand
-            roll = "+".join(digits(dice) for dice in (entry.kept, entry.dice) if dice)
-            words = [name(entry.player), roll, GOES_ON if goes_on else ""]
+            return f"{name(entry.player)} {_roll(entry, after)}"
         case Stand() | Leave() | Penalty():
             words = [name(entry.player), entry.type]
         case HandEntry():
