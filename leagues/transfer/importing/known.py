@@ -1,18 +1,47 @@
 """What the club has already, so that a file adds only what is new."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Hashable, Iterable, Mapping
+from collections.abc import Callable, Collection, Hashable, Iterable, Mapping
 from datetime import date
 from itertools import groupby
 from operator import itemgetter
 from typing import TypeVar
 from uuid import UUID
 
-from games.models import Game, Seat
+from django.db.models import Count, Sum
+
+from clubs.models import Club, Player
+from games.models import Evening, Game, Seat
+from leagues.money.models.ledger import Cause, Voucher
+from leagues.seasons.services.guard import closed_seasons
 from leagues.transfer.importing.new_games import GameKey, PlannedGame, game_key
-from leagues.transfer.models import ImportedGame
+from leagues.transfer.models import Import, ImportedGame
+from leagues.transfer.reading.findings import Findings
 
 T = TypeVar("T")
+
+
+def plan_inputs(club_id: UUID, found: Findings) -> list[object]:
+    """All that a plan for this file reads of the club. While it is the same, the plan holds."""
+    days = {game.day for game in found.games}
+    evenings = Evening.objects.filter(club=club_id, date__range=_span(days))
+    ended = Game.objects.filter(evening__in=evenings).exclude(status=Game.Status.PLAYING)
+    rows = (
+        Club.objects.filter(id=club_id).values_list("house_rules"),
+        Player.objects.filter(club=club_id).values_list(),
+        Import.objects.filter(club=club_id).values_list("id", "taken_back_at"),
+        closed_seasons(club_id).values_list("id"),
+        evenings.values_list("id", "date"),
+    )
+    return [
+        *(list(some.order_by("id")) for some in rows),
+        ended.aggregate(Count("id"), Sum("version")),
+        Voucher.objects.filter(club=club_id, kind=Cause.OPENING).count(),
+    ]
+
+
+def _span(days: Collection[date]) -> tuple[date, date]:
+    return min(days, default=date.max), max(days, default=date.min)
 
 
 def without_repeated_sheets(
@@ -40,8 +69,7 @@ def sift_games(
     """
     if not games:
         return [], Counter()
-    days = [game.row.day for game in games]
-    span = min(days), max(days)
+    span = _span({game.row.day for game in games})
     used: set[UUID] = set()
     today = _finished_games(club_id, span, who)
     for keys in (_imported_games(club_id, span, who), today):

@@ -1,0 +1,97 @@
+"""A plan as unsaved rows, made without a lock, so that storing them is quick."""
+
+from collections.abc import Callable
+from datetime import date
+from functools import cache
+from uuid import UUID
+
+from more_itertools import batched
+
+from clubs.base import prepared
+from clubs.models import User
+from clubs.names import MAX_NAME
+from clubs.people.services import save_player
+from games import services as games
+from games.models import Evening
+from games.rules.house_rules import HouseRules
+from games.writer import LogWriter
+from leagues.money.services.vouchers import enter_opening_balances
+from leagues.transfer.importing.new_games import PlannedGame
+from leagues.transfer.importing.plans import Plan
+from leagues.transfer.models import MAX_FILE_NAME, Import, ImportedBalance, ImportedGame
+from leagues.transfer.reading.rows import clean
+
+GAMES_AT_ONCE = 500
+
+# Told how many games are stored, and how many there are.
+Progress = Callable[[int, int], None]
+
+
+class Draft:
+    def __init__(self, user: User | None, record: Import, plan: Plan, create_debts: bool) -> None:
+        self.user, self.record, self.plan = user, record, plan
+        record.file_name = " ".join(clean(record.file_name).split())[:MAX_FILE_NAME]
+        record.author, record.creates_debts = user, create_debts
+        record.games, record.balances = len(plan.games), len(plan.balances)
+        record.added_players = [str(player.id) for player in plan.new_players]
+        _mark_guests(plan)
+        # Of two evenings on one date, the older one.
+        self._evenings = {evening.date: evening for evening in record.club.evenings.all()}
+        self._rules = cache(HouseRules.as_json)
+        self._games = [self._draft(game) for game in plan.games]
+        self._links = [
+            (draft.game.id, record.id, game.row.day, _ids(game))
+            for draft, game in zip(self._games, plan.games, strict=True)
+        ]
+
+    def _draft(self, game: PlannedGame) -> LogWriter:
+        club, day, rules = self.record.club, game.row.day, self._rules(game.rules)
+        if day not in self._evenings:
+            self._evenings[day] = Evening(club=club, date=day, venue=game.row.venue[:MAX_NAME])
+        evening, debts = self._evenings[day], self.record.creates_debts
+        plan = games.Plan(evening, game.seating, game.starter, rules, game.entries, debts)
+        draft = games.draft_game(self.user, club, plan)
+        # Thousands of games share one copy.
+        draft.game.house_rules = rules
+        return draft
+
+    def store(self, progress: Progress) -> None:
+        """The caller holds the club's lock."""
+        user, record, plan = self.user, self.record, self.plan
+        for player in plan.new_players:
+            player.active = True
+            save_player(user, player)
+        record.spellings = plan.roster.spellings()
+        record.save(force_insert=True)
+        for evening in self._evenings.values():
+            if evening._state.adding:
+                games.save_evening(user, evening)
+        done = 0
+        for batch in batched(self._games, GAMES_AT_ONCE):
+            games.store_games(user, record.club, batch)
+            prepared.insert_values(ImportedGame, self._links[done : done + len(batch)])
+            done += len(batch)
+            progress(done, len(self._games))
+        if vouchers := [balance.voucher(record.club_id) for balance in plan.balances]:
+            enter_opening_balances(user, record.club, vouchers)
+            links = (ImportedBalance(voucher=voucher, source=record) for voucher in vouchers)
+            ImportedBalance.objects.bulk_create(links, batch_size=500)
+
+
+def _mark_guests(plan: Plan) -> None:
+    """A new player is a guest until the last game that calls them one."""
+    as_guest: dict[UUID, date] = {}
+    as_member: dict[UUID, date] = {}
+    for row in sorted((game.row for game in plan.games), key=lambda row: row.day):
+        for name in row.players:
+            last_seen = as_guest if name in row.guests else as_member
+            last_seen[plan.roster.player(name, row.place).id] = row.day
+    for player in plan.new_players:
+        if player._state.adding and (until := as_guest.get(player.id)):
+            player.guest = as_member.get(player.id, date.min) <= until
+            player.guest_until = None if player.guest else until
+
+
+def _ids(game: PlannedGame) -> list[str]:
+    _day, loser, players = game.key
+    return [str(loser), *(str(player) for player in players if player != loser)]
