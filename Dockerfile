@@ -17,4 +17,4 @@ WORKDIR /data
 ENV SCHOCKEN_DATA_DIR=/data PYTHONUNBUFFERED=1
 
 EXPOSE 8000
-CMD ["schocken", "serve", "--host", "0.0.0.0"]
+CMD ["schocken", "serve", "--host", "0.0.0.0", "--published-at", "8000"]

@@ -42,6 +42,7 @@ services:
     <<: *app
     command: >-
       schocken serve --host 0.0.0.0 --port 8000 --no-migrate --processes ${WEB_PROCESSES:-2}
+      --published-at ${WEB_ADDRESS:-127.0.0.1:8000}
     ports:
       - ${WEB_ADDRESS:-127.0.0.1:8000}:8000
     healthcheck:

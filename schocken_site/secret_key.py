@@ -1,19 +1,19 @@
 """The secret key of an install that sets none."""
 
 import secrets
-import tempfile
-from contextlib import suppress
 from pathlib import Path
+
+from filelock import FileLock
+
+from schocken_site.whole_files import write_whole
 
 
 def stored_secret_key(data_dir: Path) -> str:
     path = data_dir / "secret_key"
     if not path.exists():
-        with tempfile.TemporaryDirectory(dir=data_dir) as scratch:
-            draft = Path(scratch, "key")
-            draft.touch(mode=0o600)
-            draft.write_text(secrets.token_urlsafe(48))
-            # Of processes that start together one wins, and none reads half a key.
-            with suppress(FileExistsError):
-                path.hardlink_to(draft)
+        # Processes that start together must agree on one key.
+        with FileLock(data_dir / "secret_key.lock"):
+            if not path.exists():
+                with write_whole(path) as file:
+                    file.write(secrets.token_urlsafe(48).encode())
     return path.read_text().strip()

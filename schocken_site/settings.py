@@ -1,6 +1,7 @@
 """All settings. What an operator can change is read from the environment."""
 
 import os
+import ssl
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -69,7 +70,7 @@ MIDDLEWARE = [
     "schocken_site.serving.health.answer_health_checks",
     "django.middleware.security.SecurityMiddleware",
     "schocken_site.web.policy.content_security_policy",
-    "schocken_site.serving.static_files.CompressedStaticFiles",
+    "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "games.api.polls.answer_idle_polls",
     "django.middleware.locale.LocaleMiddleware",
@@ -109,13 +110,14 @@ def _database() -> dict[str, Any]:
             # A deferred transaction fails, instead of waiting, when it meets another writer.
             "transaction_mode": "IMMEDIATE",
             "timeout": 30,
-            # FULL: what was acknowledged outlasts a power cut.
-            "init_command": "PRAGMA journal_mode=WAL;PRAGMA synchronous=FULL;"
+            # What was acknowledged outlasts a power cut. On macOS that takes fullfsync too.
+            "init_command": "PRAGMA journal_mode=WAL;PRAGMA synchronous=FULL;PRAGMA fullfsync=ON;"
             # Both caches are small, because every thread has its own.
             "PRAGMA cache_size=-512",
             "cached_statements": 32,
         }
     else:
+        database["ENGINE"] = "schocken_site.serving.postgresql"
         # Notices within seconds a server that vanished without closing its connections.
         options = {"connect_timeout": 3, "tcp_user_timeout": 10_000, "keepalives_idle": 10}
         # For the locks that PostgreSQL takes by itself, such as on a key that is being inserted.
@@ -137,6 +139,9 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 REDIS_URL = environment.redis_url("REDIS_URL")
 CELERY_BROKER_URL = REDIS_URL or "memory://"
+if REDIS_URL.startswith("rediss://"):
+    # Celery would accept any certificate. Options in the URL, such as ssl_ca_certs, replace these.
+    CELERY_BROKER_USE_SSL = {"ssl_cert_reqs": ssl.CERT_REQUIRED, "ssl_check_hostname": True}
 CELERY_TASK_IGNORE_RESULT = True
 # Worker and beat wait for Redis however long it is away. `leagues.tasks` publishes with less.
 CELERY_BROKER_CONNECTION_MAX_RETRIES = None
@@ -210,7 +215,16 @@ LANGUAGES = [("en", "English"), ("de", "Deutsch")]
 TIME_ZONE = "Europe/Berlin"
 
 STATIC_URL = "/static/"
-# Served straight from the packages, so that an install needs no collectstatic.
+# `serve` collects and compresses the files here as it starts.
+COLLECTED_STATIC = DATA_DIR / "static"
+STORAGES = {
+    "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},
+    "staticfiles": {
+        "BACKEND": "whitenoise.storage.CompressedStaticFilesStorage",
+        "OPTIONS": {"location": COLLECTED_STATIC},
+    },
+}
+# Under any other WSGI server they come straight from the packages.
 WHITENOISE_USE_FINDERS = True
 
 LOGGING = {

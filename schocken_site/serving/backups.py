@@ -4,6 +4,7 @@ The key belongs with it: without, every phone that joined by invitation is signe
 """
 
 import os
+import re
 import shutil
 import sqlite3
 import subprocess
@@ -19,9 +20,11 @@ from django.core.management.base import CommandError
 from django.db import DatabaseError, OperationalError, connection
 
 from clubs.models import Club, User
+from schocken_site.whole_files import write_whole
 
 DUMPS = {"sqlite": "sqlite.db", "postgresql": "postgresql.sql"}
 KEY = "secret_key"
+SETTING = re.compile(rb"SET (\w+) = [^\t]*;\s*")
 
 
 def write_backup(file: IO[bytes]) -> None:
@@ -58,10 +61,8 @@ def restore_backup(file: IO[bytes], *, replace: bool) -> None:
         else:
             _restore_postgresql(dump)
     if key:
-        draft = settings.DATA_DIR / f"{KEY}.new"
-        draft.touch(mode=0o600)
-        draft.write_bytes(key)
-        draft.replace(settings.DATA_DIR / KEY)
+        with write_whole(settings.DATA_DIR / KEY) as key_file:
+            key_file.write(key)
 
 
 def _unpack(file: IO[bytes], scratch: Path) -> tuple[Path, bytes | None]:
@@ -119,12 +120,26 @@ def _restore_sqlite(dump: Path) -> None:
 
 
 def _restore_postgresql(dump: Path) -> None:
-    # Also those of a later version, which the dump knows nothing of.
+    # The dump drops only the tables that it knows, and a later version may have added some.
     tables = map(connection.ops.quote_name, connection.introspection.table_names())
     drop = "".join(f"DROP TABLE {table} CASCADE;" for table in tables)
     drop = f"SET client_min_messages = warning;{drop}"
     one_step = ["--single-transaction", "--set=ON_ERROR_STOP=1", "--no-psqlrc"]
-    _run_client("psql", *one_step, f"--command={drop}", f"--file={dump}")
+    _run_client("psql", *one_step, f"--command={drop}", f"--file={_fit_to_server(dump)}")
+
+
+def _fit_to_server(dump: Path) -> Path:
+    """A pg_dump that is newer than the server writes settings that the server would refuse."""
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT name FROM pg_settings")
+        known = {name.lower().encode() for (name,) in cursor.fetchall()}
+    fitted = dump.with_name("fitted.sql")
+    with dump.open("rb") as lines, fitted.open("wb") as kept:
+        for line in lines:
+            setting = SETTING.fullmatch(line)
+            if not setting or setting[1] in known:
+                kept.write(line)
+    return fitted
 
 
 def _run_client(program: str, *arguments: str) -> None:

@@ -5,9 +5,9 @@ from django.conf import settings
 
 
 class Scheduler(beat.Scheduler):  # type: ignore[misc]
-    """Keeps no schedule on disk, and touches a file for the health check with each job sent."""
+    """Keeps no schedule on disk, and touches a file for the health check at least once a minute."""
 
-    def apply_async(self, *args: Any, **kwargs: Any) -> Any:
-        sent = super().apply_async(*args, **kwargs)
+    def tick(self, *args: Any, **kwargs: Any) -> float:
+        seconds_to_sleep: float = super().tick(*args, **kwargs)
         (settings.DATA_DIR / "beat-alive").touch()
-        return sent
+        return min(seconds_to_sleep, 60)

@@ -8,26 +8,22 @@ start a thread and open a database connection for every request.
 
 import asyncio
 import sys
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from math import ceil
-from tempfile import SpooledTemporaryFile, gettempdir
+from tempfile import gettempdir
 from typing import IO, Any
 from urllib.parse import unquote_to_bytes
 
 from django.conf import settings
 
 from games.api.polls import polled_game
+from schocken_site.serving.answers import Answer, Message, Receive, Send, Spool
 from schocken_site.serving.bodies import FAILURE, Stalled, largest_body
+from schocken_site.serving.health import HEALTH
 
-IN_MEMORY = 256 * 1024
-PIECE = 64 * 1024
 THREADS_A_POLLER = 8
-
-Message = dict[str, Any]
-Receive = Callable[[], Awaitable[Message]]
-Send = Callable[[Message], Awaitable[None]]
 
 
 class Gateway:
@@ -36,44 +32,28 @@ class Gateway:
         self.threads = ThreadPoolExecutor(settings.THREADS, "request")
         # Polls come in crowds. In a queue of their own, a roll never waits behind them.
         self.poll_threads = ThreadPoolExecutor(ceil(settings.THREADS / THREADS_A_POLLER), "poll")
-        # Chosen now, because on a full disk no folder would pass the trial write.
+        # These two answer even while all other threads are busy, and do not wait for each other.
+        self.health_thread = ThreadPoolExecutor(1, "health")
+        self.static_thread = ThreadPoolExecutor(1, "static")
+        # Python picks its folder by a trial write, which would fail once the disk is full.
         gettempdir()
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
-        environ = _environ(scope)
-        body, answer = _Spool(), _Spool()
+        environ, answer = _environ(scope), Answer()
         # Nobody is left to answer when the phone has hung up, or has stopped reading.
-        with body, answer, suppress(ConnectionError, TimeoutError):
+        with Spool() as body, suppress(ConnectionError, TimeoutError):
             await _receive_body(environ, receive, body)
-            loop = asyncio.get_running_loop()
-            threads = self.poll_threads if polled_game(environ) else self.threads
-            await send(await loop.run_in_executor(threads, self._call, environ, answer))
-            await _send_body(answer, send)
+            producing = asyncio.get_running_loop().run_in_executor(
+                self._threads_for(environ), answer.produce, self.application, environ
+            )
+            await answer.deliver(producing, receive, send)
 
-    def _call(self, environ: Message, answer: IO[bytes]) -> Message:
-        start: Message = {"type": "http.response.start"}
-
-        def start_response(status: str, headers: list[tuple[str, str]]) -> None:
-            start["status"] = int(status[:3])
-            start["headers"] = [(k.encode(), v.strip().encode("latin-1")) for k, v in headers]
-
-        response = self.application(environ, start_response)
-        try:
-            for piece in response:
-                answer.write(piece)
-        finally:
-            response.close()
-        return start
-
-
-class _Spool(SpooledTemporaryFile[bytes]):
-    def __init__(self) -> None:
-        super().__init__(IN_MEMORY)
-
-    def __exit__(self, *error: Any) -> None:
-        # On a full disk, closing fails to write what nobody wants any more.
-        with suppress(OSError):
-            super().__exit__(*error)
+    def _threads_for(self, environ: Message) -> ThreadPoolExecutor:
+        if environ["PATH_INFO"] == HEALTH:
+            return self.health_thread
+        if environ["PATH_INFO"].startswith(settings.STATIC_URL):
+            return self.static_thread
+        return self.poll_threads if polled_game(environ) else self.threads
 
 
 def _environ(scope: Message) -> Message:
@@ -141,13 +121,3 @@ async def _next_piece(receive: Receive, seconds: float) -> tuple[bytes, bool]:
     if message["type"] != "http.request":
         raise ConnectionAbortedError
     return message["body"], message["more_body"]
-
-
-async def _send_body(answer: IO[bytes], send: Send) -> None:
-    size, more = answer.tell(), True
-    answer.seek(0)
-    while more:
-        piece = answer.read(PIECE)
-        more = answer.tell() < size
-        async with asyncio.timeout(settings.STALL_SECONDS):
-            await send({"type": "http.response.body", "body": piece, "more_body": more})

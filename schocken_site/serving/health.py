@@ -11,6 +11,7 @@ from django.utils import timezone
 from clubs.models import Change
 from schocken_site.serving.outages import RETRY_AFTER
 
+HEALTH = "/health/"
 # Several sweeps have had their chance by then.
 BEHIND_AFTER = timedelta(minutes=1)
 
@@ -35,9 +36,9 @@ def health(request: HttpRequest) -> JsonResponse:
 
 
 def answer_health_checks(get_response: Handler) -> Handler:
-    """They come from beside the proxy, with neither the public host name nor TLS."""
+    """Middleware, because a health check comes with neither the public host name nor TLS."""
 
     def answer(request: HttpRequest) -> HttpResponse:
-        return health(request) if request.path_info == "/health/" else get_response(request)
+        return health(request) if request.path_info == HEALTH else get_response(request)
 
     return answer

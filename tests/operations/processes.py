@@ -108,7 +108,9 @@ class Process:
     def children(self):
         """The ids of the processes that do the work. Linux only."""
         tasks = Path(f"/proc/{self.process.pid}/task").glob("*/children")
-        return [int(pid) for task in tasks for pid in task.read_text().split()]
+        pids = [int(pid) for task in tasks for pid in task.read_text().split()]
+        # Python starts a helper of its own beside processes that it spawns.
+        return [pid for pid in pids if "resource_tracker" not in _command_of(pid)]
 
     def stop(self, how=signal.SIGTERM):
         """Signals the parent alone, and returns its exit code."""
@@ -122,6 +124,17 @@ class Process:
                 os.killpg(self.process.pid, signal.SIGKILL)
             self.process.wait()
             self.process = None
+
+
+def _command_of(pid):
+    with suppress(OSError):
+        return Path(f"/proc/{pid}/cmdline").read_text()
+    return ""
+
+
+def serve_after(code):
+    """The command for a site whose first process runs this code before it serves."""
+    return [sys.executable, "-c", f"{code}\nfrom schocken_site.cli import main; main()", "serve"]
 
 
 class Site(Process):

@@ -1,5 +1,6 @@
 import sqlite3
 import stat
+import zipfile
 from contextlib import closing
 from http.cookies import SimpleCookie
 from urllib.parse import urlsplit
@@ -57,6 +58,20 @@ def test_a_backup_of_a_running_site_is_restored(new_install, request, tmp_path, 
     assert "--replace" in install.schocken("restore", backup, check=False).stderr
     install.run("sh", "-c", f"cat {backup} | schocken restore --replace -")
     assert_as_backed_up(install)
+
+
+def test_a_backup_by_a_newer_pg_dump_is_restored(new_install):
+    install = new_install("postgresql")
+    install.schocken("backup", "backup.zip")
+    with zipfile.ZipFile(install.folder / "backup.zip") as backup:
+        dump = backup.read("postgresql.sql")
+    # pg_dump 17 writes the first of these for any server. No server knows the second.
+    known = b"SET lock_timeout = 0;\n"
+    assert known in dump
+    newer = dump.replace(known, known + b"SET transaction_timeout = 0;\nSET yet_to_come = 0;\n")
+    with zipfile.ZipFile(install.folder / "newer.zip", "w") as backup:
+        backup.writestr("postgresql.sql", newer)
+    assert "Restored" in install.schocken("restore", "--replace", "newer.zip").stdout
 
 
 def test_a_damaged_backup_restores_nothing(new_install):

@@ -58,6 +58,7 @@ def test_only_the_web_is_published_and_all_wait_for_one_migration():
         after = services[name]["depends_on"]["migrate"]["condition"]
         assert after == "service_completed_successfully"
     assert "--no-migrate" in services["web"]["command"]
+    assert services["web"]["command"][-2:] == ["--published-at", "127.0.0.1:8000"]
     assert re.findall(r"^USER (\w+)", (ROOT / "Dockerfile").read_text(), re.M) == ["10001"]
 
 

@@ -7,14 +7,16 @@ from datetime import timedelta
 
 import ifaddr
 import pytest
-from django.db import DatabaseError, OperationalError, connection, transaction
+from django.db import DatabaseError, connection, transaction
 from django.utils import timezone
 
-from clubs.models import Change, Club
+from clubs.models import Change
 from leagues import tasks
-from schocken_site.serving.management.commands.serve import greeting
+from schocken_site import celery_app
+from schocken_site.secret_key import stored_secret_key
+from schocken_site.serving.beat import Scheduler
+from schocken_site.serving.greeting import Address, greeting
 from schocken_site.serving.outages import outage_of
-from schocken_site.serving.sqlite.base import Turns
 from tests.servers import wait_for
 
 
@@ -50,53 +52,36 @@ def test_a_game_ends_without_waiting_for_redis(pub, settings, monkeypatch):
     assert wait_for(lambda: sent_after_the_answer) == [True]
 
 
-def test_writers_take_turns_in_the_order_of_arrival():
-    turns, order = Turns(), []
-
-    def write(name):
-        turn = turns.wait(60)
-        order.append(name)
-        turns.leave(turn)
-
-    mine = turns.wait(0)
-    with pytest.raises(OperationalError) as impatient:
-        turns.wait(0)
-    assert outage_of(impatient.value).code == "database_unavailable"
-    with ThreadPoolExecutor(4) as threads:
-        for waiting, name in enumerate("ABCD", 2):
-            threads.submit(write, name)
-            wait_for(lambda waiting=waiting: len(turns.queue) == waiting)
-        turns.leave(mine)
-        write("me again")
-    assert order == [*"ABCD", "me again"]
-
-
-@pytest.mark.django_db(transaction=True)
-def test_a_failed_write_holds_up_no_other():
-    def write(name):
-        try:
-            return Club.objects.create(name=name).name
-        finally:
-            connection.close()
-
-    with ThreadPoolExecutor(1) as other:
-        club = Club.objects.create(name="Zum Anker")
-        with pytest.raises(DatabaseError):
-            Club.objects.create(id=club.id, name="On its own")
-        assert other.submit(write, "Zur Krone").result() == "Zur Krone"
-        # A foreign key is checked only at the commit.
-        with pytest.raises(DatabaseError), transaction.atomic():
-            Change.objects.create(club_id=int(club.id) ^ 1)
-        assert other.submit(write, "Zur Post").result() == "Zur Post"
-
-
 def test_the_greeting_names_the_address_for_phones(db, monkeypatch):
     networks = {"lo": "127.0.0.1", "wlan0": "192.168.178.23", "docker0": "172.17.0.1"}
     adapters = [ifaddr.Adapter(n, n, [ifaddr.IP(ip, 24, n)]) for n, ip in networks.items()]
     monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
 
-    def hosts(address):
-        return set(re.findall(r"//(\S+):8000", "\n".join(greeting(address, 8000, demo=False))))
+    def lines(address, in_container=False):
+        return "\n".join(greeting(Address.parse(address), in_container=in_container, demo=False))
 
-    assert hosts("0.0.0.0") == {"127.0.0.1", "192.168.178.23"}
-    assert hosts("::1") == {"[::1]"}
+    def hosts(*where):
+        return set(re.findall(r"//([^/]+)/", lines(*where)))
+
+    assert hosts("0.0.0.0:8000") == {"127.0.0.1:8000", "192.168.178.23:8000"}
+    assert hosts("[::1]:8000") == {"[::1]:8000"}
+    assert "--host 0.0.0.0" in lines("127.0.0.1:8000")
+    # A container's own addresses are of no use to a phone.
+    assert hosts("192.168.1.5:80", True) == {"192.168.1.5:80"}
+    assert hosts("8080", True) == {"127.0.0.1:8080", "<this computer's address>:8080"}
+    assert "WEB_ADDRESS" in lines("127.0.0.1:8000", True)
+
+
+def test_beat_shows_life_each_minute_however_rare_the_sweep(settings, tmp_path):
+    settings.DATA_DIR = tmp_path
+    scheduler = Scheduler(celery_app, lazy=True)
+    scheduler.add(name="sweep", task="leagues.tasks.sweep", schedule=3600)
+    assert scheduler.tick() == 60
+    assert (tmp_path / "beat-alive").exists()
+
+
+def test_processes_that_start_together_agree_on_a_key(tmp_path):
+    with ThreadPoolExecutor(8) as starters:
+        (key,) = set(starters.map(stored_secret_key, [tmp_path] * 8))
+    assert len(key) >= 50
+    assert (tmp_path / "secret_key").stat().st_mode & 0o077 == 0

@@ -3,6 +3,7 @@
 import gzip
 import os
 import re
+import shutil
 import signal
 import socket
 import sqlite3
@@ -11,7 +12,7 @@ from contextlib import closing
 import pytest
 
 from tests.operations.phones import Club, Phone
-from tests.operations.processes import Install, Site
+from tests.operations.processes import Install, Site, serve_after
 from tests.servers import free_port, wait_for
 
 pytestmark = pytest.mark.processes
@@ -30,7 +31,9 @@ def test_a_first_start():
         unmigrated = install.schocken("serve", "--no-migrate", "--port", free_port(), check=False)
         assert "Run `schocken migrate` first" in unmigrated.stderr
 
-        site = Site(install).start()
+        # The data folder may be on a FAT stick, which has no hard links.
+        shutil.rmtree(install.data)
+        site = Site(install, command=serve_after("import os; del os.link")).start()
         phone, greeting = Phone(site), site.log()
         assert not re.search("warning|error", greeting, re.IGNORECASE)
         setup = re.search(rf"{site.url}(/setup/(\w+)/)", greeting)
@@ -46,6 +49,8 @@ def test_a_first_start():
         plain = phone.get("/static/web/look.css")
         packed = phone.get("/static/web/look.css", {"Accept-Encoding": "gzip"})
         assert gzip.decompress(packed.body) == plain.body
+        assert packed.headers["X-Content-Type-Options"] == "nosniff"
+        assert phone.get("/static/web/no-such.css").status == 404
         again = {"Accept-Encoding": "gzip", "If-None-Match": packed.headers["ETag"]}
         assert phone.get("/static/web/look.css", again).status == 304
 
@@ -54,21 +59,46 @@ def test_a_first_start():
         assert f"Port {site.port} is taken" in second.stderr
 
 
-@pytest.mark.parametrize("how", ["Ctrl-C", "SIGTERM", "SIGKILL"])
-def test_nothing_outlives_the_command(new_install, how):
-    site = Site(new_install("sqlite"), "--processes", 2).start()
+@pytest.mark.parametrize(
+    ("start_method", "how"),
+    [
+        ("fork", "Ctrl-C"),
+        ("fork", "SIGTERM"),
+        ("fork", "SIGKILL"),
+        ("fork", "a closed terminal"),
+        ("spawn", "a closed terminal"),
+        ("spawn", "SIGKILL"),
+        ("forkserver", "Ctrl-C"),
+    ],
+)
+def test_it_serves_and_nothing_outlives_the_command(new_install, start_method, how):
+    command = serve_after(f"import multiprocessing as m; m.set_start_method({start_method!r})")
+    processes = 2 if start_method == "fork" else 1
+    site = Site(new_install("sqlite"), "--processes", processes, command=command).start()
+    if processes == 1:
+        club = Club(Phone(site).sign_in())
+        club.lose("A")
+        assert club.drinks_owed() == {"A>B": 1, "A>C": 1}
     greeting = site.log()
     # A phone keeps its connection open.
     with socket.create_connection(("127.0.0.1", site.port)) as idle:
         idle.sendall(b"GET /health/ HTTP/1.1\r\nHost: a\r\n\r\n")
         assert idle.recv(12) == b"HTTP/1.1 200"
-        if how == "Ctrl-C":
-            os.killpg(site.process.pid, signal.SIGINT)
+        if from_terminal := {"Ctrl-C": signal.SIGINT, "a closed terminal": signal.SIGHUP}.get(how):
+            os.killpg(site.process.pid, from_terminal)
             assert site.process.wait(60) == 0
         else:
             assert site.stop(signal.Signals[how]) == (0 if how == "SIGTERM" else -signal.SIGKILL)
         wait_for(lambda: is_free(site.port), "the port")
     assert site.log() == greeting
+
+
+def test_under_nohup_it_outlives_the_terminal(new_install):
+    site = Site(new_install("sqlite"), command=["nohup", "schocken", "serve"]).start()
+    serving = site.children()
+    os.killpg(site.process.pid, signal.SIGHUP)
+    Club(Phone(site).sign_in())
+    assert site.children() == serving
 
 
 def test_a_process_that_dies_is_replaced_and_catches_up(new_install):

@@ -2,6 +2,7 @@
 
 import http.client
 import json
+import select
 import shutil
 import socket
 import sqlite3
@@ -120,7 +121,7 @@ def test_stalled_phones_hold_up_no_table(new_install):
     assert "Traceback" not in site.log()
 
 
-def test_polls_and_rolls_do_not_queue_behind_each_other(new_install):
+def test_polls_health_and_static_files_do_not_queue_behind_rolls(new_install):
     install = new_install("sqlite")
     club = Club(Phone(Site(install, SCHOCKEN_THREADS="1").start()).sign_in())
     phone, game, body = club.phone, club.start_game(), json.dumps(club.rolls()[0]).encode()
@@ -129,6 +130,8 @@ def test_polls_and_rolls_do_not_queue_behind_each_other(new_install):
         other_writer.execute("BEGIN IMMEDIATE")
         with closing(begin_upload(phone, f"{game}rolls/", len(body), body)) as waiting:
             assert [phone.get(game, seen).status for _ in range(20)] == [304] * 20
+            assert [phone.get(p).status for p in ("/health/", "/static/web/look.css")] == [200, 200]
+            assert not select.select([waiting.sock], [], [], 0)[0], "the roll still waits"
             other_writer.rollback()
             assert waiting.getresponse().status == 201
     assert phone.get(game, seen).json()["version"] == 1

@@ -1,12 +1,11 @@
-import os
 import sys
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
 from schocken_site.serving.backups import write_backup
+from schocken_site.whole_files import write_whole
 
 
 class Command(BaseCommand):
@@ -20,22 +19,11 @@ class Command(BaseCommand):
         try:
             if file == "-":
                 write_backup(sys.stdout.buffer)
+            elif Path(file).exists():
+                raise CommandError(f"{file} exists. Name a new file.")
             else:
-                _write_whole(Path(file))
+                with write_whole(Path(file)) as backup:
+                    write_backup(backup)
                 self.stdout.write(f"Backed up to {file}.")
         except OSError as error:
             raise CommandError(f"Cannot write {file}: {error.strerror}.") from error
-
-
-def _write_whole(path: Path) -> None:
-    """A backup that fails leaves no file that looks like one."""
-    if path.exists():
-        raise CommandError(f"{path} exists. Name a new file.")
-    with TemporaryDirectory(dir=path.parent) as scratch:
-        draft = Path(scratch, "backup")
-        draft.touch(mode=0o600)
-        with draft.open("wb") as file:
-            write_backup(file)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.rename(path)

@@ -1,17 +1,18 @@
 import errno
-import ipaddress
 from contextlib import ExitStack
+from ipaddress import ip_address
 from typing import Any
 
-from django.conf import settings
 from django.core.management import call_command
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 
-from clubs.auth.sign_in import setup_code
-from schocken_site.demo import ensure_demo
 from schocken_site.serving import server
+from schocken_site.serving.greeting import Address, greeting
+
+# Large, and loaded by no page.
+UNUSED_STATIC = ["*.map", "redoc", "rest_framework"]
 
 
 class Command(BaseCommand):
@@ -28,6 +29,12 @@ class Command(BaseCommand):
         parser.add_argument(
             "--no-migrate", action="store_true", help="leave migrating to `schocken migrate`"
         )
+        parser.add_argument(
+            "--published-at",
+            type=Address.parse,
+            metavar="ADDRESS:PORT",
+            help="in a container: the address to print instead of its own",
+        )
 
     def handle(self, *args: Any, host: str, port: int, processes: int, **options: Any) -> None:
         if not 0 < port < 2**16:
@@ -40,7 +47,11 @@ class Command(BaseCommand):
             except (OSError, UnicodeError) as error:
                 raise CommandError(_cannot_listen(host, port, error)) from error
             _migrate(allowed=not options["no_migrate"])
-            self.stdout.write("\n".join(greeting(address, port, demo=options["demo"])))
+            _collect_static_files()
+            published = options["published_at"]
+            shown = published or Address(ip_address(address), port)
+            lines = greeting(shown, in_container=bool(published), demo=options["demo"])
+            self.stdout.write("\n".join(lines))
             self.stdout.flush()
         server.run(address, port, processes)
 
@@ -60,27 +71,9 @@ def _migrate(*, allowed: bool) -> None:
     call_command("migrate", verbosity=0, interactive=False)
 
 
-def greeting(address: str, port: int, *, demo: bool) -> list[str]:
-    ip = ipaddress.ip_address(address)
-    host = "127.0.0.1" if ip.is_unspecified and ip.version == 4 else address
-    if ip.version == 6:
-        host = "[::1]" if ip.is_unspecified else f"[{address}]"
-    url = settings.PUBLIC_URL or f"http://{host}:{port}"
-    lines = [
-        "Schocken League",
-        f"  Pages  {url}/",
-        f"  Admin  {url}/admin/",
-        f"  API    {url}/api/v1/docs/",
-    ]
-    if ip.is_unspecified and not settings.PUBLIC_URL:
-        found = server.lan_addresses() or ["<this machine's address>"]
-        lines += [f"  Phones http://{lan}:{port}/ (open this one to invite them)" for lan in found]
-    if demo:
-        username, password = ensure_demo()
-        lines += [f"  Username: {username}", f"  Password: {password}"]
-    elif code := setup_code():
-        lines += [
-            f"Nobody can sign in yet. Create the first owner at {url}/setup/{code}/",
-            "or with `schocken createsuperuser`.",
-        ]
-    return lines
+def _collect_static_files() -> None:
+    """Afresh, because another version may have used this data folder."""
+    try:
+        call_command("collectstatic", "--clear", "--no-input", ignore=UNUSED_STATIC, verbosity=0)
+    except OSError as error:
+        raise CommandError(f"Cannot write to the data folder: {error}.") from error

@@ -1,0 +1,84 @@
+"""A process that serves.
+
+Where processes are spawned (macOS, Windows, Python 3.14), it begins by importing this module, with
+Django not yet set up. So nothing that imports a model may be imported at the top.
+"""
+
+import ctypes
+import multiprocessing
+import os
+import platform
+import signal
+import sys
+import threading
+import time
+from contextlib import suppress
+from typing import Any
+from wsgiref.headers import Headers
+
+from django.conf import settings
+from django.core.servers.basehttp import get_internal_wsgi_application
+from whitenoise import WhiteNoise
+
+# Open connections a process, most of them idle between two polls.
+CONNECTIONS = 4096
+M_ARENA_MAX = -8  # from malloc.h
+
+
+def start() -> Any:
+    """Returns the ASGI application."""
+    if sys.platform != "win32":
+        # The watching process decides what a closed terminal means.
+        signal.signal(signal.SIGHUP, signal.SIG_IGN)
+        _allow_many_connections()
+    _share_one_heap()
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+    django = get_internal_wsgi_application()
+
+    from schocken_site.serving.gateway import Gateway
+
+    if not settings.REDIS_URL:
+        threading.Thread(target=_catch_up, daemon=True).start()
+    root, prefix = settings.COLLECTED_STATIC, settings.STATIC_URL
+    return Gateway(WhiteNoise(django, root, prefix, add_headers_function=_forbid_sniffing))
+
+
+def _catch_up() -> None:
+    from django.db import Error, connections
+
+    from leagues.tasks import sweep
+
+    # Whatever this leaves undone, the next reading does.
+    with suppress(Error):
+        sweep.run()
+    connections.close_all()
+
+
+def _forbid_sniffing(headers: Headers, path: str, url: str) -> None:
+    headers["X-Content-Type-Options"] = "nosniff"
+
+
+def _allow_many_connections() -> None:
+    import resource
+
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    wanted = 2 * CONNECTIONS if hard < 0 else min(2 * CONNECTIONS, hard)
+    # macOS may allow less than its hard limit says.
+    with suppress(ValueError):
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
+
+
+def _share_one_heap() -> None:
+    """glibc gives each thread a heap, which then keeps the memory of its largest request."""
+    if platform.libc_ver()[0] == "glibc":
+        ctypes.CDLL(None).mallopt(M_ARENA_MAX, 1)
+
+
+def _end_with_parent() -> None:
+    """A parent that is killed outright cannot end us, and we would keep the port."""
+    parent = multiprocessing.parent_process()
+    assert parent
+    parent.join()
+    os.kill(os.getpid(), signal.SIGTERM)
+    time.sleep(1)
+    os._exit(1)
