@@ -23,7 +23,7 @@ from clubs.people.services import save_player
 from games import services
 from games.models import Entry, Evening
 from leagues.models import Season
-from leagues.money.booking import rebuild_balances
+from leagues.money.ledger import rebuild_balances
 from leagues.seasons.services.seasons import save_season
 from leagues.settlement.services import settle
 

@@ -8,8 +8,10 @@ from uuid import UUID
 from celery import shared_task
 from django.conf import settings
 
-from clubs.models import Club
-from leagues.settlement import services
+from leagues.settlement import background
+from leagues.settlement.pending import clubs_to_settle, should_settle
+from leagues.settlement.runner import Outcome, try_turn
+from leagues.settlement.services import settle_here
 
 logger = logging.getLogger(__name__)
 
@@ -20,26 +22,35 @@ _publishers = threading.BoundedSemaphore(32)
 
 @shared_task  # type: ignore[untyped-decorator]
 def settle_club(club_id: str) -> None:
-    services.settle(UUID(club_id))
+    """Takes one turn, and queues the next behind the other clubs'."""
+    outcome = try_turn(UUID(club_id))
+    # A change made during the turn may have woken a worker who found the club taken.
+    if outcome is not Outcome.ANOTHER_IS_SETTLING and should_settle(UUID(club_id)):
+        _queue(UUID(club_id))
 
 
 @shared_task  # type: ignore[untyped-decorator]
 def sweep() -> None:
-    """Catch up on lost messages, and on dues that the calendar alone has made due."""
-    for club_id in Club.objects.values_list("id", flat=True):
-        try:
-            services.settle(club_id)
-        except Exception:
-            logger.exception("Settling club %s failed; the next sweep tries again.", club_id)
+    """Catches up on lost messages, failures, upgrades and a new month's dues."""
+    for club_id in clubs_to_settle():
+        _queue(club_id)
+
+
+def _queue(club_id: UUID) -> None:
+    if settings.REDIS_URL:
+        settle_club.delay(str(club_id))
+    else:
+        settle_here(club_id)
 
 
 def wake_settlement(club_id: UUID, **_signal: Any) -> None:
     """The change is committed by now, so no failure here may reach the request."""
-    if not settings.REDIS_URL:
-        services.settle_in_process(club_id)
-        return
-    # On a thread of its own, because no timeout covers looking up a host that has gone.
-    if _publishers.acquire(blocking=False):
+    if background.is_running():
+        background.wake()
+    elif not settings.REDIS_URL:
+        settle_here(club_id)
+    elif _publishers.acquire(blocking=False):
+        # On a thread of its own, because no timeout covers looking up a host that has gone.
         threading.Thread(target=_publish, args=[club_id]).start()
 
 

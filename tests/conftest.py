@@ -1,10 +1,11 @@
 import gc
 from contextlib import nullcontext
+from datetime import UTC, datetime, time
 
 import pytest
 from django.conf import settings as django_settings
 from django.db import connections
-from django.utils import translation
+from django.utils import timezone, translation
 
 from tests.pub import Pub
 
@@ -38,3 +39,14 @@ def pub(db):
 @pytest.fixture
 def other_pub(db):
     return Pub("Zur Krone")
+
+
+@pytest.fixture
+def today_is(monkeypatch):
+    """Moves Django's clock to the given date, where it runs on."""
+
+    def move_to(day):
+        shift = datetime.combine(day, time(12), UTC) - datetime.now(UTC)
+        monkeypatch.setattr(timezone, "now", lambda: datetime.now(UTC) + shift)
+
+    return move_to

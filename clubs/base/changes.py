@@ -8,7 +8,7 @@ from uuid import UUID
 from django.db import transaction
 from django.dispatch import Signal
 
-from clubs.models import Change
+from clubs.models import Change, Player
 
 # With club_id and days, under the club's lock. A receiver may raise Refused.
 changing = Signal()
@@ -41,6 +41,15 @@ def note_change(
 def note_days(club_id: UUID, days: Collection[date]) -> None:
     if days:
         _store(club_id, [Change(club_id=club_id, first=day, last=day) for day in sorted(days)])
+
+
+def note_days_of(player: Player, first: date | None = None, last: date | None = None) -> None:
+    """Only the days on which the player took part, under any spelling."""
+    spellings = [player.id, *player.merged.values_list("id", flat=True)]
+    club_id = player.club_id
+    _store(
+        club_id, [Change(club_id=club_id, first=first, last=last, player=id) for id in spellings]
+    )
 
 
 def _store(club_id: UUID, changes: list[Change]) -> None:

@@ -73,6 +73,9 @@ class Change(models.Model):
     first = models.DateField(null=True)
     last = models.DateField(null=True)
     days = models.BooleanField(default=True)
+    # Narrows the days to those on which this player took part.
+    player = models.UUIDField(null=True)
+    # People or prices changed, which dues and the tables' guests follow from.
     dues = models.BooleanField(default=False)
     created_at = models.DateTimeField(default=clock.now)
 

@@ -3,13 +3,39 @@
 The callers hold the club's lock.
 """
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import date, timedelta
+from itertools import zip_longest
+from uuid import UUID
 
 from django.utils.translation import gettext as _
 
-from clubs.base.changes import note_change
+from clubs.base.changes import note_change, note_days_of
 from clubs.base.refusals import Invalid, save_checked
 from clubs.models import Period, Player
+
+
+@contextmanager
+def noting_changes(player_id: UUID) -> Iterator[None]:
+    """Has the dues settled, and the days on which the block turns guest into member or back."""
+    stored = Player.objects.prefetch_related("periods")
+    before = stored.get(id=player_id)
+    yield
+    after = stored.get(id=player_id)
+    firsts = sorted({date.min, *_turning_days(before), *_turning_days(after)})
+    for first, following in zip_longest(firsts, firsts[1:]):
+        if before.is_guest_on(first) != after.is_guest_on(first):
+            last = following and following - timedelta(days=1)
+            note_days_of(after, None if first == date.min else first, last)
+    note_change(after.club_id, days=False, dues=True)
+
+
+def _turning_days(player: Player) -> list[date]:
+    """The days on which the player may be something else than the day before."""
+    firsts = [period.starts_on for period in player.periods.all()]
+    lasts = [player.guest_until, *(period.ends_on for period in player.periods.all())]
+    return [*filter(None, firsts), *(last + timedelta(days=1) for last in lasts if last)]
 
 
 def check_no_overlap(period: Period) -> None:
@@ -29,7 +55,6 @@ def admit(player: Player, since: date) -> None:
     period.ends_on, player.guest = None, False
     save_checked(period)
     player.save()
-    note_change(player.club_id, dues=True)
 
 
 def end_today(player: Player) -> None:
@@ -39,7 +64,6 @@ def end_today(player: Player) -> None:
         Period.objects.create(player=player, ends_on=today)
     player.periods.filter(starts_on__gt=today).delete()
     player.periods.exclude(ends_on__lte=today).update(ends_on=today)
-    note_change(player.club_id, dues=True)
 
 
 def unite(kept: Player, merged: Player) -> None:

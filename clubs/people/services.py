@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 
 from clubs.auth.invitations import revoke_membership
 from clubs.base.access import require, require_same_club
-from clubs.base.changes import merging, note_change
+from clubs.base.changes import merging, note_change, note_days_of
 from clubs.base.locks import lock_club
 from clubs.base.refusals import Conflict, Invalid, save_checked
 from clubs.models import Invitation, Period, Player, Role, User
@@ -48,13 +48,16 @@ def save_player(user: User | None, player: Player) -> Player:
     lock_club(player.club_id)
     before = None if player._state.adding else _editable(player)
     _check_names(player)
-    save_checked(player)
+    if before and before.guest != player.guest:
+        with periods.noting_changes(player.id):
+            save_checked(player)
+            _follow_guest_tick(user, player)
+    else:
+        save_checked(player)
     if before:
         player.merged.update(name=player.name, key=player.key)
-    if before and before.guest != player.guest:
-        _change_sides(user, player)
-    elif not before and not player.guest:
-        note_change(player.club_id, player.club.today(), days=False, dues=True)
+    elif not player.guest:
+        note_change(player.club_id, days=False, dues=True)
     return player
 
 
@@ -69,7 +72,8 @@ def make_member(user: User | None, player: Player, since: date | None = None) ->
     if since and since < today:
         # That books dues for the past.
         require(user, player.club_id, Role.TREASURER)
-    periods.admit(player, since or today)
+    with periods.noting_changes(player.id):
+        periods.admit(player, since or today)
     return player
 
 
@@ -79,9 +83,9 @@ def save_period(user: User | None, period: Period) -> Period:
     require(user, period.player.club_id, Role.TREASURER)
     lock_club(period.player.club_id)
     _editable(period.player)
-    save_checked(period)
-    periods.check_no_overlap(period)
-    note_change(period.player.club_id, dues=True)
+    with periods.noting_changes(period.player_id):
+        save_checked(period)
+        periods.check_no_overlap(period)
     return period
 
 
@@ -89,8 +93,8 @@ def save_period(user: User | None, period: Period) -> Period:
 def delete_period(user: User | None, period: Period) -> None:
     require(user, period.player.club_id, Role.TREASURER)
     lock_club(period.player.club_id)
-    period.delete()
-    note_change(period.player.club_id, dues=True)
+    with periods.noting_changes(period.player_id):
+        period.delete()
 
 
 @transaction.atomic
@@ -105,14 +109,15 @@ def merge_players(user: User | None, merged: Player, kept: Player) -> Player:
     merging.send(Player, kept=kept, merged=merged)
 
     kept.nicknames = [*kept.nicknames, merged.name, *merged.nicknames][:MAX_NICKNAMES]
-    periods.unite(kept, merged)
-    kept.save()
+    note_days_of(merged)
+    with periods.noting_changes(kept.id):
+        periods.unite(kept, merged)
+        kept.save()
     Player.objects.filter(id__in=[merged.id, *merged.merged.values_list("id", flat=True)]).update(
         merged_into=kept, name=kept.name, key=kept.key, nicknames=[], active=False
     )
     merged.memberships.update(player=kept)
     Invitation.objects.filter(player=merged).update(player=kept)
-    note_change(kept.club_id, dues=True)
     return kept
 
 
@@ -133,17 +138,18 @@ def anonymise(user: User | None, player: Player) -> Player:
     player.active, player.anonymised_at = False, timezone.now()
     player.save()
     player.merged.update(name=player.name, key=player.key, fingerprint="")
-    if not player.guest:
-        periods.end_today(player)
+    with periods.noting_changes(player.id):
+        if not player.guest:
+            periods.end_today(player)
     return player
 
 
-def _change_sides(user: User | None, player: Player) -> None:
-    """After `guest` was ticked or cleared."""
+def _follow_guest_tick(user: User | None, player: Player) -> None:
+    """Ends or begins the membership, after `guest` was ticked or cleared."""
     if player.created_at > timezone.now() - timedelta(days=1) and not player.periods.exists():
         # So soon after adding the player, it only mends a wrong tick.
-        note_change(player.club_id, dues=True)
-    elif player.guest:
+        return
+    if player.guest:
         require(user, player.club_id, Role.TREASURER)
         periods.end_today(player)
     else:

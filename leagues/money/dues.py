@@ -7,7 +7,8 @@ from uuid import UUID
 
 from clubs.models import Club, Player
 from leagues.money.charges import Charge, Charges
-from leagues.money.models.ledger import CENT, Cause, DuesMark
+from leagues.money.models import DuesMark
+from leagues.money.models.ledger import CENT, Cause
 from leagues.money.services.tariffs import tariffs_in_force
 
 
@@ -15,12 +16,13 @@ def this_month(club_id: UUID) -> datetime.date:
     return Club.objects.get(pk=club_id).today().replace(day=1)
 
 
-def dues_are_due(club_id: UUID) -> bool:
-    """Whether a month has begun since dues were last booked."""
-    return (
-        tariffs_in_force(club_id).filter(monthly_dues__gt=0).exists()
-        and not DuesMark.objects.filter(club_id=club_id, month__gte=this_month(club_id)).exists()
-    )
+def next_due(club_id: UUID) -> datetime.datetime | None:
+    """When the first month begins whose dues are not booked, if the club has dues."""
+    if not tariffs_in_force(club_id).filter(monthly_dues__gt=0).exists():
+        return None
+    booked = DuesMark.objects.select_related("club").get(club_id=club_id)
+    first = (booked.month + datetime.timedelta(days=31)).replace(day=1)
+    return datetime.datetime.combine(first, datetime.time(), booked.club.zone)
 
 
 def dues_until(club_id: UUID, month: datetime.date) -> Charges:

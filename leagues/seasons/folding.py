@@ -1,6 +1,5 @@
-"""Keeping the stored tables in step with the tallies. Writers hold the books lock."""
+"""Keeping the stored tables in step with the tallies."""
 
-from copy import deepcopy
 from dataclasses import dataclass, field
 from datetime import date
 from uuid import UUID
@@ -14,8 +13,9 @@ from leagues.seasons.formulas import Formula, formula_of
 from leagues.seasons.models import CoursePoint, Season, Standings, Tally
 from leagues.seasons.tallies import EveningTally
 from leagues.seasons.totals import Totals
+from leagues.settlement.features import writing
 
-EVENINGS_A_STEP = 50
+EVENINGS_A_STEP = 25
 
 
 @dataclass
@@ -54,59 +54,78 @@ def tallies_of(club_id: UUID, season: Season | None) -> QuerySet[Tally]:
     return tallies.filter(date__range=(season.starts_on, season.ends_on)) if season else tallies
 
 
-def add_missing_tables(club_id: UUID) -> None:
-    present = set(Standings.objects.filter(club_id=club_id).values_list("season_id", flat=True))
-    seasons = Season.objects.filter(club_id=club_id).values_list("id", flat=True)
-    for season_id in {None, *seasons} - present:
-        Standings.objects.create(club_id=club_id, season_id=season_id)
-
-
-def mark_stale(club_id: UUID, first: date, last: date) -> None:
-    """The tables that cover any of these days must be folded again."""
-    covering = Q(season=None) | Q(season__starts_on__lte=last, season__ends_on__gte=first)
+def mark_stale(club_id: UUID, day: date) -> None:
+    """The tables that cover this day must be folded again."""
+    covering = Q(season=None) | Q(season__starts_on__lte=day, season__ends_on__gte=day)
     tables = Standings.objects.filter(covering, club_id=club_id)
-    start_over(tables.exclude(checkpoint_on__lt=first))
+    tables.filter(checkpoint_on__gte=day).update(checkpoint_on=None)
     tables.update(stale=True)
 
 
-def start_over(tables: QuerySet[Standings]) -> None:
-    tables.update(stale=True, checkpoint={}, checkpoint_on=None)
+def fold_tables(club_id: UUID, *, guests_changed: bool, from_scratch: bool) -> None:
+    for table in _tables(club_id):
+        season = table.season
+        terms = repr((season and (season.starts_on, season.ends_on), formula_of(season)))
+        if from_scratch or table.terms != terms:
+            table.stale, table.terms, table.checkpoint_on = True, terms, None
+        table.stale = table.stale or (guests_changed and _has_other_guests(table))
+        while table.stale:
+            _advance(table)
 
 
-def advance(club_id: UUID) -> bool:
-    """Take one stale table a short step further. False if none is stale."""
-    stale = Standings.objects.filter(club_id=club_id, stale=True).select_related("season")
-    table = stale.defer("rows", "totals", "season__frozen").first()
-    if table is None:
-        return False
-    tallies, course = tallies_of(club_id, table.season), table.course.all()
+def _tables(club_id: UUID) -> list[Standings]:
+    """One for each season and one for all time, added where it is missing."""
+    stored = Standings.objects.filter(club_id=club_id).select_related("season")
+    tables = stored.defer("rows", "totals", "checkpoint", "season__frozen")
+    seasons = Season.objects.filter(club_id=club_id).values_list("id", flat=True)
+    if len(tables) <= seasons.count():
+        with writing(club_id):
+            for season_id in {None, *seasons} - {table.season_id for table in tables.all()}:
+                Standings.objects.create(club_id=club_id, season_id=season_id)
+        return list(tables.all())
+    return list(tables)
+
+
+def _has_other_guests(table: Standings) -> bool:
+    guests = Fold.of(table.club_id, table.season).guests
+    rows = Standings.objects.filter(pk=table.pk).values_list("rows", flat=True).first() or []
+    return any((row["unranked"] == "guest") != (row["player"] in guests) for row in rows)
+
+
+def _advance(table: Standings) -> None:
+    """Folds some more evenings into the table, and stores it."""
+    stored = Standings.objects.filter(pk=table.pk)
+    tallies, course = tallies_of(table.club_id, table.season), table.course.all()
+    fold = Fold.of(table.club_id, table.season)
     if table.checkpoint_on:
         tallies = tallies.filter(date__gt=table.checkpoint_on)
         course = course.filter(date__gt=table.checkpoint_on)
+        checkpoint = stored.values_list("checkpoint", flat=True).first()
+        fold.totals = msgspec.convert(checkpoint or {}, Totals)
     ahead = list(tallies[: EVENINGS_A_STEP + 1])
-    if table.checkpoint_on and not ahead:
-        # The last evening is gone, so the checkpoint no longer lies before the last one.
-        start_over(Standings.objects.filter(pk=table.pk))
-        return True
+    if table.checkpoint_on and not (ahead and fold.totals.has_guests(fold.guests)):
+        # The checkpoint no longer lies before the last evening, or ranks other players.
+        table.checkpoint_on = None
+        return
 
-    fold = Fold.of(club_id, table.season)
-    fold.totals = msgspec.convert(table.checkpoint, Totals)
-    points = {}
-    for tally in ahead[:-1]:
-        points[tally.date] = fold.add(tally)
-        table.checkpoint_on = tally.date
-    table.checkpoint = msgspec.to_builtins(fold.totals)
-    if len(ahead) > EVENINGS_A_STEP:
+    points = {tally.date: fold.add(tally) for tally in ahead[:-1]}
+    columns: dict[str, object] = {}
+    checkpoint = msgspec.to_builtins(fold.totals)
+    if points or not table.checkpoint_on:
+        table.checkpoint_on = max(points, default=None)
+        columns |= {"checkpoint": checkpoint, "checkpoint_on": table.checkpoint_on}
+    table.stale = len(ahead) > EVENINGS_A_STEP
+    if table.stale:
         course = course.filter(date__lte=table.checkpoint_on)
     else:
-        before = deepcopy(fold.totals)
-        points.update({tally.date: fold.add(tally) for tally in ahead[-1:]})
-        table.rows = msgspec.to_builtins(fold.table(before))
-        table.totals = msgspec.to_builtins(fold.totals)
-        table.stale = False
-    table.save()
-    course.delete()
-    CoursePoint.objects.bulk_create(
-        CoursePoint(standings=table, date=day, places=places) for day, places in points.items()
-    )
-    return True
+        points |= {tally.date: fold.add(tally) for tally in ahead[-1:]}
+        rows = fold.table(before=msgspec.convert(checkpoint, Totals))
+        columns |= {"rows": msgspec.to_builtins(rows), "totals": msgspec.to_builtins(fold.totals)}
+    with writing(table.club_id):
+        # Its season may have been deleted meanwhile.
+        if stored.update(stale=table.stale, terms=table.terms, **columns):
+            course.delete()
+            CoursePoint.objects.bulk_create(
+                CoursePoint(standings=table, date=day, places=places)
+                for day, places in points.items()
+            )

@@ -100,7 +100,7 @@ def formula_of(season: Season | None) -> Formula:
     """The all-time table has no season, and goes by par."""
     if season is None:
         return PAR
-    own = Formula({event: Fraction(weight) for event, weight in season.weights.items()})
+    own = Formula({event: Fraction(weight) for event, weight in sorted(season.weights.items())})
     return replace(
         PRESETS.get(season.scoring, own),
         min_games=season.min_games,

@@ -139,6 +139,8 @@ class Standings(models.Model):
     rows = models.JSONField(default=list)  # of `ranking.Standing`, best first
     totals = models.JSONField(default=dict)  # a `totals.Totals`, the source of all statistics
     stale = models.BooleanField(default=True)
+    # The days and the formula that it was folded by.
+    terms = models.TextField(default="")
     # The totals up to `checkpoint_on`, the evening before the last: tonight's games start here.
     checkpoint = models.JSONField(default=dict)
     checkpoint_on = models.DateField(null=True)

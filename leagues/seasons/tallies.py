@@ -1,16 +1,12 @@
 """Counting one evening: flat counts for each player, which tables only need to add up."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from datetime import date
 from uuid import UUID
-
-import msgspec
 
 from clubs.people.services import survivors
 from games.models import Roll
-from leagues.seasons.models import Tally
 from leagues.settlement.played import PlayedGame
 
 # A count is named for its event. One with a detail reads "event:detail", such as "hand:221".
@@ -29,7 +25,7 @@ def details(counts: Counts, event: str) -> Counts:
     return {key.removeprefix(prefix): n for key, n in counts.items() if key.startswith(prefix)}
 
 
-def count_evening(club_id: UUID, games: list[PlayedGame]) -> EveningTally:
+def count_evening(club_id: UUID, games: Sequence[PlayedGame]) -> EveningTally:
     faces = _faces(club_id, games)
     depths: Counter[str] = Counter()
     players: dict[str, Counter[str]] = defaultdict(lambda: Counter(evenings=1))
@@ -47,17 +43,6 @@ def count_evening(club_id: UUID, games: list[PlayedGame]) -> EveningTally:
     return EveningTally(
         dict(depths), {player: dict(counts) for player, counts in players.items()}, dict(losses)
     )
-
-
-def store_tally(club_id: UUID, day: date, games: list[PlayedGame]) -> None:
-    """Call it under the books lock."""
-    stored = Tally.objects.filter(club_id=club_id, date=day)
-    if not games:
-        stored.delete()
-        return
-    evening = msgspec.to_builtins(count_evening(club_id, games))
-    if not stored.update(evening=evening):
-        Tally.objects.create(club_id=club_id, date=day, evening=evening)
 
 
 def _depths(game: PlayedGame) -> Iterator[str]:
@@ -108,7 +93,7 @@ def _hands(game: PlayedGame, player: UUID) -> Iterator[str]:
         yield "hand:" + "".join(map(str, hand.dice))
 
 
-def _faces(club_id: UUID, games: list[PlayedGame]) -> dict[tuple[UUID, UUID], Counter[str]]:
+def _faces(club_id: UUID, games: Sequence[PlayedGame]) -> dict[tuple[UUID, UUID], Counter[str]]:
     """By game and player. Only dice that left the cup: a kept or turned one is no new throw."""
     faces: dict[tuple[UUID, UUID], Counter[str]] = defaultdict(Counter)
     rolls = Roll.objects.filter(game_id__in=[game.id for game in games]).order_by()

@@ -25,6 +25,7 @@ class Best:
 class Career:
     """One player within one table."""
 
+    guest: bool = False
     counts: Counts = field(default_factory=dict)
     streaks: Counts = field(default_factory=dict)  # as they run now
     bests: dict[str, Best] = field(default_factory=dict)
@@ -70,6 +71,10 @@ class Totals:
     games: Counts = field(default_factory=dict)
     careers: dict[str, Career] = field(default_factory=dict)
 
+    def has_guests(self, guests: Set[str]) -> bool:
+        """Whether these were the guests when its evenings were added."""
+        return all(career.guest == (player in guests) for player, career in self.careers.items())
+
     def add_evening(
         self, day: date, evening: EveningTally, formula: Formula, guests: Set[str]
     ) -> None:
@@ -86,7 +91,7 @@ class Totals:
         for player, counts in evening.players.items():
             place = f"place_{places.get(player)}"
             placed = counts | {place if place in EVENTS else "unplaced": 1}
-            career = self.careers.setdefault(player, Career())
+            career = self.careers.setdefault(player, Career(guest=player in guests))
             career.add_evening(day, placed, evening.losses[player], formula)
         for absent in self.careers.keys() - evening.players.keys():
             self.careers[absent].streaks["attendance_streak"] = 0

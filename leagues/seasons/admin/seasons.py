@@ -22,6 +22,7 @@ from leagues.seasons.formulas import EVENTS
 from leagues.seasons.models import Scoring, Season
 from leagues.seasons.services.history import log_of
 from leagues.seasons.services.seasons import close_season, delete_season, reopen_season, save_season
+from leagues.settlement.services import wait_until_settled
 
 
 class NoteForm(forms.Form):
@@ -79,6 +80,9 @@ class SeasonAdmin(ClubAdmin[Season]):
 
     @admin.action(description=_("Close the season"), permissions=["change"])
     def close(self, request: HttpRequest, seasons: QuerySet[Season]) -> HttpResponse:
+        # The page's own transaction must not be what a running settlement waits for.
+        for season in seasons:
+            wait_until_settled(season.club_id)
         why = gettext("The table is frozen, and the season's games can no longer be changed.")
         return self._logged(request, seasons, close_season, gettext("Close the season"), why)
 

@@ -2,23 +2,25 @@
 
 from decimal import Decimal, InvalidOperation
 
+from django.conf import settings
 from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from clubs.base.access import absent, require
 from clubs.base.changes import note_change
-from clubs.base.locks import lock_books, lock_club
+from clubs.base.locks import busy, lock_books, lock_club
 from clubs.base.refusals import Conflict, Invalid, save_checked
 from clubs.models import Role, User
 from games.models import Game
-from leagues.seasons import folding
 from leagues.seasons.formulas import EVENTS
-from leagues.seasons.models import Scoring, Season, SeasonEvent, Standings
+from leagues.seasons.models import Scoring, Season, SeasonEvent
 from leagues.seasons.services import tables
 from leagues.seasons.services.guard import season_closed
-from leagues.settlement import services
+from leagues.settlement.services import is_settled, settle
 
+# Another game may end between the settlement and the lock.
+CLOSING_ATTEMPTS = 5
 MAX_WEIGHT = 1000
 WEIGHT_STEP = Decimal("0.001")
 
@@ -41,9 +43,7 @@ def save_season(user: User | None, season: Season) -> Season:
         save_checked(season)
         if same_table:
             return season
-    lock_books(season.club_id)
-    folding.start_over(Standings.objects.filter(season=season))
-    note_change(season.club_id, season.ends_on, season.ends_on, days=False)
+    note_change(season.club_id, days=False)
     return season
 
 
@@ -61,17 +61,19 @@ def delete_season(user: User | None, season: Season) -> None:
 def close_season(user: User | None, season: Season, note: str = "") -> Season:
     """Freeze the table. Closing a closed season changes nothing."""
     require(user, season.club_id, Role.OWNER)
-    # A backlog is worked off before the lock, for which every game of the season would wait.
-    services.settle(season.club_id)
-    with transaction.atomic():
-        season = _lock(season)
-        if not season.closed:
+    for _attempt in range(CLOSING_ATTEMPTS):
+        # Before the lock, for which the end of every game would wait.
+        settle(season.club_id, settings.LOCK_SECONDS)
+        with transaction.atomic():
+            season = _lock(season)
+            if season.closed:
+                return season
             _refuse_if_still_playing(season)
-            lock_books(season.club_id)
-            services.settle(season.club_id)
-            season.closed_at, season.frozen = timezone.now(), tables.snapshot(season)
-            _save_and_log(user, season, SeasonEvent.Action.CLOSED, note)
-    return season
+            if is_settled(season.club_id):
+                season.closed_at, season.frozen = timezone.now(), tables.snapshot(season)
+                _save_and_log(user, season, SeasonEvent.Action.CLOSED, note)
+                return season
+    raise busy()
 
 
 @transaction.atomic

@@ -1,11 +1,9 @@
 from argparse import ArgumentParser
-from collections.abc import Iterator
 from uuid import UUID
 
 from django.core.management.base import BaseCommand, CommandError
 
 from clubs.models import Club
-from games.models import Game
 
 
 class ClubCommand(BaseCommand):
@@ -20,11 +18,3 @@ class ClubCommand(BaseCommand):
             known = "".join(f"\n  {club.id}  {club}" for club in Club.objects.all())
             raise CommandError(f"There is no club {club_id}. The clubs are:{known}", returncode=2)
         return clubs
-
-
-def games_one_by_one(club: Club) -> Iterator[Game]:
-    """Each is read when its turn comes: no cursor stays open, and no game is stale by then."""
-    for day in sorted(set(club.evenings.values_list("date", flat=True))):
-        of_day = Game.objects.filter(evening__club=club, evening__date=day)
-        for game_id in of_day.values_list("id", flat=True):
-            yield Game.objects.get(id=game_id)

@@ -2,7 +2,6 @@ from datetime import date
 
 import pytest
 
-from clubs.models import Club
 from leagues.money.models import LedgerEntry, Tariff
 from tests.leagues.money.till import LATER, half, hand, price, result
 from tests.pub import DAY, refusal
@@ -123,20 +122,20 @@ def test_a_game_that_creates_no_debts_books_nothing(till):
     assert not LedgerEntry.objects.exists()
 
 
-def test_dues_follow_membership_prices_and_the_calendar(till, monkeypatch):
-    monkeypatch.setattr(Club, "today", lambda club: date(2020, 4, 30))
+def test_dues_follow_membership_prices_and_the_calendar(till, today_is):
+    today_is(date(2020, 4, 30))
     for name, starts_on, ends_on in [("A", "2019-06-01", None), ("B", "2020-01-31", "2020-02-01")]:
         period = {"player": till.pub.ids[name], "starts_on": starts_on, "ends_on": ends_on}
         till.pub.treasurer.create("periods/", **period)
     till.tariff(starts_on="2020-01-01", monthly_dues=500)
     till.tariff(starts_on="2020-03-02", monthly_dues=700)
     assert till.owed() == {"A>kitty cent": 3 * 500 + 700, "B>kitty cent": 2 * 500}
-    monkeypatch.setattr(Club, "today", lambda club: date(2020, 5, 1))
+    today_is(date(2020, 5, 1))
     assert till.owed()["A>kitty cent"] == 3 * 500 + 2 * 700
 
 
-def test_a_merge_adds_up_debts_but_charges_dues_once(till, monkeypatch):
-    monkeypatch.setattr(Club, "today", lambda club: DAY)
+def test_a_merge_adds_up_debts_but_charges_dues_once(till, today_is):
+    today_is(DAY)
     for name in "AB":
         till.pub.treasurer.create("periods/", player=till.pub.ids[name], starts_on="2026-01-01")
     till.add("tariffs", starts_on="2026-01-01", monthly_dues=500)

@@ -7,7 +7,8 @@ from django.db import IntegrityError, connection, transaction
 
 from clubs.base.refusals import Invalid
 from clubs.models.base import NeverChanged
-from leagues.money.booking import differences, rebuild_balances
+from leagues.money.derived import differences
+from leagues.money.ledger import rebuild_balances
 from leagues.money.models import Balance, LedgerEntry, Voucher
 from leagues.money.services.vouchers import enter_opening_balances, reverse_vouchers
 from tests.leagues.money.till import Till, result

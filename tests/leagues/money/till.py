@@ -3,7 +3,7 @@
 from datetime import date
 
 from games import services
-from leagues.money.booking import differences
+from leagues.money.derived import differences
 from tests.pub import DAY, committed
 
 KITTY = "kitty"

@@ -1,9 +1,7 @@
 from typing import Any
 
-from clubs.base.changes import note_change
-from games import rebuilding
-from leagues.settlement import services
-from leagues.settlement.management.club_command import ClubCommand, games_one_by_one
+from leagues.settlement.management.club_command import ClubCommand
+from leagues.settlement.services import rebuild
 
 
 class Command(ClubCommand):
@@ -11,9 +9,5 @@ class Command(ClubCommand):
 
     def handle(self, *args: Any, **options: Any) -> None:
         for club in self.clubs(options["club"]):
-            for game in games_one_by_one(club):
-                rebuilding.rebuild(game.id)
-            note_change(club.id, dues=True)
-            # Not left to a worker: the operator waits for the result, and for any error.
-            services.settle(club.id)
+            rebuild(club.id)
             self.stdout.write(f"{club}: games rebuilt: {club.games.count()}")

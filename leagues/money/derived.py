@@ -1,58 +1,65 @@
-"""The settlement's part: what should be booked, less what is booked, is appended.
-
-Every function here but `differences`, `booked_days` and `dues_are_due` needs the books lock.
-"""
+"""Money's part of the settlement: what should be booked, less what is booked, is appended."""
 
 import datetime
 from collections.abc import Iterator, Sequence
 from uuid import UUID
 
-from django.db.models import QuerySet
-from django.db.models.functions import Coalesce
+from django.db.models import Q, QuerySet
 
 from clubs.people.services import survivors
 from games.models import Evening
 from leagues.money import ledger
 from leagues.money.charges import Charge, Charges, charges_of_day
-from leagues.money.dues import dues_are_due, dues_until, this_month
-from leagues.money.ledger import Survivors, rebuild_balances, surviving
+from leagues.money.dues import dues_until, next_due, this_month
+from leagues.money.ledger import Survivors, surviving
+from leagues.money.models import Balance, DuesMark
 from leagues.money.models.fines import Closing, Fine
-from leagues.money.models.ledger import EVENING_CAUSES, Cause, DuesMark, LedgerEntry
+from leagues.money.models.ledger import EVENING_CAUSES, Cause, LedgerEntry
+from leagues.settlement.features import writing
 from leagues.settlement.played import PlayedGame, games_of
 
-__all__ = [
-    "book_day",
-    "book_dues",
-    "booked_days",
-    "differences",
-    "dues_are_due",
-    "rebuild_balances",
-]
+NAME, VERSION = "ledger", "1"
+__all__ = ["days", "differences", "next_due", "settle_club", "settle_day"]
 
 
-def book_day(club_id: UUID, day: datetime.date, games: Sequence[PlayedGame]) -> None:
-    ledger.append(club_id, _missing_on(club_id, day, games))
+def days(
+    club_id: UUID, first: datetime.date, last: datetime.date, player: UUID | None
+) -> set[datetime.date]:
+    """The dates that may need booking even if they have no game."""
+    span = (first, last)
+    if player:
+        closings = Closing.objects.filter(roster__player=player, evening__date__range=span)
+        return set(closings.values_list("evening__date", flat=True))
+    entries = LedgerEntry.objects.filter(club_id=club_id, cause__in=EVENING_CAUSES)
+    return {
+        day
+        for rows in (entries, Fine.objects.filter(club_id=club_id))
+        for day in rows.filter(date__range=span).values_list("date", flat=True).distinct()
+        if day
+    }
 
 
-def book_dues(club_id: UUID) -> None:
+def settle_day(club_id: UUID, day: datetime.date, games: Sequence[PlayedGame]) -> None:
+    _append(club_id, _missing_on(club_id, day, games))
+
+
+def settle_club(club_id: UUID, *, terms_changed: bool, rebuilding: bool) -> None:
+    if not terms_changed:
+        return
+    of_merged = Q(debtor__merged_into__isnull=False) | Q(creditor__merged_into__isnull=False)
+    if rebuilding or Balance.objects.filter(of_merged, club_id=club_id).exists():
+        with writing(club_id):
+            ledger.rebuild_balances(club_id)
     month = this_month(club_id)
-    ledger.append(club_id, _missing_dues(club_id, month))
+    _append(club_id, _missing_dues(club_id, month))
     DuesMark.objects.update_or_create(club_id=club_id, defaults={"month": month})
 
 
-def booked_days(
-    club_id: UUID, first: datetime.date | None, last: datetime.date | None
-) -> set[datetime.date]:
-    """The dates that may need booking even if they have no finished game."""
-    span = (first or datetime.date.min, last or datetime.date.max)
-    entries = LedgerEntry.objects.filter(club_id=club_id, cause__in=EVENING_CAUSES)
-    fines = Fine.objects.filter(club_id=club_id).annotate(on=Coalesce("date", "evening__date"))
-    closings = Closing.objects.filter(evening__club_id=club_id, evening__date__range=span)
-    return {
-        *entries.filter(date__range=span).values_list("date", flat=True).distinct(),
-        *fines.filter(on__range=span).values_list("on", flat=True).distinct(),
-        *closings.values_list("evening__date", flat=True),
-    }
+def _append(club_id: UUID, entries: Sequence[LedgerEntry]) -> None:
+    """Only the settlement books these causes, so none was booked since they were worked out."""
+    if entries:
+        with writing(club_id):
+            ledger.append(club_id, entries)
 
 
 def differences(club_id: UUID) -> list[str]:
@@ -75,7 +82,7 @@ def differences(club_id: UUID) -> list[str]:
 
 def _all_missing(club_id: UUID) -> Iterator[LedgerEntry]:
     evenings = Evening.objects.filter(club_id=club_id).values_list("date", flat=True)
-    for day in sorted({*evenings, *booked_days(club_id, None, None)}):
+    for day in sorted({*evenings, *days(club_id, datetime.date.min, datetime.date.max, None)}):
         yield from _missing_on(club_id, day, games_of(club_id, day))
     yield from _missing_dues(club_id, this_month(club_id))
 

@@ -1,0 +1,42 @@
+"""The seasons' part of the settlement: a tally for each day, and the tables folded from them."""
+
+from collections.abc import Iterable, Sequence
+from datetime import date
+from uuid import UUID
+
+import msgspec
+
+from leagues.seasons import folding
+from leagues.seasons.audit import differences
+from leagues.seasons.models import Tally
+from leagues.seasons.tallies import count_evening
+from leagues.settlement.features import writing
+from leagues.settlement.played import PlayedGame
+
+NAME, VERSION = "standings", "1"
+__all__ = ["days", "differences", "next_due", "settle_club", "settle_day"]
+
+
+def days(club_id: UUID, first: date, last: date, player: UUID | None) -> Iterable[date]:
+    tallies = Tally.objects.filter(club_id=club_id, date__range=(first, last))
+    return () if player else tallies.values_list("date", flat=True)
+
+
+def settle_day(club_id: UUID, day: date, games: Sequence[PlayedGame]) -> None:
+    stored = Tally.objects.filter(club_id=club_id, date=day)
+    counted = msgspec.to_builtins(count_evening(club_id, games)) if games else None
+    if counted != stored.values_list("evening", flat=True).first():
+        with writing(club_id):
+            if counted is None:
+                stored.delete()
+            elif not stored.update(evening=counted):
+                Tally.objects.create(club_id=club_id, date=day, evening=counted)
+            folding.mark_stale(club_id, day)
+
+
+def settle_club(club_id: UUID, *, terms_changed: bool, rebuilding: bool) -> None:
+    folding.fold_tables(club_id, guests_changed=terms_changed, from_scratch=rebuilding)
+
+
+def next_due(club_id: UUID) -> None:
+    """Tables follow from the games alone."""

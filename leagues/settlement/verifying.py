@@ -1,0 +1,39 @@
+"""Compares all that is derived with its source. Nothing is written."""
+
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
+from uuid import UUID
+
+from django.db import DatabaseError
+from more_itertools import batched
+
+from games import rebuilding
+from games.models import Game
+from leagues.settlement.features import features
+from leagues.settlement.runner import GAMES_AT_ONCE
+
+
+def differences(club_id: UUID) -> Iterator[str]:
+    games = Game.objects.filter(club=club_id).values_list("id", flat=True)
+    for ids in batched(games, GAMES_AT_ONCE):
+        if list(_reported("games", partial(_of_games, ids))):
+            # One by one, so that a game that cannot be read is named and hides no other.
+            for game_id in ids:
+                yield from _reported(f"game {game_id}", partial(_of_games, [game_id]))
+    for feature in features():
+        yield from _reported(feature.NAME, partial(feature.differences, club_id))
+
+
+def _of_games(ids: Iterable[UUID]) -> list[str]:
+    return [difference for _game_id, difference in rebuilding.differences(list(ids))]
+
+
+def _reported(part: str, compare: Callable[[], Iterable[str]]) -> Iterator[str]:
+    """Damaged data can break any reader, and is just what this is there to find."""
+    try:
+        for difference in compare():
+            yield f"{part}: {difference}"
+    except DatabaseError:
+        raise
+    except Exception as damage:
+        yield f"{part}: cannot be read ({damage!r})"
