@@ -35,23 +35,13 @@ def start() -> Any:
     threading.Thread(target=_end_with_parent, daemon=True).start()
     django = get_internal_wsgi_application()
 
+    from leagues.settlement import background
     from schocken_site.serving.gateway import Gateway
 
     if not settings.REDIS_URL:
-        threading.Thread(target=_catch_up, daemon=True).start()
+        background.start()
     root, prefix = settings.COLLECTED_STATIC, settings.STATIC_URL
     return Gateway(WhiteNoise(django, root, prefix, add_headers_function=_forbid_sniffing))
-
-
-def _catch_up() -> None:
-    from django.db import Error, connections
-
-    from leagues.tasks import sweep
-
-    # Whatever this leaves undone, the next reading does.
-    with suppress(Error):
-        sweep.run()
-    connections.close_all()
 
 
 def _forbid_sniffing(headers: Headers, path: str, url: str) -> None:
