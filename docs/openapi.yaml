@@ -5433,7 +5433,6 @@ components:
       properties:
         games:
           type: integer
-          description: How many games it rests on. With none, `value` is null.
         value:
           type: object
           additionalProperties:
@@ -6013,7 +6012,6 @@ components:
       properties:
         games:
           type: integer
-          description: How many games it rests on. With none, `value` is null.
         value:
           type: integer
           nullable: true
@@ -6025,7 +6023,6 @@ components:
       properties:
         up_to_date:
           type: boolean
-          description: False while a settlement is outstanding.
         lowest_first:
           type: boolean
         dates:
@@ -6199,7 +6196,6 @@ components:
       properties:
         games:
           type: integer
-          description: How many games it rests on. With none, `value` is null.
         value:
           allOf:
           - $ref: '#/components/schemas/FacesValue'
@@ -6214,7 +6210,6 @@ components:
           type: array
           items:
             type: integer
-          description: Of the faces 1 to 6.
         expected:
           type: number
           format: double
@@ -8669,7 +8664,6 @@ components:
       properties:
         games:
           type: integer
-          description: How many games it rests on. With none, `value` is null.
         value:
           type: number
           format: double
@@ -9665,7 +9659,15 @@ components:
               type: number
               minimum: -1000
               maximum: 1000
+            halves:
+              type: number
+              minimum: -1000
+              maximum: 1000
             halves_lost:
+              type: number
+              minimum: -1000
+              maximum: 1000
+            finals:
               type: number
               minimum: -1000
               maximum: 1000
@@ -9698,6 +9700,10 @@ components:
               minimum: -1000
               maximum: 1000
             penalties:
+              type: number
+              minimum: -1000
+              maximum: 1000
+            hands:
               type: number
               minimum: -1000
               maximum: 1000
@@ -9937,11 +9943,10 @@ components:
     PlayerReport:
       type: object
       properties:
-        up_to_date:
-          type: boolean
-          description: False while a settlement is outstanding.
         statistics:
           $ref: '#/components/schemas/PlayerStatistics'
+        up_to_date:
+          type: boolean
         records:
           type: array
           items:
@@ -10016,8 +10021,6 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Opponent'
-        games_lost:
-          $ref: '#/components/schemas/Count'
         halves:
           $ref: '#/components/schemas/Count'
         halves_lost:
@@ -10026,9 +10029,13 @@ components:
           $ref: '#/components/schemas/Count'
         finals_lost:
           $ref: '#/components/schemas/Count'
+        games_lost:
+          $ref: '#/components/schemas/Count'
         durchmarsch:
           $ref: '#/components/schemas/Count'
         schock_aus:
+          $ref: '#/components/schemas/Count'
+        schock_aus_first_throw:
           $ref: '#/components/schemas/Count'
         rounds_lost:
           $ref: '#/components/schemas/Count'
@@ -10065,6 +10072,7 @@ components:
       - rounds_lost
       - schock_aus
       - schock_aus_by_throw
+      - schock_aus_first_throw
       - unbeaten_streak
     Preset:
       type: object
@@ -10383,16 +10391,15 @@ components:
     Record:
       type: object
       properties:
+        key:
+          type: string
         label:
           type: string
-        games:
-          type: integer
-          description: How many games it rests on. With none, `value` is null.
         value:
           type: integer
           nullable: true
-        key:
-          type: string
+        games:
+          type: integer
         holders:
           type: array
           items:
@@ -10672,7 +10679,15 @@ components:
               type: number
               minimum: -1000
               maximum: 1000
+            halves:
+              type: number
+              minimum: -1000
+              maximum: 1000
             halves_lost:
+              type: number
+              minimum: -1000
+              maximum: 1000
+            finals:
               type: number
               minimum: -1000
               maximum: 1000
@@ -10705,6 +10720,10 @@ components:
               minimum: -1000
               maximum: 1000
             penalties:
+              type: number
+              minimum: -1000
+              maximum: 1000
+            hands:
               type: number
               minimum: -1000
               maximum: 1000
@@ -10772,9 +10791,9 @@ components:
           - reopened
           type: string
           description: |-
-            * `closed` - closed
-            * `reopened` - reopened
-          x-spec-enum-id: ce3c54abea6537a8
+            * `closed` - CLOSED
+            * `reopened` - REOPENED
+          x-spec-enum-id: 067c510ac9cbda8c
         by:
           type: string
           nullable: true
@@ -10846,7 +10865,15 @@ components:
               type: number
               minimum: -1000
               maximum: 1000
+            halves:
+              type: number
+              minimum: -1000
+              maximum: 1000
             halves_lost:
+              type: number
+              minimum: -1000
+              maximum: 1000
+            finals:
               type: number
               minimum: -1000
               maximum: 1000
@@ -10879,6 +10906,10 @@ components:
               minimum: -1000
               maximum: 1000
             penalties:
+              type: number
+              minimum: -1000
+              maximum: 1000
+            hands:
               type: number
               minimum: -1000
               maximum: 1000
@@ -10931,11 +10962,6 @@ components:
     Standing:
       type: object
       properties:
-        player:
-          type: string
-          format: uuid
-        name:
-          type: string
         rank:
           type: integer
           nullable: true
@@ -10956,14 +10982,12 @@ components:
         move:
           type: integer
           nullable: true
-          description: Places gained with the last evening.
         games:
           type: integer
         games_lost:
           type: integer
         halves_lost:
           type: integer
-          description: Recorded halves, without finals.
         evenings:
           type: integer
         counted_evenings:
@@ -10972,10 +10996,15 @@ components:
             type: string
             format: date
           nullable: true
+        player:
+          type: string
+          format: uuid
         parts:
           type: array
           items:
             $ref: '#/components/schemas/Part'
+        name:
+          type: string
       required:
       - counted_evenings
       - evenings
@@ -11074,9 +11103,12 @@ components:
     Statistics:
       type: object
       properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/PlayerStatistics'
         up_to_date:
           type: boolean
-          description: False while a settlement is outstanding.
         evenings:
           type: integer
         games:
@@ -11089,10 +11121,6 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Record'
-        results:
-          type: array
-          items:
-            $ref: '#/components/schemas/PlayerStatistics'
       required:
       - evenings
       - games
@@ -11105,7 +11133,6 @@ components:
       properties:
         games:
           type: integer
-          description: How many games it rests on. With none, `value` is null.
         value:
           allOf:
           - $ref: '#/components/schemas/StreakValue'
@@ -11147,7 +11174,6 @@ components:
       properties:
         up_to_date:
           type: boolean
-          description: False while a settlement is outstanding.
         closed:
           type: boolean
         scoring:
@@ -11159,12 +11185,12 @@ components:
           - weights
           type: string
           description: |-
-            * `par` - par
-            * `loss_rate` - loss_rate
-            * `penalty_points` - penalty_points
-            * `evening_points` - evening_points
-            * `weights` - weights
-          x-spec-enum-id: 42e9d7736172f04b
+            * `par` - PAR
+            * `loss_rate` - LOSS_RATE
+            * `penalty_points` - PENALTY_POINTS
+            * `evening_points` - EVENING_POINTS
+            * `weights` - WEIGHTS
+          x-spec-enum-id: bebb996ae2089018
         lowest_first:
           type: boolean
         results:

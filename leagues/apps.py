@@ -7,9 +7,11 @@ class LeaguesConfig(AppConfig):
     verbose_name = _("League and money")
 
     def ready(self) -> None:
-        from clubs.base.changes import changed, changing
+        from clubs.base.changes import changed, changing, merging
+        from leagues.seasons.people import keep_closed_seasons
         from leagues.seasons.services.guard import refuse_closed_days
         from leagues.tasks import wake_settlement
 
         changing.connect(refuse_closed_days)
+        merging.connect(keep_closed_seasons)
         changed.connect(wake_settlement)

@@ -10,8 +10,8 @@ import msgspec
 from games.models import Evening
 from leagues.seasons.folding import Fold, tallies_of
 from leagues.seasons.models import CoursePoint, Season, Standings
-from leagues.seasons.ranking import Places, Standing
-from leagues.seasons.services.tables import people
+from leagues.seasons.people import people
+from leagues.seasons.ranking import Places, Row
 from leagues.seasons.tallies import count_evening
 from leagues.seasons.totals import Totals
 from leagues.settlement.played import games_of
@@ -52,7 +52,7 @@ def _table_differences(club_id: UUID, season: Season | None) -> Iterator[str]:
 
     if list(stored_points) or not course_fits:
         yield "the course of the table differs from its evenings."
-    if not _holds(stored.rows, list[Standing], fold.table(before)):
+    if not _holds(stored.rows, list[Row], fold.table(before)):
         yield "the standings differ from their evenings."
     if not (
         _holds(stored.totals, Totals, fold.totals) and _holds(stored.checkpoint, Totals, before)
@@ -75,7 +75,7 @@ def _frozen_fits(club_id: UUID, rows: object, totals: Totals) -> bool:
     frozen: Counter[tuple[str, str]] = Counter()
     played: Counter[tuple[str, str]] = Counter()
     for event in ("games", "games_lost", "halves_lost"):
-        for row in msgspec.convert(rows, list[Standing]):
+        for row in msgspec.convert(rows, list[Row]):
             frozen[str(who[row.player].id), event] += getattr(row, event)
         for player, career in totals.careers.items():
             played[player, event] += career.counts.get(event, 0)

@@ -8,12 +8,17 @@ import msgspec
 
 from leagues.seasons import folding
 from leagues.seasons.audit import differences
+from leagues.seasons.metrics import METRICS
 from leagues.seasons.models import Tally
+from leagues.seasons.people import forget_anonymised
 from leagues.seasons.tallies import count_evening
+from leagues.seasons.totals import EVENING_RECORDS
 from leagues.settlement.features import writing
 from leagues.settlement.played import PlayedGame
 
-NAME, VERSION = "standings", "1"
+NAME = "standings"
+# Raise the number when a count keeps its key and changes its meaning.
+VERSION = ",".join(["1", *METRICS, *EVENING_RECORDS])
 __all__ = ["days", "differences", "next_due", "settle_club", "settle_day"]
 
 
@@ -35,6 +40,8 @@ def settle_day(club_id: UUID, day: date, games: Sequence[PlayedGame]) -> None:
 
 
 def settle_club(club_id: UUID, *, terms_changed: bool, rebuilding: bool) -> None:
+    if terms_changed:
+        forget_anonymised(club_id)
     folding.fold_tables(club_id, guests_changed=terms_changed, from_scratch=rebuilding)
 
 

@@ -2,55 +2,67 @@
 
 import math
 from dataclasses import dataclass
-from typing import Generic, TypeVar
+from typing import Any, TypeVar
 from uuid import UUID
 
-from django.utils.translation import gettext_lazy as _
-
-from leagues.seasons.formulas import EVENTS, PAR, occurrences
-from leagues.seasons.services.tables import Person
+from leagues.seasons.formulas import PAR, occurrences
+from leagues.seasons.metrics import by_depth
+from leagues.seasons.people import Person
 from leagues.seasons.tallies import Counts, details
 from leagues.seasons.totals import Career
-
-T = TypeVar("T")
-
-# The plain counts: what each is called, and the games that can speak for it.
-COUNTED = {
-    "games_lost": (EVENTS["games_lost"], "games"),
-    "halves": (_("Halves played"), "games_with_halves"),
-    "halves_lost": (EVENTS["halves_lost"], "games_with_halves"),
-    "finals": (_("Finals played"), "games_with_all_halves"),
-    "finals_lost": (EVENTS["finals_lost"], "games_with_all_halves"),
-    "durchmarsch": (EVENTS["durchmarsch"], "games_with_all_halves"),
-    "schock_aus": (EVENTS["schock_aus"], "games_with_schock_aus"),
-    "rounds_lost": (EVENTS["rounds_lost"], "games_with_rounds"),
-    "mats": (EVENTS["mats"], "games_with_rounds"),
-    "penalties": (EVENTS["penalties"], "games_with_rounds"),
-    "hands": (_("Hands thrown"), "games_with_hands"),
-}
 
 # Below five expected throws of each face, the chi-square test says nothing.
 DICE_FOR_A_TEST = 30
 
 
 @dataclass
-class Figure(Generic[T]):
-    value: T | None
-    games: int  # how many games it rests on
+class Figure:
+    """`games` says how many games it rests on. With none, its value is null."""
+
+    games: int
+    value: Any
 
 
 @dataclass
-class Streak:
+class Count(Figure):
+    value: int | None
+
+
+@dataclass
+class Number(Figure):
+    value: float | None
+
+
+@dataclass
+class Breakdown(Figure):
+    value: dict[str, int] | None
+
+
+@dataclass
+class StreakValue:
     current: int
     longest: int
 
 
 @dataclass
-class Faces:
+class Streak(Figure):
+    value: StreakValue | None
+
+
+@dataclass
+class FacesValue:
     counts: list[int]  # of the faces 1 to 6
     expected: float  # of each, from a fair die
     chi_square: float
     p_value: float | None  # how often a fair die strays at least this far
+
+
+@dataclass
+class Faces(Figure):
+    value: FacesValue | None
+
+
+F = TypeVar("F", bound=Figure)
 
 
 @dataclass
@@ -68,28 +80,18 @@ class PlayerStatistics:
     name: str
     games: int
     evenings: int
-    attendance: Figure[float]  # the share of the club's evenings
-    loss_rate: Figure[float]
-    expected_losses: Figure[float]
-    par: Figure[float]  # expected losses less the real ones
-    games_lost: Figure[int]
-    halves: Figure[int]
-    halves_lost: Figure[int]
-    finals: Figure[int]
-    finals_lost: Figure[int]
-    durchmarsch: Figure[int]
-    schock_aus: Figure[int]
-    rounds_lost: Figure[int]
-    mats: Figure[int]
-    penalties: Figure[int]
-    hands: Figure[int]
-    schock_aus_by_throw: Figure[Counts]  # "1", "2", "3" and "unknown"
-    hands_by_kind: Figure[Counts]
-    hands_by_dice: Figure[Counts]  # such as "221"; most frequent first
-    faces: Figure[Faces]
-    losing_streak: Figure[Streak]
-    unbeaten_streak: Figure[Streak]
-    attendance_streak: Figure[Streak]  # in evenings
+    attendance: Number  # the share of the club's evenings
+    loss_rate: Number
+    expected_losses: Number
+    par: Number  # expected losses less the real ones
+    counts: dict[str, Count]  # by the key of each metric
+    schock_aus_by_throw: Breakdown  # "1", "2", "3" and "unknown"
+    hands_by_kind: Breakdown
+    hands_by_dice: Breakdown  # such as "221"; most frequent first
+    faces: Faces
+    losing_streak: Streak
+    unbeaten_streak: Streak
+    attendance_streak: Streak  # in evenings
     head_to_head: list[Opponent]
 
 
@@ -99,13 +101,13 @@ def figures_of(
     counts = career.counts
     games, evenings = counts.get("games", 0), counts.get("evenings", 0)
 
-    def figure(value: T, resting_on: str = "games") -> Figure[T]:
+    def figure(kind: type[F], value: object, resting_on: str = "games") -> F:
         behind_it = counts.get(resting_on, 0)
-        return Figure(value if behind_it else None, behind_it)
+        return kind(behind_it, value if behind_it else None)
 
-    def streak(name: str) -> Figure[Streak]:
+    def streak(name: str) -> Streak:
         longest = career.bests[name].value if name in career.bests else 0
-        return figure(Streak(career.streaks.get(name, 0), longest))
+        return figure(Streak, StreakValue(career.streaks.get(name, 0), longest))
 
     by_throw = dict.fromkeys(["1", "2", "3", "unknown"], 0) | details(counts, "schock_aus")
     return PlayerStatistics(
@@ -113,15 +115,19 @@ def figures_of(
         name=player.name,
         games=games,
         evenings=evenings,
-        attendance=figure(evenings / max(club_evenings, 1)),
-        loss_rate=figure(counts.get("games_lost", 0) / max(games, 1)),
-        expected_losses=figure(float(occurrences(counts, "expected_losses"))),
-        par=figure(float(PAR.points(counts))),
-        **{name: figure(counts.get(name, 0), depth) for name, (_label, depth) in COUNTED.items()},
-        schock_aus_by_throw=figure(by_throw, "games_with_schock_aus"),
-        hands_by_kind=figure(_most_frequent_first(details(counts, "kind")), "games_with_hands"),
-        hands_by_dice=figure(_most_frequent_first(details(counts, "hand")), "games_with_hands"),
-        faces=Figure(_faces(counts), counts.get("games_with_rolls", 0)),
+        attendance=figure(Number, evenings / max(club_evenings, 1)),
+        loss_rate=figure(Number, counts.get("games_lost", 0) / max(games, 1)),
+        expected_losses=figure(Number, float(occurrences(counts, "expected_losses"))),
+        par=figure(Number, float(PAR.points(counts))),
+        counts={m.key: figure(Count, counts.get(m.key, 0), m.rests_on) for m in by_depth()},
+        schock_aus_by_throw=figure(Breakdown, by_throw, "games_with_schock_aus"),
+        hands_by_kind=figure(
+            Breakdown, _most_frequent_first(details(counts, "kind")), "games_with_hands"
+        ),
+        hands_by_dice=figure(
+            Breakdown, _most_frequent_first(details(counts, "hand")), "games_with_hands"
+        ),
+        faces=figure(Faces, _faces(counts), "games_with_rolls"),
         losing_streak=streak("losing_streak"),
         unbeaten_streak=streak("unbeaten_streak"),
         attendance_streak=streak("attendance_streak"),
@@ -133,14 +139,14 @@ def _most_frequent_first(counts: Counts) -> Counts:
     return dict(sorted(counts.items(), key=lambda item: (-item[1], item[0])))
 
 
-def _faces(counts: Counts) -> Faces | None:
+def _faces(counts: Counts) -> FacesValue | None:
     thrown = [counts.get(f"face:{face}", 0) for face in range(1, 7)]
     if not any(thrown):
         return None
     expected = sum(thrown) / 6
     chi_square = sum((n - expected) ** 2 / expected for n in thrown)
     p_value = _chi_square_tail(chi_square) if sum(thrown) >= DICE_FOR_A_TEST else None
-    return Faces(thrown, expected, chi_square, p_value)
+    return FacesValue(thrown, expected, chi_square, p_value)
 
 
 def _chi_square_tail(x: float) -> float:

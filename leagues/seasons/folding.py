@@ -45,7 +45,7 @@ class Fold:
         self.totals.add_evening(tally.date, evening, self.formula, self.guests)
         return ranking.places(self.totals, self.formula, self.guests)
 
-    def table(self, before: Totals) -> list[ranking.Standing]:
+    def table(self, before: Totals) -> list[ranking.Row]:
         return ranking.table(self.totals, before, self.formula, self.guests)
 
 

@@ -6,6 +6,7 @@ from django import forms
 
 from leagues.seasons.formulas import EVENTS
 from leagues.seasons.services import seasons
+from leagues.seasons.services.tables import event_labels
 
 WEIGHT_FIELDS = {
     f"weight_{event}": forms.DecimalField(
@@ -25,6 +26,11 @@ class SeasonForm(type("WeightsForm", (forms.ModelForm,), dict(WEIGHT_FIELDS))): 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.initial |= {f"weight_{event}": w for event, w in self.instance.weights.items()}
+
+        if self.instance.club_id:
+            for event, label in event_labels(self.instance.club_id).items():
+                if field := self.fields.get(f"weight_{event}"):
+                    field.label = label
 
     def clean(self) -> None:
         typed = {event: self.cleaned_data.get(f"weight_{event}") for event in EVENTS}

@@ -6,24 +6,18 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from django.utils.translation import gettext_lazy as _
+from django_stubs_ext import StrOrPromise
 
+from leagues.seasons.metrics import METRICS
 from leagues.seasons.models import Scoring, Season
 from leagues.seasons.tallies import Counts, details
 
 # What a club may put a weight on, in the order in which a row explains its points.
-EVENTS = {
+EVENTS: dict[str, StrOrPromise] = {
     "evenings": _("Evenings attended"),
     "games": _("Games played"),
     "expected_losses": _("Expected losses"),
-    "halves_lost": _("Halves lost"),
-    "finals_lost": _("Finals lost"),
-    "games_lost": _("Games lost"),
-    "durchmarsch": _("Lost by Durchmarsch"),
-    "schock_aus": _("Schock aus thrown"),
-    "schock_aus_first_throw": _("Schock aus with the first throw"),
-    "rounds_lost": _("Rounds lost"),
-    "mats": _("Mats taken"),
-    "penalties": _("Penalty mats"),
+    **{key: metric.label for key, metric in METRICS.items()},
     "place_1": _("First of an evening"),
     "place_2": _("Second of an evening"),
     "place_3": _("Third of an evening"),
@@ -37,8 +31,6 @@ def occurrences(counts: Counts, event: str) -> Fraction | int:
     if event == "expected_losses":
         tables = details(counts, "table_of").items()
         return sum(Fraction(games, int(size)) for size, games in tables)
-    if event == "schock_aus_first_throw":
-        return counts.get("schock_aus:1", 0)
     return counts.get(event, 0)
 
 

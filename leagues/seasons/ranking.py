@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Literal
 
-from leagues.seasons.formulas import EVENTS, Formula, ranks
+from leagues.seasons.formulas import Formula, ranks
 from leagues.seasons.totals import Totals
 
 Places = dict[str, tuple[int | None, float]]  # player to rank and points
@@ -20,14 +20,9 @@ class Part:
     weight: float
     points: float
 
-    @property
-    def label(self) -> str:
-        return str(EVENTS[self.event])
-
 
 @dataclass
-class Standing:
-    player: str
+class Placing:
     rank: int | None
     unranked: Literal["guest", "too_few_games"] | None
     points: float
@@ -37,6 +32,13 @@ class Standing:
     halves_lost: int
     evenings: int
     counted_evenings: list[date] | None  # None: all of them
+
+
+@dataclass
+class Row(Placing):
+    """As it is stored: without names or labels."""
+
+    player: str
     parts: list[Part]
 
 
@@ -53,7 +55,7 @@ def places(totals: Totals, formula: Formula, guests: Set[str]) -> Places:
     return {player: (rank_of.get(player), float(value)) for player, value in points.items()}
 
 
-def table(totals: Totals, before: Totals, formula: Formula, guests: Set[str]) -> list[Standing]:
+def table(totals: Totals, before: Totals, formula: Formula, guests: Set[str]) -> list[Row]:
     """Best first, and the unranked last. `before` is without the last evening."""
     now, then = places(totals, formula, guests), places(before, formula, guests)
     rows = []
@@ -62,7 +64,7 @@ def table(totals: Totals, before: Totals, formula: Formula, guests: Set[str]) ->
         last_rank = then[player][0] if player in then else None
         counts = career.scored()
         rows.append(
-            Standing(
+            Row(
                 player=player,
                 rank=rank,
                 unranked=None if rank else "guest" if player in guests else "too_few_games",

@@ -3,10 +3,15 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from typing import Any
 from uuid import UUID
+
+from django.db.models import Aggregate
 
 from clubs.people.services import survivors
 from games.models import Roll
+from games.rules.dice import digits
+from leagues.seasons.metrics import DEPTHS, METRICS
 from leagues.settlement.played import PlayedGame
 
 # A count is named for its event. One with a detail reads "event:detail", such as "hand:221".
@@ -26,79 +31,66 @@ def details(counts: Counts, event: str) -> Counts:
 
 
 def count_evening(club_id: UUID, games: Sequence[PlayedGame]) -> EveningTally:
-    faces = _faces(club_id, games)
+    dice = _dice_cast(club_id, games)
     depths: Counter[str] = Counter()
-    players: dict[str, Counter[str]] = defaultdict(lambda: Counter(evenings=1))
-    losses: dict[str, str] = defaultdict(str)
+    players: dict[UUID, Counter[str]] = defaultdict(lambda: Counter(evenings=1))
+    losses: dict[UUID, str] = defaultdict(str)
     for game in games:
-        depths.update(_depths(game))
+        depths.update(_depths(game, None))
         for player in game.players:
-            counts = players[str(player)]
-            counts.update(_depths(game))
-            counts.update(_events(game, player))
-            counts.update(_hands(game, player))
-            if thrown := faces.get((game.id, player)):
-                counts.update(thrown, games_with_rolls=1)
-            losses[str(player)] += "1" if player == game.loser else "0"
+            counts = players[player]
+            counts.update(_depths(game, player))
+            counts.update(_details(game, player, dice.get((game.id, player), "")))
+            for key, metric in METRICS.items():
+                counts[key] += metric.count(game, player)
+            losses[player] += "1" if player == game.loser else "0"
     return EveningTally(
-        dict(depths), {player: dict(counts) for player, counts in players.items()}, dict(losses)
+        dict(depths),
+        {str(player): dict(+counts) for player, counts in players.items()},
+        {str(player): lost for player, lost in losses.items()},
     )
 
 
-def _depths(game: PlayedGame) -> Iterator[str]:
-    """Which figures this game can speak for."""
-    yield "games"
-    if game.halves:
-        yield "games_with_halves"
-    if game.all_halves_known:
-        yield "games_with_all_halves"
-    if game.rounds_lost or game.penalties:
-        yield "games_with_rounds"
-    if game.halves or game.hands or game.schock_aus:
-        yield "games_with_schock_aus"
+def _depths(game: PlayedGame, player: UUID | None) -> list[str]:
+    return [depth for depth, is_on_record in DEPTHS.items() if is_on_record(game, player)]
 
 
-def _events(game: PlayedGame, player: UUID) -> Counter[str]:
-    lost = int(player == game.loser)
-    counts = Counter(
-        games_lost=lost,
-        durchmarsch=lost if game.durchmarsch else 0,
-        rounds_lost=game.rounds_lost[player],
-        mats=game.mats[player],
-        penalties=game.penalties[player],
-    )
-    counts[f"table_of:{len(game.players)}"] = 1
+def _details(game: PlayedGame, player: UUID, dice: str) -> Iterator[str]:
+    """A key for each time that something happened which the statistics break down."""
+    yield f"table_of:{len(game.players)}"
     for other in game.players:
         if other != player:
-            counts[f"with:{other}"] = 1
-            counts[f"lost_to:{other}"] = lost
-            counts[f"beat:{other}"] = int(other == game.loser)
-    for half in game.halves:
-        kind = "finals" if half.final else "halves"
-        counts[kind] += player in half.players
-        counts[f"{kind}_lost"] += player == half.loser
-    for schock_aus in game.schock_aus:
-        if schock_aus.player == player:
-            counts.update(["schock_aus", f"schock_aus:{schock_aus.throw or 'unknown'}"])
-    return +counts
+            yield f"with:{other}"
+            if game.loser in (player, other):
+                yield f"lost_to:{other}" if player == game.loser else f"beat:{other}"
+    for thrown in game.schock_aus:
+        if thrown.player == player:
+            yield f"schock_aus:{thrown.throw or 'unknown'}"
+    for hand in game.hands:
+        if hand.player == player:
+            yield f"kind:{hand.kind}"
+            yield f"hand:{digits(hand.dice)}"
+    if dice:
+        yield "games_with_rolls"
+        yield from (f"face:{face}" for face in dice)
 
 
-def _hands(game: PlayedGame, player: UUID) -> Iterator[str]:
-    hands = [hand for hand in game.hands if hand.player == player]
-    if hands:
-        yield "games_with_hands"
-    for hand in hands:
-        yield "hands"
-        yield f"kind:{hand.kind}"
-        yield "hand:" + "".join(map(str, hand.dice))
-
-
-def _faces(club_id: UUID, games: Sequence[PlayedGame]) -> dict[tuple[UUID, UUID], Counter[str]]:
+def _dice_cast(club_id: UUID, games: Sequence[PlayedGame]) -> dict[tuple[UUID, UUID], str]:
     """By game and player. Only dice that left the cup: a kept or turned one is no new throw."""
-    faces: dict[tuple[UUID, UUID], Counter[str]] = defaultdict(Counter)
     rolls = Roll.objects.filter(game_id__in=[game.id for game in games]).order_by()
-    if cast := list(rolls.values_list("game_id", "player_id", "dice")):
+    cast: dict[tuple[UUID, UUID], str] = defaultdict(str)
+    if found := list(rolls.values_list("game_id", "player_id").annotate(all=Joined("dice"))):
         who = survivors(club_id)
-        for game_id, player_id, dice in cast:
-            faces[game_id, who[player_id]].update(f"face:{face}" for face in dice)
-    return faces
+        for game_id, player_id, dice in found:
+            cast[game_id, who[player_id]] += dice
+    return cast
+
+
+class Joined(Aggregate):
+    """A group's texts as one, so that a player's rolls in a game are read as one row."""
+
+    template = "%(function)s(%(expressions)s, '')"
+    function = "STRING_AGG"
+
+    def as_sqlite(self, compiler: Any, connection: Any, **context: Any) -> Any:
+        return self.as_sql(compiler, connection, function="GROUP_CONCAT", **context)

@@ -6,10 +6,10 @@ from dataclasses import dataclass, field
 from datetime import date
 
 from leagues.seasons.formulas import EVENTS, PAR, Formula, ranks
+from leagues.seasons.metrics import METRICS
 from leagues.seasons.tallies import Counts, EveningTally
 
-EVENING_RECORDS = ("games", "games_lost", "halves_lost", "durchmarsch", "schock_aus", "mats")
-STREAKS = ("losing_streak", "unbeaten_streak", "attendance_streak")
+EVENING_RECORDS = ("games", *(key for key, metric in METRICS.items() if metric.record))
 
 _SCORED = (*EVENTS, "table_of:")
 

@@ -5,10 +5,12 @@ from functools import partial
 from uuid import UUID
 
 from django.db import DatabaseError
+from django.db.models import Count
+from django.db.models.functions import Coalesce
 from more_itertools import batched
 
 from games import rebuilding
-from games.models import Game
+from games.models import Game, Seat
 from leagues.settlement.features import features
 from leagues.settlement.runner import GAMES_AT_ONCE
 
@@ -20,8 +22,16 @@ def differences(club_id: UUID) -> Iterator[str]:
             # One by one, so that a game that cannot be read is named and hides no other.
             for game_id in ids:
                 yield from _reported(f"game {game_id}", partial(_of_games, [game_id]))
+    yield from _seated_twice(club_id)
     for feature in features():
         yield from _reported(feature.NAME, partial(feature.differences, club_id))
+
+
+def _seated_twice(club_id: UUID) -> Iterator[str]:
+    seats = Seat.objects.filter(game__club=club_id).exclude(game__status=Game.Status.VOID)
+    by_person = seats.order_by().values_list("game", Coalesce("player__merged_into", "player"))
+    for game_id, player, _seats in by_person.annotate(seats=Count("id")).filter(seats__gt=1):
+        yield f"game {game_id}: player {player} has two seats. Void the game."
 
 
 def _of_games(ids: Iterable[UUID]) -> list[str]:

@@ -21,7 +21,9 @@ A_LOST_ONE = {"A>B": 1, "A>C": 1}
 
 @pytest.fixture
 def install(new_install, redis):
-    return new_install("postgresql", REDIS_URL=redis.url(), SCHOCKEN_SWEEP_SECONDS="1")
+    return new_install(
+        "postgresql", REDIS_URL=redis.url(), SCHOCKEN_SWEEP_SECONDS="1", SCHOCKEN_LOCK_SECONDS="90"
+    )
 
 
 def club_at(site):
@@ -113,7 +115,7 @@ def test_a_worker_is_killed_in_the_middle_of_a_settlement(install):
     site, worker = install.start(Site(install), Worker(install))
     club = club_at(site)
     # First before the ledger rows are committed, then after.
-    for games, table in enumerate(["leagues_tally", "leagues_standings"], 1):
+    for games, table in enumerate(["leagues_ledgerentry", "leagues_standings"], 1):
         game = club.start_game()
         wait_for(club.up_to_date)
         with held_up_at(install, table) as until_stuck:
@@ -142,7 +144,10 @@ def test_two_workers_settle_one_game_and_a_correction_arrives_meanwhile(install)
         club.lose("A", game)
         until_stuck(1)
         beat = Beat(install).start()
-        until_stuck(2)
+        # The sweep sends the other worker, who leaves this club alone and serves the next.
+        neighbour = Club(club.phone)
+        wait_for(neighbour.up_to_date)
+        assert not club.up_to_date()
         beat.kill()
     assert club.drinks_owed() == club.ledger() == A_LOST_ONE
 
@@ -190,3 +195,23 @@ def test_postgresql_restarts(install, postgres):
     club.lose("A", game)
     assert club.drinks_owed() == club.ledger() == A_LOST_ONE
     assert "Traceback" not in site.log()
+
+
+def test_without_redis_a_stuck_settlement_holds_up_no_request_and_no_other_club(new_install):
+    install = new_install("postgresql", SCHOCKEN_LOCK_SECONDS="90")
+    (site,) = install.start(Site(install))
+    club, neighbour = club_at(site), club_at(site)
+    # As a released client does: it reads once, straight after the end of the game.
+    club.lose("A")
+    assert club.phone.read(f"clubs/{club.id}/standings/")["results"][-1]["games_lost"] == 1
+
+    with psycopg.connect(install.environment["DATABASE_URL"]) as holder:
+        holder.execute("SELECT 1 FROM leagues_tally WHERE club_id = %s FOR UPDATE", [club.id])
+        club.lose("B")
+        assert not club.up_to_date()
+        neighbour.lose("A")
+        assert neighbour.drinks_owed() == A_LOST_ONE
+    # Nobody reads, so only the background can settle this one.
+    club.lose("C")
+    wait_for(lambda: club.phone.read("/health/")["backlog"] == 0)
+    assert club.games_lost() == {"A": 1, "B": 1, "C": 1}

@@ -10,7 +10,7 @@ from django.urls import reverse
 
 from games.rules.entries import HandEntry, Roll
 from leagues.seasons.models import PublicLink, Season
-from leagues.seasons.services.tables import Course, Line
+from leagues.seasons.services.tables import Course, CourseLine
 from schocken_site.web.seasons import charts
 from schocken_site.web.seasons.points import writer_for
 from schocken_site.web.seasons.replay import Replay
@@ -137,11 +137,13 @@ def test_a_longer_history_costs_no_more_queries_and_no_longer_pages(pub, signed_
     usual = [cost(page) for page in pages]
     for week in range(1, 9):
         pub.game("ABCD", "A result", THIRD + timedelta(weeks=week))
-    assert [cost(page) for page in pages] == usual == [(14, 3), (20, 3), (11, None)]
+    assert [cost(page) for page in pages] == usual == [(11, 3), (17, 3), (9, None)]
 
 
 def test_a_chart_puts_the_best_on_top_and_keeps_names_apart():
-    lines = [Line(n, f"P{n}", [1, 1], [None, points]) for n, points in enumerate([1, 1, 1, 9])]
+    lines = [
+        CourseLine(n, f"P{n}", [1, 1], [None, points]) for n, points in enumerate([1, 1, 1, 9])
+    ]
     for lowest_first in (True, False):
         course = Course(True, lowest_first, [FIRST, THIRD], lines)
         chart = charts.course_chart(course, writer_for("penalty_points"))
@@ -153,7 +155,7 @@ def test_a_chart_puts_the_best_on_top_and_keeps_names_apart():
 
 
 def test_a_chart_of_equal_points_has_a_scale():
-    course = Course(True, False, [FIRST, THIRD], [Line(1, "A", [1, 1], [0.0, 0.0])])
+    course = Course(True, False, [FIRST, THIRD], [CourseLine(1, "A", [1, 1], [0.0, 0.0])])
     chart = charts.course_chart(course, writer_for("par"))
     assert [label for _y, label in chart.grid] == ["0.00", "+0.01"]
 

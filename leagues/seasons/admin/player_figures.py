@@ -1,16 +1,15 @@
 """A player's statistics in words."""
 
 from collections.abc import Callable, Iterator
-from typing import Any, TypeVar
+from typing import Any
 
 from django.template.defaultfilters import floatformat
 from django.utils.translation import gettext as _
 
-from leagues.seasons.figures import COUNTED, Faces, Figure, PlayerStatistics, Streak
+from leagues.seasons.figures import FacesValue, Figure, PlayerStatistics, StreakValue
 from leagues.seasons.formulas import EVENTS
 from leagues.seasons.tallies import Counts
 
-T = TypeVar("T")
 Line = tuple[Any, str, int]  # label, value, and the games behind it
 
 HANDS_SHOWN = 8
@@ -20,8 +19,8 @@ def lines_of(player: PlayerStatistics) -> Iterator[Line]:
     attended = f"{player.evenings} ({player.attendance.value or 0:.0%})"
     yield EVENTS["evenings"], attended, player.games
     yield _line(EVENTS["expected_losses"], player.expected_losses, lambda n: floatformat(n, -2))
-    for name, (label, _depth) in COUNTED.items():
-        yield _line(label, getattr(player, name), str)
+    for key, count in player.counts.items():
+        yield _line(EVENTS[key], count, str)
     yield _line(_("Most frequent hands"), player.hands_by_dice, _hands)
     yield _line(_("Schock aus by throw"), player.schock_aus_by_throw, _throws)
     yield _line(_("Faces 1 to 6"), player.faces, _faces)
@@ -33,7 +32,7 @@ def lines_of(player: PlayerStatistics) -> Iterator[Line]:
         yield _("At a table with %(name)s") % vars(opponent), score, opponent.games
 
 
-def _line(label: Any, figure: Figure[T], show: Callable[[T], str]) -> Line:
+def _line(label: Any, figure: Figure, show: Callable[[Any], str]) -> Line:
     return label, "" if figure.value is None else show(figure.value), figure.games
 
 
@@ -45,7 +44,7 @@ def _throws(counts: Counts) -> str:
     return _("first: %(1)s, second: %(2)s, third: %(3)s, unknown: %(unknown)s") % counts
 
 
-def _faces(faces: Faces) -> str:
+def _faces(faces: FacesValue) -> str:
     text = _("%(counts)s; a fair die gives %(expected)s of each") % {
         "counts": ", ".join(map(str, faces.counts)),
         "expected": floatformat(faces.expected),
@@ -53,5 +52,5 @@ def _faces(faces: Faces) -> str:
     return text if faces.p_value is None else f"{text} (p = {floatformat(faces.p_value, 3)})"
 
 
-def _streak(streak: Streak) -> str:
+def _streak(streak: StreakValue) -> str:
     return _("now %(current)s, at most %(longest)s") % vars(streak)

@@ -18,10 +18,10 @@ from django.utils.translation import gettext_lazy as _
 from clubs.base.admin import ClubAdmin, answers, user_of
 from clubs.models import Role, User
 from leagues.seasons.forms import WEIGHT_FIELDS, SeasonForm
-from leagues.seasons.formulas import EVENTS
 from leagues.seasons.models import Scoring, Season
 from leagues.seasons.services.history import log_of
 from leagues.seasons.services.seasons import close_season, delete_season, reopen_season, save_season
+from leagues.seasons.services.tables import event_labels
 from leagues.settlement.services import wait_until_settled
 
 
@@ -63,7 +63,8 @@ class SeasonAdmin(ClubAdmin[Season]):
 
     @admin.display(description=_("weights"))
     def own_weights(self, season: Season) -> str:
-        return "\n".join(f"{EVENTS[event]}: {w}" for event, w in season.weights.items()) or "–"
+        labels = event_labels(season.club_id)
+        return "\n".join(f"{labels[event]}: {w}" for event, w in season.weights.items()) or "–"
 
     @admin.display(description=_("log"))
     def history(self, season: Season) -> str:

@@ -15,7 +15,7 @@ from clubs.base.admin import ClubAdmin, user_of
 from clubs.models import Club
 from games.models import Evening
 from leagues.seasons.admin.player_figures import lines_of
-from leagues.seasons.models import Scoring, Season, Standings
+from leagues.seasons.models import Season, Standings
 from leagues.seasons.services import statistics, tables
 
 EVENINGS_SHOWN = 12
@@ -83,7 +83,7 @@ class StandingsAdmin(ClubAdmin[Standings]):
             f"{club}: {span}",
             club=club,
             table=table,
-            scoring=Scoring(table.scoring).label,
+            scoring=tables.explain_scoring(span if isinstance(span, Season) else None),
             course=course,
             statistics=found,
             players=[(player, lines_of(player)) for player in found.results],

@@ -1,7 +1,6 @@
 """The routes that create, edit, close and reopen seasons."""
 
 from decimal import Decimal
-from typing import Any
 from uuid import UUID
 
 from drf_spectacular.utils import extend_schema, extend_schema_field
@@ -9,14 +8,15 @@ from rest_framework import mixins, serializers
 from rest_framework.decorators import action
 from rest_framework.request import Request
 from rest_framework.response import Response
+from rest_framework_dataclasses.serializers import DataclassSerializer
 
 from clubs.base.api.lists import Pages
 from clubs.base.api.views import Creates, Edits, Strict, StrictModelSerializer, user_of
 from leagues.seasons.api.tables import TableViewSet
 from leagues.seasons.formulas import EVENTS
-from leagues.seasons.models import Season, SeasonEvent
+from leagues.seasons.models import Season
 from leagues.seasons.services import seasons
-from leagues.seasons.services.history import log_of
+from leagues.seasons.services.history import LogLine, log_of
 
 _WEIGHT = {"type": "number", "minimum": -seasons.MAX_WEIGHT, "maximum": seasons.MAX_WEIGHT}
 
@@ -46,11 +46,10 @@ class SeasonNoteSerializer(Strict):
     note = serializers.CharField(max_length=200, allow_blank=True, default="")
 
 
-class SeasonLogLineSerializer(serializers.Serializer[Any]):
-    at = serializers.DateTimeField()
-    action = serializers.ChoiceField(SeasonEvent.Action.values)
-    by = serializers.CharField(allow_null=True)
-    note = serializers.CharField(allow_blank=True)
+class SeasonLogLineSerializer(DataclassSerializer[LogLine]):
+    class Meta:
+        dataclass = LogLine
+        ref_name = "SeasonLogLine"
 
 
 class SeasonViewSet(Creates[Season], Edits[Season], TableViewSet[Season], mixins.DestroyModelMixin):

@@ -5,13 +5,15 @@ from decimal import Decimal, InvalidOperation
 from django.conf import settings
 from django.db import transaction
 from django.utils import timezone
+from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
 from clubs.base.access import absent, require
 from clubs.base.changes import note_change
 from clubs.base.locks import busy, lock_books, lock_club
 from clubs.base.refusals import Conflict, Invalid, save_checked
-from clubs.models import Role, User
+from clubs.models import Club, Role, User
+from clubs.names import name_key
 from games.models import Game
 from leagues.seasons.formulas import EVENTS
 from leagues.seasons.models import Scoring, Season, SeasonEvent
@@ -33,18 +35,28 @@ def save_season(user: User | None, season: Season) -> Season:
     require(user, season.club_id, Role.OWNER)
     _check(season)
     if season._state.adding:
+        _require_free_name(season)
         save_checked(season)
     else:
         stored = _lock(season)
         same_table = all(getattr(season, term) == getattr(stored, term) for term in _TERMS)
         if stored.closed and not same_table:
             raise season_closed(stored.name)
+        if name_key(season.name) != name_key(stored.name):
+            _require_free_name(season)
         season.closed_at, season.frozen = stored.closed_at, stored.frozen
         save_checked(season)
         if same_table:
             return season
     note_change(season.club_id, days=False)
     return season
+
+
+def this_year(club: Club) -> Season:
+    """An unsaved season of the running calendar year."""
+    today = club.today()
+    first, last = today.replace(month=1, day=1), today.replace(month=12, day=31)
+    return Season(club=club, name=str(today.year), starts_on=first, ends_on=last)
 
 
 @transaction.atomic
@@ -86,6 +98,13 @@ def reopen_season(user: User | None, season: Season, note: str = "") -> Season:
     return season
 
 
+def _require_free_name(season: Season) -> None:
+    lock_club(season.club_id)
+    names = Season.objects.filter(club=season.club_id).values_list("name", flat=True)
+    if name_key(season.name) in map(name_key, names):
+        raise Invalid("name_taken", _("The club has a season of this name already."), "name")
+
+
 def _lock(season: Season) -> Season:
     lock_club(season.club_id)
     stored = Season.objects.filter(pk=season.pk).first()
@@ -110,7 +129,7 @@ def _refuse_if_still_playing(season: Season) -> None:
     )
     if found := running.values_list("number", "evening__date").first():
         detail = _("Game %(number)s of %(date)s is still running. Finish it or void it first.")
-        raise Conflict("game_running", detail % {"number": found[0], "date": found[1]})
+        raise Conflict("game_running", detail % {"number": found[0], "date": date_format(found[1])})
 
 
 def _check(season: Season) -> None:

@@ -7,19 +7,19 @@ from uuid import UUID
 import msgspec
 from django.utils.translation import gettext_lazy as _
 
-from leagues.seasons.figures import COUNTED, Figure, PlayerStatistics, figures_of
+from leagues.seasons.figures import Count, PlayerStatistics, figures_of
+from leagues.seasons.metrics import METRICS, by_depth
 from leagues.seasons.models import Season, Standings
-from leagues.seasons.services.tables import Person, fold_evening, people
+from leagues.seasons.people import Person, people
+from leagues.seasons.services.tables import fold_evening, in_the_clubs_words
 from leagues.seasons.totals import Career, Totals
 from leagues.settlement.services import wait_until_settled
 
+__all__ = ["PlayerStatistics", "evening_statistics", "player_statistics", "statistics"]
+
 RECORDS = {
     "games": _("Most games in an evening"),
-    "games_lost": _("Most games lost in an evening"),
-    "halves_lost": _("Most halves lost in an evening"),
-    "durchmarsch": _("Most often lost by Durchmarsch in an evening"),
-    "schock_aus": _("Most Schock aus in an evening"),
-    "mats": _("Most mats in an evening"),
+    **{metric.key: metric.record for metric in by_depth() if metric.record},
     "losing_streak": _("Most games lost in a row"),
     "unbeaten_streak": _("Most games in a row without a loss"),
     "attendance_streak": _("Most evenings in a row"),
@@ -48,7 +48,7 @@ class Statistics:
     up_to_date: bool
     evenings: int
     games: int
-    totals: dict[str, Figure[int]]  # of all players together
+    totals: dict[str, Count]  # of all players together
     records: list[Record]
     results: list[PlayerStatistics]  # by name
 
@@ -62,33 +62,35 @@ class PlayerReport:
 
 def statistics(club_id: UUID, season: Season | None = None) -> Statistics:
     fresh = wait_until_settled(club_id)
-    return _statistics(fresh, _stored_totals(club_id, season), people(club_id))
+    return _statistics(club_id, fresh, _stored_totals(club_id, season), people(club_id, season))
 
 
 def evening_statistics(club_id: UUID, day: date) -> Statistics:
     fresh = wait_until_settled(club_id)
-    return _statistics(fresh, fold_evening(club_id, day).totals, people(club_id))
+    return _statistics(club_id, fresh, fold_evening(club_id, day).totals, people(club_id))
 
 
 def player_statistics(club_id: UUID, player_id: UUID, season: Season | None = None) -> PlayerReport:
     fresh = wait_until_settled(club_id)
-    totals, who = _stored_totals(club_id, season), people(club_id)
+    totals, who = _stored_totals(club_id, season), people(club_id, season)
     player = who[str(player_id)]
     career = totals.careers.get(str(player.id), Career())
     held = [
         record
-        for record in _records(totals, who)
+        for record in _records(club_id, totals, who)
         if any(holder.player == player.id for holder in record.holders)
     ]
     return PlayerReport(fresh, figures_of(player, career, totals.evenings, who), held)
 
 
 def _stored_totals(club_id: UUID, season: Season | None) -> Totals:
+    if season and season.frozen and "totals" in season.frozen:
+        return msgspec.convert(season.frozen["totals"], Totals)
     table = Standings.objects.filter(club_id=club_id, season=season)
     return msgspec.convert(table.values_list("totals", flat=True).first() or {}, Totals)
 
 
-def _statistics(fresh: bool, totals: Totals, who: dict[str, Person]) -> Statistics:
+def _statistics(club_id: UUID, fresh: bool, totals: Totals, who: dict[str, Person]) -> Statistics:
     players = [
         figures_of(who[player], career, totals.evenings, who)
         for player, career in totals.careers.items()
@@ -104,24 +106,24 @@ def _statistics(fresh: bool, totals: Totals, who: dict[str, Person]) -> Statisti
             "schock_aus": _total(totals, "schock_aus"),
             "rounds": _total(totals, "rounds_lost"),
         },
-        records=_records(totals, who),
+        records=_records(club_id, totals, who),
         results=sorted(players, key=lambda player: player.name.casefold()),
     )
 
 
 def _games_behind(totals: Totals, event: str) -> int:
-    return totals.games.get(COUNTED[event][1] if event in COUNTED else "games", 0)
+    return totals.games.get(METRICS[event].rests_on if event in METRICS else "games", 0)
 
 
-def _total(totals: Totals, event: str) -> Figure[int]:
+def _total(totals: Totals, event: str) -> Count:
     games = _games_behind(totals, event)
     total = sum(career.counts.get(event, 0) for career in totals.careers.values())
-    return Figure(total if games else None, games)
+    return Count(games, total if games else None)
 
 
-def _records(totals: Totals, who: dict[str, Person]) -> list[Record]:
+def _records(club_id: UUID, totals: Totals, who: dict[str, Person]) -> list[Record]:
     records = []
-    for key, label in RECORDS.items():
+    for key, label in in_the_clubs_words(club_id, RECORDS).items():
         bests = {player: c.bests[key] for player, c in totals.careers.items() if key in c.bests}
         value = max((best.value for best in bests.values()), default=0)
         holders = [
@@ -131,5 +133,5 @@ def _records(totals: Totals, who: dict[str, Person]) -> list[Record]:
         ]
         holders.sort(key=lambda holder: (holder.first_on, holder.name.casefold()))
         games = _games_behind(totals, key)
-        records.append(Record(key, str(label), value if games else None, games, holders))
+        records.append(Record(key, label, value if games else None, games, holders))
     return records

@@ -1,42 +1,60 @@
 """Reading a table and its course. Without a season it is the all-time table."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import date
-from typing import Any, NamedTuple
+from typing import Any
 from uuid import UUID
 
 import msgspec
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
-from clubs.models import Player
+from clubs.models import Club
+from games.rules.names import renamed
+from leagues.seasons import ranking
 from leagues.seasons.folding import Fold, tallies_of
-from leagues.seasons.formulas import PAR, formula_of
+from leagues.seasons.formulas import EVENTS, PAR, formula_of
 from leagues.seasons.models import CoursePoint, Scoring, Season, Standings
-from leagues.seasons.ranking import Places, Standing
+from leagues.seasons.people import people
+from leagues.seasons.ranking import Places
 from leagues.seasons.totals import Totals
 from leagues.settlement.services import wait_until_settled
 
 
-class Person(NamedTuple):
-    id: UUID
+@dataclass
+class Part:
+    """One line of how the points came about."""
+
+    label: str
+    event: str
+    count: float
+    weight: float
+    points: float
+
+
+@dataclass
+class Standing(ranking.Placing):
+    """`move` is the places gained with the last evening. `halves_lost` leaves finals out."""
+
+    player: UUID
+    parts: list[Part]
     name: str
 
 
 @dataclass
-class NamedStanding(Standing):
-    name: str = ""
-
-
-@dataclass
 class Table:
+    """`up_to_date` is false while a settlement is outstanding."""
+
     up_to_date: bool
     closed: bool
-    scoring: str
+    scoring: Scoring
     lowest_first: bool
-    results: list[NamedStanding]
+    results: list[Standing]
 
 
 @dataclass
-class Line:
+class CourseLine:
     """One player's way through the season: a value for each date, None before the first game."""
 
     player: UUID
@@ -50,28 +68,23 @@ class Course:
     up_to_date: bool
     lowest_first: bool
     dates: list[date]
-    results: list[Line]
-
-
-def people(club_id: UUID) -> dict[str, Person]:
-    """Who stands behind each id today. A frozen table outlives renaming and merging."""
-    rows = Player.objects.filter(club_id=club_id).values_list("id", "name", "merged_into_id")
-    return {str(id_): Person(kept or id_, name) for id_, name, kept in rows}
+    results: list[CourseLine]
 
 
 def standings(club_id: UUID, season: Season | None = None) -> Table:
     closed = bool(season and season.closed)
     fresh = closed or wait_until_settled(club_id)
     rows = season.frozen["rows"] if season and season.frozen else _stored_rows(club_id, season)
-    scoring = season.scoring if season else Scoring.PAR
-    return Table(fresh, closed, scoring, formula_of(season).lowest_first, _named(club_id, rows))
+    scoring = Scoring(season.scoring) if season else Scoring.PAR
+    results = _named(club_id, season, rows)
+    return Table(fresh, closed, scoring, formula_of(season).lowest_first, results)
 
 
 def evening_standings(club_id: UUID, day: date) -> Table:
     """One date, ranked by par."""
     fresh = wait_until_settled(club_id)
     rows = msgspec.to_builtins(fold_evening(club_id, day).table(before=Totals()))
-    return Table(fresh, False, Scoring.PAR, False, _named(club_id, rows))
+    return Table(fresh, False, Scoring.PAR, False, _named(club_id, None, rows))
 
 
 def fold_evening(club_id: UUID, day: date) -> Fold:
@@ -90,9 +103,9 @@ def course(club_id: UUID, season: Season | None = None, last: int | None = None)
         stored = _stored_course(club_id, season, last)
     points = msgspec.convert(stored, list[tuple[date, Places]])
     final = points[-1][1] if points else {}
-    who = people(club_id)
+    who = people(club_id, season)
     lines = [
-        Line(
+        CourseLine(
             *who[player],
             ranks=[places[player][0] if player in places else None for _day, places in points],
             points=[places[player][1] if player in places else None for _day, places in points],
@@ -119,11 +132,44 @@ def _stored_course(club_id: UUID, season: Season | None, last: int | None = None
     return list(points.order_by("-date").values_list("date", "places")[:last])[::-1]
 
 
-def _named(club_id: UUID, stored: list[Any]) -> list[NamedStanding]:
-    rows = msgspec.convert(stored, list[NamedStanding])
-    who = people(club_id)
-    for row in rows:
-        survivor, row.name = who[row.player]
-        row.player = str(survivor)
+def _named(club_id: UUID, season: Season | None, stored: list[Any]) -> list[Standing]:
+    who, labels = people(club_id, season), event_labels(club_id)
+    rows = []
+    for row in stored:
+        parts = [part | {"label": labels[part["event"]]} for part in row["parts"]]
+        player, name = who[row["player"]]
+        named = row | {"player": str(player), "name": name, "parts": parts}
+        rows.append(msgspec.convert(named, Standing))
     ranked = sorted((row for row in rows if row.rank), key=lambda r: (r.rank, r.name.casefold()))
     return ranked + [row for row in rows if not row.rank]
+
+
+def event_labels(club_id: UUID) -> dict[str, str]:
+    return in_the_clubs_words(club_id, EVENTS)
+
+
+def in_the_clubs_words(club_id: UUID, labels: Mapping[str, object]) -> dict[str, str]:
+    hand_names = Club.objects.values_list("hand_names", flat=True).get(id=club_id)
+    return {key: renamed(label, hand_names) for key, label in labels.items()}
+
+
+def explain_scoring(season: Season | None) -> list[str]:
+    """How this table's points and ranks come about, in sentences."""
+    formula = formula_of(season)
+    said = [f"{Scoring(season.scoring if season else Scoring.PAR).label}."]
+    said.append(
+        _("The fewest points lead.") if formula.lowest_first else _("The most points lead.")
+    )
+    if formula.ties_to_fewer_losses:
+        said.append(_("Of equal points, fewer lost games rank higher."))
+    if best := formula.best_evenings:
+        sentence = ngettext(
+            "Only a player's best evening counts.",
+            "A player's best %(count)d evenings count.",
+            best,
+        )
+        said.append(sentence % {"count": best})
+    if games := formula.min_games:
+        sentence = ngettext("A rank needs %(games)s game.", "A rank needs %(games)s games.", games)
+        said.append(sentence % {"games": games})
+    return said

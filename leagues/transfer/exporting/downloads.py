@@ -1,15 +1,18 @@
 """The files that the API and the pages hand out."""
 
 import tempfile
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from datetime import date
+from functools import partial
 from typing import IO
 
 from django.db.models import Min
 from django.http import FileResponse
+from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from clubs.base.access import require, require_same_club
 from clubs.base.refusals import Invalid
@@ -22,9 +25,15 @@ from leagues.settlement.services import wait_until_settled
 from leagues.transfer.archive.export import write_archive
 from leagues.transfer.exporting.games import games_sheet
 from leagues.transfer.exporting.reports import cash_sheet, standings_sheet, statement_sheet
-from leagues.transfer.exporting.sheets import CONTENT_TYPES, Sheet, write_sheet
+from leagues.transfer.exporting.sheets import CONTENT_TYPES, Sheet, csv_lines, write_xlsx
 
-TABLES = ("standings", "games", "statement", "cash-report")
+# With the word for each in a file's name.
+TABLES = {
+    "standings": gettext_lazy("Standings"),
+    "games": gettext_lazy("Games"),
+    "statement": gettext_lazy("Statement"),
+    "cash-report": gettext_lazy("Cash report"),
+}
 
 
 @dataclass(frozen=True)
@@ -41,38 +50,46 @@ def table_download(
     require(user, club.id, Role.MEMBER)
     require_same_club(club.id, season=scope.season, player=scope.player)
     fresh = wait_until_settled(club.id)
+    make_sheet = _sheet_maker(club, table, scope)
+    about = scope.player if table == "statement" else None
+    name = f"{_file_name(club, TABLES[table], about or '', scope.season or '')}.{kind}"
+
+    def lines() -> Iterator[bytes]:
+        with snapshot():
+            yield from csv_lines(make_sheet())
 
     def write(target: IO[bytes]) -> None:
-        if table == "standings":
-            write_sheet(standings_sheet(club.id, scope.season), kind, target)
-            return
         with snapshot():
-            write_sheet(_dated_sheet(club, table, scope), kind, target)
+            write_xlsx(make_sheet(), target)
 
-    about = scope.player if table == "statement" else None
-    name = _file_name(club, table, about or "", scope.season or "")
-    response = _download(write, f"{name}.{kind}", CONTENT_TYPES[kind])
+    response = _download(lines() if kind == "csv" else _spooled(write), name, CONTENT_TYPES[kind])
     response["Up-To-Date"] = "true" if fresh else "false"
     return response
 
 
 def archive_download(user: User | None, club: Club) -> FileResponse:
-    name = f"{_file_name(club, club.today())}.jsonl.gz"
-    return _download(lambda target: write_archive(user, club.id, target), name, "application/gzip")
+    require(user, club.id, Role.OWNER)
+    wait_until_settled(club.id)
+    file = _spooled(lambda target: write_archive(user, club.id, target))
+    return _download(file, f"{_file_name(club, club.today())}.jsonl.gz", "application/gzip")
 
 
-def _dated_sheet(club: Club, table: str, scope: Scope) -> Sheet:
+def _sheet_maker(club: Club, table: str, scope: Scope) -> Callable[[], Sheet]:
+    """Refuses now what it must: once the download has begun, it is too late."""
+    if table == "standings":
+        sheet = standings_sheet(club.id, scope.season)
+        return lambda: sheet
     first = scope.first or (scope.season.starts_on if scope.season else None)
     last = scope.last or (scope.season.ends_on if scope.season else None)
     check_span(first or date.min, last or date.max)
     if table == "games":
-        return games_sheet(club.id, first or date.min, last or date.max)
+        return partial(games_sheet, club.id, first or date.min, last or date.max)
     first = first or min(_first_booking(club), last or date.max)
     if table == "cash-report":
-        return cash_sheet(club.id, first, last or max(first, club.today()))
+        return partial(cash_sheet, club.id, first, last or max(first, club.today()))
     if scope.player is None:
         raise Invalid("required", _("Say whose statement it is."), "player")
-    return statement_sheet(scope.player, first, last)
+    return partial(statement_sheet, scope.player, first, last)
 
 
 def _first_booking(club: Club) -> date:
@@ -85,8 +102,8 @@ def _file_name(*parts: object) -> str:
     return slugify(" ".join(map(str, parts)), allow_unicode=True)[:100]
 
 
-def _download(write: Callable[[IO[bytes]], None], name: str, content_type: str) -> FileResponse:
-    """By way of the disk, so that a failure sends no half file and a slow phone holds no query."""
+def _spooled(write: Callable[[IO[bytes]], None]) -> IO[bytes]:
+    """A zipped file is written whole first, so that a failure is answered as one."""
     spool = tempfile.TemporaryFile()  # noqa: SIM115  (the response closes it)
     try:
         write(spool)
@@ -94,6 +111,11 @@ def _download(write: Callable[[IO[bytes]], None], name: str, content_type: str) 
         spool.close()
         raise
     spool.seek(0)
-    response = FileResponse(spool, as_attachment=True, filename=name, content_type=content_type)
+    return spool
+
+
+def _download(content: IO[bytes] | Iterator[bytes], name: str, content_type: str) -> FileResponse:
+    response = FileResponse(content, content_type=content_type)
+    response["Content-Disposition"] = content_disposition_header(True, name) or ""
     response["Cache-Control"] = "private, no-store"
     return response

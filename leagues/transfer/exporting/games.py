@@ -67,7 +67,7 @@ def _rows(club_id: UUID, games: QuerySet[Game], seats: int, halves: int) -> Iter
     in_order = games.select_related("evening").defer("state").order_by(*order).iterator(250)
     for game, log in chain.from_iterable(map(logs_of, batched(in_order, GAMES_AT_ONCE))):
         end, day = log.state, game.evening.date
-        play = "" if _halves_say_all(log) else _play(log, players)
+        play = "" if _halves_say_all(log) else notation.write_log(log, name).strip()
         yield [
             day,
             name(end.loser),
@@ -86,11 +86,6 @@ def _halves_say_all(log: Log) -> bool:
         or (isinstance(step.entry, HalfEntry) and not step.entry.schock_aus)
         for step in log.steps
     )
-
-
-def _play(log: Log, players: dict[str, Player]) -> str:
-    entries = [step.entry for step in log.steps]
-    return notation.write_game(log.start, entries, lambda player: players[player].name).strip()
 
 
 def _padded(cells: list[str], length: int) -> list[str]:

@@ -12,25 +12,28 @@ from leagues.money.models.ledger import CENT
 from leagues.money.services.cash import CashReport, cash_report
 from leagues.money.services.statements import Statement, statement
 from leagues.money.services.units import unit_names
-from leagues.seasons.models import Season
+from leagues.seasons.models import Scoring, Season
 from leagues.seasons.services.tables import standings
-from leagues.transfer.exporting.sheets import Sheet, Value
+from leagues.transfer.exporting.sheets import Share, Sheet, Value
 
 Line = list[Value]
 
 
 def standings_sheet(club_id: UUID, season: Season | None) -> Sheet:
-    header = [_("Rank"), _("Name"), _("Points"), _("Games"), _("Games lost"), _("Halves lost")]
+    table = standings(club_id, season)
+    is_rate = table.scoring == Scoring.LOSS_RATE
+    points = _("Loss rate") if is_rate else _("Points")
+    header = [_("Rank"), _("Name"), points, _("Games"), _("Games lost"), _("Halves lost")]
     rows: list[Line] = [
         [
             row.rank,
             row.name,
-            round(Decimal(row.points), 4),
+            (Share if is_rate else Decimal)(round(Decimal(row.points), 4)),
             row.games,
             row.games_lost,
             row.halves_lost,
         ]
-        for row in standings(club_id, season).results
+        for row in table.results
     ]
     return Sheet(_("Standings"), header, rows)
 

@@ -1,20 +1,27 @@
 """Writes a table so that a spreadsheet shows it as meant, and runs none of it."""
 
+import codecs
 import csv
 import io
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date
 from decimal import Decimal
 from typing import IO, Any
 
+from more_itertools import batched
 from openpyxl import Workbook
 from openpyxl.cell import WriteOnlyCell
 from openpyxl.styles import Font
 from openpyxl.utils import get_column_letter
 
 from leagues.transfer.reading.rows import LIKE_A_FORMULA
+
+
+class Share(Decimal):
+    """A number that is shown as a percentage."""
+
 
 Value = str | int | Decimal | date | None
 
@@ -24,6 +31,7 @@ CONTENT_TYPES = {
 }
 NOT_IN_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 LONGEST_CELL = 32_767
+ROWS_A_PIECE = 25
 
 
 @dataclass(frozen=True)
@@ -33,17 +41,16 @@ class Sheet:
     rows: Iterable[Sequence[Value]]
 
 
-def write_sheet(sheet: Sheet, kind: str, target: IO[bytes]) -> None:
-    {"csv": _write_csv, "xlsx": _write_xlsx}[kind](sheet, target)
-
-
-def _write_csv(sheet: Sheet, target: IO[bytes]) -> None:
+def csv_lines(sheet: Sheet) -> Iterator[bytes]:
     """What a German Excel opens on a double click: a byte order mark, semicolons, commas."""
-    text = io.TextIOWrapper(target, encoding="utf-8-sig", errors="replace", newline="")
-    writer = csv.writer(text, delimiter=";")
-    writer.writerow(map(_as_text, sheet.header))
-    writer.writerows(map(_as_text, row) for row in sheet.rows)
-    text.detach()
+    yield codecs.BOM_UTF8 + _as_csv([sheet.header])
+    yield from map(_as_csv, batched(sheet.rows, ROWS_A_PIECE))
+
+
+def _as_csv(rows: Iterable[Sequence[Value]]) -> bytes:
+    text = io.StringIO(newline="")
+    csv.writer(text, delimiter=";").writerows(map(_as_text, row) for row in rows)
+    return text.getvalue().encode(errors="replace")
 
 
 def _as_text(value: Value) -> str:
@@ -51,10 +58,12 @@ def _as_text(value: Value) -> str:
         return f"'{value}" if LIKE_A_FORMULA.match(value) else value
     if isinstance(value, date):
         return f"{value.day:02}.{value.month:02}.{value.year:04}"
+    if isinstance(value, Share):
+        return f"{value * 100:.1f} %".replace(".", ",")
     return "" if value is None else format(Decimal(value), "f").replace(".", ",")
 
 
-def _write_xlsx(sheet: Sheet, target: IO[bytes]) -> None:
+def write_xlsx(sheet: Sheet, target: IO[bytes]) -> None:
     workbook = Workbook(write_only=True)
     page = workbook.create_sheet(sheet.name)
     page.freeze_panes = "A2"
@@ -78,9 +87,11 @@ def _as_cell(page: Any, value: Any) -> Any:
         if LIKE_A_FORMULA.match(value):
             cell.quotePrefix = True
         return cell
-    cell = WriteOnlyCell(page, value)
+    cell = WriteOnlyCell(page, float(value) if isinstance(value, Share) else value)
     if isinstance(value, date):
         cell.number_format = "DD.MM.YYYY"
+    elif isinstance(value, Share):
+        cell.number_format = "0.0 %"
     elif isinstance(value, Decimal):
         cell.number_format = "0." + "0" * max(1, -int(value.as_tuple().exponent))
     return cell

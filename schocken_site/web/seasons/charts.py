@@ -11,7 +11,7 @@ from uuid import UUID
 
 from django.utils.text import Truncator
 
-from leagues.seasons.services.tables import Course, Line
+from leagues.seasons.services.tables import Course, CourseLine
 from schocken_site.web.seasons.points import Writer
 
 # Keeps a page's cost the same however long the club has played.
@@ -95,7 +95,7 @@ def course_chart(course: Course, write: Writer, own: UUID | None = None) -> Cour
     )
 
 
-def _cell(line: Line, evening: int, write: Writer) -> str:
+def _cell(line: CourseLine, evening: int, write: Writer) -> str:
     points, rank = line.points[evening], line.ranks[evening]
     if points is None:
         return "–"

@@ -4,6 +4,7 @@ from typing import Any
 from uuid import UUID
 
 from django.http import HttpResponse
+from django.template.defaultfilters import floatformat
 from django.views.decorators.http import require_safe
 
 from clubs.models import Club
@@ -23,11 +24,22 @@ def rows_of(table: tables.Table, own: UUID | None = None) -> list[dict[str, Any]
             "standing": standing,
             "points": write(standing.points),
             "places": abs(standing.move or 0),
-            "own": standing.player == str(own),
-            "parts": [(part, write(part.points)) for part in standing.parts],
+            "own": standing.player == own,
+            "parts": [
+                (part, _sum_of(part, table.scoring), write(part.points)) for part in standing.parts
+            ],
         }
         for standing in table.results
     ]
+
+
+def _sum_of(part: tables.Part, scoring: Scoring) -> str:
+    """The calculation that gives a line's points."""
+    count = floatformat(part.count, -2)
+    if scoring != Scoring.LOSS_RATE:
+        return f"{count} × {floatformat(part.weight, -3)}"
+    # The games that count, which are fewer than all where only the best evenings do.
+    return f"{count} ÷ {round(part.count / part.points)}" if part.count else count
 
 
 def leaderboard_of(club: Club, choice: Choice, own: UUID | None = None) -> dict[str, Any]:
@@ -37,7 +49,7 @@ def leaderboard_of(club: Club, choice: Choice, own: UUID | None = None) -> dict[
     return {
         "choice": choice,
         "up_to_date": table.up_to_date,
-        "scoring": Scoring(table.scoring).label,
+        "scoring": tables.explain_scoring(choice.season),
         "rows": rows_of(table, own),
         "chart": course_chart(course, writer_for(table.scoring), own),
     }

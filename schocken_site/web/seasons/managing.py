@@ -15,7 +15,6 @@ from django.views.decorators.http import require_POST
 from clubs.base.forms import SentOnce
 from clubs.base.refusals import Refused
 from clubs.models import Role, User
-from games.rules.names import renamed
 from leagues.seasons import forms as shared
 from leagues.seasons.models import Scoring, Season
 from leagues.seasons.services import seasons as services
@@ -32,12 +31,6 @@ class SeasonForm(shared.SeasonForm, SentOnce):
             *("min_games", "best_evenings", "rank_guests"),
         ]
         widgets = {"starts_on": DayInput, "ends_on": DayInput, "scoring": forms.RadioSelect}
-
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-        for name in shared.WEIGHT_FIELDS:
-            field = self.fields[name]
-            field.label = renamed(field.label, self.instance.club.hand_names)
 
     def clean(self) -> None:
         super().clean()
@@ -56,34 +49,63 @@ class NameForm(forms.ModelForm[Season]):
 
 @club_page(Role.OWNER)
 def edit(visit: Visit, season: UUID | None = None) -> HttpResponse:
-    found = get_object_or_404(visit.club.seasons, pk=season) if season else _this_year(visit)
-    # The form writes into the season, and a refused name must not become the heading.
-    name = found.name
-    form = (NameForm if found.closed else SeasonForm)(answers(visit.request), instance=found)
-    if form.is_valid():
-        with refusals_on(form):
-            if isinstance(form, SentOnce) and not season:
-                form.store_once(found, lambda: services.save_season(visit.user, found))
-            else:
-                services.save_season(visit.user, found)
-            messages.success(visit.request, _("Saved."))
-            return _to_its_table(found)
-    context: dict[str, Any] = {"section": "season", "form": form}
-    if season:
-        context |= {"season": found, "name": name, "log": log_of(found)}
-    return visit.render("web/seasons/edit.html", context, status=400 if form.errors else 200)
+    found = get_object_or_404(visit.club.seasons, pk=season) if season else None
+    return _form_page(visit, found or services.this_year(visit.club), lambda: _("Saved."))
 
 
 @require_POST
 @club_page(Role.OWNER)
 def close(visit: Visit, season: UUID) -> HttpResponse:
-    return _logged(visit, season, services.close_season, _("The season is closed."))
+    return _save_and(visit, season, services.close_season, _("The season is closed."))
 
 
 @require_POST
 @club_page(Role.OWNER)
 def reopen(visit: Visit, season: UUID) -> HttpResponse:
-    return _logged(visit, season, services.reopen_season, _("The season is open again."))
+    return _save_and(visit, season, services.reopen_season, _("The season is open again."))
+
+
+def _save_and(
+    visit: Visit, season: UUID, service: Callable[[User, Season, str], Season], done: str
+) -> HttpResponse:
+    """These buttons belong to the season's form, so what was typed in it is saved first."""
+    found, sent = get_object_or_404(visit.club.seasons, pk=season), visit.request.POST
+
+    def then() -> str:
+        service(visit.user, found, sent.get("note", "").strip())
+        return done
+
+    return _form_page(visit, found, then) if "name" in sent else _finish(visit, found, then)
+
+
+def _form_page(visit: Visit, season: Season, then: Callable[[], str]) -> HttpResponse:
+    # The form writes into the season, and a refused name must not become the heading.
+    name, is_new, sent = season.name, season._state.adding, answers(visit.request)
+    # A form that was opened before the season closed is refused, not cut down to its name.
+    only_name = "starts_on" not in sent if sent else season.closed
+    form = (NameForm if only_name and not is_new else SeasonForm)(sent, instance=season)
+    if form.is_valid():
+        with refusals_on(form):
+            if isinstance(form, SentOnce) and is_new:
+                form.store_once(season, lambda: services.save_season(visit.user, season))
+            else:
+                services.save_season(visit.user, season)
+        if not form.errors:
+            return _finish(visit, season, then)
+    context: dict[str, Any] = {"section": "season", "form": form}
+    if not is_new:
+        context |= {"season": season, "name": name, "log": log_of(season)}
+    return visit.render("web/seasons/edit.html", context, status=400 if form.errors else 200)
+
+
+def _finish(visit: Visit, season: Season, then: Callable[[], str]) -> HttpResponse:
+    # No transaction around it: closing works off a backlog before it takes its lock.
+    try:
+        messages.success(visit.request, then())
+    except Refused as refusal:
+        messages.error(visit.request, refusal.detail)
+        return redirect("web:edit_season", visit.club.pk, season.pk)
+    return _to_its_table(season)
 
 
 @require_POST
@@ -95,26 +117,6 @@ def delete(visit: Visit, season: UUID) -> HttpResponse:
         messages.success(visit.request, _("The season is deleted. Its games stay."))
         return redirect("web:leaderboard", visit.club.pk)
     return redirect("web:edit_season", visit.club.pk, season)
-
-
-def _logged(
-    visit: Visit, season: UUID, service: Callable[[User, Season, str], Season], done: str
-) -> HttpResponse:
-    found = get_object_or_404(visit.club.seasons, pk=season)
-    # No transaction around it: closing works off a backlog before it takes its locks.
-    try:
-        service(visit.user, found, visit.request.POST.get("note", "").strip())
-    except Refused as refusal:
-        messages.error(visit.request, refusal.detail)
-        return redirect("web:edit_season", visit.club.pk, season)
-    messages.success(visit.request, done)
-    return _to_its_table(found)
-
-
-def _this_year(visit: Visit) -> Season:
-    today = visit.club.today()
-    first, last = today.replace(month=1, day=1), today.replace(month=12, day=31)
-    return Season(club=visit.club, name=str(today.year), starts_on=first, ends_on=last)
 
 
 def _to_its_table(season: Season) -> HttpResponse:

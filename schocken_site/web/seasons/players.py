@@ -13,7 +13,6 @@ from django.views.decorators.http import require_safe
 from clubs.models import Club
 from games.rules.hands import KINDS
 from games.rules.names import NAMES
-from leagues.seasons.figures import COUNTED, PlayerStatistics
 from leagues.seasons.services import statistics, tables
 from schocken_site.web.decorators import Visit, club_page
 from schocken_site.web.seasons.charts import EVENINGS_DRAWN, bars, course_chart
@@ -31,13 +30,14 @@ UNUSUAL = 0.05
 def player_page(visit: Visit, player: UUID) -> HttpResponse:
     club = visit.club
     found, choice = get_object_or_404(club.players, pk=player), choose(visit.request, club)
-    if found.merged_into_id:
-        return redirect(reverse("web:player", args=[club.pk, found.merged_into_id]) + choice.query)
     report = statistics.player_statistics(club.pk, player, choice.season)
+    if (kept := report.statistics.player) != player:
+        return redirect(reverse("web:player", args=[club.pk, kept]) + choice.query)
+    found.name = report.statistics.name
     table = tables.standings(club.pk, choice.season)
     course = tables.course(club.pk, choice.season, last=EVENINGS_DRAWN)
     alone = replace(course, results=[line for line in course.results if line.player == player])
-    figures = report.statistics
+    figures, labels = report.statistics, tables.event_labels(club.pk)
     context = {
         "section": "season",
         "choice": choice,
@@ -46,7 +46,8 @@ def player_page(visit: Visit, player: UUID) -> HttpResponse:
         "figures": figures,
         "row": next((row for row in rows_of(table, player) if row["own"]), None),
         "chart": course_chart(alone, writer_for(table.scoring), player),
-        "counts": [(label, getattr(figures, name)) for name, (label, _depth) in COUNTED.items()],
+        "counts": [(labels[key], count) for key, count in figures.counts.items()],
+        "scoring": tables.explain_scoring(choice.season),
         "streaks": [
             (_("Games lost in a row"), figures.losing_streak.value),
             (_("Games in a row without a loss"), figures.unbeaten_streak.value),
@@ -58,7 +59,7 @@ def player_page(visit: Visit, player: UUID) -> HttpResponse:
     return visit.render("web/seasons/player.html", context)
 
 
-def _dice_charts(figures: PlayerStatistics, club: Club) -> dict[str, Any]:
+def _dice_charts(figures: statistics.PlayerStatistics, club: Club) -> dict[str, Any]:
     """Only those for which something was recorded."""
     names = {"special": _("Special hands"), **NAMES[club.hand_names]}
     charts: dict[str, Any] = {"hand_names": names}

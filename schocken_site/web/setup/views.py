@@ -21,6 +21,7 @@ from clubs.names import MAX_NAME, tidy
 from clubs.people.services import save_player
 from games.rules.house_rules import PRESETS
 from games.services import save_club
+from leagues.seasons.services.seasons import save_season, this_year
 from schocken_site.web.decorators import Visit, club_page, refusal_page, refusals_on
 
 MOST_NAMES = 100
@@ -115,13 +116,13 @@ def new_club(request: HttpRequest) -> HttpResponse:
     form = NewClubForm(_posted(request))
     if form.is_valid():
         with refusals_on(form):
-            return redirect("web:table", _found(request.user, form).pk)
+            return redirect("web:table", _create_club(request.user, form).pk)
     return render(
         request, "web/setup/new_club.html", {"form": form}, status=400 if form.errors else 200
     )
 
 
-def _found(user: User, form: NewClubForm) -> Club:
+def _create_club(user: User, form: NewClubForm) -> Club:
     club = form.instance
     club.house_rules = {"preset": form.cleaned_data["preset"]}
     if user.memberships.filter(club__name=tidy(club.name)).exists():
@@ -132,6 +133,7 @@ def _found(user: User, form: NewClubForm) -> Club:
         players = [save_player(user, Player(club=club, name=n)) for n in form.cleaned_data["names"]]
     except Refused as refusal:
         raise Invalid(refusal.code, refusal.detail, "names") from refusal
+    save_season(user, this_year(club))
     mine = players[0] if form.cleaned_data["first_is_mine"] else None
     save_membership(user, Membership(club=club, user=user, role=Role.OWNER, player=mine))
     return club

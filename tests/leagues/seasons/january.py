@@ -27,7 +27,12 @@ def play_january(pub):
 
 def new_season(pub, **fields):
     """Its route, without the last slash."""
-    usual = {"name": "2026", "starts_on": "2026-01-01", "ends_on": "2026-12-31"}
+    taken = pub.club.seasons.count()
+    usual = {
+        "name": f"2026 ({taken})" if taken else "2026",
+        "starts_on": "2026-01-01",
+        "ends_on": "2026-12-31",
+    }
     return "seasons/" + pub.owner.create("seasons/", club=pub.id, **usual | fields)["id"]
 
 

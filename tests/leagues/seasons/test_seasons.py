@@ -6,6 +6,7 @@ from django.db import IntegrityError
 
 from leagues.models import Season
 from tests.leagues.seasons.january import FIRST, enter, new_season, play_january, table
+from tests.leagues.settlement.backlog import assert_settled
 from tests.pub import refusal
 
 CLOSED = (409, "season_closed", None)
@@ -140,7 +141,7 @@ def test_a_frozen_table_keeps_its_ranks_and_shows_todays_names(pub):
     assert pub.member.read(f"{season}/course/") == course
     pub.owner.post(f"players/{pub.ids['C']}/merge/", {"into": pub.ids["D"]})
     pub.owner.post(f"players/{pub.ids['D']}/anonymise/", {})
-    gone = ("Anonymous 1", 2, pub.ids["D"])
+    gone = ("Anonymous 1", 2, pub.ids["A"])
     assert table(pub, season, "player") == [
         *[("B", 1, pub.ids["B"]), gone, gone],
         ("G", None, pub.ids["G"]),
@@ -150,3 +151,37 @@ def test_a_frozen_table_keeps_its_ranks_and_shows_todays_names(pub):
 
     pub.owner.post(f"{season}/reopen/", {})
     assert table(pub, season, "games") == [("B", 1, 1), ("G", 1, 1), ("Anonymous 1", 3, 2)]
+
+
+def test_two_seasons_of_one_club_cannot_share_a_name(pub, other_pub):
+    new_season(pub, name="Winter")
+    new_season(other_pub, name="Winter")
+    summer = new_season(pub, name="Sommer")
+    twin = {"club": pub.id, "name": " winter", "starts_on": "2027-01-01", "ends_on": "2027-02-01"}
+    assert refusal(pub.owner.post("seasons/", twin)) == (400, "name_taken", "name")
+    assert refusal(pub.owner.patch(f"{summer}/", {"name": "Winter"})) == (400, "name_taken", "name")
+    assert pub.owner.patch(f"{summer}/", {"name": "SOMMER"}).status_code == 200
+
+
+def test_a_merge_leaves_a_closed_season_as_it_was_and_shows_in_the_open_one(pub):
+    pub.add_player("Bee")
+    closed, still_open = new_season(pub), new_season(pub)
+    pub.game("AB", "B half, B half")
+    pub.game(["A", "Bee"], "Bee result")
+    pub.owner.post(f"{closed}/close/")
+
+    def printed():
+        return [
+            pub.member.read(f"{closed}/{page}/") for page in ("standings", "course", "statistics")
+        ]
+
+    before = printed()
+    assert pub.owner.post(f"players/{pub.ids['Bee']}/merge/", {"into": pub.ids["B"]}).json()["name"]
+    assert printed() == before
+    assert table(pub, still_open, "games_lost") == [("A", 1, 0), ("B", 2, 2)]
+    assert_settled(pub)
+
+    pub.owner.post(f"players/{pub.ids['B']}/anonymise/")
+    assert "Bee" not in str([printed(), list(Season.objects.values())])
+    pub.owner.post(f"{closed}/reopen/")
+    assert table(pub, closed, "games_lost") == [("A", 1, 0), ("Anonymous 1", 2, 2)]

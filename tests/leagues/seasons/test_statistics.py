@@ -142,3 +142,13 @@ def test_discarded_mats_are_taken_by_nobody(pub):
     text = "A round 2, B round 2, B round 1 from A, B result"
     pub.game("AB", text, mats=4, phase_two="discard")
     assert values(figures(pub, "B"), "rounds_lost", "mats") == [(2, 1), (2, 1)]
+
+
+def test_labels_use_the_clubs_names_for_hands(pub):
+    season = new_season(pub, scoring="weights", weights={"schock_aus": 1})
+    pub.game("AB", "B half Schock aus by A, B half")
+    pub.owner.patch(f"clubs/{pub.id}/", {"hand_names": "rhineland"})
+    said = str([pub.member.read(f"{season}/{page}/") for page in ("standings", "statistics")])
+    assert "Schock Out thrown" in said
+    assert "Most Schock Out in an evening" in said
+    assert "Schock aus" not in said

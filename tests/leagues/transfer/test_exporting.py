@@ -3,10 +3,13 @@ import io
 from datetime import date
 
 import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 from openpyxl import load_workbook
 
 from games.models import Round
 from leagues.seasons.services.tables import standings
+from tests.leagues.seasons.january import new_season
 from tests.leagues.transfer.files import sample
 from tests.leagues.transfer.uploads import imported
 from tests.pub import Pub, refusal
@@ -124,3 +127,23 @@ def test_exports_are_closed_to_other_clubs_and_refuse_what_makes_no_sense(pub, o
     assert pub.owner.get(path, {"player": other_pub.ids["A"]}).status_code == 404
     assert pub.owner.get(path, {"first": "2026-02-01", "last": "2026-01-01"}).status_code == 400
     assert pub.treasurer.get(f"clubs/{pub.id}/archive/").status_code == 403
+
+
+def test_a_german_export_has_german_names_and_a_loss_rate_in_percent(pub):
+    season = new_season(pub, scoring="loss_rate").split("/")[1]
+    for loser in "ABBBBBBB":
+        pub.game("AB", f"{loser} result")
+    german = {"Accept-Language": "de"}
+    file = pub.member.get(f"clubs/{pub.id}/exports/standings.csv?season={season}", headers=german)
+    assert "zum-anker-tabelle-2026.csv" in file["Content-Disposition"]
+    header, first, _second = file.getvalue().decode("utf-8-sig").splitlines()
+    assert (header.split(";")[2], first.split(";")[2]) == ("Verlustquote", "12,5 %")
+
+
+def test_a_csv_file_begins_before_any_game_is_read(pub):
+    pub.game("AB", "A 221, B 654\nA result")
+    pieces = pub.member.get(f"clubs/{pub.id}/exports/games.csv").streaming_content
+    with CaptureQueriesContext(connection) as queries:
+        assert b"Loser" in next(pieces)
+    assert not any("games_entry" in query["sql"] for query in queries)
+    assert b"221" in b"".join(pieces)
