@@ -1,14 +1,18 @@
 from clubs.base.archive import CREATED, Table
-from clubs.models import Club, Period, Player
+from clubs.models import Club, Merge, Period, Player
 
 TABLES = (
     Table("club", Club, f"{CREATED} name house_rules hand_names timezone depth", "id"),
     Table(
         "players",
         Player,
-        f"{CREATED} club name key nicknames guest guest_until active merged_into anonymised_at",
+        f"{CREATED} club name key nicknames guest guest_until active merged_into anonymised_at "
+        "withdrawn",
     ),
-    Table("periods", Period, f"{CREATED} player starts_on ends_on", "player__club"),
+    Table(
+        "periods", Period, f"{CREATED} player starts_on ends_on ended_by_retiring", "player__club"
+    ),
+    Table("merges", Merge, "player counted_as name at", "player__club"),
 )
 # Of a user only the name travels, as the author of entries.
 CREDENTIALS = {"clubs.User", "clubs.Membership", "clubs.Invitation", "clubs.Attempt"}

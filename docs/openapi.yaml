@@ -3845,6 +3845,40 @@ paths:
           $ref: '#/components/responses/429'
         '503':
           $ref: '#/components/responses/503'
+  /api/v1/players/{id}/mentions/:
+    get:
+      operationId: players_mentions_retrieve
+      description: The notes that name this player. Ask before anonymising, which
+        forgets the name.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}$
+        required: true
+      tags:
+      - players
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Mentions'
+          description: ''
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '503':
+          $ref: '#/components/responses/503'
   /api/v1/players/{id}/merge/:
     post:
       operationId: players_merge_create
@@ -4201,7 +4235,7 @@ paths:
   /api/v1/reversals/:
     get:
       operationId: reversals_list
-      description: Takes back a payment, round, conversion, opening balance or expense.
+      description: Takes back a voucher of any kind.
       parameters:
       - in: query
         name: club
@@ -4245,7 +4279,7 @@ paths:
           $ref: '#/components/responses/503'
     post:
       operationId: reversals_create
-      description: Takes back a payment, round, conversion, opening balance or expense.
+      description: Takes back a voucher of any kind.
       tags:
       - reversals
       requestBody:
@@ -4295,7 +4329,7 @@ paths:
   /api/v1/reversals/{id}/:
     get:
       operationId: reversals_retrieve
-      description: Takes back a payment, round, conversion, opening balance or expense.
+      description: Takes back a voucher of any kind.
       parameters:
       - in: path
         name: id
@@ -5100,8 +5134,8 @@ paths:
   /api/v1/tariffs/{id}/withdraw/:
     post:
       operationId: tariffs_withdraw_create
-      description: Takes the tariff back. The one before it then holds for its days
-        too.
+      description: Takes the tariff back. The one that it replaced holds again, or
+        else the one before.
       parameters:
       - in: path
         name: id
@@ -5378,6 +5412,11 @@ components:
         iban:
           type: string
           maxLength: 50
+        bic:
+          type: string
+          description: Needed only outside the EU and the EEA, as in Switzerland or
+            Britain.
+          maxLength: 20
       required:
       - club
       - holder
@@ -5401,28 +5440,37 @@ components:
           type: string
           minLength: 1
           maxLength: 50
+        bic:
+          type: string
+          description: Needed only outside the EU and the EEA, as in Switzerland or
+            Britain.
+          maxLength: 20
       required:
       - club
       - holder
       - iban
     BankTransfer:
       type: object
+      description: The `amount` is in cents.
       properties:
         up_to_date:
           type: boolean
+        svg:
+          type: string
+          description: Empty if the account allows no valid code.
         iban:
           type: string
         holder:
           type: string
         amount:
           type: integer
-          description: Cents.
         text:
           type: string
-        svg:
+        bic:
           type: string
       required:
       - amount
+      - bic
       - holder
       - iban
       - svg
@@ -5456,7 +5504,6 @@ components:
           type: string
         amount:
           type: integer
-          description: Cents; negative when they left the cash box.
       required:
       - amount
       - date
@@ -5465,8 +5512,12 @@ components:
       - voucher
     CashReport:
       type: object
-      description: opening_cash + brought_in + paid_in - paid_out - expenses = closing_cash,
-        in cents.
+      description: |-
+        opening_cash + brought_in + paid_in - paid_out - expenses = closing_cash, in cents.
+
+        A line's amount is negative if it was spent. `laid_out` are the expenses that players paid for
+        the kitty. In each unit that is `owed`, opening + movements = closing = debtors; a movement's
+        `late` part is for closed seasons.
       properties:
         up_to_date:
           type: boolean
@@ -5480,7 +5531,6 @@ components:
           type: integer
         brought_in:
           type: integer
-          description: Opening cash that is dated within these days.
         paid_in:
           type: integer
         paid_out:
@@ -5493,6 +5543,12 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/CashLine'
+        laid_out:
+          type: integer
+        laid_out_lines:
+          type: array
+          items:
+            $ref: '#/components/schemas/CashLine'
         owed:
           type: array
           items:
@@ -5502,6 +5558,8 @@ components:
       - closing_cash
       - expenses
       - first
+      - laid_out
+      - laid_out_lines
       - last
       - lines
       - opening_cash
@@ -5925,6 +5983,13 @@ components:
         date:
           type: string
           format: date
+        carried_to:
+          type: string
+          format: date
+          readOnly: true
+          nullable: true
+          description: The day on which it counts in the cash report, if its own was
+            closed.
         note:
           type: string
           maxLength: 200
@@ -5957,6 +6022,7 @@ components:
           title: Price in cents
       required:
       - amount
+      - carried_to
       - club
       - creditor
       - debtor
@@ -6142,6 +6208,13 @@ components:
         date:
           type: string
           format: date
+        carried_to:
+          type: string
+          format: date
+          readOnly: true
+          nullable: true
+          description: The day on which it counts in the cash report, if its own was
+            closed.
         note:
           type: string
           maxLength: 200
@@ -6150,17 +6223,18 @@ components:
           format: uuid
           readOnly: true
           nullable: true
-        creditor:
-          type: string
-          format: uuid
-          nullable: true
         amount:
           type: integer
           maximum: 9223372036854775807
           minimum: -9223372036854775808
           format: int64
+        creditor:
+          type: string
+          format: uuid
+          nullable: true
       required:
       - amount
+      - carried_to
       - club
       - reversed_by
     ExpenseRequest:
@@ -6179,15 +6253,15 @@ components:
         note:
           type: string
           maxLength: 200
-        creditor:
-          type: string
-          format: uuid
-          nullable: true
         amount:
           type: integer
           maximum: 9223372036854775807
           minimum: -9223372036854775808
           format: int64
+        creditor:
+          type: string
+          format: uuid
+          nullable: true
       required:
       - amount
       - club
@@ -7072,8 +7146,16 @@ components:
         booked_at:
           type: string
           format: date-time
+        carried_to:
+          type: string
+          format: date
+          readOnly: true
+          nullable: true
+          description: The day on which it counts in the cash report, if its own was
+            closed.
       required:
       - amount
+      - carried_to
       - cause
       - club
       - date
@@ -7255,6 +7337,34 @@ components:
       - invitation
       - role
       - username
+    Mention:
+      type: object
+      properties:
+        where:
+          type: string
+        written_at:
+          type: string
+          format: date-time
+          nullable: true
+        text:
+          type: string
+        stays:
+          type: boolean
+      required:
+      - stays
+      - text
+      - where
+      - written_at
+    Mentions:
+      type: object
+      description: Anonymising takes the name out of each text, unless it `stays`.
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Mention'
+      required:
+      - results
     MergeRequest:
       type: object
       description: 'Refuses unknown fields: a misspelt one would otherwise be dropped
@@ -7274,9 +7384,12 @@ components:
           type: string
         amount:
           type: integer
+        late:
+          type: integer
       required:
       - amount
       - cause
+      - late
       - text
     NewEntriesRequest:
       oneOf:
@@ -8684,6 +8797,13 @@ components:
         date:
           type: string
           format: date
+        carried_to:
+          type: string
+          format: date
+          readOnly: true
+          nullable: true
+          description: The day on which it counts in the cash report, if its own was
+            closed.
         note:
           type: string
           maxLength: 200
@@ -8710,6 +8830,7 @@ components:
           format: int64
       required:
       - amount
+      - carried_to
       - club
       - creditor
       - debtor
@@ -8776,7 +8897,6 @@ components:
       - player
     OwedToKitty:
       type: object
-      description: opening + movements = closing = debtors.
       properties:
         unit:
           type: string
@@ -9315,6 +9435,11 @@ components:
           type: string
           minLength: 1
           maxLength: 50
+        bic:
+          type: string
+          description: Needed only outside the EU and the EEA, as in Switzerland or
+            Britain.
+          maxLength: 20
     PatchedClubRequest:
       type: object
       description: Checks shapes only. Uniqueness and all other rules are the service's.
@@ -9781,6 +9906,13 @@ components:
         date:
           type: string
           format: date
+        carried_to:
+          type: string
+          format: date
+          readOnly: true
+          nullable: true
+          description: The day on which it counts in the cash report, if its own was
+            closed.
         note:
           type: string
           maxLength: 200
@@ -9807,6 +9939,7 @@ components:
           format: int64
       required:
       - amount
+      - carried_to
       - club
       - creditor
       - debtor
@@ -10074,6 +10207,24 @@ components:
       - schock_aus_by_throw
       - schock_aus_first_throw
       - unbeaten_streak
+    Position:
+      type: object
+      properties:
+        other:
+          type: string
+          format: uuid
+          nullable: true
+        other_name:
+          type: string
+        unit:
+          type: string
+        amount:
+          type: integer
+      required:
+      - amount
+      - other
+      - other_name
+      - unit
     Preset:
       type: object
       properties:
@@ -10464,6 +10615,13 @@ components:
         date:
           type: string
           format: date
+        carried_to:
+          type: string
+          format: date
+          readOnly: true
+          nullable: true
+          description: The day on which it counts in the cash report, if its own was
+            closed.
         note:
           type: string
           maxLength: 200
@@ -10491,6 +10649,7 @@ components:
           readOnly: true
       required:
       - amount
+      - carried_to
       - club
       - kind
       - unit
@@ -10575,6 +10734,13 @@ components:
         date:
           type: string
           format: date
+        carried_to:
+          type: string
+          format: date
+          readOnly: true
+          nullable: true
+          description: The day on which it counts in the cash report, if its own was
+            closed.
         note:
           type: string
           maxLength: 200
@@ -10594,6 +10760,7 @@ components:
           description: Who got a drink.
           maxItems: 500
       required:
+      - carried_to
       - club
       - debtor
       - players
@@ -11020,6 +11187,10 @@ components:
       - unranked
     Statement:
       type: object
+      description: |-
+        A positive amount is owed by the player, and an `other` of null is the kitty.
+
+        A line's `source` is its game, fine or voucher.
       properties:
         up_to_date:
           type: boolean
@@ -11041,6 +11212,14 @@ components:
           type: object
           additionalProperties:
             type: integer
+        opening_with:
+          type: array
+          items:
+            $ref: '#/components/schemas/Position'
+        closing_with:
+          type: array
+          items:
+            $ref: '#/components/schemas/Position'
         next:
           type: string
           nullable: true
@@ -11053,10 +11232,12 @@ components:
             $ref: '#/components/schemas/StatementLine'
       required:
       - closing
+      - closing_with
       - first
       - last
       - next
       - opening
+      - opening_with
       - player
       - previous
       - results
@@ -11073,7 +11254,6 @@ components:
           type: string
           format: uuid
           nullable: true
-          description: The game, fine or voucher.
         text:
           type: string
         reversal:
@@ -11082,14 +11262,12 @@ components:
           type: string
           format: uuid
           nullable: true
-          description: Null is the kitty.
         other_name:
           type: string
         unit:
           type: string
         amount:
           type: integer
-          description: 'Positive: the player owes more.'
       required:
       - amount
       - cause
@@ -11227,6 +11405,11 @@ components:
           type: integer
           maximum: 2147483647
           minimum: 0
+        dues_from:
+          type: string
+          format: date
+          readOnly: true
+          description: The first month that costs `monthly_dues`.
         guest_fee:
           type: integer
           maximum: 2147483647
@@ -11263,8 +11446,13 @@ components:
           format: date-time
           readOnly: true
           nullable: true
+        replaced:
+          type: boolean
+          readOnly: true
       required:
       - club
+      - dues_from
+      - replaced
       - starts_on
       - withdrawn_at
     TariffRequest:

@@ -11,10 +11,11 @@ from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.template.response import TemplateResponse
 from django.utils import timezone
+from django.utils.html import format_html, format_html_join
 from django_stubs_ext import StrOrPromise
 
 from clubs.base.access import club_id_of, clubs_of
-from clubs.base.forms import show_refusal
+from clubs.base.forms import refusal_html, show_refusal
 from clubs.base.refusals import Refused
 from clubs.models import Club, Player, Role, User
 
@@ -32,6 +33,13 @@ def roles_of(request: HttpRequest) -> dict[Any, Role]:
         rows = user_of(request).memberships.all() if request.user.is_authenticated else []
         request.META["schocken.roles"] = {row.club_id: Role(row.role) for row in rows}
     return cast(dict[Any, Role], request.META["schocken.roles"])
+
+
+def name_clubs(field: Any, clubs: QuerySet[Club]) -> None:
+    """Two clubs may each have an Anna, so whoever has several is told whose each choice is."""
+    names = dict(clubs.values_list("id", "name"))
+    if len(names) > 1:
+        field.label_from_instance = lambda row: f"{row} ({names.get(row.club_id) or row.club})"
 
 
 class ClubAdmin(admin.ModelAdmin[M]):
@@ -89,7 +97,10 @@ class ClubAdmin(admin.ModelAdmin[M]):
             kwargs.setdefault("queryset", Player.objects.filter(club__in=mine, active=True))
         elif "queryset" not in kwargs:
             kwargs["queryset"] = model._default_manager.filter(club__in=mine)
-        return super().formfield_for_foreignkey(db_field, request, **kwargs)
+        field = super().formfield_for_foreignkey(db_field, request, **kwargs)
+        if hasattr(model, "club_id"):
+            name_clubs(field, mine)
+        return field
 
     def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
         """A filter in the URL may not reach across a relation, where passwords and digests lie."""
@@ -147,9 +158,25 @@ class ClubAdmin(admin.ModelAdmin[M]):
             try:
                 service(user_of(request), row)
             except Refused as refusal:
-                self.message_user(request, f"{name}: {refusal.detail}", messages.ERROR)
+                refused = format_html("{}: {}", name, refusal_html(refusal))
+                self.message_user(request, refused, messages.ERROR)
             else:
                 self.message_user(request, f"{name}: ✓", messages.SUCCESS)
+
+    def confirm_each(
+        self,
+        request: HttpRequest,
+        rows: QuerySet[M],
+        service: Callable[[User, M], object],
+        question: StrOrPromise,
+        describe: Callable[[M], str] = str,
+    ) -> HttpResponse | None:
+        """`for_each`, after a page that lists the rows and asks."""
+        if answers(request):
+            self.for_each(request, rows, service)
+            return None
+        listed = format_html_join("", "{}<br>", ([describe(row)] for row in rows))
+        return self.ask(request, question, forms.Form(), lambda answer: None, listed)
 
     def ask(
         self,
@@ -180,6 +207,7 @@ class ClubAdmin(admin.ModelAdmin[M]):
             "explanation": explanation,
             "form": form,
             "action": request.POST["action"],
+            "across": request.POST.get("select_across", "0"),
             "chosen": request.POST.getlist("_selected_action"),
         }
         return TemplateResponse(request, "admin/ask.html", context)

@@ -5,6 +5,7 @@ from uuid import NAMESPACE_URL, uuid4, uuid5
 from django import forms
 from django.db import IntegrityError, transaction
 from django.http import QueryDict
+from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
 
 from clubs.base.refusals import Refused
@@ -34,7 +35,13 @@ class SentOnce(forms.Form):
         return True
 
 
+def refusal_html(refusal: Refused) -> str:
+    if not refusal.link:
+        return refusal.detail
+    return format_html('{} <a href="{}">{}</a>', refusal.detail, refusal.link, _("Show"))
+
+
 def show_refusal(form: forms.BaseForm, refusal: Refused) -> None:
     field = (refusal.attr or "").split(".")[0]
     shown = field in form.fields and not form.fields[field].widget.is_hidden
-    form.add_error(field if shown else None, refusal.detail)
+    form.add_error(field if shown else None, refusal_html(refusal))

@@ -10,8 +10,11 @@ class Refused(Exception):
     # In seconds, where trying again later will help.
     retry_after: int | None = None
 
-    def __init__(self, code: str, detail: object, attr: str | None = None) -> None:
-        self.code, self.detail, self.attr = code, str(detail), attr
+    def __init__(
+        self, code: str, detail: object, attr: str | None = None, *, link: str | None = None
+    ) -> None:
+        """`link` is the address of a page that shows what stands in the way."""
+        self.code, self.detail, self.attr, self.link = code, str(detail), attr, link
         super().__init__(self.detail)
 
     def within(self, where: object) -> "Refused":

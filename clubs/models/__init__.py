@@ -1,7 +1,7 @@
 from clubs.models.access import Attempt, Invitation, Membership, Role, User
 from clubs.models.base import AppendOnly, Repeatable, validate_day
 from clubs.models.club import Change, Club, Depth, HandNames
-from clubs.models.people import Period, Player
+from clubs.models.people import Merge, Period, Player
 
 __all__ = [
     "AppendOnly",
@@ -12,6 +12,7 @@ __all__ = [
     "HandNames",
     "Invitation",
     "Membership",
+    "Merge",
     "Period",
     "Player",
     "Repeatable",

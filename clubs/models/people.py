@@ -3,6 +3,7 @@ from typing import Any
 
 from django.db import models
 from django.db.models import F, Q
+from django.utils.formats import date_format
 from django.utils.translation import gettext_lazy as _
 
 from clubs.models.base import Repeatable, validate_day
@@ -26,6 +27,8 @@ class Player(Repeatable):
         "self", models.PROTECT, null=True, blank=True, editable=False, related_name="merged"
     )
     anonymised_at = models.DateTimeField(_("anonymised"), null=True, blank=True, editable=False)
+    # Brought by an import that was taken back. Only void games and reversed bookings name them.
+    withdrawn = models.BooleanField(default=False, editable=False)
 
     class Meta:
         verbose_name = _("player")
@@ -33,7 +36,9 @@ class Player(Repeatable):
         ordering = ["key", "id"]
         constraints = [
             models.UniqueConstraint(
-                fields=["club", "key"], condition=Q(merged_into=None), name="one_player_a_name"
+                fields=["club", "key"],
+                condition=Q(merged_into=None, withdrawn=False),
+                name="one_player_a_name",
             ),
             models.CheckConstraint(condition=~Q(name=""), name="player_has_a_name"),
             models.CheckConstraint(condition=~Q(merged_into=F("id")), name="merged_into_another"),
@@ -80,6 +85,18 @@ def _month(day: date) -> int:
     return day.year * 12 + day.month - 1
 
 
+class Merge(models.Model):
+    """Whom a player id stood for until a merge. What was closed before then still shows that."""
+
+    player = models.ForeignKey(Player, models.PROTECT, related_name="+")
+    counted_as = models.ForeignKey(Player, models.PROTECT, related_name="+")
+    name = models.CharField(max_length=MAX_NAME)
+    at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return self.name
+
+
 class Period(Repeatable):
     """A time of membership, both days included. An empty end is open."""
 
@@ -88,6 +105,8 @@ class Period(Repeatable):
     )
     starts_on = models.DateField(_("from"), null=True, blank=True, validators=[validate_day])
     ends_on = models.DateField(_("until"), null=True, blank=True, validators=[validate_day])
+    # It ended because the player retired, so a return to the table begins a new one.
+    ended_by_retiring = models.BooleanField(default=False, editable=False)
 
     class Meta:
         verbose_name = _("membership period")
@@ -102,7 +121,8 @@ class Period(Repeatable):
         ]
 
     def __str__(self) -> str:
-        return f"{self.player}: {self.starts_on or '…'} – {self.ends_on or '…'}"
+        first, last = (date_format(day) if day else "…" for day in (self.starts_on, self.ends_on))
+        return f"{self.player}: {first} – {last}"
 
     def covers(self, day: date) -> bool:
         return (self.starts_on or date.min) <= day <= (self.ends_on or date.max)

@@ -4,12 +4,14 @@ from django import forms
 from django.contrib import admin
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
+from django.template.loader import render_to_string
 from django.utils.translation import gettext_lazy as _
 
 from clubs.base.access import clubs_of
-from clubs.base.admin import ClubAdmin, answers, user_of
-from clubs.models import Period, Player, Role
-from clubs.people import services
+from clubs.base.admin import ClubAdmin, answers, name_clubs, user_of
+from clubs.base.refusals import Refused
+from clubs.models import Club, Period, Player, Role
+from clubs.people import notes, services
 
 
 class Lines(forms.CharField):
@@ -28,6 +30,12 @@ class PlayerForm(forms.ModelForm[Player]):
     class Meta:
         model = Player
         fields = ["club", "name", "nicknames", "guest", "active"]
+        help_texts = {
+            "active": _(
+                "Clearing this retires the player: an open membership ends today, and so do "
+                "the dues. Ticking it again takes the membership up from then on."
+            )
+        }
 
 
 @admin.register(Player)
@@ -41,7 +49,7 @@ class PlayerAdmin(ClubAdmin[Player]):
     actions = ["make_members", "merge", "anonymise"]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Player]:
-        return super().get_queryset(request).filter(merged_into=None)
+        return super().get_queryset(request).filter(merged_into=None, withdrawn=False)
 
     def has_owner_permission(self, request: HttpRequest) -> bool:
         return self.may(request, Role.OWNER)
@@ -58,10 +66,15 @@ class PlayerAdmin(ClubAdmin[Player]):
     def merge(self, request: HttpRequest, players: QuerySet[Player]) -> HttpResponse:
         form = forms.Form(answers(request))
         form.fields["into"] = forms.ModelChoiceField(players, label=_("The name that stays"))
+        name_clubs(form.fields["into"], Club.objects.filter(players__in=players))
 
         def merge(answer: dict[str, Any]) -> None:
             for player in players.exclude(id=answer["into"].id) or players:
-                services.merge_players(user_of(request), player, answer["into"])
+                try:
+                    services.merge_players(user_of(request), player, answer["into"])
+                except Refused as refusal:
+                    refusal.detail = f"{player}, {answer['into']}: {refusal.detail}"
+                    raise
 
         explanation = _("Games and balances of all are put together. This cannot be undone.")
         return self.ask(request, _("Merge into one player"), form, merge, explanation)
@@ -72,9 +85,11 @@ class PlayerAdmin(ClubAdmin[Player]):
             for player in players:
                 services.anonymise(user_of(request), player)
 
-        explanation = _("Names and devices of %(names)s are forgotten. This cannot be undone.") % {
-            "names": ", ".join(player.name for player in players)
+        context = {
+            "names": ", ".join(player.name for player in players),
+            "mentions": [mention for player in players for mention in notes.mentions(player)],
         }
+        explanation = render_to_string("admin/anonymise.html", context)
         form = forms.Form(answers(request))
         return self.ask(request, _("Anonymise"), form, anonymise, explanation)
 
@@ -91,9 +106,10 @@ class PeriodAdmin(ClubAdmin[Period]):
     def formfield_for_foreignkey(self, db_field: Any, request: HttpRequest, **kwargs: Any) -> Any:
         # One who no longer plays may still be a member.
         mine = clubs_of(user_of(request), Role.TREASURER)
-        kwargs["queryset"] = Player.objects.filter(club__in=mine, merged_into=None)
+        kwargs["queryset"] = Player.objects.filter(club__in=mine, merged_into=None, withdrawn=False)
         return super().formfield_for_foreignkey(db_field, request, **kwargs)
 
     @admin.action(description=_("Remove"), permissions=["change"])
-    def remove(self, request: HttpRequest, periods: QuerySet[Period]) -> None:
-        self.for_each(request, periods, services.delete_period)
+    def remove(self, request: HttpRequest, periods: QuerySet[Period]) -> HttpResponse | None:
+        question = _("Remove? A member without any period owes dues from the day of being added.")
+        return self.confirm_each(request, periods, services.delete_period, question)

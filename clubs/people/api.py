@@ -1,3 +1,5 @@
+from typing import Any
+
 import django_filters
 from django.db.models import QuerySet
 from drf_spectacular.utils import extend_schema
@@ -5,12 +7,14 @@ from rest_framework import mixins, serializers
 from rest_framework.decorators import action
 from rest_framework.request import Request
 from rest_framework.response import Response
+from rest_framework_dataclasses.serializers import DataclassSerializer
 
+from clubs.base.access import require
 from clubs.base.api.lists import IdFilterSet
 from clubs.base.api.views import ClubRow, Creates, Edits, Strict, StrictModelSerializer, user_of
-from clubs.models import Period, Player, validate_day
+from clubs.models import Period, Player, Role, validate_day
 from clubs.names import MAX_NAME, name_key
-from clubs.people import services
+from clubs.people import notes, services
 
 
 class PlayerSerializer(StrictModelSerializer):
@@ -36,6 +40,12 @@ class MergeSerializer(Strict):
     into = ClubRow(queryset=Player.objects.all())
 
 
+class MentionsSerializer(serializers.Serializer[Any]):
+    """Anonymising takes the name out of each text, unless it `stays`."""
+
+    results: Any = DataclassSerializer(dataclass=notes.Mention, many=True)
+
+
 class PlayerFilter(IdFilterSet):
     name = django_filters.CharFilter(method="known_as", help_text="Or a nickname, in any spelling.")
 
@@ -51,7 +61,7 @@ class PlayerFilter(IdFilterSet):
 class PlayerViewSet(Creates[Player], Edits[Player]):
     """A club's players. The list leaves out spellings that were merged into another."""
 
-    queryset = Player.objects.all()
+    queryset = Player.objects.filter(withdrawn=False)
     serializer_class = PlayerSerializer
     filterset_class = PlayerFilter
     service = staticmethod(services.save_player)
@@ -75,6 +85,14 @@ class PlayerViewSet(Creates[Player], Edits[Player]):
         player = self.get_object()
         kept = self.body(MergeSerializer)["into"]
         return self.answer(services.merge_players(user_of(request), player, kept))
+
+    @extend_schema(responses=MentionsSerializer)
+    @action(["GET"], detail=True)
+    def mentions(self, request: Request, pk: str) -> Response:
+        """The notes that name this player. Ask before anonymising, which forgets the name."""
+        player = self.get_object()
+        require(user_of(request), player.club_id, Role.OWNER)
+        return Response(MentionsSerializer({"results": notes.mentions(player)}).data)
 
     @extend_schema(request=None)
     @action(["POST"], detail=True)

@@ -59,11 +59,51 @@ def admit(player: Player, since: date) -> None:
 
 def end_today(player: Player) -> None:
     """For a member. The dues and evenings until now stand as they were booked."""
-    today = player.club.today()
-    if not player.periods.exists():
-        Period.objects.create(player=player, ends_on=today)
-    player.periods.filter(starts_on__gt=today).delete()
-    player.periods.exclude(ends_on__lte=today).update(ends_on=today)
+    today, periods = player.club.today(), player.periods
+    if not periods.exists():
+        after_guest = player.guest_until and player.guest_until + timedelta(days=1)
+        first = after_guest and min(max(after_guest, player.added_on), today)
+        periods.create(starts_on=first, ends_on=today)
+    periods.filter(starts_on__gt=today).delete()
+    periods.exclude(ends_on__lte=today).update(ends_on=today)
+    periods.update(ended_by_retiring=False)
+    if not periods.exists() and not player.guest:
+        _never_joined(player)
+
+
+def _never_joined(player: Player) -> None:
+    """It had yet to begin. Without any period, the player would be a member for good."""
+    if player.guest_until:
+        player.guest, player.guest_until = True, None
+        player.save()
+    else:
+        player.periods.create(ends_on=player.added_on - timedelta(days=1))
+
+
+def has_membership(player: Player) -> bool:
+    """Now, or at any other time."""
+    return not player.guest or player.periods.exists()
+
+
+def retire(player: Player) -> None:
+    """Ends a membership that would run on for ever."""
+    periods = player.periods
+    if periods.filter(ends_on=None).exists() or not (player.guest or periods.exists()):
+        end_today(player)
+        periods.filter(pk__in=periods.order_by("-ends_on").values("pk")[:1]).update(
+            ended_by_retiring=True
+        )
+
+
+def come_back(player: Player) -> None:
+    """Takes up the membership that retiring ended. The time in between costs nothing."""
+    today, last = player.club.today(), player.periods.last()
+    if last and last.ended_by_retiring:
+        if last.covers(today):
+            player.periods.filter(pk=last.pk).update(ends_on=None)
+        else:
+            player.periods.create(starts_on=today)
+    player.periods.update(ended_by_retiring=False)
 
 
 def unite(kept: Player, merged: Player) -> None:
@@ -78,7 +118,10 @@ def unite(kept: Player, merged: Player) -> None:
             else:
                 united.append(Period(player=kept, starts_on=None if first == date.min else first))
             united[-1].ends_on = None if last == date.max else last
-        Period.objects.filter(player__in=both).delete()
+        earlier = Period.objects.filter(player__in=both)
+        retired = earlier.filter(ended_by_retiring=True, ends_on=united[-1].ends_on).exists()
+        united[-1].ended_by_retiring = retired and not (kept.active or merged.active)
+        earlier.delete()
         Period.objects.bulk_create(united)
     if members:
         guest_until = min(player.guest_until or date.min for player in members)

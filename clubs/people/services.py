@@ -1,5 +1,6 @@
 """Services for a club's players."""
 
+from collections.abc import Collection
 from datetime import date, timedelta
 from uuid import UUID
 
@@ -11,20 +12,20 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from clubs.auth.invitations import revoke_membership
-from clubs.base.access import require, require_same_club
+from clubs.base.access import absent, require, require_same_club
 from clubs.base.changes import merging, note_change, note_days_of
 from clubs.base.locks import lock_club
 from clubs.base.refusals import Conflict, Invalid, save_checked
-from clubs.models import Invitation, Period, Player, Role, User
+from clubs.models import Invitation, Merge, Period, Player, Role, User
 from clubs.names import MAX_NAME, name_key, tidy, validate_text
-from clubs.people import periods
+from clubs.people import notes, periods
 
 MAX_NICKNAMES = 20
 
 
 def players_of(club_id: UUID) -> QuerySet[Player]:
-    """Everyone once: without the spellings that were merged away."""
-    return Player.objects.filter(club_id=club_id, merged_into=None)
+    """Everyone once: without the spellings that were merged away, or players withdrawn."""
+    return Player.objects.filter(club_id=club_id, merged_into=None, withdrawn=False)
 
 
 def survivors(club_id: UUID) -> dict[UUID, UUID]:
@@ -48,15 +49,20 @@ def save_player(user: User | None, player: Player) -> Player:
     lock_club(player.club_id)
     before = None if player._state.adding else _editable(player)
     _check_names(player)
-    if before and before.guest != player.guest:
+    if before and (before.guest, before.active) != (player.guest, player.active):
         with periods.noting_changes(player.id):
             save_checked(player)
-            _follow_guest_tick(user, player)
+            if before.guest != player.guest:
+                _follow_guest_tick(user, player)
+            if before.active != player.active:
+                (periods.come_back if player.active else periods.retire)(player)
     else:
         save_checked(player)
     if before:
         player.merged.update(name=player.name, key=player.key)
     elif not player.guest:
+        if not player.active:
+            periods.retire(player)
         note_change(player.club_id, days=False, dues=True)
     return player
 
@@ -83,6 +89,7 @@ def save_period(user: User | None, period: Period) -> Period:
     require(user, period.player.club_id, Role.TREASURER)
     lock_club(period.player.club_id)
     _editable(period.player)
+    period.ended_by_retiring = False
     with periods.noting_changes(period.player_id):
         save_checked(period)
         periods.check_no_overlap(period)
@@ -93,6 +100,7 @@ def save_period(user: User | None, period: Period) -> Period:
 def delete_period(user: User | None, period: Period) -> None:
     require(user, period.player.club_id, Role.TREASURER)
     lock_club(period.player.club_id)
+    _editable(period.player)
     with periods.noting_changes(period.player_id):
         period.delete()
 
@@ -112,8 +120,13 @@ def merge_players(user: User | None, merged: Player, kept: Player) -> Player:
     note_days_of(merged)
     with periods.noting_changes(kept.id):
         periods.unite(kept, merged)
+        kept.active = kept.active or merged.active
         kept.save()
-    Player.objects.filter(id__in=[merged.id, *merged.merged.values_list("id", flat=True)]).update(
+    ids, now = _spellings_of(merged), timezone.now()
+    Merge.objects.bulk_create(
+        Merge(player_id=each, counted_as=merged, name=merged.name, at=now) for each in ids
+    )
+    Player.objects.filter(id__in=ids).update(
         merged_into=kept, name=kept.name, key=kept.key, nicknames=[], active=False
     )
     merged.memberships.update(player=kept)
@@ -128,6 +141,7 @@ def anonymise(user: User | None, player: Player) -> Player:
     lock_club(player.club_id)
     player = _editable(player)
     _blank_admin_history(player)
+    notes.blank_mentions(player)
     for membership in player.memberships.all():
         revoke_membership(user, membership, forget=True)
     Invitation.objects.filter(player=player).delete()
@@ -138,10 +152,28 @@ def anonymise(user: User | None, player: Player) -> Player:
     player.active, player.anonymised_at = False, timezone.now()
     player.save()
     player.merged.update(name=player.name, key=player.key, fingerprint="")
+    Merge.objects.filter(player__merged_into=player).update(name=player.name)
     with periods.noting_changes(player.id):
-        if not player.guest:
+        if periods.has_membership(player):
             periods.end_today(player)
     return player
+
+
+@transaction.atomic
+def withdraw_players(user: User | None, club_id: UUID, ids: Collection[UUID]) -> None:
+    """As if they had never been added: out of every list, and charged nothing."""
+    require(user, club_id, Role.OWNER)
+    lock_club(club_id)
+    players = Player.objects.filter(Q(id__in=ids) | Q(merged_into__in=ids), club=club_id)
+    Invitation.objects.filter(player__in=players).delete()
+    players.update(withdrawn=True, active=False)
+    for player in players.filter(merged_into=None):
+        note_days_of(player)
+    note_change(club_id, days=False, dues=True)
+
+
+def _spellings_of(player: Player) -> list[UUID]:
+    return [player.id, *player.merged.values_list("id", flat=True)]
 
 
 def _follow_guest_tick(user: User | None, player: Player) -> None:
@@ -158,8 +190,7 @@ def _follow_guest_tick(user: User | None, player: Player) -> None:
 
 def _blank_admin_history(player: Player) -> None:
     """Django's admin remembers each edited row by its text, which may hold the name."""
-    ids = [str(player.id), *map(str, player.merged.values_list("id", flat=True))]
-    named = Q(object_id__in=ids)
+    named = Q(object_id__in=[str(each) for each in _spellings_of(player)])
     for name in (player.name, *player.nicknames):
         named |= Q(object_repr__contains=name)
     editors = User.objects.filter(Q(memberships__club=player.club_id) | Q(is_superuser=True))
@@ -168,6 +199,8 @@ def _blank_admin_history(player: Player) -> None:
 
 def _editable(player: Player) -> Player:
     stored = Player.objects.get(id=player.id)
+    if stored.withdrawn:
+        raise absent()
     if stored.merged_into_id:
         raise Conflict("merged", _("This player was merged. Use the one that remains."))
     if stored.anonymised_at:

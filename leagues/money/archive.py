@@ -24,17 +24,17 @@ PARTIES = "club debtor creditor unit amount"
 
 def restore_ledger(club_id: UUID, entries: Iterable[LedgerEntry]) -> None:
     for batch in batched(entries, 500):
-        ledger.append(club_id, batch)
+        ledger.insert(club_id, batch)
 
 
 TABLES = (
     Table("units", Unit, f"{CREATED} club code name"),
-    Table("bank_account", BankAccount, f"{CREATED} club holder iban"),
+    Table("bank_account", BankAccount, f"{CREATED} club holder iban bic"),
     Table(
         "tariffs",
         Tariff,
         f"{WITHDRAWABLE} starts_on monthly_dues guest_fee absence absence_fee excused_fee "
-        "excused_percent",
+        "excused_percent replaced",
     ),
     Table("prices", Price, "tariff event hand amount unit to", "tariff__club"),
     Table("fine_types", FineType, f"{CREATED} club name kind amount unit per active"),
@@ -48,12 +48,12 @@ TABLES = (
     Table(
         "vouchers",
         Voucher,
-        f"{CREATED} {PARTIES} kind date price cash note reverses entered_by",
+        f"{CREATED} {PARTIES} kind date carried_to price cash note reverses entered_by",
     ),
     Table(
         "ledger",
         LedgerEntry,
-        f"{PARTIES} date cause source hand reversal booked_at",
+        f"{PARTIES} date carried_to cause source hand reversal booked_at",
         restore=restore_ledger,
     ),
 )

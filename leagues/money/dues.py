@@ -5,7 +5,8 @@ import datetime
 from bisect import bisect_right
 from uuid import UUID
 
-from clubs.models import Club, Player
+from clubs.models import Club
+from clubs.people.services import players_of
 from leagues.money.charges import Charge, Charges
 from leagues.money.models import DuesMark
 from leagues.money.models.ledger import CENT, Cause
@@ -32,9 +33,7 @@ def dues_until(club_id: UUID, month: datetime.date) -> Charges:
     starts = [tariff.starts_on for tariff in tariffs]
     prices = [0, *(tariff.monthly_dues for tariff in tariffs)]
     last_day = month.replace(day=calendar.monthrange(month.year, month.month)[1])
-    players = Player.objects.filter(club_id=club_id, merged_into=None).prefetch_related(
-        "periods", "club"
-    )
+    players = players_of(club_id).prefetch_related("periods", "club")
     return +Charges(
         {
             Charge(first, Cause.DUES, player.pk, None, CENT): prices[bisect_right(starts, first)]

@@ -4,29 +4,23 @@ from decimal import Decimal
 from typing import Any
 
 from django import forms
+from django.db.models import QuerySet
 from django.forms.models import construct_instance
 from django.utils.formats import number_format
 from django.utils.translation import gettext_lazy as _
 
-from clubs.base.forms import show_refusal
+from clubs.base.forms import SentOnce, show_refusal
 from clubs.base.refusals import Refused
 from clubs.models import Player
-from leagues.money.models import CENT, Cause
+from games.rules.names import renamed
+from leagues.money.models import CENT, Voucher
+from leagues.money.services.pickers import earlier_guests
 from leagues.money.services.units import read_amount
+from leagues.money.services.voucher_kinds import Kind
 
 FEES = ["monthly_dues", "guest_fee", "absence_fee", "excused_fee"]
-
-
 PRICE_FIELDS = ["event", "hand", "amount", "unit", "to"]
-
-
-HINTS: dict[str, Any] = {
-    Cause.PAYMENT: _("The debtor pays the creditor. Any excess turns the balance round."),
-    Cause.ROUND: _("The debtor bought one drink for each of the chosen players."),
-    Cause.CONVERSION: _("The debtor owes money instead of these drinks."),
-    Cause.OPENING: _("A debt from before. With the kitty on both sides: its opening cash."),
-    Cause.EXPENSE: _("Paid from the cash box, unless you name the player who laid it out."),
-}
+VOUCHER_LABELS = {"debtor": _("Who owes"), "creditor": _("To whom")}
 
 
 class Amount(forms.CharField):
@@ -40,11 +34,23 @@ class Amount(forms.CharField):
 
 
 class Players(forms.ModelMultipleChoiceField[Player]):
-    """Offers what `MoneyAdmin.players` gives."""
+    """Empty until `offer_players` fills it."""
 
     def __init__(self, label: Any) -> None:
         widget = forms.CheckboxSelectMultiple
         super().__init__(Player.objects.none(), label=label, required=False, widget=widget)
+
+
+def offer_players(field: "forms.ModelChoiceField[Any]", players: QuerySet[Player]) -> None:
+    """Earlier guests come last, under a heading of their own."""
+    field.queryset = players
+    earlier = earlier_guests(players)
+    named = [(player.pk, field.label_from_instance(player)) for player in players.all()]
+    choices: list[Any] = [("", field.empty_label)] if field.empty_label else []
+    choices += [choice for choice in named if choice[0] not in earlier]
+    if earlier:
+        choices.append((_("Earlier guests"), [choice for choice in named if choice[0] in earlier]))
+    field.widget.choices = choices
 
 
 class MoneyForm(forms.ModelForm[Any]):
@@ -80,9 +86,15 @@ class PriceForm(MoneyForm):
     hand = forms.CharField(label=_("hand"), required=False, widget=forms.TextInput({"size": 3}))
     amount = Amount()
 
+    def __init__(self, *args: Any, hand_names: str = "standard", **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        if event := self.fields.get("event"):
+            choices = event.widget.choices
+            event.widget.choices = [(key, renamed(label, hand_names)) for key, label in choices]
+
     def has_changed(self) -> bool:
-        """A copied row counts although it is unchanged, and a row without an event does not."""
-        return bool(self["event"].data or self["amount"].data)
+        """A copied row counts although it is unchanged, and an empty one does not."""
+        return any(self[name].data for name in ("event", "hand", "amount"))
 
 
 class TariffForm(MoneyForm):
@@ -94,3 +106,22 @@ class TariffForm(MoneyForm):
     def clean(self) -> dict[str, Any]:
         data = super().clean()
         return data | {fee: data.get(fee) or 0 for fee in FEES}
+
+
+def voucher_form(kind: type[Kind], *leading: str) -> type[MoneyForm]:
+    """Asks for the fields of this kind, after the `leading` ones."""
+    names = list(dict.fromkeys([*leading, *kind.fields, "date", "note"]))
+    special = {
+        "unit": forms.ChoiceField(label=_("Unit")),
+        "amount": Amount(euros="unit" not in names),
+        "price": Amount(_("Price of one"), euros=True),
+        "players": Players(_("Who got a drink")),
+    }
+
+    class Meta:
+        model = Voucher
+        fields = names
+        labels = {**VOUCHER_LABELS, **kind.labels}
+
+    declared = {name: field for name, field in special.items() if name in names}
+    return type(f"{kind.__name__}Form", (SentOnce, MoneyForm), {"Meta": Meta, **declared})

@@ -7,6 +7,7 @@ from uuid import UUID
 from django.db.models import Q, Sum
 
 from clubs.people.services import survivors
+from leagues.money.dates import signed_days
 from leagues.money.models.ledger import Balance, LedgerEntry
 
 Party = UUID | None  # None is the kitty
@@ -15,8 +16,16 @@ Survivors = Mapping[UUID, UUID]
 
 
 def append(club_id: UUID, entries: Sequence[LedgerEntry]) -> None:
-    if not entries:
-        return
+    """Whatever would change a closed season's cash report is carried to an open day."""
+    if entries:
+        signed = signed_days(club_id)
+        for entry in entries:
+            entry.carried_to = entry.carried_to or signed.carry(entry.date)
+        insert(club_id, entries)
+
+
+def insert(club_id: UUID, entries: Sequence[LedgerEntry]) -> None:
+    """As they are, for rows that were booked before."""
     LedgerEntry.objects.bulk_create(entries, batch_size=500)
     debts = [((one.debtor_id, one.creditor_id, one.unit), one.amount) for one in entries]
     moves = netted(debts, survivors(club_id))

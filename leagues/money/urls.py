@@ -2,6 +2,7 @@ from django.urls import path
 from rest_framework.routers import SimpleRouter
 
 from leagues.money.api import accounts, fines, tariffs, vouchers
+from leagues.money.services.voucher_kinds import KINDS
 
 router = SimpleRouter()
 router.register("units", tariffs.UnitViewSet)
@@ -10,11 +11,8 @@ router.register("bank-accounts", tariffs.BankAccountViewSet)
 router.register("fine-types", fines.FineTypeViewSet)
 router.register("fines", fines.FineViewSet)
 router.register("closings", fines.ClosingViewSet)
-router.register("payments", vouchers.PaymentViewSet, "payment")
-router.register("rounds-bought", vouchers.RoundBoughtViewSet, "round-bought")
-router.register("conversions", vouchers.ConversionViewSet, "conversion")
-router.register("opening-balances", vouchers.OpeningBalanceViewSet, "opening-balance")
-router.register("expenses", vouchers.ExpenseViewSet, "expense")
+for kind in KINDS.values():
+    router.register(kind.route, vouchers.viewset_of(kind), kind.name)
 router.register("reversals", vouchers.ReversalViewSet, "reversal")
 router.register("ledger", accounts.LedgerViewSet)
 

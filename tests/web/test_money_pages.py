@@ -113,7 +113,7 @@ def test_the_cash_report_and_a_statement_follow_the_vouchers(pub, till, treasure
         "Closing cash 93.00 €"
     ) in text_of(treasurer.get(url(pub, "cash_report"), span))
     text = text_of(treasurer.get(url(pub, "statement", a), span))
-    assert "Owed at the end -1.80 €" in text
+    assert "Owed at the end · Kitty -5.00 € Owed at the end · B 3.20 €" in text
     assert "Lost game (game 1) 01/09/2026 · B 1 drink" in text
 
 
@@ -146,11 +146,11 @@ def test_a_tariff_is_entered_with_its_prices_and_withdrawn(pub, till, treasurer)
     send(treasurer, url(pub, "units"), name="Crate", code="crate")
     rows = price_rows(
         ("lost_game", "", "1", "drink", "players", "on"),
-        ("lost_half", "221", "0,50", "cent", "kitty"),
+        ("lost_half", "", "0,50", "cent", "kitty"),
         ("durchmarsch", "", "1", "crate", "kitty"),
         ("", "", "", "cent", "kitty"),
     )
-    text = send(treasurer, url(pub, "new_tariff"), **NEW_TARIFF, absence_fee="3", **rows)
+    text = send(treasurer, url(pub, "new_tariff"), **NEW_TARIFF, **rows)
     assert "Lost half 0.50 € to the kitty Durchmarsch 1 × Crate to the kitty" in text
     assert till.owed() == {"A>kitty cent": 100, "A>kitty crate": 1}
     send(treasurer, url(pub, "withdraw_tariff", Tariff.objects.get().pk))
@@ -163,6 +163,7 @@ def test_a_tariff_is_entered_with_its_prices_and_withdrawn(pub, till, treasurer)
         (price_rows(("hand", "227", "1", "cent", "kitty")), "Give three faces"),
         (price_rows(("mat", "", "lots", "cent", "kitty")), "Write the euros"),
         (price_rows(*[("mat", "", "1", "cent", "kitty")] * 2), "stands twice"),
+        (price_rows(("mat", "221", "1", "cent", "kitty")), "does not go with your choice"),
         ({}, "Check the prices"),
     ],
 )
@@ -176,7 +177,7 @@ def test_a_bad_price_is_shown_and_stores_no_tariff(pub, treasurer, rows, reason)
     [
         ({"kind": "flat", "amount": "2"}, {}, {"B>kitty cent": 200}),
         ({"kind": "per_unit", "amount": "0,10"}, {"quantity": 7}, {"B>kitty cent": 70}),
-        ({"kind": "free", "amount": "1"}, {"amount": "1,50"}, {"B>kitty cent": 150}),
+        ({"kind": "free"}, {"amount": "1,50"}, {"B>kitty cent": 150}),
         ({"kind": "free", "unit": "drink"}, {"amount": "2"}, {"B>kitty drink": 2}),
     ],
 )
@@ -190,3 +191,42 @@ def test_a_fine_is_listed_given_and_withdrawn(pub, till, treasurer, listed, give
     assert "Tardy" in send(treasurer, url(pub, "fine_type", kind), **listed | {"name": "Tardy"})
     send(treasurer, url(pub, "withdraw_fine", Fine.objects.get().pk))
     assert till.owed() == {}
+
+
+def test_what_was_typed_into_a_hidden_field_is_not_dropped(pub, till, treasurer):
+    page, fine = url(pub, "new_fine_type"), {"name": "Late", "unit": "cent", "amount": "1"}
+    for typed in ({"kind": "free"}, {"kind": "flat", "per": "minute"}):
+        assert "does not go with your choice" in send(treasurer, page, 400, **fine, **typed)
+    page, flat_sum = url(pub, "new_tariff"), {**NEW_TARIFF, **price_rows(), "absence_fee": "3.00"}
+    flat_sum["form-INITIAL_FORMS"] = 0
+    assert "does not go with your choice" in send(treasurer, page, 400, **flat_sum)
+    # What was only copied from today's tariff goes without a word.
+    till.tariff(absence="flat", absence_fee=300)
+    assert "Absence Nothing" in send(treasurer, page, **flat_sum)
+
+
+def test_everybody_has_a_row_but_an_earlier_guest_is_out_of_the_way(pub, till, treasurer):
+    for guest in ("Earl", "Newt"):
+        pub.add_player(guest, guest=True)
+    till.tariff()
+    pub.game(["A", "Earl"], "A result")
+    till.pay("B", KITTY, 500)
+    text = text_of(treasurer.get(url(pub, "money")))
+    assert "A square Statement B in credit Statement C square Statement" in text
+    assert ("Newt" in text, "Earl" in text) == (True, False)
+    form = treasurer.get(url(pub, "payment")).context["form"]
+    *_others, (heading, earlier) = form.fields["debtor"].widget.choices
+    assert (heading, [name for _id, name in earlier]) == ("Earlier guests", ["Earl"])
+    assert "Earl" not in text_of(treasurer.get(url(pub, "round"), {"buyer": pub.ids["A"]}))
+    send(treasurer, url(pub, "payment"), debtor=pub.ids["Earl"], unit="cent", amount="1.200,00")
+    assert till.owed()["kitty>Earl cent"] == 120_000
+
+
+def test_the_report_lists_what_a_member_laid_out_and_a_tariff_its_first_dues(pub, till, treasurer):
+    till.add("expenses", amount=200, date=str(DAY))
+    till.add("expenses", amount=900, creditor="C", note="Cups", date=str(DAY))
+    text = text_of(treasurer.get(url(pub, "cash_report"), {"first": DAY, "last": DAY}))
+    assert "Expenses in all: 11.00 € From the cash box 2.00 € Laid out by players 9.00 €" in text
+    assert "Expense, C, Cups 9.00 €" in text
+    till.tariff(starts_on="2026-01-15", monthly_dues=500)
+    assert "first charged on Feb. 1, 2026" in text_of(treasurer.get(url(pub, "tariffs")))

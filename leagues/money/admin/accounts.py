@@ -4,7 +4,7 @@ from typing import Any
 from uuid import UUID
 
 from django import forms
-from django.contrib import admin, messages
+from django.contrib import admin
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
@@ -17,18 +17,19 @@ from clubs.base.access import clubs_of
 from clubs.base.admin import user_of
 from clubs.base.forms import show_refusal
 from clubs.base.refusals import Refused
-from clubs.models import Club, Player
-from leagues.money.admin.base import BY_CLUB, MoneyAdmin
+from clubs.models import Club, HandNames, Player
+from games.rules.names import renamed
+from leagues.money.admin.base import BY_CLUB, MoneyAdmin, wait_for_books
 from leagues.money.models import Balance, LedgerEntry
 from leagues.money.services.bank import transfer
 from leagues.money.services.cash import cash_report
+from leagues.money.services.pickers import earlier_guests, payers
 from leagues.money.services.statements import check_span, statement
 from leagues.money.services.units import unit_names
-from leagues.settlement.services import wait_until_settled
 
 LINES_A_PAGE = 200
 LEDGER_COLUMNS = [
-    *("date", "cause", "hand"),
+    *("date", "shown_cause", "hand"),
     *("shown_debtor", "shown_creditor", "shown_amount", "reversal"),
 ]
 
@@ -46,9 +47,15 @@ class SpanForm(forms.Form):
             show_refusal(self, refusal)
 
 
-def _catch_up(request: HttpRequest, club_id: UUID) -> None:
-    if not wait_until_settled(club_id):
-        messages.warning(request, _("The latest changes are still being booked. Reload soon."))
+class ByCause(admin.ChoicesFieldListFilter):
+    def __init__(self, field: Any, request: HttpRequest, *args: Any, **kwargs: Any) -> None:
+        super().__init__(field, request, *args, **kwargs)
+        used = set(clubs_of(user_of(request)).values_list("hand_names", flat=True))
+        self.hand_names = used.pop() if len(used) == 1 else HandNames.STANDARD
+
+    def choices(self, changelist: Any) -> Any:
+        for choice in super().choices(changelist):
+            yield {**choice, "display": renamed(choice["display"], self.hand_names)}
 
 
 def _statement_link(player: Player | None) -> Any:
@@ -61,11 +68,19 @@ def _statement_link(player: Player | None) -> Any:
 class LedgerAdmin(MoneyAdmin[LedgerEntry]):
     writer = None
     list_display = [*LEDGER_COLUMNS]
-    fields = [*LEDGER_COLUMNS, "source", "booked_at", "club"]
-    list_filter = ["cause", BY_CLUB]
-    list_select_related = ["debtor", "creditor"]
+    fields = [*LEDGER_COLUMNS, "source", "booked_at", "carried_to", "club"]
+    list_filter = [("cause", ByCause), BY_CLUB]
+    list_select_related = ["debtor", "creditor", "club"]
     ordering = ["-id"]
     show_full_result_count = False
+
+    @admin.display(description=_("cause"), ordering="cause")
+    def shown_cause(self, entry: LedgerEntry) -> str:
+        return renamed(entry.get_cause_display(), entry.club.hand_names)
+
+    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
+        wait_for_books(request, self.clubs(request))
+        return super().changelist_view(request, extra_context)
 
 
 @admin.register(Balance)
@@ -87,10 +102,11 @@ class BalanceAdmin(MoneyAdmin[Balance]):
         return _statement_link(balance.creditor)
 
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
-        clubs = clubs_of(user_of(request))
-        for club in clubs:
-            _catch_up(request, club.pk)
-        return super().changelist_view(request, {"clubs": clubs})
+        clubs = self.clubs(request)
+        wait_for_books(request, clubs)
+        players = payers(clubs).select_related("club").order_by("club__name", "club", "key")
+        context = {"clubs": clubs, "players": players.exclude(pk__in=earlier_guests(players))}
+        return super().changelist_view(request, context)
 
     def get_urls(self) -> list[URLPattern]:
         view = self.admin_site.admin_view
@@ -102,7 +118,7 @@ class BalanceAdmin(MoneyAdmin[Balance]):
 
     def statement_view(self, request: HttpRequest, pk: UUID) -> HttpResponse:
         player = get_object_or_404(Player, pk=pk, club__in=clubs_of(user_of(request)))
-        _catch_up(request, player.club_id)
+        wait_for_books(request, Club.objects.filter(pk=player.club_id))
         form = SpanForm(request.GET)
         found = statement(player, **(form.cleaned_data if form.is_valid() else {}))
         page = Paginator(found.entries, LINES_A_PAGE).get_page(request.GET.get("page"))
@@ -117,7 +133,7 @@ class BalanceAdmin(MoneyAdmin[Balance]):
 
     def cash_report_view(self, request: HttpRequest, pk: UUID) -> HttpResponse:
         club = get_object_or_404(clubs_of(user_of(request)), pk=pk)
-        _catch_up(request, club.pk)
+        wait_for_books(request, Club.objects.filter(pk=club.pk))
         form = SpanForm(request.GET)
         span = form.cleaned_data if form.is_valid() else {}
         first = span.get("first") or (span.get("last") or club.today()).replace(month=1, day=1)

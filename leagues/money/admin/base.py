@@ -2,31 +2,52 @@
 
 from collections.abc import Callable
 from typing import Any, TypeVar
+from uuid import UUID
 
 from django import forms
-from django.contrib import admin
+from django.contrib import admin, messages
 from django.db import models
 from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
 from clubs.base.access import clubs_of
-from clubs.base.admin import ClubAdmin, user_of
+from clubs.base.admin import ClubAdmin, name_clubs, user_of
 from clubs.base.forms import SAVED_BEFORE
-from clubs.models import Player, Role
+from clubs.models import Club, Player, Role
+from games.models import Evening
+from leagues.money.forms import offer_players
 from leagues.money.models import CENT, DRINK, Unit
 from leagues.money.services.units import built_in_units, format_amount, unit_names
+from leagues.settlement.services import wait_until_settled
 
 M = TypeVar("M", bound=models.Model)
 BY_CLUB = ("club", admin.RelatedOnlyFieldListFilter)
+EVENINGS_OFFERED = 20
+
+
+def asked_for(request: HttpRequest, name: str, rows: QuerySet[M]) -> QuerySet[M]:
+    """The one of these rows whose id the address gives under this name, if any."""
+    try:
+        return rows.filter(pk=UUID(request.GET.get(name, "")))
+    except ValueError:
+        return rows.none()
+
+
+def wait_for_books(request: HttpRequest, clubs: QuerySet[Club]) -> None:
+    settled = [wait_until_settled(club_id) for club_id in clubs.values_list("pk", flat=True)]
+    if not all(settled):
+        messages.warning(request, _("The latest changes are still being booked. Reload soon."))
+
+
+def unit_choices(request: HttpRequest) -> list[tuple[str, str]]:
+    own = Unit.objects.filter(club__in=clubs_of(user_of(request), Role.TREASURER))
+    return list({**built_in_units(), **dict(own.values_list("code", "name"))}.items())
 
 
 def unit_field(request: HttpRequest, db_field: Any) -> forms.ChoiceField:
-    own = Unit.objects.filter(club__in=clubs_of(user_of(request), Role.TREASURER))
-    choices = {**built_in_units(), **dict(own.values_list("code", "name"))}
-    return forms.ChoiceField(
-        label=_("Unit"), choices=list(choices.items()), initial=db_field.get_default() or DRINK
-    )
+    initial = db_field.get_default() or DRINK
+    return forms.ChoiceField(label=_("Unit"), choices=unit_choices(request), initial=initial)
 
 
 def amount_of(row: Any, club_id: Any) -> str:
@@ -43,28 +64,42 @@ class MoneyAdmin(ClubAdmin[M]):
             return unit_field(request, db_field)
         return super().formfield_for_dbfield(db_field, request, **kwargs)
 
+    def clubs(self, request: HttpRequest) -> QuerySet[Club]:
+        return clubs_of(user_of(request), self.writer or self.reader)
+
     def players(self, request: HttpRequest) -> QuerySet[Player]:
-        mine = clubs_of(user_of(request), self.writer or self.reader)
-        return Player.objects.filter(club__in=mine, active=True)
+        return Player.objects.filter(club__in=self.clubs(request), active=True)
 
     def get_form(
         self, request: HttpRequest, obj: M | None = None, change: bool = False, **kwargs: Any
     ) -> Any:
-        players = self.players(request)
+        fill_pickers = self.fill_pickers
 
         class Form(super().get_form(request, obj, change, **kwargs)):  # type: ignore[misc]
             # Not on the class's own fields, which all requests share.
             def __init__(self, *args: Any, **kwargs: Any) -> None:
                 super().__init__(*args, **kwargs)
-                for field in self.fields.values():
-                    if (
-                        isinstance(field, forms.ModelChoiceField)
-                        and field.queryset is not None
-                        and field.queryset.model is Player
-                    ):
-                        field.queryset = players
+                fill_pickers(request, self)
 
         return Form
+
+    def fill_pickers(self, request: HttpRequest, form: forms.BaseForm) -> None:
+        for field in form.fields.values():
+            if isinstance(field, forms.ModelChoiceField) and field.queryset is not None:
+                if field.queryset.model is Player:
+                    name_clubs(field, self.clubs(request))
+                    offer_players(field, self.players(request))
+                elif field.queryset.model is Evening:
+                    self._offer_evenings(request, field)
+
+    def _offer_evenings(self, request: HttpRequest, field: Any) -> None:
+        """The latest, and the one that `?evening=` names."""
+        offered = list(asked_for(request, "evening", field.queryset))
+        for club in self.clubs(request):
+            offered += club.evenings.filter(date__lte=club.today())[:EVENINGS_OFFERED]
+        labels = {evening.pk: field.label_from_instance(evening) for evening in offered}
+        field.widget.choices = [("", field.empty_label), *labels.items()]
+        field.help_text = _("The latest evenings. For an older one, use the club's own pages.")
 
     @admin.display(description=_("amount"))
     def shown_amount(self, row: Any) -> str:

@@ -1,20 +1,26 @@
 from typing import Any
 
+from django import forms
 from django.contrib import admin
-from django.db.models import QuerySet
-from django.http import HttpRequest
+from django.db.models import Q, QuerySet
+from django.http import HttpRequest, HttpResponse
 from django.template.defaultfilters import linebreaksbr
+from django.urls import reverse
 from django.utils.formats import date_format
+from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
 
 from clubs.base.admin import user_of
 from clubs.base.forms import SentOnce
 from clubs.models import Player, Role
-from leagues.money.admin.base import AddOnlyAdmin, MoneyAdmin
+from games.models import Evening
+from leagues.money.admin.base import AddOnlyAdmin, MoneyAdmin, asked_for
 from leagues.money.forms import Amount, MoneyForm, Players
 from leagues.money.models import Closing, Fine, FineType
 from leagues.money.services import closings, fines
 from leagues.money.services.summary import summary
+
+TICKED = ("excused", "present")
 
 
 class FineTypeForm(MoneyForm):
@@ -61,8 +67,12 @@ class FineAdmin(AddOnlyAdmin[Fine]):
         self.save_once(request, form, lambda: fines.give_fine(user_of(request), obj))
 
     @admin.action(description=_("Withdraw"), permissions=["add"])
-    def withdraw(self, request: HttpRequest, rows: QuerySet[Fine]) -> None:
-        self.for_each(request, rows, fines.withdraw_fine)
+    def withdraw(self, request: HttpRequest, rows: QuerySet[Fine]) -> HttpResponse | None:
+        def describe(fine: Fine) -> str:
+            return f"{self.shown_day(fine)}, {fine.player}: {fine}, {self.shown_amount(fine)}"
+
+        question = _("Withdraw these fines?")
+        return self.confirm_each(request, rows, fines.withdraw_fine, question, describe)
 
     @admin.display(description=_("date"))
     def shown_day(self, fine: Fine) -> str:
@@ -72,29 +82,59 @@ class FineAdmin(AddOnlyAdmin[Fine]):
 class ClosingForm(MoneyForm):
     excused = Players(_("Excused"))
     present = Players(_("Came without playing"))
+    # The evening whose marks were ticked when the form was opened.
+    marks_of = forms.UUIDField(widget=forms.HiddenInput, required=False)
 
 
 @admin.register(Closing)
 class ClosingAdmin(AddOnlyAdmin[Closing]):
     form = ClosingForm
-    fields = ["club", "evening", "excused", "present"]
-    list_display = ["evening", "club", "created_at", "withdrawn_at"]
+    fields = ["club", "evening", "excused", "present", "marks_of"]
+    list_display = ["evening", "club", "created_at", "withdrawn_at", "change_marks"]
+    list_select_related = ["evening", "club"]
     shown = [*list_display, "shown_summary"]
     ordering = ["-created_at"]
     actions = ["reopen"]
 
+    def _asked_for(self, request: HttpRequest) -> Evening | None:
+        evenings = Evening.objects.filter(club__in=self.clubs(request))
+        return asked_for(request, "evening", evenings).first()
+
     def players(self, request: HttpRequest) -> QuerySet[Player]:
-        return super().players(request).filter(guest=False)
+        """Today's members, and whoever was one when the evening was closed."""
+        evening = self._asked_for(request)
+        roster = list(closings.marks_on(evening.club_id, evening.date)) if evening else []
+        members = Q(active=True, guest=False) | Q(pk__in=roster)
+        return Player.objects.filter(members, club__in=self.clubs(request))
+
+    def get_changeform_initial_data(self, request: HttpRequest) -> dict[str, Any]:
+        if not (evening := self._asked_for(request)):
+            return {}
+        marks = closings.marks_on(evening.club_id, evening.date)
+        ticked = {mark: [pk for pk in marks if marks[pk] == mark] for mark in TICKED}
+        return {"club": evening.club_id, "evening": evening.pk, "marks_of": evening.pk, **ticked}
 
     def save_model(self, request: HttpRequest, obj: Closing, form: Any, change: bool) -> None:
-        excused, present = (
-            [player.pk for player in form.cleaned_data[mark]] for mark in ("excused", "present")
-        )
-        closings.close_evening(user_of(request), obj, excused, present)
+        ticked = {mark: {player.pk for player in form.cleaned_data[mark]} for mark in TICKED}
+        if form.cleaned_data["marks_of"] != obj.evening_id:
+            # The form did not show the earlier marks, so an empty box takes none away.
+            named = set().union(*ticked.values())
+            for player, mark in closings.marks_on(obj.club_id, obj.evening.date).items():
+                if mark in ticked and player not in named:
+                    ticked[mark].add(player)
+        closings.close_evening(user_of(request), obj, ticked["excused"], ticked["present"])
 
     @admin.action(description=_("Reopen the evening"), permissions=["add"])
-    def reopen(self, request: HttpRequest, rows: QuerySet[Closing]) -> None:
-        self.for_each(request, rows, closings.reopen_evening)
+    def reopen(self, request: HttpRequest, rows: QuerySet[Closing]) -> HttpResponse | None:
+        question = _("Reopen? Absence then costs nothing, and who was excused is forgotten.")
+        return self.confirm_each(request, rows, closings.reopen_evening, question)
+
+    @admin.display(description=_("Who was there?"))
+    def change_marks(self, closing: Closing) -> str:
+        if closing.withdrawn_at:
+            return "–"
+        page = f"{reverse('admin:leagues_closing_add')}?evening={closing.evening_id}"
+        return format_html('<a href="{}">{}</a>', page, _("Change who was there"))
 
     @admin.display(description=_("summary"))
     def shown_summary(self, closing: Closing) -> str:

@@ -3,14 +3,17 @@ from typing import Any
 from django.contrib import admin
 from django.db.models import QuerySet
 from django.forms.models import model_to_dict
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
+from django.template.response import TemplateResponse
+from django.utils.formats import date_format
 from django.utils.translation import gettext_lazy as _
 
 from clubs.base.access import clubs_of
 from clubs.base.admin import user_of
 from clubs.base.refusals import Refused
 from clubs.models import Club, Role
-from leagues.money.admin.base import AddOnlyAdmin, MoneyAdmin, amount_of, unit_field
+from games.rules.names import renamed
+from leagues.money.admin.base import AddOnlyAdmin, MoneyAdmin, amount_of, asked_for, unit_field
 from leagues.money.forms import FEES, PRICE_FIELDS, MoneyForm, PriceForm, TariffForm
 from leagues.money.models import CENT, BankAccount, Price, Tariff, Unit
 from leagues.money.services import bank, tariffs, units
@@ -29,23 +32,29 @@ class UnitAdmin(MoneyAdmin[Unit]):
 class BankAccountAdmin(MoneyAdmin[BankAccount]):
     service = staticmethod(bank.save_account)
     form = MoneyForm
-    fields = ["club", "holder", "iban"]
-    list_display = ["holder", "iban", "club"]
+    fields = ["club", "holder", "iban", "bic"]
+    list_display = ["holder", "iban", "bic", "has_code", "club"]
     actions = ["remove"]
 
     @admin.action(description=_("Remove the bank account"), permissions=["change"])
-    def remove(self, request: HttpRequest, rows: QuerySet[BankAccount]) -> None:
-        self.for_each(request, rows, bank.remove_account)
+    def remove(self, request: HttpRequest, rows: QuerySet[BankAccount]) -> HttpResponse | None:
+        return self.confirm_each(request, rows, bank.remove_account, _("Remove the bank account"))
+
+    @admin.display(description=_("QR code for a banking app"), boolean=True)
+    def has_code(self, account: BankAccount) -> bool:
+        return bank.allows_code(account.iban, account.bic)
 
 
-def _only_club(request: HttpRequest) -> Club | None:
-    clubs = clubs_of(user_of(request), Role.TREASURER)[:2]
-    return clubs[0] if len(clubs) == 1 else None
+def _chosen_club(request: HttpRequest) -> Club | None:
+    """The one that `?club=` names, or the user's only one."""
+    clubs = clubs_of(user_of(request), Role.TREASURER)
+    found = asked_for(request, "club", clubs) or clubs[:2]
+    return found[0] if len(found) == 1 else None
 
 
 def _todays_terms(request: HttpRequest) -> tariffs.Terms:
     """A new tariff starts as a copy of today's, so that only the change is typed."""
-    if club := _only_club(request):
+    if club := _chosen_club(request):
         return tariffs.terms_on(club.pk, club.today())
     return tariffs.Terms(Tariff(), tariffs.one_drink_each())
 
@@ -56,7 +65,7 @@ class PriceInline(admin.TabularInline[Price, Tariff]):
     max_num = tariffs.MOST_PRICES
 
     def get_fields(self, request: HttpRequest, obj: Any = None) -> Any:
-        return ["event", "hand", "shown_amount", "to"] if obj else PRICE_FIELDS
+        return ["shown_event", "hand", "shown_amount", "to"] if obj else PRICE_FIELDS
 
     def get_readonly_fields(self, request: HttpRequest, obj: Any = None) -> Any:
         return self.get_fields(request, obj) if obj else []
@@ -82,6 +91,10 @@ class PriceInline(admin.TabularInline[Price, Tariff]):
     def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
         return obj is None
 
+    @admin.display(description=_("event"))
+    def shown_event(self, price: Price) -> str:
+        return renamed(price.get_event_display(), price.tariff.club.hand_names) if price.pk else ""
+
     @admin.display(description=_("amount"))
     def shown_amount(self, price: Price) -> str:
         return amount_of(price, price.tariff.club_id) if price.pk else ""
@@ -96,7 +109,7 @@ class TariffAdmin(AddOnlyAdmin[Tariff]):
         *("absence", "absence_fee", "excused_fee", "excused_percent"),
     ]
     list_display = ["starts_on", "club", "dues", "guests", "absent", "excused", "withdrawn_at"]
-    shown = list_display
+    shown = [*list_display, "replaced"]
     ordering = ["-starts_on", "-created_at"]
     actions = ["withdraw"]
 
@@ -104,11 +117,21 @@ class TariffAdmin(AddOnlyAdmin[Tariff]):
         initial = model_to_dict(
             _todays_terms(request).tariff, [*FEES, "absence", "excused_percent"]
         )
-        club = _only_club(request)
-        return {**initial, "starts_on": club and club.today()}
+        club = _chosen_club(request)
+        return {**initial, "club": club, "starts_on": club and club.today()}
+
+    def add_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        """Whoever has several clubs first says whose tariff is copied."""
+        if request.method == "POST" or _chosen_club(request) or not self.clubs(request):
+            return super().add_view(request, *args, **kwargs)
+        context = {"title": _("For which club?"), "clubs": self.clubs(request)}
+        context |= self.admin_site.each_context(request)
+        return TemplateResponse(request, "admin/money/which_club.html", context)
 
     def get_formset_kwargs(self, request: HttpRequest, obj: Any, inline: Any, prefix: str) -> Any:
         kwargs = super().get_formset_kwargs(request, obj, inline, prefix)
+        if club := _chosen_club(request):
+            kwargs["form_kwargs"] = {"hand_names": club.hand_names}
         if obj._state.adding and request.method == "GET":
             prices = _todays_terms(request).prices
             kwargs["initial"] = [model_to_dict(price, PRICE_FIELDS) for price in prices]
@@ -130,12 +153,17 @@ class TariffAdmin(AddOnlyAdmin[Tariff]):
             raise
 
     @admin.action(description=_("Withdraw"), permissions=["add"])
-    def withdraw(self, request: HttpRequest, rows: QuerySet[Tariff]) -> None:
-        self.for_each(request, rows, tariffs.withdraw_tariff)
+    def withdraw(self, request: HttpRequest, rows: QuerySet[Tariff]) -> HttpResponse | None:
+        question = _("Withdraw this tariff? Its evenings then cost what the tariff before it says.")
+        return self.confirm_each(request, rows, tariffs.withdraw_tariff, question)
 
     @admin.display(description=_("monthly dues"))
     def dues(self, tariff: Tariff) -> str:
-        return units.format_amount(tariff.monthly_dues, CENT)
+        amount = units.format_amount(tariff.monthly_dues, CENT)
+        if not tariff.monthly_dues:
+            return amount
+        first = _("first charged on %(day)s") % {"day": date_format(tariff.dues_from)}
+        return f"{amount}, {first}"
 
     @admin.display(description=_("guest fee"))
     def guests(self, tariff: Tariff) -> str:

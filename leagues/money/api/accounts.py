@@ -25,6 +25,7 @@ from leagues.money.api.serializers import (
     CashReportQuery,
     CashReportSerializer,
     LedgerEntrySerializer,
+    LedgerQuery,
     StatementQuery,
     StatementSerializer,
     SummarySerializer,
@@ -61,6 +62,14 @@ class LedgerViewSet(mixins.ListModelMixin, viewsets.GenericViewSet[LedgerEntry])
     queryset = LedgerEntry.objects.order_by("-id")
     serializer_class = LedgerEntrySerializer
     filterset_fields = ["club", "debtor", "creditor", "cause", "source", "date"]
+
+    def list(self, request: Request, *args: Any, **kwargs: Any) -> Response:
+        clubs = clubs_of(user_of(request))
+        if club := _query(request, LedgerQuery).get("club"):
+            clubs = clubs.filter(pk=club)
+        for club_id in clubs.values_list("pk", flat=True):
+            wait_until_settled(club_id)
+        return super().list(request, *args, **kwargs)
 
     def get_queryset(self) -> Any:
         if getattr(self, "swagger_fake_view", False):

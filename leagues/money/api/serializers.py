@@ -11,8 +11,12 @@ from rest_framework.serializers import (
     IntegerField,
     UUIDField,
 )
+from rest_framework_dataclasses.serializers import DataclassSerializer
 
 from leagues.money.models import Balance, LedgerEntry
+from leagues.money.services.bank import Transfer
+from leagues.money.services.cash import CashReport
+from leagues.money.services.statements import Position, StatementLine
 
 
 class Shape(serializers.Serializer[Any]):
@@ -24,8 +28,12 @@ class LedgerEntrySerializer(serializers.ModelSerializer[LedgerEntry]):
         model = LedgerEntry
         fields = [
             *("club", "date", "debtor", "creditor", "unit", "amount"),
-            *("cause", "source", "hand", "reversal", "booked_at"),
+            *("cause", "source", "hand", "reversal", "booked_at", "carried_to"),
         ]
+
+
+class LedgerQuery(Shape):
+    club = UUIDField(required=False)
 
 
 class BalancesQuery(Shape):
@@ -49,37 +57,34 @@ class StatementQuery(Shape):
     last = DateField(required=False)
 
 
-class StatementLineSerializer(Shape):
-    date = DateField()
-    cause = CharField()
-    source = UUIDField(allow_null=True, help_text="The game, fine or voucher.")  # type: ignore[assignment]
-    text = CharField()
-    reversal = BooleanField()
-    other = UUIDField(allow_null=True, help_text="Null is the kitty.")
-    other_name = CharField()
-    unit = CharField()
-    amount = IntegerField(help_text="Positive: the player owes more.")
-
-
 class StatementSerializer(Shape):
+    """A positive amount is owed by the player, and an `other` of null is the kitty.
+
+    A line's `source` is its game, fine or voucher.
+    """
+
     up_to_date = BooleanField()
     player = UUIDField()
     first = DateField()
     last = DateField()
     opening = DictField(child=IntegerField(), help_text="Owed per unit; negative is credit.")
     closing = DictField(child=IntegerField())
+    opening_with: Any = DataclassSerializer(dataclass=Position, many=True)
+    closing_with: Any = DataclassSerializer(dataclass=Position, many=True)
     next = CharField(allow_null=True)
     previous = CharField(allow_null=True)
-    results = StatementLineSerializer(many=True)
+    results: Any = DataclassSerializer(dataclass=StatementLine, many=True)
 
 
-class BankTransferSerializer(Shape):
+class BankTransferSerializer(DataclassSerializer[Transfer]):
+    """The `amount` is in cents."""
+
     up_to_date = BooleanField()
-    iban = CharField()
-    holder = CharField()
-    amount = IntegerField(help_text="Cents.")
-    text = CharField()
-    svg = CharField()
+    svg = CharField(allow_blank=True, help_text="Empty if the account allows no valid code.")
+
+    class Meta:
+        dataclass = Transfer
+        ref_name = "BankTransfer"
 
 
 class SummarySerializer(Shape):
@@ -91,47 +96,15 @@ class CashReportQuery(Shape):
     last = DateField()
 
 
-class CashLineSerializer(Shape):
-    voucher = UUIDField()
-    date = DateField()
-    kind = CharField()
-    text = CharField()
-    amount = IntegerField(help_text="Cents; negative when they left the cash box.")
+class CashReportSerializer(DataclassSerializer[CashReport]):
+    """opening_cash + brought_in + paid_in - paid_out - expenses = closing_cash, in cents.
 
-
-class MovementSerializer(Shape):
-    cause = CharField()
-    text = CharField()
-    amount = IntegerField()
-
-
-class DebtorSerializer(Shape):
-    player = UUIDField()
-    name = CharField()
-    amount = IntegerField()
-
-
-class OwedToKittySerializer(Shape):
-    """opening + movements = closing = debtors."""
-
-    unit = CharField()
-    opening = IntegerField()
-    movements = MovementSerializer(many=True)
-    closing = IntegerField()
-    debtors = DebtorSerializer(many=True)
-
-
-class CashReportSerializer(Shape):
-    """opening_cash + brought_in + paid_in - paid_out - expenses = closing_cash, in cents."""
+    A line's amount is negative if it was spent. `laid_out` are the expenses that players paid for
+    the kitty. In each unit that is `owed`, opening + movements = closing = debtors; a movement's
+    `late` part is for closed seasons.
+    """
 
     up_to_date = BooleanField()
-    first = DateField()
-    last = DateField()
-    opening_cash = IntegerField()
-    brought_in = IntegerField(help_text="Opening cash that is dated within these days.")
-    paid_in = IntegerField()
-    paid_out = IntegerField()
-    expenses = IntegerField()
-    closing_cash = IntegerField()
-    lines = CashLineSerializer(many=True)
-    owed = OwedToKittySerializer(many=True)
+
+    class Meta:
+        dataclass = CashReport

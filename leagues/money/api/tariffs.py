@@ -5,7 +5,7 @@ from rest_framework import mixins
 from rest_framework.decorators import action
 from rest_framework.request import Request
 from rest_framework.response import Response
-from rest_framework.serializers import ListSerializer
+from rest_framework.serializers import DateField, ListSerializer
 
 from clubs.base.api.views import Creates, Edits, StrictModelSerializer, user_of
 from leagues.money.models import BankAccount, Price, Tariff, Unit
@@ -30,7 +30,7 @@ class UnitViewSet(Creates[Unit], Edits[Unit]):
 class BankAccountSerializer(StrictModelSerializer):
     class Meta:
         model = BankAccount
-        fields = ["id", "club", "holder", "iban"]
+        fields = ["id", "club", "holder", "iban", "bic"]
 
 
 class BankAccountViewSet(Creates[BankAccount], Edits[BankAccount], mixins.DestroyModelMixin):
@@ -60,12 +60,14 @@ class TariffSerializer(StrictModelSerializer):
         max_length=tariffs.MOST_PRICES,
         help_text="Left out: a lost game costs one drink to each. Empty: play costs nothing.",
     )
+    dues_from = DateField(read_only=True, help_text="The first month that costs `monthly_dues`.")
 
     class Meta:
         model = Tariff
         fields = [
-            *("id", "club", "starts_on", "prices", "monthly_dues", "guest_fee"),
+            *("id", "club", "starts_on", "prices", "monthly_dues", "dues_from", "guest_fee"),
             *("absence", "absence_fee", "excused_fee", "excused_percent", "withdrawn_at"),
+            "replaced",
         ]
         read_only_fields = ["withdrawn_at"]
 
@@ -84,5 +86,5 @@ class TariffViewSet(Creates[Tariff]):
     @extend_schema(request=None)
     @action(["POST"], detail=True)
     def withdraw(self, request: Request, pk: str) -> Response:
-        """Takes the tariff back. The one before it then holds for its days too."""
+        """Takes the tariff back. The one that it replaced holds again, or else the one before."""
         return self.answer(tariffs.withdraw_tariff(user_of(request), self.get_object()))

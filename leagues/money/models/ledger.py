@@ -1,9 +1,12 @@
 """Who owes whom. A party is a player, or null for the kitty."""
 
+import datetime
+
 from django.conf import settings
 from django.db import models
 from django.db.models import F, Q
 from django.utils import timezone
+from django.utils.formats import date_format
 from django.utils.translation import gettext_lazy as _
 
 from clubs.models import AppendOnly, Club, Player, Repeatable, validate_day
@@ -51,7 +54,7 @@ PLAY_CAUSES = (
     Cause.HAND,
 )
 EVENING_CAUSES = (*PLAY_CAUSES, Cause.FINE, Cause.GUEST_FEE, Cause.ABSENCE)
-VOUCHER_CAUSES = (Cause.PAYMENT, Cause.ROUND, Cause.CONVERSION, Cause.OPENING, Cause.EXPENSE)
+VOUCHER_CAUSES = tuple(cause for cause in Cause if cause not in (*EVENING_CAUSES, Cause.DUES))
 
 
 class Parties(models.Model):
@@ -69,7 +72,22 @@ class Parties(models.Model):
         abstract = True
 
 
-class LedgerEntry(Parties, AppendOnly):
+class Carried(models.Model):
+    """What is entered late keeps its date, but counts in the cash report of an open day."""
+
+    carried_to = models.DateField(
+        _("carried to"),
+        null=True,
+        blank=True,
+        editable=False,
+        help_text=_("The day on which it counts in the cash report, if its own was closed."),
+    )
+
+    class Meta:
+        abstract = True
+
+
+class LedgerEntry(Parties, Carried, AppendOnly):
     """The debtor owes the creditor this much more, so a payment is a row the other way round.
 
     Rows hold no names and no free text: they never change, and a player may ask to be forgotten.
@@ -106,7 +124,7 @@ class LedgerEntry(Parties, AppendOnly):
         ]
 
     def __str__(self) -> str:
-        return f"{self.date} {self.get_cause_display()}"
+        return f"{date_format(self.date, 'SHORT_DATE_FORMAT')} {self.get_cause_display()}"
 
 
 class Balance(Parties):
@@ -145,7 +163,7 @@ class DuesMark(models.Model):
         return f"{self.month:%Y-%m}"
 
 
-class Voucher(Parties, Repeatable, AppendOnly):
+class Voucher(Parties, Carried, Repeatable, AppendOnly):
     """What the treasurer enters by hand. A reversal has the kind and amount of its original.
 
     An expense has the kitty as debtor, and as creditor the player who laid it out, if any.
@@ -187,8 +205,7 @@ class Voucher(Parties, Repeatable, AppendOnly):
         constraints = [
             models.CheckConstraint(condition=Q(amount__gt=0), name="voucher_amount_positive"),
             models.CheckConstraint(
-                condition=TWO_PARTIES
-                | Q(debtor=None, creditor=None, unit=CENT, kind__in=["opening", "expense"]),
+                condition=TWO_PARTIES | Q(debtor=None, creditor=None, unit=CENT) & ~Q(cash=0),
                 name="voucher_parties",
             ),
             models.CheckConstraint(
@@ -199,4 +216,14 @@ class Voucher(Parties, Repeatable, AppendOnly):
         ]
 
     def __str__(self) -> str:
-        return f"{self.date} {self.get_kind_display()}"
+        return f"{date_format(self.date, 'SHORT_DATE_FORMAT')} {self.get_kind_display()}"
+
+    @property
+    def parties(self) -> str:
+        debtor, creditor = (str(party or _("Kitty")) for party in (self.debtor, self.creditor))
+        alone = self.kind == Cause.ROUND or self.debtor_id == self.creditor_id
+        return debtor if alone else f"{debtor} → {creditor}"
+
+    @property
+    def counts_on(self) -> datetime.date:
+        return self.carried_to or self.date

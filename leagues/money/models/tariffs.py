@@ -1,12 +1,16 @@
 """What things cost in a club, and where the money goes."""
 
+import datetime
+
 from django.conf import settings
 from django.db import models
 from django.db.models import Q
+from django.utils.formats import date_format
 from django.utils.translation import gettext_lazy as _
 
-from clubs.models import Club, Repeatable, validate_day
+from clubs.models import Club, HandNames, Repeatable, validate_day
 from clubs.names import MAX_NAME, validate_text
+from games.rules.names import renamed
 from leagues.money.models.ledger import CENT, DRINK, PLAY_CAUSES, UNIT_LENGTH
 
 
@@ -66,6 +70,12 @@ class BankAccount(Repeatable):
     holder = models.CharField(_("account holder"), max_length=70, validators=[validate_text])
     # Room for the spaces that people type.
     iban = models.CharField(_("IBAN"), max_length=50)
+    bic = models.CharField(
+        _("BIC"),
+        max_length=20,
+        blank=True,
+        help_text=_("Needed only outside the EU and the EEA, as in Switzerland or Britain."),
+    )
 
     class Meta:
         app_label = "leagues"
@@ -96,6 +106,8 @@ class Tariff(Withdrawable):
     excused_percent = models.PositiveSmallIntegerField(
         _("percent of the average when excused"), default=0
     )
+    # Withdrawn only because a newer one took its date. It holds again if that one is withdrawn.
+    replaced = models.BooleanField(_("replaced"), default=False, editable=False)
 
     class Meta:
         app_label = "leagues"
@@ -112,7 +124,14 @@ class Tariff(Withdrawable):
         ]
 
     def __str__(self) -> str:
-        return _("Tariff from %(date)s") % {"date": self.starts_on}
+        return _("Tariff from %(date)s") % {"date": date_format(self.starts_on)}
+
+    @property
+    def dues_from(self) -> datetime.date:
+        """A month costs what holds on its first day, so dues set later begin with the next."""
+        if self.starts_on.day == 1:
+            return self.starts_on
+        return (self.starts_on.replace(day=1) + datetime.timedelta(days=31)).replace(day=1)
 
 
 class Price(models.Model):
@@ -148,4 +167,5 @@ class Price(models.Model):
         ]
 
     def __str__(self) -> str:
-        return f"{self.get_event_display()} {self.hand}".strip()
+        names = self.tariff.club.hand_names if self.tariff_id else HandNames.STANDARD
+        return f"{renamed(self.get_event_display(), names)} {self.hand}".strip()

@@ -7,7 +7,7 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 from segno import QRCode
 from segno.helpers import make_epc_qr
-from stdnum import iban
+from stdnum import bic, iban
 
 from clubs.base.access import require
 from clubs.base.locks import lock_club
@@ -19,6 +19,9 @@ from leagues.money.models import CENT, Balance, BankAccount
 # The whole code may have 331 bytes and name at most this many cents.
 HOLDER_BYTES, TEXT_BYTES = 140, 100
 MOST_CENTS_A_TRANSFER = 99_999_999_999
+# The code works only within SEPA, and outside the European Economic Area only with a BIC.
+EEA = "AT BE BG CY CZ DE DK EE ES FI FR GR HR HU IE IS IT LI LT LU LV MT NL NO PL PT RO SE SI SK"
+REST_OF_SEPA = "AD AL CH GB GI MC MD ME MK RS SM VA"
 
 
 @dataclass(frozen=True)
@@ -27,14 +30,23 @@ class Transfer:
     holder: str
     amount: int  # cents
     text: str
+    bic: str
 
-    def code(self) -> QRCode:
+    def code(self) -> QRCode | None:
+        if not allows_code(self.iban, self.bic):
+            return None
         euros = Decimal(self.amount).scaleb(-2)
-        return make_epc_qr(self.holder, self.iban, euros, self.text, encoding="utf-8")
+        return make_epc_qr(self.holder, self.iban, euros, self.text, bic=self.bic, encoding="utf-8")
 
     def svg(self) -> str:
         """Holds only paths. It is black on white in any theme, as scanners need."""
-        return self.code().svg_inline(omitsize=True, light="#fff")
+        code = self.code()
+        return code.svg_inline(omitsize=True, light="#fff") if code else ""
+
+
+def allows_code(iban: str, bic: str) -> bool:
+    country = iban[:2]
+    return country in EEA.split() or (country in REST_OF_SEPA.split() and bool(bic))
 
 
 @transaction.atomic
@@ -46,6 +58,9 @@ def save_account(user: User | None, account: BankAccount) -> BankAccount:
     account.iban, account.holder = iban.compact(account.iban), tidy(account.holder)
     if not (account.iban.isascii() and iban.is_valid(account.iban)):
         raise Invalid("invalid_iban", _("This is no valid IBAN. Check it for typos."), "iban")
+    account.bic = bic.compact(account.bic)
+    if account.bic and not (account.bic.isascii() and bic.is_valid(account.bic)):
+        raise Invalid("invalid_bic", _("This is no valid BIC. Check it for typos."), "bic")
     if len(account.holder.encode(errors="replace")) > HOLDER_BYTES:
         raise Invalid("max_length", _("This name is too long for a bank transfer."), "holder")
     save_checked(account)
@@ -66,4 +81,5 @@ def transfer(player: Player) -> Transfer | None:
         return None
     # One line: the code's fields are separated by line breaks.
     text = tidy(f"{player.name}, {player.club.name}").encode()[:TEXT_BYTES].decode(errors="ignore")
-    return Transfer(account.iban, account.holder, min(owed.amount, MOST_CENTS_A_TRANSFER), text)
+    amount = min(owed.amount, MOST_CENTS_A_TRANSFER)
+    return Transfer(account.iban, account.holder, amount, text, account.bic)

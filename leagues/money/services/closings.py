@@ -17,6 +17,7 @@ from clubs.models import Player, Role, User
 from clubs.people.services import players_of, survivors
 from games.models import Evening, Seat
 from games.services.evenings import locked_date
+from leagues.money.dates import refuse_future
 from leagues.money.ledger import Survivors
 from leagues.money.models import Closing, RosterPlace
 from leagues.money.withdrawal import withdraw
@@ -47,6 +48,7 @@ def close_evening(
     require_same_club(club_id, evening=closing.evening)
     day = locked_date(closing.club_id, closing.evening_id)
     refuse_if_closed(club_id, day, day)
+    refuse_future(day, closing.club.today(), "evening")
     who = survivors(club_id)
     roster = {who[place.player_id] for place in _places(club_id, day)} or members_on(club_id, day)
     marks = dict.fromkeys(roster, Mark.EXPECTED)
@@ -88,6 +90,16 @@ def closing_of(club_id: UUID, day: datetime.date) -> Closing | None:
     return _closings(club_id, day).order_by("created_at").last()
 
 
+def marks_on(club_id: UUID, day: datetime.date) -> dict[UUID, Mark]:
+    """The roster as it was marked at closing; empty while the evening is open."""
+    roster = attendance(club_id, day, [], survivors(club_id))
+    return (
+        dict.fromkeys(roster.absent, Mark.EXPECTED)
+        | dict.fromkeys(roster.excused, Mark.EXCUSED)
+        | dict.fromkeys(roster.present, Mark.PRESENT)
+    )
+
+
 def members_on(club_id: UUID, day: datetime.date) -> set[UUID]:
     """The roster that a first closing would fix. Inactive members are not expected."""
     players = players_of(club_id).filter(active=True).prefetch_related("periods")
@@ -121,7 +133,7 @@ def _closings(club_id: UUID, day: datetime.date) -> QuerySet[Closing]:
 
 
 def _places(club_id: UUID, day: datetime.date) -> QuerySet[RosterPlace]:
-    return RosterPlace.objects.filter(closing__in=_closings(club_id, day))
+    return RosterPlace.objects.filter(closing__in=_closings(club_id, day), player__withdrawn=False)
 
 
 def _seats(club_id: UUID, day: datetime.date) -> QuerySet[Seat]:

@@ -15,6 +15,7 @@ from clubs.models import Role, User
 from clubs.names import tidy
 from games.models import Evening
 from games.services.evenings import locked_date
+from leagues.money.dates import refuse_future
 from leagues.money.models import Fine, FineType
 from leagues.money.services.units import check_amount, check_unit, unit_names
 from leagues.money.withdrawal import withdraw
@@ -54,6 +55,7 @@ def give_fine(user: User | None, fine: Fine) -> Fine:
     fine.name, fine.unit, fine.entered_by = fine.fine_type.name, fine.fine_type.unit, user
     day = _held_day(fine)
     save_checked(fine)
+    refuse_future(day, fine.club.today(), "evening" if fine.evening else "date")
     note_change(fine.club_id, day, day)
     return fine
 

@@ -11,6 +11,7 @@ from django.utils.translation import gettext as _
 from more_itertools import batched
 
 from clubs.base.refusals import Invalid
+from clubs.base.snapshot import snapshot
 from clubs.models import Player
 from clubs.people.services import survivors
 from games.models import Game
@@ -21,9 +22,11 @@ from leagues.money.models.ledger import Balance, LedgerEntry, Voucher
 
 USUAL_SPAN = datetime.timedelta(days=90)
 
+Owed = Counter[tuple[Party, str]]  # by the other party and the unit
+
 
 @dataclass(frozen=True)
-class Line:
+class StatementLine:
     date: datetime.date
     cause: str
     source: UUID | None
@@ -36,20 +39,32 @@ class Line:
 
 
 @dataclass(frozen=True)
+class Position:
+    """What the player owes one other party; negative when it is owed to the player."""
+
+    other: Party
+    other_name: str
+    unit: str
+    amount: int
+
+
+@dataclass(frozen=True)
 class Statement:
-    """`opening` and `closing` are what the player owes per unit; negative when in credit."""
+    """`opening` and `closing` add up the positions of `opening_with` and `closing_with` by unit."""
 
     player: Player
     first: datetime.date
     last: datetime.date
     opening: dict[str, int]
     closing: dict[str, int]
+    opening_with: list[Position]
+    closing_with: list[Position]
     entries: QuerySet[LedgerEntry]
     who: Survivors
 
-    def lines(self, page: Sequence[LedgerEntry] | None = None) -> Iterator[Line]:
+    def lines(self, page: Sequence[LedgerEntry] | None = None) -> Iterator[StatementLine]:
         """For a page of `entries`, or for all: in batches, so that an export stays small."""
-        names = dict(Player.objects.filter(club=self.player.club_id).values_list("pk", "name"))
+        names = _names(self.player.club_id)
         entries = self.entries.iterator() if page is None else page
         for batch in batched(entries, 500):
             texts = describe(batch, self.player.club.hand_names)
@@ -57,14 +72,14 @@ class Statement:
                 debtor = surviving(entry.debtor_id, self.who)
                 owes = debtor == self.player.pk
                 other = surviving(entry.creditor_id, self.who) if owes else debtor
-                yield Line(
+                yield StatementLine(
                     date=entry.date,
                     cause=entry.cause,
                     source=entry.source,
                     text=text,
                     reversal=entry.reversal,
                     other=other,
-                    other_name=names[other] if other else _("Kitty"),
+                    other_name=names[other],
                     unit=entry.unit,
                     amount=entry.amount if owes else -entry.amount,
                 )
@@ -85,37 +100,60 @@ def statement(
     balances = Balance.objects.filter(_with_others(ids, Q())).order_by("pk")
     since = LedgerEntry.objects.filter(_with_others(ids, Q(date__gte=first)))
     until = Q(date__lte=last or datetime.date.max)
-    while True:
-        now = list(balances.values_list("pk", "debtor", "unit", "amount"))
+    with snapshot():
+        now = list(balances.values_list("debtor", "creditor", "unit", "amount"))
         sums = list(
-            since.values_list("debtor", "unit").annotate(
+            since.values_list("debtor", "creditor", "unit").annotate(
                 total=Sum("amount"),
                 within=Sum("amount", filter=until, default=0),
                 newest=Max("id"),
                 day=Max("date"),
             )
         )
-        # Else something was booked between the two.
-        if now == list(balances.values_list("pk", "debtor", "unit", "amount")):
-            break
-    opening: Counter[str] = Counter()
-    moved: Counter[str] = Counter()
-    for _pk, debtor, unit, amount in now:
-        opening[unit] += amount if debtor in ids else -amount
-    for debtor, unit, total, within, _newest, _day in sums:
-        opening[unit] -= total if debtor in ids else -total
-        moved[unit] += within if debtor in ids else -within
+        names = _names(player.club_id)
+    opening: Owed = Counter()
+    closing: Owed = Counter()
+
+    def add(owed: Owed, debtor: Party, creditor: Party, unit: str, amount: int) -> None:
+        other, sign = (creditor, 1) if debtor in ids else (debtor, -1)
+        owed[surviving(other, who), unit] += sign * amount
+
+    for debtor, creditor, unit, amount in now:
+        add(opening, debtor, creditor, unit, amount)
+    for debtor, creditor, unit, total, within, _newest, _day in sums:
+        add(opening, debtor, creditor, unit, -total)
+        add(closing, debtor, creditor, unit, within)
+    closing.update(opening)
     # A club's rows are appended under one lock, so the id leaves out what is booked from now on.
-    entries = since.filter(until, id__lte=max((row[4] for row in sums), default=0))
+    entries = since.filter(until, id__lte=max((row[5] for row in sums), default=0))
     return Statement(
         player=player,
         first=first,
-        last=last or max([today, first, *(row[5] for row in sums)]),
-        opening=dict(sorted(opening.items())),
-        closing={unit: opening[unit] + moved[unit] for unit in sorted(opening)},
+        last=last or max([today, first, *(row[6] for row in sums)]),
+        opening=_by_unit(opening),
+        closing=_by_unit(closing),
+        opening_with=_positions(opening, names),
+        closing_with=_positions(closing, names),
         entries=entries.order_by("date", "id"),
         who=who,
     )
+
+
+def _names(club_id: UUID) -> dict[Party, str]:
+    return {None: _("Kitty"), **dict(Player.objects.filter(club=club_id).values_list("pk", "name"))}
+
+
+def _by_unit(owed: Owed) -> dict[str, int]:
+    totals: Counter[str] = Counter()
+    for (_other, unit), amount in owed.items():
+        totals[unit] += amount
+    return dict(sorted(totals.items()))
+
+
+def _positions(owed: Owed, names: dict[Party, str]) -> list[Position]:
+    """The kitty comes first."""
+    found = [Position(other, names[other], unit, n) for (other, unit), n in owed.items() if n]
+    return sorted(found, key=lambda one: (one.other is not None, one.other_name, one.unit))
 
 
 def _with_others(ids: list[UUID], when: Q) -> Q:

@@ -54,7 +54,9 @@ def add_tariff(user: User | None, tariff: Tariff, prices: Sequence[Price] | None
         detail = _("A tariff has at most %(most)d prices.") % {"most": MOST_PRICES}
         raise Invalid("max_length", detail, "prices")
     _open_for_change(tariff)
-    withdraw(user, Tariff.objects.filter(club_id=tariff.club_id, starts_on=tariff.starts_on))
+    same_day = tariffs_in_force(tariff.club_id).filter(starts_on=tariff.starts_on)
+    same_day.update(replaced=True)
+    withdraw(user, same_day)
     tariff.entered_by = user
     save_checked(tariff)
     units = unit_names(tariff.club_id)
@@ -68,12 +70,20 @@ def add_tariff(user: User | None, tariff: Tariff, prices: Sequence[Price] | None
 
 @transaction.atomic
 def withdraw_tariff(user: User | None, tariff: Tariff) -> Tariff:
-    """The tariff before it then holds for its days too."""
+    """The tariff that it replaced holds again, or else the one before it."""
     require(user, tariff.club_id, Role.TREASURER)
-    if tariff.withdrawn_at is None:
+    lock_club(tariff.club_id)
+    tariff.refresh_from_db()
+    same_day = Tariff.objects.filter(club_id=tariff.club_id, starts_on=tariff.starts_on)
+    if tariff.withdrawn_at:
+        same_day.filter(pk=tariff.pk).update(replaced=False)
+    else:
         _open_for_change(tariff)
-        withdraw(user, Tariff.objects.filter(pk=tariff.pk))
-        tariff.refresh_from_db()
+        withdraw(user, same_day)
+        if earlier := same_day.filter(replaced=True).order_by("withdrawn_at", "created_at").last():
+            earlier.replaced, earlier.withdrawn_at, earlier.withdrawn_by = False, None, None
+            earlier.save()
+    tariff.refresh_from_db()
     return tariff
 
 

@@ -19,6 +19,10 @@ from leagues.money.models import CENT, DRINK, Unit
 
 MOST_CENTS = 10_000_000
 MOST_PIECES = 10_000
+# A point or a comma groups thousands only if the other one follows; a space always does.
+GROUPED_EUROS = (
+    r"[1-9][0-9]{0,2}(?P<mark>[\s']|\.(?=.*,)|,(?=.*\.))[0-9]{3}((?!(?P=mark))[.,][0-9]{1,2})?"
+)
 
 
 @transaction.atomic
@@ -73,8 +77,11 @@ def format_amount(amount: int, unit: str, names: Mapping[str, str] | None = None
 
 
 def read_euros(text: str, attr: str = "amount") -> int:
-    """Cents from "1,50 €", "1.5" or "2". "1.500" is refused: it could mean either."""
-    found = re.fullmatch(r"([0-9]{1,12})(?:[.,]([0-9]{1,2}))?", text.strip().strip("€").strip())
+    """Cents from "1,50 €", "1.5", "2" or "1.200,00". "1.500" is refused: it could mean either."""
+    typed = text.strip().strip("€").strip()
+    if grouped := re.fullmatch(GROUPED_EUROS, typed):
+        typed = typed.replace(grouped["mark"], "")
+    found = re.fullmatch(r"([0-9]{1,12})(?:[.,]([0-9]{1,2}))?", typed)
     if not found:
         raise Invalid("invalid_amount", _("Write the euros like 12 or 1,50."), attr)
     return int(found[1]) * 100 + int((found[2] or "").ljust(2, "0"))

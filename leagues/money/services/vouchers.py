@@ -1,7 +1,6 @@
 """Payments, rounds, conversions, opening balances and expenses: booked at once, or reversed."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from datetime import date
 from uuid import UUID
 
 from django.core.exceptions import ValidationError
@@ -11,22 +10,23 @@ from more_itertools import batched
 
 from clubs.base.access import absent, require, require_same_club
 from clubs.base.locks import lock_books
-from clubs.base.refusals import AgainstTheRules, Conflict, Invalid, Refused
+from clubs.base.refusals import Conflict, Invalid, Refused
 from clubs.models import Club, Role, User
 from clubs.people.services import survivors
 from leagues.money import ledger
+from leagues.money.dates import SignedDays, refuse_future, signed_days
 from leagues.money.ledger import Party, Survivors
-from leagues.money.models import CENT, DRINK, Balance, Cause, LedgerEntry, Voucher
+from leagues.money.models import Cause, LedgerEntry, Voucher
 from leagues.money.models.ledger import VOUCHER_CAUSES
-from leagues.money.services.units import check_amount, check_unit, format_amount, unit_names
-from leagues.seasons.models import Season
+from leagues.money.services.units import check_amount, check_unit, unit_names
+from leagues.money.services.voucher_kinds import KINDS, Debt
 
 
 @transaction.atomic
-def enter_voucher(user: User | None, voucher: Voucher, drinkers: Collection[UUID] = ()) -> Voucher:
-    """A round needs only its `debtor` and the `drinkers`; an expense only its `amount` and note."""
+def enter_voucher(user: User | None, voucher: Voucher, players: Collection[UUID] = ()) -> Voucher:
+    """It needs only the fields of its kind. If that reads balances, wait for the settlement."""
     who, units = _open_books(user, voucher.club)
-    _book(user, voucher.club, [voucher], _entries(voucher, drinkers, who, units))
+    _book(user, voucher.club, [(voucher, _debts(voucher, players, who, units))])
     return voucher
 
 
@@ -34,14 +34,14 @@ def enter_voucher(user: User | None, voucher: Voucher, drinkers: Collection[UUID
 def enter_opening_balances(user: User | None, club: Club, vouchers: Sequence[Voucher]) -> None:
     """All or none. A refusal's `attr` begins with the voucher's index."""
     who, units = _open_books(user, club)
-    entries = []
+    bookings = []
     for index, voucher in enumerate(vouchers):
         voucher.club, voucher.kind = club, Cause.OPENING
         try:
-            entries += _entries(voucher, (), who, units)
+            bookings.append((voucher, _debts(voucher, (), who, units)))
         except Refused as refusal:
             raise refusal.within(index) from None
-    _book(user, club, vouchers, entries)
+    _book(user, club, bookings)
 
 
 @transaction.atomic
@@ -74,92 +74,46 @@ def _open_books(user: User | None, club: Club) -> tuple[Survivors, Mapping[str, 
     return survivors(club.pk), unit_names(club.pk)
 
 
-def _book(
-    user: User | None, club: Club, vouchers: Sequence[Voucher], entries: list[LedgerEntry]
-) -> None:
-    for voucher in vouchers:
-        voucher.entered_by = user
-    Voucher.objects.bulk_create(vouchers, batch_size=500)
-    ledger.append(club.pk, entries)
+def _book(user: User | None, club: Club, bookings: Sequence[tuple[Voucher, list[Debt]]]) -> None:
+    signed = signed_days(club.pk)
+    for voucher, _owed in bookings:
+        voucher.entered_by, voucher.carried_to = user, signed.carry(voucher.date)
+    Voucher.objects.bulk_create((voucher for voucher, _owed in bookings), batch_size=500)
+    ledger.append(club.pk, [_entry(voucher, debt) for voucher, debts in bookings for debt in debts])
 
 
-def _entries(
-    voucher: Voucher, drinkers: Collection[UUID], who: Survivors, units: Mapping[str, str]
-) -> list[LedgerEntry]:
+def _debts(
+    voucher: Voucher, players: Collection[UUID], who: Survivors, units: Mapping[str, str]
+) -> list[Debt]:
     """Checks and completes the voucher, and says what it books."""
-    voucher.date = voucher.date or voucher.club.today()
+    today = voucher.club.today()
+    voucher.date = voucher.date or today
     _check_fields(voucher)
-    debtor = voucher.debtor_id = _party(voucher.debtor_id, who, "debtor")
-    creditor = voucher.creditor_id = _party(voucher.creditor_id, who, "creditor")
-    if voucher.kind == Cause.ROUND:
-        return _round(voucher, {_party(one, who, "players") for one in drinkers})
-    if voucher.kind == Cause.EXPENSE:
-        return _expense(voucher)
+    refuse_future(voucher.date, today)
+    kind = KINDS[voucher.kind]
+    for party in ("debtor", "creditor"):
+        named = getattr(voucher, f"{party}_id") if party in kind.fields else None
+        setattr(voucher, f"{party}_id", _party(named, who, party))
+    if "unit" not in kind.fields:
+        voucher.unit = kind.unit
     check_unit(voucher.unit, units)
-    amount = check_amount(voucher.amount, voucher.unit)
-    if (voucher.kind, voucher.unit, debtor, creditor) == (Cause.OPENING, CENT, None, None):
-        voucher.cash = amount
-        return []
-    if debtor == creditor:
-        raise Invalid("same_party", _("Debtor and creditor must differ."), "creditor")
-    if voucher.kind == Cause.OPENING:
-        return [_owes(voucher, debtor, creditor, amount, voucher.unit)]
-    cleared = _owes(voucher, creditor, debtor, amount, voucher.unit)
-    if voucher.kind == Cause.CONVERSION:
-        return [cleared, _owes(voucher, debtor, creditor, _converted(voucher, units), CENT)]
-    if voucher.unit == CENT and None in (debtor, creditor):
-        voucher.cash = amount if debtor else -amount
-    return [cleared]
-
-
-def _round(voucher: Voucher, drinkers: set[Party]) -> list[LedgerEntry]:
-    if voucher.debtor_id is None:
-        raise Invalid("required", _("Say who bought the round."), "debtor")
-    if not drinkers or voucher.debtor_id in drinkers:
-        raise Invalid("invalid", _("Choose who got a drink, without the buyer."), "players")
-    voucher.creditor, voucher.unit, voucher.amount = None, DRINK, len(drinkers)
-    return [_owes(voucher, one, voucher.debtor_id, 1, DRINK) for one in sorted(drinkers, key=str)]
-
-
-def _expense(voucher: Voucher) -> list[LedgerEntry]:
-    voucher.debtor, voucher.unit = None, CENT
-    check_amount(voucher.amount, CENT)
-    if voucher.creditor_id:
-        return [_owes(voucher, None, voucher.creditor_id, voucher.amount, CENT)]
-    voucher.cash = -voucher.amount
-    return []
-
-
-def _converted(voucher: Voucher, units: Mapping[str, str]) -> int:
-    if voucher.unit == CENT:
-        raise Invalid("invalid", _("Choose drinks or one of the club's own units."), "unit")
-    cents = check_amount(voucher.amount * check_amount(voucher.price, CENT, "price"), CENT, "price")
-    balance = Balance.objects.filter(
-        debtor=voucher.debtor_id, creditor=voucher.creditor_id, unit=voucher.unit
-    ).first()
-    owed = balance.amount if balance else 0
-    if voucher.amount > owed:
-        detail = _("Convert no more than is owed: %(owed)s.")
-        owed_text = format_amount(owed, voucher.unit, units)
-        raise AgainstTheRules("more_than_owed", detail % {"owed": owed_text}, "amount")
-    return cents
+    if "amount" in kind.fields:
+        check_amount(voucher.amount, voucher.unit)
+    return kind(voucher, {_party(player, who, "players") for player in players}, units).book()
 
 
 def _reverse(user: User | None, club: Club, reversals: Sequence[Voucher]) -> None:
-    closed = Season.objects.filter(club=club, closed_at__isnull=False)
-    signed = list(closed.values_list("starts_on", "ends_on"))
+    signed = signed_days(club.pk)
     for reversal in reversals:
         _mirror(reversal, signed)
-    of = {reversal.reverses_id: reversal for reversal in reversals}
-    booked = LedgerEntry.objects.filter(club=club, source__in=of, cause__in=VOUCHER_CAUSES)
-    entries = [
-        _owes(of[one.source], one.creditor_id, one.debtor_id, one.amount, one.unit)
-        for one in booked.order_by("id")
-    ]
-    _book(user, club, reversals, entries)
+    undone: dict[UUID | None, list[Debt]] = {reversal.reverses_id: [] for reversal in reversals}
+    booked = LedgerEntry.objects.filter(club=club, source__in=undone, cause__in=VOUCHER_CAUSES)
+    for one in booked.order_by("id"):
+        undone[one.source].append(Debt(one.creditor_id, one.debtor_id, one.amount, one.unit))
+    _book(user, club, [(reversal, undone[reversal.reverses_id]) for reversal in reversals])
 
 
-def _mirror(reversal: Voucher, signed: Sequence[tuple[date, date]]) -> None:
+def _mirror(reversal: Voucher, signed: SignedDays) -> None:
     original = reversal.reverses
     if original is None:
         raise Invalid("required", _("Say which voucher is reversed."), "voucher")
@@ -170,25 +124,26 @@ def _mirror(reversal: Voucher, signed: Sequence[tuple[date, date]]) -> None:
     for name in ("kind", "debtor_id", "creditor_id", "unit", "amount", "price"):
         setattr(reversal, name, getattr(original, name))
     reversal.cash = -original.cash
-    # The cash report of a closed season stays as it was signed.
-    if any(first <= original.date <= last for first, last in signed):
-        reversal.date = reversal.date or max(original.date, reversal.club.today())
-    reversal.date = reversal.date or original.date
+    latest = max(original.counts_on, reversal.club.today())
+    usual = latest if signed.carry(original.counts_on) else original.counts_on
+    reversal.date = reversal.date or usual
     _check_fields(reversal)
+    refuse_future(reversal.date, latest)
     if reversal.date < original.date:
         raise Invalid("invalid", _("A reversal cannot lie before its voucher."), "date")
 
 
-def _owes(voucher: Voucher, debtor: Party, creditor: Party, amount: int, unit: str) -> LedgerEntry:
+def _entry(voucher: Voucher, debt: Debt) -> LedgerEntry:
     return LedgerEntry(
         club_id=voucher.club_id,
         date=voucher.date,
+        carried_to=voucher.carried_to,
         cause=voucher.kind,
         source=voucher.pk,
-        debtor_id=debtor,
-        creditor_id=creditor,
-        unit=unit,
-        amount=amount,
+        debtor_id=debt.debtor,
+        creditor_id=debt.creditor,
+        unit=debt.unit,
+        amount=debt.amount,
         reversal=voucher.reverses_id is not None,
     )
 

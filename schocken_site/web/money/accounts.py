@@ -18,6 +18,7 @@ from clubs.models import Player, validate_day
 from leagues.money.models import Balance
 from leagues.money.services import bank, cash, statements
 from leagues.money.services.balances import balances
+from leagues.money.services.pickers import earlier_guests, payers
 from leagues.money.services.units import unit_names
 from leagues.settlement.services import wait_until_settled
 from schocken_site.web.decorators import Visit, club_page
@@ -31,6 +32,7 @@ LINES_A_PAGE = 50
 class Debtor:
     player: Player | None  # None: the kitty
     debts: list[Balance] = field(default_factory=list)
+    in_credit: bool = False
 
     @property
     def totals(self) -> list[tuple[str, int]]:
@@ -58,7 +60,7 @@ def _span_form(visit: Visit) -> SpanForm:
 
 
 def _books(visit: Visit) -> dict[str, Any]:
-    """Comes first in a view, because asking whether the books are up to date may settle them."""
+    """Comes first in a view, because it waits for the settlement."""
     club_id = visit.club.pk
     return {
         "section": "money",
@@ -85,8 +87,12 @@ def money(visit: Visit) -> HttpResponse:
     debtors: dict[UUID | None, Debtor] = {}
     for debt in debts:
         debtors.setdefault(debt.debtor_id, Debtor(debt.debtor)).debts.append(debt)
+    players, creditors = payers([visit.club]), {debt.creditor_id for debt in debts}
+    for player in players.exclude(pk__in=earlier_guests(players) - creditors):
+        debtors.setdefault(player.pk, Debtor(player, in_credit=player.pk in creditors))
     context |= {
         "debtors": debtors.values(),
+        "any_debts": bool(debts),
         "evening": visit.club.evenings.filter(date__lte=visit.club.today()).first(),
     }
     if visit.player:

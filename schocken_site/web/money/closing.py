@@ -44,12 +44,8 @@ class RosterForm(forms.Form):
 def _marks(club: Club, day: date) -> list[tuple[Player, Mark]]:
     """As they were at closing; before that, everybody who did not play is absent."""
     who = survivors(club.pk)
-    roster = closings.attendance(club.pk, day, [], who)
-    marks = (
-        dict.fromkeys(roster.absent, Mark.EXPECTED)
-        | dict.fromkeys(roster.excused, Mark.EXCUSED)
-        | dict.fromkeys(roster.present, Mark.PRESENT)
-    ) or dict.fromkeys(closings.members_on(club.pk, day), Mark.EXPECTED)
+    marks = closings.marks_on(club.pk, day)
+    marks = marks or dict.fromkeys(closings.members_on(club.pk, day), Mark.EXPECTED)
     counting = games_on(club, day).exclude(status=Game.Status.VOID)
     seated = {who[seat.player_id] for seat in Seat.objects.filter(game__in=counting)}
     return [(one, marks[one.pk]) for one in club.players.filter(pk__in=marks.keys() - seated)]

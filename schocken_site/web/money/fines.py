@@ -17,8 +17,8 @@ from leagues.money.models import CENT, Fine, FineType
 from leagues.money.services import fines as service
 from leagues.money.services.units import unit_names
 from schocken_site.web.decorators import Visit, club_page, refusals_as_messages
-from schocken_site.web.forms import DayInput, answers
-from schocken_site.web.money.forms import ClubForm, form_page
+from schocken_site.web.forms import answers
+from schocken_site.web.money.forms import ClubForm, clear_unused, form_page
 from schocken_site.web.table.tonight import tonight_at
 
 FINES_A_PAGE = 30
@@ -37,9 +37,9 @@ class FineTypeForm(ClubForm):
         """The page hides the fields that a kind has no use for."""
         data = super().clean()
         if data.get("kind") == FineType.Kind.FREE:
-            data["amount"] = None
+            clear_unused(self, "amount", None)
         if data.get("kind") != FineType.Kind.PER_UNIT:
-            data["per"] = ""
+            clear_unused(self, "per", "")
         return data
 
 
@@ -51,7 +51,6 @@ class FineForm(ClubForm):
     class Meta:
         model = Fine
         fields = ["player", "quantity", "amount", "date", "note"]
-        widgets = {"date": DayInput}
         help_texts = {"date": ""}
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:

@@ -5,25 +5,16 @@ from typing import Any
 
 from django import forms
 from django.contrib import messages
-from django.db.models import Q, QuerySet
 from django.http import HttpResponse
 from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 
 from clubs.base.forms import SAVED_BEFORE, SentOnce
-from clubs.models import Club, Player
-from clubs.people.services import players_of
-from leagues.money.forms import MoneyForm
-from leagues.money.models import Balance
+from leagues.money.forms import MoneyForm, offer_players
+from leagues.money.services.pickers import payers
 from leagues.money.services.units import unit_names
 from schocken_site.web.decorators import Visit, refusals_on
-
-
-def payers(club: Club) -> QuerySet[Player]:
-    """Those who have left stay on offer until they are square."""
-    debts = Balance.objects.filter(club=club)
-    involved = Q(pk__in=debts.values("debtor")) | Q(pk__in=debts.values("creditor"))
-    return players_of(club.pk).filter(Q(active=True) | involved)
+from schocken_site.web.forms import DayInput
 
 
 class ClubForm(SentOnce, MoneyForm):
@@ -33,11 +24,21 @@ class ClubForm(SentOnce, MoneyForm):
         super().__init__(*args, **kwargs)
         for name, field in self.fields.items():
             if isinstance(field, forms.ModelChoiceField):
-                field.queryset = payers(self.instance.club)
                 if field.empty_label:
                     field.empty_label = "…" if field.required else _("Kitty")
+                offer_players(field, payers([self.instance.club]))
+            elif isinstance(field, forms.DateField):
+                field.widget = DayInput()
             elif name == "unit" and isinstance(field, forms.ChoiceField):
                 field.choices = list(unit_names(self.instance.club_id).items())
+
+
+def clear_unused(form: forms.BaseForm, name: str, empty: object) -> None:
+    """For a field that the page has hidden. What was typed into it is refused, never dropped."""
+    if form.cleaned_data.get(name) and name in form.changed_data:
+        form.add_error(name, _("This does not go with your choice above. Clear it."))
+    else:
+        form.cleaned_data[name] = empty
 
 
 def form_page(

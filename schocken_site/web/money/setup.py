@@ -18,7 +18,7 @@ from schocken_site.web.money.forms import ClubForm, form_page
 class AccountForm(ClubForm):
     class Meta:
         model = BankAccount
-        fields = ["holder", "iban"]
+        fields = ["holder", "iban", "bic"]
 
 
 class UnitForm(ClubForm):
@@ -31,10 +31,17 @@ class UnitForm(ClubForm):
 def bank_account(visit: Visit) -> HttpResponse:
     stored = BankAccount.objects.filter(club=visit.club).first()
     account = stored or BankAccount(club=visit.club)
+
+    def save() -> None:
+        bank.save_account(visit.user, account)
+        if not bank.allows_code(account.iban, account.bic):
+            detail = _("There is no QR code: outside the EEA it needs a SEPA account and its BIC.")
+            messages.warning(visit.request, detail)
+
     return form_page(
         visit,
         AccountForm(answers(visit.request), instance=account),
-        lambda: bank.save_account(visit.user, account),
+        save,
         "web:money",
         "web/money/bank_account.html",
         title=_("Bank account"),

@@ -13,14 +13,13 @@ from django.views.decorators.http import require_POST, require_safe
 
 from clubs.base.refusals import Invalid, Refused
 from clubs.models import Role
-from games.rules.names import renamed
 from leagues.money import forms as shared
 from leagues.money.models import CENT, Cause, Price, Tariff
 from leagues.money.services import tariffs as service
 from leagues.money.services.units import unit_names
 from schocken_site.web.decorators import Visit, club_page, refusals_as_messages
-from schocken_site.web.forms import DayInput, answers
-from schocken_site.web.money.forms import ClubForm, form_page
+from schocken_site.web.forms import answers
+from schocken_site.web.money.forms import ClubForm, clear_unused, form_page
 
 SPARE_PRICES = 8
 # The page hides these fields unless absence costs this.
@@ -35,11 +34,14 @@ class TariffForm(ClubForm, shared.TariffForm):
     class Meta:
         model = Tariff
         fields = ["starts_on", "monthly_dues", "guest_fee", "absence", *ONLY_WITH]
-        widgets = {"starts_on": DayInput, "absence": forms.RadioSelect}
+        widgets = {"absence": forms.RadioSelect}
 
     def clean(self) -> dict[str, Any]:
-        data = super().clean()
-        return data | {name: 0 for name, costs in ONLY_WITH.items() if data.get("absence") != costs}
+        self.cleaned_data = super().clean()
+        for name, costs in ONLY_WITH.items():
+            if self.cleaned_data.get("absence") != costs:
+                clear_unused(self, name, 0)
+        return self.cleaned_data
 
 
 class PriceForm(shared.PriceForm):
@@ -47,16 +49,16 @@ class PriceForm(shared.PriceForm):
         model = Price
         fields = shared.PRICE_FIELDS
 
-    def __init__(self, *args: Any, units: dict[str, str], hand_names: str, **kwargs: Any) -> None:
+    def __init__(self, *args: Any, units: dict[str, str], **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        event = self.fields["event"].widget
-        event.choices = [(key, renamed(label, hand_names)) for key, label in event.choices]
         self.fields["unit"] = forms.ChoiceField(label=_("Unit"), choices=list(units.items()))
         self.initial = {"unit": CENT, "to": Price.To.KITTY, **self.initial}
 
     def clean(self) -> dict[str, Any]:
         data = super().clean()
-        return data if data.get("event") == Cause.HAND else data | {"hand": ""}
+        if data.get("event") != Cause.HAND:
+            clear_unused(self, "hand", "")
+        return data
 
 
 PriceForms = forms.formset_factory(

@@ -8,10 +8,10 @@ money = [
     path("cash-report/", accounts.cash_report, name="cash_report"),
     path("vouchers/", vouchers.vouchers, name="vouchers"),
     path("vouchers/<uuid:voucher>/reverse/", vouchers.reverse, name="reverse_voucher"),
-    path("payment/", vouchers.enter, {"kind": "payment"}, name="payment"),
-    path("conversion/", vouchers.enter, {"kind": "conversion"}, name="conversion"),
-    path("opening-balance/", vouchers.enter, {"kind": "opening"}, name="opening_balance"),
-    path("expense/", vouchers.enter, {"kind": "expense"}, name="expense"),
+    *(
+        path(f"{kind.name}/", vouchers.enter, {"kind": kind}, name=vouchers.page_name(kind))
+        for kind in vouchers.PLAIN_KINDS
+    ),
     path("round/", vouchers.round_bought, name="round"),
     path("evenings/<uuid:evening>/", closing.closing, name="closing"),
     path("evenings/<uuid:evening>/reopen/", closing.reopen, name="reopen_evening"),

@@ -4,7 +4,6 @@ from collections import Counter
 from typing import Any
 from uuid import UUID
 
-from django import forms
 from django.contrib import messages
 from django.core.paginator import Paginator
 from django.http import HttpResponse
@@ -12,90 +11,51 @@ from django.shortcuts import get_object_or_404, redirect
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_POST, require_safe
 
-from clubs.models import Club, Player, Role
+from clubs.models import Player, Role
 from games.models import Seat
-from leagues.money.forms import HINTS, Amount, Players
-from leagues.money.models import CENT, DRINK, Balance, Cause, Voucher
+from leagues.money.forms import Players, offer_players, voucher_form
+from leagues.money.models import DRINK, Balance, Voucher
 from leagues.money.services.balances import balances
+from leagues.money.services.pickers import earlier_guests, payers
 from leagues.money.services.units import unit_names
+from leagues.money.services.voucher_kinds import KINDS, Kind, RoundBought
 from leagues.money.services.vouchers import enter_voucher, reverse_voucher
 from leagues.settlement.services import wait_until_settled
 from schocken_site.web.decorators import Visit, club_page, id_in, refusals_as_messages
-from schocken_site.web.forms import DayInput, answers
-from schocken_site.web.money.forms import ClubForm, form_page, payers
+from schocken_site.web.forms import answers
+from schocken_site.web.money.forms import ClubForm, form_page
 
 VOUCHERS_A_PAGE = 30
+# A round has pages of its own.
+PLAIN_KINDS = [kind for kind in KINDS.values() if kind is not RoundBought]
 
 
-class VoucherForm(ClubForm):
-    class Meta:
-        model = Voucher
-        fields = ["date", "note"]
-        widgets = {"date": DayInput}
+def page_name(kind: type[Kind]) -> str:
+    return kind.name.replace("-", "_")
 
 
-class DebtForm(VoucherForm):
-    unit = forms.ChoiceField(label=_("Unit"))
-    amount = Amount()
-
-    class Meta(VoucherForm.Meta):
-        fields = ["debtor", "creditor", "unit", "amount", "date", "note"]
-        labels = {"debtor": _("Who owes"), "creditor": _("To whom")}
-
-
-class PaymentForm(DebtForm):
-    class Meta(DebtForm.Meta):
-        labels = {**DebtForm.Meta.labels, "debtor": _("Who pays")}
-
-
-class ConversionForm(DebtForm):
-    price = Amount(_("Price of one"), euros=True)
-
-    class Meta(DebtForm.Meta):
-        fields = ["debtor", "creditor", "unit", "amount", "price", "date", "note"]
-
-
-class ExpenseForm(VoucherForm):
-    amount = Amount(euros=True)
-
-    class Meta(VoucherForm.Meta):
-        fields = ["amount", "note", "creditor", "date"]
-        labels = {"note": _("What for"), "creditor": _("Paid by")}
-
-
-class RoundForm(VoucherForm):
-    players = Players(_("Who got a drink"))
-    field_order = ["players"]
-
-
-FORMS: dict[str, type[VoucherForm]] = {
-    Cause.PAYMENT: PaymentForm,
-    Cause.CONVERSION: ConversionForm,
-    Cause.OPENING: DebtForm,
-    Cause.EXPENSE: ExpenseForm,
-}
-
-
-def _new_voucher(club: Club, kind: str, **fields: Any) -> Voucher:
-    return Voucher(club=club, kind=kind, date=club.today(), **fields)
+def _form(visit: Visit, kind: type[Kind], initial: dict[str, Any]) -> ClubForm:
+    voucher = Voucher(club=visit.club, kind=kind.cause, unit=kind.unit, date=visit.club.today())
+    form: type[ClubForm] = type("VoucherForm", (voucher_form(kind), ClubForm), {})
+    return form(answers(visit.request), instance=voucher, initial=initial)
 
 
 @club_page(Role.TREASURER)
-def enter(visit: Visit, kind: str) -> HttpResponse:
+def enter(visit: Visit, kind: type[Kind]) -> HttpResponse:
     """`?debtor=&creditor=&unit=` fills in that debt as it stands."""
-    query = visit.request.GET
-    voucher = _new_voucher(visit.club, kind, unit=DRINK if kind == Cause.CONVERSION else CENT)
+    query, fresh = visit.request.GET, wait_until_settled(visit.club.pk)
     pair = {party: id_in(query.get(party)) for party in ("debtor", "creditor")}
     between = Balance.objects.filter(club=visit.club, **pair).values(*pair, "unit", "amount")
     debt = next((dict(debt) for debt in between if debt["unit"] == query.get("unit")), {})
-    form = FORMS[kind](answers(visit.request), instance=voucher, initial=debt)
+    form = _form(visit, kind, debt)
     return form_page(
         visit,
         form,
-        lambda: enter_voucher(visit.user, voucher),
+        lambda: enter_voucher(visit.user, form.instance),
         "web:money",
-        title=Cause(kind).label,
-        hint=HINTS[kind],
+        title=kind.cause.label,
+        hint=kind.hint,
+        still_booking=not fresh,
     )
 
 
@@ -104,27 +64,31 @@ def round_bought(visit: Visit) -> HttpResponse:
     """First the buyer, then who drank."""
     club, fresh = visit.club, wait_until_settled(visit.club.pk)
     drinks = list(balances(club.pk).filter(unit=DRINK, creditor__isnull=False))
+    players = payers([club])
+    earlier = earlier_guests(players)
     if "buyer" not in visit.request.GET:
         owed: Counter[UUID | None] = Counter()
         for debt in drinks:
             owed[debt.debtor_id] += debt.amount
-        buyers = sorted(((one, owed[one.pk]) for one in payers(club)), key=lambda one: -one[1])
+        buyers = [(one, owed[one.pk]) for one in players if owed[one.pk] or one.pk not in earlier]
+        buyers.sort(key=lambda buyer: (buyer[0].pk in earlier, -buyer[1]))
         context = {"section": "money", "buyers": buyers, "up_to_date": fresh}
         return visit.render("web/money/buyers.html", context)
 
     buyer = get_object_or_404(club.players, pk=id_in(visit.request.GET["buyer"]))
     thirsty = {debt.creditor_id for debt in drinks if debt.debtor_id == buyer.pk}
-    voucher = _new_voucher(club, Cause.ROUND, debtor=buyer)
-    ticked = {"players": list(thirsty & _last_company(buyer))}
-    form = RoundForm(answers(visit.request), instance=voucher, initial=ticked)
-    field = form.fields["players"]
+    form = _form(visit, RoundBought, {"players": list(thirsty & _last_company(buyer))})
+    voucher, field = form.instance, form.fields["players"]
+    voucher.debtor = buyer
+    del form.fields["debtor"]
     assert isinstance(field, Players)
-    field.queryset = payers(club).exclude(pk=buyer.pk)
+    offer_players(field, players.exclude(pk__in={buyer.pk, *(earlier - thirsty)}))
     return form_page(
         visit,
         form,
         lambda: enter_voucher(visit.user, voucher, [p.pk for p in form.cleaned_data["players"]]),
         "web:money",
+        still_booking=not fresh,
         title=_("%(name)s bought the round") % {"name": buyer.name},
         hint=_("This clears one drink to each player ticked."),
     )
@@ -143,7 +107,9 @@ def vouchers(visit: Visit) -> HttpResponse:
     entered = Voucher.objects.filter(club=visit.club, reverses=None).order_by("-created_at", "id")
     rows = entered.select_related("debtor", "creditor", "reversed_by")
     page = Paginator(rows, VOUCHERS_A_PAGE).get_page(visit.request.GET.get("page"))
-    context = {"section": "money", "page": page, "units": unit_names(visit.club.pk)}
+    kinds = [(f"web:{page_name(kind)}", kind.cause.label) for kind in PLAIN_KINDS]
+    units = unit_names(visit.club.pk)
+    context = {"section": "money", "page": page, "kinds": kinds, "units": units}
     return visit.render("web/money/vouchers.html", context)
 
 

@@ -3,6 +3,7 @@ from tests.access.roles import CLUB, MEMBER, OWNER, SCOREKEEPER, TREASURER, YEAR
 API = [
     ("POST players/", SCOREKEEPER, {**CLUB, "name": "Neu"}),
     ("PATCH players/{B}/", SCOREKEEPER, {"name": "Neu"}),
+    ("GET players/{A}/mentions/", OWNER),
     ("POST players/{guest}/make-member/", SCOREKEEPER),
     ("POST players/{guest}/merge/", OWNER, {"into": "{D}"}),
     ("POST players/{guest}/anonymise/", OWNER),

@@ -1,10 +1,15 @@
 import re
+from datetime import timedelta
 
 import pytest
+from django.db import connection
 from django.test import Client
+from django.test.utils import CaptureQueriesContext
 
+from clubs.models import Club, Player
+from games.models import Evening
 from leagues.money.models import Closing, Fine, FineType, Tariff, Voucher
-from tests.leagues.money.till import LATER, price, result
+from tests.leagues.money.till import LATER, Till, half, price, result
 from tests.pub import DAY, committed
 
 
@@ -12,7 +17,8 @@ class Desk(Client):
     def __init__(self, pub, role="treasurer"):
         super().__init__()
         self.pub = pub
-        self.force_login(pub.user(role))
+        self.user = pub.user(role)
+        self.force_login(self.user)
 
     def page(self, path):
         response = self.get(f"/admin/leagues/{path}")
@@ -28,7 +34,11 @@ class Desk(Client):
         assert response.status_code == 302, response.context["errors"]
 
     def act(self, row, action):
-        self.send(f"{row._meta.model_name}/", action=action, _selected_action=row.pk)
+        path, chosen = f"{row._meta.model_name}/", {"action": action, "_selected_action": row.pk}
+        asked = self.send(path, **chosen)
+        if 'name="answered"' in asked.text:
+            self.send(path, answered="Confirm", **chosen)
+        return asked.text
 
 
 @pytest.fixture
@@ -161,3 +171,66 @@ def test_a_double_click_books_a_payment_or_a_fine_once(pub, till, desk):
                 desk.add(model, sending=sending, **fields)
         assert "saved before" in desk.page(f"{model}/")
     assert till.owed() == {"kitty>A cent": 400, "B>kitty cent": 100}
+
+
+def test_closing_again_keeps_the_marks_that_the_form_did_not_show(till, desk):
+    ids, evening = till.pub.ids, till.evening()
+    till.tariff(absence="flat", absence_fee=500, excused_fee=100)
+    till.close(excused=["A", "B"], present=["C"])
+    desk.add("closing", evening=evening, present=[ids["B"], ids["D"]])
+    assert till.owed() == {"A>kitty cent": 100}
+
+    Player.objects.filter(pk=ids["A"]).update(active=False)
+    form = f"closing/add/?evening={evening}"
+    assert form in desk.page("closing/")
+    ticked = re.findall(r'name="(\w+)" value="(\S+)"[^>]* checked', desk.page(form))
+    assert ticked == [("excused", ids["A"]), *(("present", ids[name]) for name in "BCD")]
+    desk.send(form, evening=evening, marks_of=evening, excused=[ids["A"]], present=[ids["B"]])
+    assert till.owed() == {"A>kitty cent": 100, "C>kitty cent": 500, "D>kitty cent": 500}
+
+
+def test_what_cannot_be_undone_is_asked_first(till, desk):
+    paid = till.pay("A", "kitty", 250)
+    asked = desk.send("voucher/", action="reverse", _selected_action=paid["id"])
+    assert "Payment, A → Kitty: 2.50 €" in asked.text
+    assert till.owed() == {"kitty>A cent": 250}
+
+
+@pytest.mark.parametrize("form", ["fine/add/", "closing/add/"])
+def test_a_form_does_not_grow_with_the_evenings(pub, desk, form):
+    def size_with(days):
+        Evening.objects.bulk_create(Evening(club=pub.club, date=DAY - timedelta(n)) for n in days)
+        with CaptureQueriesContext(connection) as queries:
+            return desk.page(form).count("<option"), len(queries)
+
+    desk.page(form)
+    assert size_with(range(30)) == size_with(range(30, 300))
+    oldest = Evening.objects.last()
+    assert f'value="{oldest.pk}" selected' in desk.page(f"{form}?evening={oldest.pk}")
+
+
+def test_who_keeps_two_clubs_is_told_whose_tariff_and_player_it_is(till, desk, other_pub):
+    desk.user.memberships.create(club=other_pub.club, role="treasurer")
+    Club.objects.filter(pk=other_pub.id).update(hand_names="rhineland")
+    Till(other_pub).tariff(price("schock_aus", 77), guest_fee=200)
+    assert f'href="?club={other_pub.id}">Zur Krone' in desk.page("tariff/add/")
+    copy = desk.page(f"tariff/add/?club={other_pub.id}")
+    for text in (f'"{other_pub.id}" selected', 'value="0.77"', 'value="2.00"', ">Schock Out<"):
+        assert text in copy
+    for form in ("leagues/voucher", "leagues/fine", "leagues/closing", "clubs/period"):
+        page = desk.get(f"/admin/{form}/add/").text
+        assert all(f"A ({name})" in page for name in ("Zum Anker", "Zur Krone"))
+
+
+def test_the_books_use_the_clubs_word_for_a_schock_aus(till, desk):
+    Club.objects.update(hand_names="rhineland")
+    tariff = till.tariff(price("schock_aus", 50))
+    till.play("AB", half("A", "B"), half("A"))
+    report = f"balance/cash-report/{till.pub.id}/?first={DAY}"
+    for path in ("ledgerentry/", f"tariff/{tariff['id']}/change/", "tariff/add/", report):
+        page = desk.page(path)
+        assert ("Schock Out" in page, "Schock aus" in page) == (True, False), path
+
+
+def test_a_player_who_is_square_has_a_statement(pub, desk):
+    assert f"statement/{pub.ids['D']}/" in desk.page("balance/")

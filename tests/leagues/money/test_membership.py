@@ -1,6 +1,7 @@
 """What becomes of dues, absences and old tables when a club's people change."""
 
-from datetime import date, timedelta
+from collections import Counter
+from datetime import UTC, date, datetime, timedelta
 
 import pytest
 from django.utils import timezone
@@ -8,11 +9,6 @@ from django.utils import timezone
 from clubs.models import Player
 from tests.leagues.money.till import half, hand, price, result
 from tests.pub import refusal
-
-
-def period(till, name, first, last):
-    body = {"player": till.pub.ids[name], "starts_on": first, "ends_on": last}
-    till.pub.treasurer.create("periods/", **body)
 
 
 def periods(till, name):
@@ -30,15 +26,15 @@ def added_long_ago():
 
 def test_a_merged_player_owes_for_the_months_of_either_spelling(till):
     till.tariff(monthly_dues=500)
-    period(till, "A", "2026-01-01", "2026-04-30")
-    period(till, "B", "2026-03-01", "2026-06-30")
+    till.period("A", "2026-01-01", "2026-04-30")
+    till.period("B", "2026-03-01", "2026-06-30")
     till.merge("A", into="B")
     assert periods(till, "B") == [("2026-01-01", "2026-06-30")]
     assert till.owed()["B>kitty cent"] == 3000
 
 
 def test_merging_a_former_member_ends_nobodys_membership(till):
-    period(till, "A", "2026-01-01", "2026-03-31")
+    till.period("A", "2026-01-01", "2026-03-31")
     till.merge("A", into="B")
     assert periods(till, "B") == [("2026-01-01", "2026-03-31"), (str(till.pub.club.today()), None)]
 
@@ -53,7 +49,7 @@ def test_a_member_merged_into_a_guest_spelling_stays_a_member(till):
 
 
 def test_ticking_guest_and_clearing_it_again_keeps_the_membership(till):
-    period(till, "A", "2026-01-01", None)
+    till.period("A", "2026-01-01", None)
     patch(till, "A", guest=True)
     assert periods(till, "A") == [("2026-01-01", str(till.pub.club.today()))]
     patch(till, "A", guest=False)
@@ -118,3 +114,91 @@ def test_a_closed_seasons_evening_stays_as_it_was_signed(till, change):
         "revive": lambda: post(f"games/{void.id}/entries/", {"type": "undo"}),
     }
     assert refusal(changes[change]())[:2] == (409, "season_closed")
+
+
+def anonymise(till, name):
+    assert till.pub.owner.post(f"players/{till.pub.ids[name]}/anonymise/").status_code == 200
+
+
+def dues_of(till, name):
+    """The months that are charged and not taken back."""
+    months = Counter()
+    for line in till.statement(name)["results"]:
+        months[line["date"][:7]] += line["amount"]
+    return list(+months)
+
+
+@pytest.fixture
+def january(till, today_is):
+    """Everybody was added in January, and dues are 5 €."""
+    Player.objects.update(created_at=datetime(2026, 1, 5, tzinfo=UTC))
+    today_is(date(2026, 1, 20))
+    till.tariff(monthly_dues=500)
+
+
+def test_dues_rest_while_a_member_is_retired(till, january, today_is):
+    till.period("B", "2026-01-01", "2026-01-31")
+    for name in "ABC":
+        assert patch(till, name, "scorekeeper", active=False).status_code == 200
+    patch(till, "C", "scorekeeper", active=True)
+    today_is(date(2026, 4, 2))
+    assert dues_of(till, "A") == ["2026-01"]
+    for name in "AB":
+        patch(till, name, "scorekeeper", active=True)
+    assert dues_of(till, "A") == ["2026-01", "2026-04"]
+    assert dues_of(till, "B") == ["2026-01"]
+    assert len(dues_of(till, "C")) == 4
+
+
+@pytest.mark.parametrize("leave", [anonymise, lambda till, name: patch(till, name, active=False)])
+def test_no_kind_of_membership_outlasts_leaving(till, january, today_is, leave):
+    for guest in "GH":
+        till.pub.add_player(guest, guest=True)
+    till.period("B", "2026-03-01", None)
+    till.period("G", "2026-01-01", None)
+    till.pub.owner.post(f"players/{till.pub.ids['H']}/make-member/", {"since": "2026-03-01"})
+    for name in "ABGH":
+        leave(till, name)
+    today_is(date(2027, 4, 2))
+    assert [dues_of(till, name) for name in "ABGH"] == [["2026-01"], [], ["2026-01"], []]
+
+
+def test_an_anonymised_players_period_cannot_be_removed(till):
+    period = till.period("A", "2026-01-01", None)
+    anonymise(till, "A")
+    assert refusal(till.pub.treasurer.delete(f"periods/{period['id']}/"))[1] == "anonymised"
+
+
+def test_retiring_leaves_the_fees_from_a_time_as_a_guest(till):
+    till.pub.add_player("G", guest_until=date(2026, 1, 31))
+    till.tariff(guest_fee=200)
+    till.play("AG", result("A"))
+    patch(till, "G", active=False)
+    assert till.owed() == {"G>kitty cent": 200}
+
+
+def test_an_active_player_merged_into_a_retired_one_is_active(till):
+    patch(till, "B", active=False)
+    till.merge("A", into="B")
+    assert till.pub.member.read(f"players/{till.pub.ids['B']}/")["active"]
+    assert periods(till, "B") == [(None, None)]
+
+
+def test_anonymising_blanks_the_notes_that_may_change_and_lists_those_that_stay(till, client):
+    player = till.pub.add_player("Jörg", nicknames=["Der Lange"])
+    kind = till.add("fine-types", name="Other", amount=100)["id"]
+    fine = till.add("fines", player="A", fine_type=kind, note="JÖRGS Glas, nicht Jörgensens")
+    till.pay("A", "kitty", 1, note="für der Lange")
+    till.pay("A", "kitty", 1, note="für Jörgen")
+    till.play("AB", {"type": "void", "note": "Jörg <b>kam</b>"})
+    found = till.pub.owner.read(f"players/{player.id}/mentions/")["results"]
+    assert {one["text"]: one["stays"] for one in found} == {
+        fine["note"]: False,
+        "für der Lange": True,
+        "Jörg <b>kam</b>": True,
+    }
+    client.force_login(till.pub.user("owner"))
+    chosen = {"action": "anonymise", "_selected_action": player.id}
+    assert "Jörg &lt;b&gt;kam" in client.post("/admin/clubs/player/", chosen).text
+    anonymise(till, "Jörg")
+    assert till.pub.member.read(f"fines/{fine['id']}/")["note"] == "… Glas, nicht Jörgensens"

@@ -113,13 +113,15 @@ class Books(RuleBasedStateMachine):
     def new_tariff(self, day, prices, absence, guest_fee):
         lines = [price(event, amount, unit, to) for event, (unit, to, amount) in prices.items()]
         row = self.till.tariff(*lines, starts_on=day, guest_fee=guest_fee, **absence)
-        self.tariffs[day] = prices, row
+        self.tariffs.setdefault(day, []).append((prices, row))
 
     @precondition(lambda self: self.tariffs)
     @rule(which=picks)
     def withdraw_tariff(self, which):
         day = sorted(self.tariffs)[which % len(self.tariffs)]
-        self.till.withdraw("tariffs", self.tariffs.pop(day)[1])
+        self.till.withdraw("tariffs", self.tariffs[day].pop()[1])
+        if not self.tariffs[day]:
+            del self.tariffs[day]
 
     @rule(day=days, player=st.sampled_from(MEMBERS + GUEST), amount=amounts)
     def fine(self, day, player, amount):
@@ -150,7 +152,7 @@ class Books(RuleBasedStateMachine):
     def debts_of(self, day):
         begun = [start for start in self.tariffs if start <= day]
         default = {"lost_game": ("drink", "players", 1)}, {}
-        prices, tariff = self.tariffs[max(begun)] if begun else default
+        prices, tariff = self.tariffs[max(begun)][-1] if begun else default
         games = [game for game in self.games if game.day == day and not game.void]
         seated = {player for game in games for player in game.players}
         debts = [(who, KITTY, "cent", amount) for on, who, amount, _ in self.fines if on == day]

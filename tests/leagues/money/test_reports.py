@@ -31,6 +31,18 @@ def test_a_statement_leads_from_opening_to_closing_in_pages(till):
     ]
 
 
+def test_a_statement_keeps_apart_what_is_owed_and_what_is_due(till):
+    till.play("AB", result("B"))
+    till.play("AC", result("A"))
+
+    def positions(found, end):
+        return [(one["other_name"], one["amount"]) for one in found[f"{end}_with"]]
+
+    during, after = till.statement("A"), till.statement("A", first=str(LATER))
+    assert positions(during, "opening") == []
+    assert positions(during, "closing") == positions(after, "opening") == [("B", -1), ("C", 1)]
+
+
 def test_a_statement_takes_any_dates_in_the_right_order(till):
     till.pay("A", "kitty", 300)
     route = f"players/{till.pub.ids['A']}/statement/"
@@ -54,9 +66,9 @@ def test_a_seasons_cash_report_adds_up(till):
     till.add("reversals", voucher=till.pay("B", "kitty", 4000, **day)["id"])
     till.add("expenses", amount=1200, note="New cups", **day)
     till.add("expenses", amount=900, creditor="C", **day)
-    till.pay("kitty", "C", 600, date="2026-12-31")
-    till.pay("B", "kitty", 150, date="2027-01-01")
-    span = {"starts_on": "2026-01-01", "ends_on": "2026-12-31"}
+    till.pay("kitty", "C", 600, date="2026-06-30")
+    till.pay("B", "kitty", 150, date="2026-07-01")
+    span = {"starts_on": "2026-01-01", "ends_on": "2026-06-30"}
     season = till.add("seasons", role="owner", name="2026", **span)
 
     report = till.pub.member.read(f"seasons/{season['id']}/cash-report/")
@@ -70,12 +82,14 @@ def test_a_seasons_cash_report_adds_up(till):
         ("Expense, New cups", -1200),
         ("Payment, C", -600),
     ]
+    laid_out = [(line["text"], line["amount"]) for line in report["laid_out_lines"]]
+    assert (report["laid_out"], laid_out) == (900, [("Expense, C", -900)])
     cents, drinks = report["owed"]
     assert (cents["opening"], cents["closing"], drinks["closing"]) == (500, -150, 1)
     moves = {move["cause"]: move["amount"] for move in cents["movements"]}
     assert moves == {"lost_game": 150, "payment": 100, "expense": -900}
     assert {one["name"]: one["amount"] for one in cents["debtors"]} == {"B": 150, "C": -300}
-    following = till.report("2027-01-01", "2027-12-31")
+    following = till.report("2026-07-01", "2026-12-31")
     assert (following["opening_cash"], following["owed"][0]["opening"]) == (8950, -150)
 
 
@@ -122,16 +136,50 @@ def test_the_longest_names_still_fit_the_bank_code(till):
     player = till.pub.add_player("🎲" * 60)
     till.opening(player.name, "kitty", 10**7)
     assert refusal(till.post("bank-accounts", holder="🍺" * 36, iban=IBAN))[2] == "holder"
-    till.add("bank-accounts", holder="🍺" * 35, iban="LC55HEMM000100010012001200023015")
+    longest = "MT84MALT011000012345MTLCAST001S"
+    till.add("bank-accounts", holder="🍺" * 35, iban=longest, bic="MALTMTMTXXX")
     found = till.pub.member.read(f"players/{player.id}/bank-transfer/")
-    assert (
-        Transfer(found["iban"], found["holder"], 99_999_999_999, found["text"]).code().version <= 13
-    )
+    most = Transfer(found["iban"], found["holder"], 99_999_999_999, found["text"], found["bic"])
+    assert most.code().version <= 13
+
+
+@pytest.mark.parametrize(
+    ("iban", "bic", "offered"),
+    [
+        ("CH9300762011623852957", "", False),
+        ("GB29NWBK60161331926819", "", False),
+        ("CH9300762011623852957", "ubsw ch zh80a", True),
+        ("TR330006100519786457841326", "TGBATRIS", False),
+        ("NO9386011117947", "", True),
+    ],
+)
+def test_the_bank_code_is_valid_or_not_offered(till, iban, bic, offered):
+    till.opening("A", "kitty", 100)
+    assert refusal(till.post("bank-accounts", holder="K", iban=iban, bic="12"))[2] == "bic"
+    till.add("bank-accounts", holder="K", iban=iban, bic=bic)
+    found = till.pub.member.read(f"players/{till.pub.ids['A']}/bank-transfer/")
+    payload = f"BCD\n002\n1\nSCT\n{found['bic']}\nK\n{iban}\nEUR1\n\n\nA, Zum Anker".encode()
+    code = segno.make_qr(payload, error="m", boost_error=False)
+    assert found["svg"] == (code.svg_inline(omitsize=True, light="#fff") if offered else "")
+    assert (found["iban"], found["bic"]) == (iban, bic.replace(" ", "").upper())
 
 
 def test_euros_are_read_exactly_or_not_at_all():
     texts = ["2", "1,5", " 1,50 € ", "0.07", "19.99"]
     assert [read_euros(text) for text in texts] == [200, 150, 150, 7, 1999]
-    for text in ("", "1.500", "-1", "1e3", "١", "9" * 5000):
+    texts = ["1.200,00", "1,200.5", "1 200", "12\u202f000,50 €", "1'200.00"]
+    assert [read_euros(text) for text in texts] == [120_000, 120_050, 120_000, 1_200_050, 120_000]
+    for text in (
+        "",
+        "1.500",
+        "1,500",
+        "1.200.00",
+        "1.20,00",
+        "0.200,00",
+        "-1",
+        "1e3",
+        "١",
+        "9" * 5000,
+    ):
         with pytest.raises(Invalid):
             read_euros(text)

@@ -1,6 +1,8 @@
 from datetime import date
+from importlib import import_module
 
 import pytest
+from django.apps import apps
 
 from leagues.money.models import LedgerEntry, Tariff
 from tests.leagues.money.till import LATER, half, hand, price, result
@@ -72,10 +74,9 @@ def test_a_backdated_or_withdrawn_tariff_books_the_difference(till):
     assert till.lines("A") == [
         ("Lost game (game 1)", 50),
         ("Lost game (game 1)", 30),
-        ("Reversed: Lost game (game 1)", -80),
-        ("Lost game (game 1)", 1),
+        ("Reversed: Lost game (game 1)", -30),
     ]
-    assert till.owed() == {"A>B drink": 1}
+    assert till.owed() == {"A>kitty cent": 50}
 
 
 def test_no_tariff_reaches_into_a_closed_season(till):
@@ -182,3 +183,33 @@ def test_a_units_code_is_taken_once_and_stays(till):
         assert refusal(till.post("units", code=code, name="x")) == (400, "unit_exists", "code")
     renamed = till.pub.treasurer.patch(f"units/{crate['id']}/", {"code": "box"})
     assert refusal(renamed) == (400, "fixed", "code")
+
+
+def test_withdrawing_a_tariff_brings_back_the_one_that_it_replaced(till):
+    till.play("AB", result("A"))
+    first, second, third, fourth = (till.tariff(price("lost_game", n)) for n in (1, 2, 3, 4))
+    till.withdraw("tariffs", third)
+    for withdrawn, owed in ((fourth, 2), (fourth, 2), (second, 1)):
+        till.withdraw("tariffs", withdrawn)
+        assert till.owed() == {"A>kitty cent": owed}
+    till.withdraw("tariffs", first)
+    assert till.owed() == {"A>B drink": 1}
+
+
+def test_the_upgrade_tells_replaced_tariffs_from_withdrawn_ones(till):
+    till.withdraw("tariffs", till.tariff())
+    replaced = {till.tariff()["id"] for _ in range(2)}
+    till.tariff()
+    Tariff.objects.update(replaced=False)
+    import_module("leagues.migrations.0005_mark_replaced_tariffs").mark_replaced(apps, None)
+    assert {str(tariff.pk) for tariff in Tariff.objects.filter(replaced=True)} == replaced
+
+
+@pytest.mark.parametrize(
+    ("starts_on", "dues_from"),
+    [("2026-01-01", "2026-01-01"), ("2026-01-31", "2026-02-01"), ("2025-12-02", "2026-01-01")],
+)
+def test_a_tariff_says_when_its_dues_are_first_charged(till, starts_on, dues_from):
+    till.period("A", "2025-01-01", None)
+    assert till.tariff(starts_on=starts_on, monthly_dues=500)["dues_from"] == dues_from
+    assert till.statement("A", first="2025-01-01")["results"][0]["date"] == dues_from

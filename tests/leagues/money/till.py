@@ -90,8 +90,13 @@ class Till:
         merged = self.pub.owner.post(route, {"into": self.pub.ids[into]})
         assert merged.status_code == 200, merged.content
 
+    def period(self, name, first, last):
+        body = {"player": self.pub.ids[name], "starts_on": first, "ends_on": last}
+        return self.pub.treasurer.create("periods/", **body)
+
     def close_season(self, starts_on, ends_on):
-        season = self.add("seasons", role="owner", name="Old", starts_on=starts_on, ends_on=ends_on)
+        span = {"starts_on": starts_on, "ends_on": ends_on}
+        season = self.add("seasons", role="owner", name=f"Until {ends_on}", **span)
         closed = self.pub.owner.post(f"seasons/{season['id']}/close/")
         assert closed.status_code == 200, closed.content
 
