@@ -5665,6 +5665,86 @@ components:
               type: integer
               minimum: 2
               maximum: 50
+            mats_by_players:
+              type: object
+              properties:
+                '2':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '3':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '4':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '5':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '6':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '7':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '8':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '9':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '10':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '11':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '12':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '13':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '14':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '15':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '16':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '17':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '18':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '19':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '20':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+              additionalProperties: false
             one_throw_only:
               type: array
               items:
@@ -5675,6 +5755,19 @@ components:
                 - special
               minItems: 0
               maxItems: 3
+            sixes:
+              type: string
+              enum:
+              - pair
+              - pair_and_triple
+              - one_per_roll_left
+              - none
+            sixes_when:
+              type: string
+              enum:
+              - roll_to_spare
+              - first_roll
+              - bonus_roll
             schock2_below_general:
               type: boolean
             special_hands:
@@ -5712,50 +5805,55 @@ components:
                 - dice
                 - mats
               minItems: 0
-            kept_may_return:
-              type: boolean
-            schock_aus_mats:
-              oneOf:
-              - type: integer
-                minimum: 1
-                maximum: 50
-              - type: string
-                enum:
-                - all
-            sixes:
-              type: string
-              enum:
-              - pair
-              - pair_and_triple
-              - none
             tie_break:
               type: string
               enum:
               - throws_then_seat
               - seat
               - one_throw_then_seat
+              - later_seat
+              - roll_off
+            schock_aus_tie:
+              type: string
+              enum:
+              - as_others
+              - later_seat
             format:
               type: string
               enum:
               - halves_and_final
               - single
               - first_to_lose_two
+              - one_round
             keep:
               type: string
               enum:
               - any
               - ones
+            kept_may_return:
+              type: boolean
+            opening:
+              type: string
+              enum:
+              - hands
+              - pip_sum
             one_throw_rounds:
               type: string
               enum:
               - none
               - first_of_game
+              - first_of_evening
               - while_stock
             throw_limit:
               type: string
               enum:
               - leader
               - always_three
+            next_leader:
+              type: string
+              enum:
+              - loser
+              - after_loser
             final_leader:
               type: string
               enum:
@@ -5772,6 +5870,16 @@ components:
               enum:
               - loser
               - most_mats
+              - after_most_mats
+              - fewest_mats
+            schock_aus_mats:
+              oneOf:
+              - type: integer
+                minimum: 1
+                maximum: 50
+              - type: string
+                enum:
+                - all
           additionalProperties: false
         hand_names:
           enum:
@@ -5829,6 +5937,86 @@ components:
               type: integer
               minimum: 2
               maximum: 50
+            mats_by_players:
+              type: object
+              properties:
+                '2':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '3':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '4':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '5':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '6':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '7':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '8':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '9':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '10':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '11':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '12':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '13':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '14':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '15':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '16':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '17':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '18':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '19':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '20':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+              additionalProperties: false
             one_throw_only:
               type: array
               items:
@@ -5839,6 +6027,19 @@ components:
                 - special
               minItems: 0
               maxItems: 3
+            sixes:
+              type: string
+              enum:
+              - pair
+              - pair_and_triple
+              - one_per_roll_left
+              - none
+            sixes_when:
+              type: string
+              enum:
+              - roll_to_spare
+              - first_roll
+              - bonus_roll
             schock2_below_general:
               type: boolean
             special_hands:
@@ -5876,50 +6077,55 @@ components:
                 - dice
                 - mats
               minItems: 0
-            kept_may_return:
-              type: boolean
-            schock_aus_mats:
-              oneOf:
-              - type: integer
-                minimum: 1
-                maximum: 50
-              - type: string
-                enum:
-                - all
-            sixes:
-              type: string
-              enum:
-              - pair
-              - pair_and_triple
-              - none
             tie_break:
               type: string
               enum:
               - throws_then_seat
               - seat
               - one_throw_then_seat
+              - later_seat
+              - roll_off
+            schock_aus_tie:
+              type: string
+              enum:
+              - as_others
+              - later_seat
             format:
               type: string
               enum:
               - halves_and_final
               - single
               - first_to_lose_two
+              - one_round
             keep:
               type: string
               enum:
               - any
               - ones
+            kept_may_return:
+              type: boolean
+            opening:
+              type: string
+              enum:
+              - hands
+              - pip_sum
             one_throw_rounds:
               type: string
               enum:
               - none
               - first_of_game
+              - first_of_evening
               - while_stock
             throw_limit:
               type: string
               enum:
               - leader
               - always_three
+            next_leader:
+              type: string
+              enum:
+              - loser
+              - after_loser
             final_leader:
               type: string
               enum:
@@ -5936,6 +6142,16 @@ components:
               enum:
               - loser
               - most_mats
+              - after_most_mats
+              - fewest_mats
+            schock_aus_mats:
+              oneOf:
+              - type: integer
+                minimum: 1
+                maximum: 50
+              - type: string
+                enum:
+                - all
           additionalProperties: false
         hand_names:
           enum:
@@ -6518,8 +6734,7 @@ components:
           items:
             type: string
             format: uuid
-          minItems: 2
-          maxItems: 20
+          minItems: 0
         starter:
           type: string
           format: uuid
@@ -6550,6 +6765,86 @@ components:
               type: integer
               minimum: 2
               maximum: 50
+            mats_by_players:
+              type: object
+              properties:
+                '2':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '3':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '4':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '5':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '6':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '7':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '8':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '9':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '10':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '11':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '12':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '13':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '14':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '15':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '16':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '17':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '18':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '19':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '20':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+              additionalProperties: false
             one_throw_only:
               type: array
               items:
@@ -6560,6 +6855,19 @@ components:
                 - special
               minItems: 0
               maxItems: 3
+            sixes:
+              type: string
+              enum:
+              - pair
+              - pair_and_triple
+              - one_per_roll_left
+              - none
+            sixes_when:
+              type: string
+              enum:
+              - roll_to_spare
+              - first_roll
+              - bonus_roll
             schock2_below_general:
               type: boolean
             special_hands:
@@ -6597,50 +6905,55 @@ components:
                 - dice
                 - mats
               minItems: 0
-            kept_may_return:
-              type: boolean
-            schock_aus_mats:
-              oneOf:
-              - type: integer
-                minimum: 1
-                maximum: 50
-              - type: string
-                enum:
-                - all
-            sixes:
-              type: string
-              enum:
-              - pair
-              - pair_and_triple
-              - none
             tie_break:
               type: string
               enum:
               - throws_then_seat
               - seat
               - one_throw_then_seat
+              - later_seat
+              - roll_off
+            schock_aus_tie:
+              type: string
+              enum:
+              - as_others
+              - later_seat
             format:
               type: string
               enum:
               - halves_and_final
               - single
               - first_to_lose_two
+              - one_round
             keep:
               type: string
               enum:
               - any
               - ones
+            kept_may_return:
+              type: boolean
+            opening:
+              type: string
+              enum:
+              - hands
+              - pip_sum
             one_throw_rounds:
               type: string
               enum:
               - none
               - first_of_game
+              - first_of_evening
               - while_stock
             throw_limit:
               type: string
               enum:
               - leader
               - always_three
+            next_leader:
+              type: string
+              enum:
+              - loser
+              - after_loser
             final_leader:
               type: string
               enum:
@@ -6657,6 +6970,16 @@ components:
               enum:
               - loser
               - most_mats
+              - after_most_mats
+              - fewest_mats
+            schock_aus_mats:
+              oneOf:
+              - type: integer
+                minimum: 1
+                maximum: 50
+              - type: string
+                enum:
+                - all
           additionalProperties: false
         halves:
           type: array
@@ -6691,6 +7014,21 @@ components:
             type: string
             format: uuid
           minItems: 0
+        paused:
+          type: array
+          items:
+            type: string
+            format: uuid
+          minItems: 0
+        out:
+          type: array
+          items:
+            type: array
+            items:
+              type: string
+              format: uuid
+            minItems: 0
+          minItems: 0
         leader:
           type: string
           format: uuid
@@ -6711,7 +7049,7 @@ components:
                   type: integer
                   minimum: 1
                   maximum: 6
-                minItems: 3
+                minItems: 0
                 maxItems: 3
               kind:
                 type: string
@@ -6737,6 +7075,10 @@ components:
             - throws
             - built
           minItems: 0
+        worst:
+          type: string
+          format: uuid
+          nullable: true
         turn:
           type: object
           properties:
@@ -6784,9 +7126,83 @@ components:
           - kept
           - keeps
           nullable: true
+        lying:
+          type: object
+          properties:
+            player:
+              type: string
+              format: uuid
+            dice:
+              type: array
+              items:
+                type: integer
+                minimum: 1
+                maximum: 6
+              minItems: 0
+              maxItems: 3
+            kind:
+              type: string
+              enum:
+              - schock_aus
+              - special
+              - schock
+              - general
+              - straight
+              - plain
+            name:
+              type: string
+            throws:
+              type: integer
+              minimum: 0
+            built:
+              type: boolean
+          required:
+          - player
+          - dice
+          - kind
+          - name
+          - throws
+          - built
+          nullable: true
+        most_throws:
+          type: integer
+          minimum: 0
+        roll_off:
+          type: object
+          properties:
+            lowest:
+              type: array
+              items:
+                type: string
+                format: uuid
+              minItems: 0
+            highest:
+              type: array
+              items:
+                type: string
+                format: uuid
+              minItems: 0
+          required:
+          - lowest
+          - highest
+          nullable: true
+        sudden_death:
+          type: array
+          items:
+            type: string
+            enum:
+            - round
+            - half
+          minItems: 0
         last_round:
           type: object
           properties:
+            half:
+              type: integer
+              minimum: 0
+            number:
+              type: integer
+              minimum: 0
             winner:
               type: string
               format: uuid
@@ -6812,7 +7228,7 @@ components:
                       type: integer
                       minimum: 1
                       maximum: 6
-                    minItems: 3
+                    minItems: 0
                     maxItems: 3
                   kind:
                     type: string
@@ -6839,11 +7255,55 @@ components:
                 - built
               minItems: 0
           required:
+          - half
+          - number
           - winner
           - loser
           - mats
           - hands
           nullable: true
+        tallies:
+          type: array
+          items:
+            type: object
+            properties:
+              half:
+                type: integer
+                minimum: 0
+              player:
+                type: string
+                format: uuid
+              dice:
+                type: array
+                items:
+                  type: integer
+                  minimum: 1
+                  maximum: 6
+                minItems: 0
+                maxItems: 3
+              kind:
+                type: string
+                enum:
+                - schock_aus
+                - special
+                - schock
+                - general
+                - straight
+                - plain
+              name:
+                type: string
+              throws:
+                type: integer
+                minimum: 0
+                nullable: true
+            required:
+            - half
+            - player
+            - dice
+            - kind
+            - name
+            - throws
+          minItems: 0
       required:
       - id
       - club
@@ -6862,11 +7322,19 @@ components:
       - stock
       - mats
       - playing
+      - paused
+      - out
       - leader
       - round
       - hands
+      - worst
       - turn
+      - lying
+      - most_throws
+      - roll_off
+      - sudden_death
       - last_round
+      - tallies
     GameText:
       type: object
       properties:
@@ -7224,6 +7692,11 @@ components:
           - penalty
           - leave
           - join
+          - roll_off
+          - pause
+          - resume
+          - sudden_death
+          - tally
           - void
           - undo
           - amend
@@ -7477,7 +7950,7 @@ components:
             throws:
               type: integer
               minimum: 1
-              maximum: 3
+              maximum: 4
             built:
               type: boolean
             id:
@@ -7545,6 +8018,17 @@ components:
                 format: uuid
               minItems: 0
               maxItems: 50
+            out:
+              type: array
+              items:
+                type: array
+                items:
+                  type: string
+                  format: uuid
+                minItems: 1
+                maxItems: 20
+              minItems: 0
+              maxItems: 20
             id:
               type: string
               format: uuid
@@ -7696,6 +8180,136 @@ components:
             type:
               type: string
               enum:
+              - roll_off
+            loser:
+              type: string
+              format: uuid
+              nullable: true
+            winner:
+              type: string
+              format: uuid
+              nullable: true
+            id:
+              type: string
+              format: uuid
+              nullable: true
+            version:
+              type: integer
+              minimum: 0
+              nullable: true
+          additionalProperties: false
+          required:
+          - type
+          title: roll_off
+        - type: object
+          properties:
+            type:
+              type: string
+              enum:
+              - pause
+            player:
+              type: string
+              format: uuid
+            id:
+              type: string
+              format: uuid
+              nullable: true
+            version:
+              type: integer
+              minimum: 0
+              nullable: true
+          additionalProperties: false
+          required:
+          - type
+          - player
+          title: pause
+        - type: object
+          properties:
+            type:
+              type: string
+              enum:
+              - resume
+            player:
+              type: string
+              format: uuid
+            id:
+              type: string
+              format: uuid
+              nullable: true
+            version:
+              type: integer
+              minimum: 0
+              nullable: true
+          additionalProperties: false
+          required:
+          - type
+          - player
+          title: resume
+        - type: object
+          properties:
+            type:
+              type: string
+              enum:
+              - sudden_death
+            by:
+              type: string
+              enum:
+              - round
+              - half
+            id:
+              type: string
+              format: uuid
+              nullable: true
+            version:
+              type: integer
+              minimum: 0
+              nullable: true
+          additionalProperties: false
+          required:
+          - type
+          - by
+          title: sudden_death
+        - type: object
+          properties:
+            type:
+              type: string
+              enum:
+              - tally
+            player:
+              type: string
+              format: uuid
+            dice:
+              type: array
+              items:
+                type: integer
+                minimum: 1
+                maximum: 6
+              minItems: 0
+              maxItems: 3
+            throws:
+              type: integer
+              minimum: 1
+              maximum: 4
+              nullable: true
+            id:
+              type: string
+              format: uuid
+              nullable: true
+            version:
+              type: integer
+              minimum: 0
+              nullable: true
+          additionalProperties: false
+          required:
+          - type
+          - player
+          - dice
+          title: tally
+        - type: object
+          properties:
+            type:
+              type: string
+              enum:
               - void
             note:
               type: string
@@ -7812,7 +8426,7 @@ components:
                   throws:
                     type: integer
                     minimum: 1
-                    maximum: 3
+                    maximum: 4
                   built:
                     type: boolean
                 additionalProperties: false
@@ -7864,6 +8478,17 @@ components:
                       format: uuid
                     minItems: 0
                     maxItems: 50
+                  out:
+                    type: array
+                    items:
+                      type: array
+                      items:
+                        type: string
+                        format: uuid
+                      minItems: 1
+                      maxItems: 20
+                    minItems: 0
+                    maxItems: 20
                 additionalProperties: false
                 required:
                 - type
@@ -7962,6 +8587,96 @@ components:
                 - type
                 - player
                 title: join
+              - type: object
+                properties:
+                  type:
+                    type: string
+                    enum:
+                    - roll_off
+                  loser:
+                    type: string
+                    format: uuid
+                    nullable: true
+                  winner:
+                    type: string
+                    format: uuid
+                    nullable: true
+                additionalProperties: false
+                required:
+                - type
+                title: roll_off
+              - type: object
+                properties:
+                  type:
+                    type: string
+                    enum:
+                    - pause
+                  player:
+                    type: string
+                    format: uuid
+                additionalProperties: false
+                required:
+                - type
+                - player
+                title: pause
+              - type: object
+                properties:
+                  type:
+                    type: string
+                    enum:
+                    - resume
+                  player:
+                    type: string
+                    format: uuid
+                additionalProperties: false
+                required:
+                - type
+                - player
+                title: resume
+              - type: object
+                properties:
+                  type:
+                    type: string
+                    enum:
+                    - sudden_death
+                  by:
+                    type: string
+                    enum:
+                    - round
+                    - half
+                additionalProperties: false
+                required:
+                - type
+                - by
+                title: sudden_death
+              - type: object
+                properties:
+                  type:
+                    type: string
+                    enum:
+                    - tally
+                  player:
+                    type: string
+                    format: uuid
+                  dice:
+                    type: array
+                    items:
+                      type: integer
+                      minimum: 1
+                      maximum: 6
+                    minItems: 0
+                    maxItems: 3
+                  throws:
+                    type: integer
+                    minimum: 1
+                    maximum: 4
+                    nullable: true
+                additionalProperties: false
+                required:
+                - type
+                - player
+                - dice
+                title: tally
               - type: object
                 properties:
                   type:
@@ -8075,7 +8790,7 @@ components:
               throws:
                 type: integer
                 minimum: 1
-                maximum: 3
+                maximum: 4
               built:
                 type: boolean
               id:
@@ -8143,6 +8858,17 @@ components:
                   format: uuid
                 minItems: 0
                 maxItems: 50
+              out:
+                type: array
+                items:
+                  type: array
+                  items:
+                    type: string
+                    format: uuid
+                  minItems: 1
+                  maxItems: 20
+                minItems: 0
+                maxItems: 20
               id:
                 type: string
                 format: uuid
@@ -8294,6 +9020,136 @@ components:
               type:
                 type: string
                 enum:
+                - roll_off
+              loser:
+                type: string
+                format: uuid
+                nullable: true
+              winner:
+                type: string
+                format: uuid
+                nullable: true
+              id:
+                type: string
+                format: uuid
+                nullable: true
+              version:
+                type: integer
+                minimum: 0
+                nullable: true
+            additionalProperties: false
+            required:
+            - type
+            title: roll_off
+          - type: object
+            properties:
+              type:
+                type: string
+                enum:
+                - pause
+              player:
+                type: string
+                format: uuid
+              id:
+                type: string
+                format: uuid
+                nullable: true
+              version:
+                type: integer
+                minimum: 0
+                nullable: true
+            additionalProperties: false
+            required:
+            - type
+            - player
+            title: pause
+          - type: object
+            properties:
+              type:
+                type: string
+                enum:
+                - resume
+              player:
+                type: string
+                format: uuid
+              id:
+                type: string
+                format: uuid
+                nullable: true
+              version:
+                type: integer
+                minimum: 0
+                nullable: true
+            additionalProperties: false
+            required:
+            - type
+            - player
+            title: resume
+          - type: object
+            properties:
+              type:
+                type: string
+                enum:
+                - sudden_death
+              by:
+                type: string
+                enum:
+                - round
+                - half
+              id:
+                type: string
+                format: uuid
+                nullable: true
+              version:
+                type: integer
+                minimum: 0
+                nullable: true
+            additionalProperties: false
+            required:
+            - type
+            - by
+            title: sudden_death
+          - type: object
+            properties:
+              type:
+                type: string
+                enum:
+                - tally
+              player:
+                type: string
+                format: uuid
+              dice:
+                type: array
+                items:
+                  type: integer
+                  minimum: 1
+                  maximum: 6
+                minItems: 0
+                maxItems: 3
+              throws:
+                type: integer
+                minimum: 1
+                maximum: 4
+                nullable: true
+              id:
+                type: string
+                format: uuid
+                nullable: true
+              version:
+                type: integer
+                minimum: 0
+                nullable: true
+            additionalProperties: false
+            required:
+            - type
+            - player
+            - dice
+            title: tally
+          - type: object
+            properties:
+              type:
+                type: string
+                enum:
                 - void
               note:
                 type: string
@@ -8410,7 +9266,7 @@ components:
                     throws:
                       type: integer
                       minimum: 1
-                      maximum: 3
+                      maximum: 4
                     built:
                       type: boolean
                   additionalProperties: false
@@ -8462,6 +9318,17 @@ components:
                         format: uuid
                       minItems: 0
                       maxItems: 50
+                    out:
+                      type: array
+                      items:
+                        type: array
+                        items:
+                          type: string
+                          format: uuid
+                        minItems: 1
+                        maxItems: 20
+                      minItems: 0
+                      maxItems: 20
                   additionalProperties: false
                   required:
                   - type
@@ -8565,6 +9432,96 @@ components:
                     type:
                       type: string
                       enum:
+                      - roll_off
+                    loser:
+                      type: string
+                      format: uuid
+                      nullable: true
+                    winner:
+                      type: string
+                      format: uuid
+                      nullable: true
+                  additionalProperties: false
+                  required:
+                  - type
+                  title: roll_off
+                - type: object
+                  properties:
+                    type:
+                      type: string
+                      enum:
+                      - pause
+                    player:
+                      type: string
+                      format: uuid
+                  additionalProperties: false
+                  required:
+                  - type
+                  - player
+                  title: pause
+                - type: object
+                  properties:
+                    type:
+                      type: string
+                      enum:
+                      - resume
+                    player:
+                      type: string
+                      format: uuid
+                  additionalProperties: false
+                  required:
+                  - type
+                  - player
+                  title: resume
+                - type: object
+                  properties:
+                    type:
+                      type: string
+                      enum:
+                      - sudden_death
+                    by:
+                      type: string
+                      enum:
+                      - round
+                      - half
+                  additionalProperties: false
+                  required:
+                  - type
+                  - by
+                  title: sudden_death
+                - type: object
+                  properties:
+                    type:
+                      type: string
+                      enum:
+                      - tally
+                    player:
+                      type: string
+                      format: uuid
+                    dice:
+                      type: array
+                      items:
+                        type: integer
+                        minimum: 1
+                        maximum: 6
+                      minItems: 0
+                      maxItems: 3
+                    throws:
+                      type: integer
+                      minimum: 1
+                      maximum: 4
+                      nullable: true
+                  additionalProperties: false
+                  required:
+                  - type
+                  - player
+                  - dice
+                  title: tally
+                - type: object
+                  properties:
+                    type:
+                      type: string
+                      enum:
                       - void
                     note:
                       type: string
@@ -8622,6 +9579,86 @@ components:
               type: integer
               minimum: 2
               maximum: 50
+            mats_by_players:
+              type: object
+              properties:
+                '2':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '3':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '4':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '5':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '6':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '7':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '8':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '9':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '10':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '11':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '12':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '13':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '14':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '15':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '16':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '17':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '18':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '19':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '20':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+              additionalProperties: false
             one_throw_only:
               type: array
               items:
@@ -8632,6 +9669,19 @@ components:
                 - special
               minItems: 0
               maxItems: 3
+            sixes:
+              type: string
+              enum:
+              - pair
+              - pair_and_triple
+              - one_per_roll_left
+              - none
+            sixes_when:
+              type: string
+              enum:
+              - roll_to_spare
+              - first_roll
+              - bonus_roll
             schock2_below_general:
               type: boolean
             special_hands:
@@ -8669,50 +9719,55 @@ components:
                 - dice
                 - mats
               minItems: 0
-            kept_may_return:
-              type: boolean
-            schock_aus_mats:
-              oneOf:
-              - type: integer
-                minimum: 1
-                maximum: 50
-              - type: string
-                enum:
-                - all
-            sixes:
-              type: string
-              enum:
-              - pair
-              - pair_and_triple
-              - none
             tie_break:
               type: string
               enum:
               - throws_then_seat
               - seat
               - one_throw_then_seat
+              - later_seat
+              - roll_off
+            schock_aus_tie:
+              type: string
+              enum:
+              - as_others
+              - later_seat
             format:
               type: string
               enum:
               - halves_and_final
               - single
               - first_to_lose_two
+              - one_round
             keep:
               type: string
               enum:
               - any
               - ones
+            kept_may_return:
+              type: boolean
+            opening:
+              type: string
+              enum:
+              - hands
+              - pip_sum
             one_throw_rounds:
               type: string
               enum:
               - none
               - first_of_game
+              - first_of_evening
               - while_stock
             throw_limit:
               type: string
               enum:
               - leader
               - always_three
+            next_leader:
+              type: string
+              enum:
+              - loser
+              - after_loser
             final_leader:
               type: string
               enum:
@@ -8729,6 +9784,16 @@ components:
               enum:
               - loser
               - most_mats
+              - after_most_mats
+              - fewest_mats
+            schock_aus_mats:
+              oneOf:
+              - type: integer
+                minimum: 1
+                maximum: 50
+              - type: string
+                enum:
+                - all
           additionalProperties: false
         text:
           type: string
@@ -9464,6 +10529,86 @@ components:
               type: integer
               minimum: 2
               maximum: 50
+            mats_by_players:
+              type: object
+              properties:
+                '2':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '3':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '4':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '5':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '6':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '7':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '8':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '9':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '10':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '11':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '12':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '13':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '14':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '15':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '16':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '17':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '18':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '19':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '20':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+              additionalProperties: false
             one_throw_only:
               type: array
               items:
@@ -9474,6 +10619,19 @@ components:
                 - special
               minItems: 0
               maxItems: 3
+            sixes:
+              type: string
+              enum:
+              - pair
+              - pair_and_triple
+              - one_per_roll_left
+              - none
+            sixes_when:
+              type: string
+              enum:
+              - roll_to_spare
+              - first_roll
+              - bonus_roll
             schock2_below_general:
               type: boolean
             special_hands:
@@ -9511,50 +10669,55 @@ components:
                 - dice
                 - mats
               minItems: 0
-            kept_may_return:
-              type: boolean
-            schock_aus_mats:
-              oneOf:
-              - type: integer
-                minimum: 1
-                maximum: 50
-              - type: string
-                enum:
-                - all
-            sixes:
-              type: string
-              enum:
-              - pair
-              - pair_and_triple
-              - none
             tie_break:
               type: string
               enum:
               - throws_then_seat
               - seat
               - one_throw_then_seat
+              - later_seat
+              - roll_off
+            schock_aus_tie:
+              type: string
+              enum:
+              - as_others
+              - later_seat
             format:
               type: string
               enum:
               - halves_and_final
               - single
               - first_to_lose_two
+              - one_round
             keep:
               type: string
               enum:
               - any
               - ones
+            kept_may_return:
+              type: boolean
+            opening:
+              type: string
+              enum:
+              - hands
+              - pip_sum
             one_throw_rounds:
               type: string
               enum:
               - none
               - first_of_game
+              - first_of_evening
               - while_stock
             throw_limit:
               type: string
               enum:
               - leader
               - always_three
+            next_leader:
+              type: string
+              enum:
+              - loser
+              - after_loser
             final_leader:
               type: string
               enum:
@@ -9571,6 +10734,16 @@ components:
               enum:
               - loser
               - most_mats
+              - after_most_mats
+              - fewest_mats
+            schock_aus_mats:
+              oneOf:
+              - type: integer
+                minimum: 1
+                maximum: 50
+              - type: string
+                enum:
+                - all
           additionalProperties: false
         hand_names:
           enum:
@@ -10243,6 +11416,86 @@ components:
               type: integer
               minimum: 2
               maximum: 50
+            mats_by_players:
+              type: object
+              properties:
+                '2':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '3':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '4':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '5':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '6':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '7':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '8':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '9':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '10':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '11':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '12':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '13':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '14':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '15':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '16':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '17':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '18':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '19':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '20':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+              additionalProperties: false
             one_throw_only:
               type: array
               items:
@@ -10253,6 +11506,19 @@ components:
                 - special
               minItems: 0
               maxItems: 3
+            sixes:
+              type: string
+              enum:
+              - pair
+              - pair_and_triple
+              - one_per_roll_left
+              - none
+            sixes_when:
+              type: string
+              enum:
+              - roll_to_spare
+              - first_roll
+              - bonus_roll
             schock2_below_general:
               type: boolean
             special_hands:
@@ -10290,50 +11556,55 @@ components:
                 - dice
                 - mats
               minItems: 0
-            kept_may_return:
-              type: boolean
-            schock_aus_mats:
-              oneOf:
-              - type: integer
-                minimum: 1
-                maximum: 50
-              - type: string
-                enum:
-                - all
-            sixes:
-              type: string
-              enum:
-              - pair
-              - pair_and_triple
-              - none
             tie_break:
               type: string
               enum:
               - throws_then_seat
               - seat
               - one_throw_then_seat
+              - later_seat
+              - roll_off
+            schock_aus_tie:
+              type: string
+              enum:
+              - as_others
+              - later_seat
             format:
               type: string
               enum:
               - halves_and_final
               - single
               - first_to_lose_two
+              - one_round
             keep:
               type: string
               enum:
               - any
               - ones
+            kept_may_return:
+              type: boolean
+            opening:
+              type: string
+              enum:
+              - hands
+              - pip_sum
             one_throw_rounds:
               type: string
               enum:
               - none
               - first_of_game
+              - first_of_evening
               - while_stock
             throw_limit:
               type: string
               enum:
               - leader
               - always_three
+            next_leader:
+              type: string
+              enum:
+              - loser
+              - after_loser
             final_leader:
               type: string
               enum:
@@ -10350,6 +11621,16 @@ components:
               enum:
               - loser
               - most_mats
+              - after_most_mats
+              - fewest_mats
+            schock_aus_mats:
+              oneOf:
+              - type: integer
+                minimum: 1
+                maximum: 50
+              - type: string
+                enum:
+                - all
           additionalProperties: false
       required:
       - name

@@ -44,7 +44,7 @@ def _outcome(game: Game) -> tuple[object, ...]:
 
 
 TABLES = (
-    Table("evenings", Evening, f"{CREATED} club date venue"),
+    Table("evenings", Evening, f"{CREATED} club date venue withdrawn"),
     Table(
         "games",
         Game,

@@ -15,6 +15,11 @@ from clubs.models import AppendOnly, Club, Player, Repeatable, User, validate_da
 from clubs.names import MAX_NAME, validate_text
 
 
+class StandingEvenings(models.Manager["Evening"]):
+    def get_queryset(self) -> models.QuerySet["Evening"]:
+        return super().get_queryset().filter(withdrawn=False)
+
+
 class Evening(Repeatable):
     """Two phones without a signal may each open one for a date; the league counts them as one."""
 
@@ -23,6 +28,10 @@ class Evening(Repeatable):
     venue = models.CharField(
         _("venue"), max_length=MAX_NAME, blank=True, validators=[validate_text]
     )
+    # Made by an import that was taken back. It only holds that import's void games.
+    withdrawn = models.BooleanField(default=False, editable=False)
+
+    objects = StandingEvenings()
 
     class Meta:
         verbose_name = _("evening")
@@ -146,6 +155,10 @@ class Half(models.Model):
     players = models.JSONField(_("players"))
     schock_aus = models.JSONField(_("Schock aus"))
     penalties = models.JSONField(_("penalties"))
+    # {"player", "dice", "kind", "throws"} for each `tally` entry; `throws` may be null.
+    tallies = models.JSONField(_("noted hands"), default=list)
+    # The order in which all but the loser got out, as lists of player ids. Empty if unknown.
+    out = models.JSONField(_("order of getting out"), default=list)
 
     class Meta:
         verbose_name = _("half")
@@ -175,6 +188,7 @@ class Round(models.Model):
     schock_aus = models.BooleanField(_("Schock aus"))
     # In order of play: {"player", "dice", "kind", "throws", "built"}.
     hands = models.JSONField(_("hands"))
+    with_stock = models.BooleanField(_("began with a stock"), default=False)
 
     class Meta:
         verbose_name = _("round")
@@ -208,7 +222,7 @@ class Roll(models.Model):
             models.UniqueConstraint(
                 fields=["game", "half", "round", "player", "throw"], name="one_roll_a_throw"
             ),
-            models.CheckConstraint(condition=Q(throw__range=(1, 3)), name="three_throws_at_most"),
+            models.CheckConstraint(condition=Q(throw__range=(1, 4)), name="four_throws_at_most"),
             models.CheckConstraint(
                 condition=Exact(Length("dice") + Length("kept"), 3), name="three_dice"
             ),

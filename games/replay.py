@@ -20,11 +20,12 @@ from games.rules import entries as kinds
 from games.rules import referee
 from games.rules.entries import read_entry
 from games.rules.errors import Malformed, NotLast, RuleError
-from games.rules.house_rules import HouseRules, resolve
+from games.rules.house_rules import HouseRules, read_rules, resolve
 from games.rules.log import Log
 from games.rules.state import State
 
-# Raise it when `State` changes: a state cached in another format is replayed, not misread.
+# Raise it when a field of `State` goes or changes its meaning; a new one with a default is fine.
+# A state cached in another format is replayed, not misread.
 STATE_FORMAT = "1"
 _decoder = msgspec.json.Decoder(State)
 
@@ -39,8 +40,15 @@ def _resolve_text(overrides: str, base: HouseRules | None) -> HouseRules:
     return resolve(json.loads(overrides), base)
 
 
+@lru_cache(maxsize=256)
+def _stored_rules(text: str) -> HouseRules:
+    """A rule that is newer than the game has its default, whatever the preset says by now."""
+    return HouseRules(**read_rules(json.loads(text)))
+
+
 def start_of(game: Game) -> State:
-    return referee.start(resolve_once(game.house_rules), game.seating, str(game.starter_id))
+    rules = _stored_rules(json.dumps(game.house_rules))
+    return referee.start(rules, game.seating, str(game.starter_id))
 
 
 def log_of(game: Game, entries: Iterable[tuple[UUID, Any]] | None = None) -> Log:

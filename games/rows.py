@@ -21,7 +21,7 @@ from games.rules.log import Log
 from games.rules.state import State
 
 # Raise it when these rows change their meaning. Every game's are then derived again.
-VERSION = 1
+VERSION = 2
 DERIVED: tuple[type[Model], ...] = (Seat, Half, Round, Roll)
 
 Row = tuple[Any, ...]
@@ -58,6 +58,7 @@ def halves(game_id: UUID, state: State) -> list[Row]:
         (
             *(game_id, half.number, half.final, _id(half.loser)),
             *(list(half.players), list(half.schock_aus), list(half.penalties)),
+            *(_as_json(half.tallies), _as_json(half.whole_order or ())),
         )
         for half in state.halves
     ]
@@ -71,9 +72,8 @@ def _rounds(game_id: UUID, happened: Iterable[events.Event]) -> Iterator[Row]:
     # A ruling gives its round again, and replaces the earlier outcome.
     latest = {(one.half, one.number): one for one in happened if isinstance(one, events.Round)}
     for one in latest.values():
-        hands = msgspec.json.decode(msgspec.json.encode(one.hands))
         outcome = _id(one.winner), _id(one.loser), one.mats, one.taken, one.schock_aus
-        yield game_id, one.half, one.number, *outcome, hands
+        yield game_id, one.half, one.number, *outcome, _as_json(one.hands), one.with_stock
 
 
 def _rolls(game_id: UUID, happened: Iterable[events.Event]) -> Iterator[Row]:
@@ -81,6 +81,11 @@ def _rolls(game_id: UUID, happened: Iterable[events.Event]) -> Iterator[Row]:
         if isinstance(one, events.Rolled):
             turn = one.half, one.round, _id(one.player), one.throw
             yield game_id, *turn, digits(one.dice), digits(one.kept)
+
+
+def _as_json(value: object) -> Any:
+    """With lists for tuples, as it comes back from the database."""
+    return msgspec.json.decode(msgspec.json.encode(value))
 
 
 @lru_cache(maxsize=1024)

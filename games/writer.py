@@ -78,15 +78,15 @@ class LogWriter:
 
     def derived_rows(self) -> tuple[rows.Rows, list[type[Model]]]:
         """The rows to insert, and the models whose stored rows these replace."""
-        id, state = self.game.id, self.state
+        id, before, state = self.game.id, self.before, self.state
         if self._log:
             return rows.rows_of_log(id, self._log), list(rows.DERIVED) if self.has_rows else []
         if not self.has_rows:
             return rows.rows_of(id, state, self._happened), []
         replacing: rows.Rows = {}
-        if state.players != self.before.players:
+        if state.players != before.players:
             replacing[Seat] = rows.seats(id, state)
-        if state.halves != self.before.halves:
+        if state.halves != before.halves and rows.halves(id, state) != rows.halves(id, before):
             replacing[Half] = rows.halves(id, state)
         return rows.rounds_and_rolls(id, self._happened) | replacing, list(replacing)
 

@@ -26,6 +26,7 @@ class ClubForm(HouseRulesForm, forms.ModelForm[Club]):
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
+        self.word_rules(self.instance.hand_names)
         self.show({"preset": "classic", **self.instance.house_rules})
         preset: Any = self.fields["preset"]
         preset.choices = preset.choices[1:]

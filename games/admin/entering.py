@@ -13,6 +13,7 @@ from games import services
 from games.models import Game
 from games.replay import game_fields, namer, refereed
 from games.rules.entries import LONGEST_NOTE, Amend, Entry, Undo, Void, read_entry
+from games.rules.errors import Illegal
 from games.rules.log import Log
 from games.rules.notation import write_play
 from games.services import Posted
@@ -72,10 +73,12 @@ class AmendForm(EntriesForm):
         widget=forms.TextInput(TYPING),
         help_text=_("One entry: one roll, hand, round or the like."),
     )
+    # The `entry` and `number` of a later entry that blocks the amendment.
+    in_the_way: dict[str, object] | None = None
 
     def __init__(self, game: Game, log: Log, position: int, data: Any = None) -> None:
         super().__init__(game, data)
-        self.step = log.steps[position]
+        self.log, self.step = log, log.steps[position]
         self.before = log.state_before(position)
         self.initial["text"] = write_play(self.step.entry, namer(game.club_id), self.step.state)
 
@@ -88,7 +91,22 @@ class AmendForm(EntriesForm):
         if len(typed) != 1:
             detail = gettext("Write exactly one entry. Each roll of a turn is amended by itself.")
             raise Invalid("invalid", detail, "text")
-        return [Amend(self.step.id, typed[0].entry)]
+        amendment = Amend(self.step.id, typed[0].entry)
+        self._require_that_the_rest_fits(amendment)
+        return [amendment]
+
+    def _require_that_the_rest_fits(self, amendment: Amend) -> None:
+        """The service refuses this too, but names the entry in the way by its id."""
+        with refereed(self.game.club_id):
+            try:
+                self.log.append("amendment", amendment)
+            except Illegal as error:
+                if error.code == "does_not_fit":
+                    self.in_the_way = dict(error.params)
+                    step = next(s for s in self.log.steps if s.id == error.params["entry"])
+                    name = namer(self.game.club_id)
+                    error.params["entry"] = write_play(step.entry, name, step.state)
+                raise
 
 
 ACTIONS: dict[str, type[EntriesForm]] = {"play": PlayForm, "undo": UndoForm, "void": VoidForm}

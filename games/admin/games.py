@@ -38,7 +38,7 @@ class GameAdmin(ClubAdmin[Game]):
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Game]:
         games = super().get_queryset(request).select_related("club", "evening", "loser")
-        return games.prefetch_related("seats__player")
+        return games.filter(evening__withdrawn=False).prefetch_related("seats__player")
 
     @admin.display(description=_("Players"))
     def players(self, game: Game) -> str:

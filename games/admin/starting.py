@@ -9,6 +9,7 @@ from django.db import IntegrityError
 from django.utils.translation import gettext_lazy as _
 
 from clubs.models import Player, User
+from clubs.people.services import survivors
 from games import services
 from games.forms import RULE_FIELDS, HouseRulesForm
 from games.models import Evening, Game
@@ -85,6 +86,7 @@ class SeatingForm(NewGameForm, HouseRulesForm):
 
     def __init__(self, evening: Evening, data: Any) -> None:
         super().__init__(evening, data)
+        self.word_rules(evening.club.hand_names)
         active = Player.objects.filter(club=evening.club_id, active=True, merged_into=None)
         names = {str(player.id): player.name for player in active}
         fields: Any = self.fields
@@ -92,8 +94,9 @@ class SeatingForm(NewGameForm, HouseRulesForm):
         fields["starter"].choices = [("", _("the first seat")), *names.items()]
         if last := evening.games.order_by("number").last():
             state = state_of(last)
-            seats = [player for player in state.seated if player in names]
-            self.initial.update(players=seats, starter=state.loser)
+            now = {str(old): str(new) for old, new in survivors(evening.club_id).items()}
+            seats = dict.fromkeys(now[player] for player in state.seated if now[player] in names)
+            self.initial.update(players=list(seats), starter=state.loser and now[state.loser])
 
     def plan(self) -> Plan:
         data = self.cleaned_data

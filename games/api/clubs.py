@@ -11,14 +11,14 @@ from rest_framework.response import Response
 from clubs.base.api.views import Creates, Edits, StrictModelSerializer
 from clubs.models import Club
 from games import services
-from games.api.serializers import HOUSE_RULES, PresetSerializer, RankedHandSerializer
+from games.api.serializers import PresetSerializer, RankedHandSerializer
 from games.models import Evening
 from games.rules.hands import table_of_hands
-from games.rules.house_rules import PRESETS
+from games.rules.house_rules import PRESETS, SHAPE
 from games.rules.names import hand_name
 
 
-@extend_schema_field(HOUSE_RULES)
+@extend_schema_field(SHAPE)
 class HouseRulesField(serializers.JSONField):
     """The service has the referee check it."""
 

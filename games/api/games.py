@@ -15,13 +15,14 @@ from clubs.base.api.views import ClubRow, Creates, IdField, Strict, user_of
 from clubs.base.refusals import Invalid
 from games import services
 from games.api.clubs import HouseRulesField
-from games.api.picture import etag, is_seen, picture
+from games.api.polls import etag, is_seen
 from games.api.serializers import (
     GameSerializer,
     LoggedEntrySerializer,
     NewEntriesSerializer,
     NewRollSerializer,
     RollSerializer,
+    game_as_json,
 )
 from games.models import Evening, Game
 from games.queries import read_game
@@ -53,7 +54,7 @@ class NewGameSerializer(Strict):
         return attrs
 
     def to_representation(self, instance: Game) -> dict[str, Any]:
-        return picture(instance)
+        return game_as_json(instance)
 
 
 class GameTextSerializer(serializers.Serializer[Any]):
@@ -85,6 +86,10 @@ class GameViewSet(Creates[Game]):
     serializer_class = NewGameSerializer
     filterset_class = GameFilter
 
+    def filter_queryset(self, queryset: Any) -> Any:
+        games = super().filter_queryset(queryset)
+        return games.filter(evening__withdrawn=False) if self.action == "list" else games
+
     def store(self, fields: dict[str, Any]) -> Game:
         if "text" in fields:
             plan = replace(plan_from_text(fields["evening"], fields.pop("text")), **fields)
@@ -106,7 +111,9 @@ class GameViewSet(Creates[Game]):
 
     def answer(self, row: Game, status: int = 200) -> Response:
         tag = etag(row.version, row.club.hand_names)
-        return Response(picture(row), status, headers={"ETag": tag, "Cache-Control": "no-cache"})
+        return Response(
+            game_as_json(row), status, headers={"ETag": tag, "Cache-Control": "no-cache"}
+        )
 
     @extend_schema(responses=RollSerializer(many=True), filters=False)
     @action(["GET"], detail=True)

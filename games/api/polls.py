@@ -8,18 +8,27 @@ from typing import Any
 from django.contrib import auth
 from django.db import Error
 from django.http import HttpRequest, HttpResponse, HttpResponseNotModified
+from django.utils.http import parse_etags
 from rest_framework.exceptions import AuthenticationFailed
 
 from clubs.auth.authentication import BearerAuthentication
 from clubs.base.api.views import UUID_PATTERN
 from clubs.base.refusals import NotFound
 from clubs.models import User
-from games.api.picture import etag, is_seen
 from games.queries import version_of_game
 
 GAME = re.compile(f"/api/v1/games/({UUID_PATTERN})/")
 
 Handler = Callable[[HttpRequest], HttpResponse]
+
+
+def etag(version: int, hand_names: str) -> str:
+    return f'"{version}-{hand_names}"'
+
+
+def is_seen(tag: str, if_none_match: str) -> bool:
+    # A proxy that compresses makes the tag weak.
+    return not {tag, f"W/{tag}", "*"}.isdisjoint(parse_etags(if_none_match))
 
 
 def polled_game(environ: dict[str, Any]) -> str | None:

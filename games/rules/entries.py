@@ -9,6 +9,7 @@ from .dice import Dice
 from .errors import Malformed, excerpt, gettext_noop
 from .fields import (
     MOST_MATS,
+    MOST_PLAYERS,
     Reader,
     Worth,
     read_at,
@@ -22,11 +23,17 @@ from .fields import (
     read_text,
     read_three_faces,
     read_worth,
+    write_value,
 )
 
 LONGEST_NOTE = 200
 MOST_ENTRIES = 5000
 MOST_THROWS = 3
+BONUS_THROW = 4  # under the house rule `sixes_when: bonus_roll`
+SUDDEN_DEATHS = ("round", "half")
+
+# Players in the order in which they got out of a half; those who got out together share a place.
+Order = tuple[tuple[str, ...], ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,6 +73,7 @@ class HalfEntry:
     type: ClassVar[str] = "half"
     loser: str
     schock_aus: tuple[str, ...] = ()
+    out: Order = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -104,6 +112,39 @@ class Join:
 
 
 @dataclass(frozen=True, slots=True)
+class RollOff:
+    type: ClassVar[str] = "roll_off"
+    loser: str | None = None
+    winner: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Pause:
+    type: ClassVar[str] = "pause"
+    player: str
+
+
+@dataclass(frozen=True, slots=True)
+class Resume:
+    type: ClassVar[str] = "resume"
+    player: str
+
+
+@dataclass(frozen=True, slots=True)
+class SuddenDeath:
+    type: ClassVar[str] = "sudden_death"
+    by: str
+
+
+@dataclass(frozen=True, slots=True)
+class Tally:
+    type: ClassVar[str] = "tally"
+    player: str
+    dice: Dice
+    throws: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
 class Void:
     type: ClassVar[str] = "void"
     note: str = ""
@@ -121,6 +162,11 @@ Play = (
     | Penalty
     | Leave
     | Join
+    | RollOff
+    | Pause
+    | Resume
+    | SuddenDeath
+    | Tally
     | Void
 )
 
@@ -153,39 +199,35 @@ def write_entry(entry: Entry) -> dict[str, Any]:
     data: dict[str, Any] = {"type": entry.type}
     if isinstance(entry, Amend):
         return data | {"entry": entry.entry, "with": write_entry(entry.with_)}
-    for field in fields(entry):
-        value = getattr(entry, field.name)
-        data[field.name] = list(value) if isinstance(value, tuple) else value
-    return data
+    return data | {field.name: write_value(getattr(entry, field.name)) for field in fields(entry)}
 
 
 def players_in(entry: Entry) -> set[str]:
     if isinstance(entry, Amend):
         return players_in(entry.with_)
     named = (getattr(entry, key, None) for key in ("player", "loser", "winner", "after"))
-    return {player for player in named if player} | set(getattr(entry, "schock_aus", ()))
+    listed = [entry.schock_aus, *entry.out] if isinstance(entry, HalfEntry) else []
+    return {player for player in named if player}.union(*listed)
 
 
 def _read(data: object, types: dict[str, type], read_id: Callable[[str], str]) -> Entry:
     values = dict(read_object(data))
     kind = types[read_at("type", values.pop("type", None), partial(read_choice, choices=types))]
     an_id = partial(_read_id, read_id=read_id)
-
-    def id_or_none(value: object) -> str | None:
-        return None if value is None else an_id(value)
-
     readers: dict[str, Reader] = {
         "player": an_id,
         "loser": an_id,
-        "winner": id_or_none,
-        "after": id_or_none,
-        "entry": id_or_none if kind is Undo else an_id,
+        "winner": an_id,
+        "after": an_id,
+        "entry": an_id,
+        "out": partial(read_list, read_item=partial(_read_place, an_id), longest=MOST_PLAYERS),
+        "by": partial(read_choice, choices=SUDDEN_DEATHS),
         "schock_aus": partial(read_list, read_item=an_id, longest=MOST_MATS),
         "dice": read_faces if kind is Roll else read_three_faces,
         "kept": read_faces,
         "stand": read_flag,
         "built": read_flag,
-        "throws": partial(read_number, least=1, most=MOST_THROWS),
+        "throws": partial(read_number, least=1, most=BONUS_THROW),
         "mats": read_worth,
         "note": partial(read_text, longest=LONGEST_NOTE),
         "with": partial(_read, types=PLAY_TYPES, read_id=read_id),
@@ -198,6 +240,12 @@ def _read(data: object, types: dict[str, type], read_id: Callable[[str], str]) -
             attr="dice",
         )
     return entry
+
+
+def _read_place(read_id: Callable[[object], str], value: object) -> tuple[str, ...]:
+    if players := read_list(value, read_id, MOST_PLAYERS):
+        return players
+    raise Malformed("invalid", gettext_noop("Name at least one player for each place."))
 
 
 def _read_id(value: object, read_id: Callable[[str], str]) -> str:

@@ -25,9 +25,10 @@ class Round:
     winner: str | None
     loser: str | None
     mats: int  # how many changed place
-    schock_aus: bool  # every mat went to the loser
+    schock_aus: bool  # the best hand was worth every mat
     hands: tuple[Hand, ...]
     taken: int  # how many of the mats went to the loser: discarded ones did not
+    with_stock: bool = True  # it began with mats in the stock
 
 
 Event = Rolled | Round

@@ -2,12 +2,14 @@
 
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import MISSING, fields
+from functools import partial
 from typing import Any, Literal, TypeVar
 
 from .dice import Dice, high_to_low
 from .errors import Malformed, excerpt, gettext_noop
 
 MOST_MATS = 50
+FEWEST_PLAYERS, MOST_PLAYERS = 2, 20
 
 Worth = int | Literal["all"]
 Reader = Callable[[object], object]
@@ -45,13 +47,31 @@ def read_fields(value: object, readers: Mapping[str, Reader]) -> dict[str, Any]:
 
 
 def read_record(kind: Any, value: object, readers: Mapping[str, Reader]) -> Any:
-    """An instance of the dataclass `kind`, whose field `with_` has the key `with`."""
+    """An instance of the dataclass `kind`, whose field `with_` has the key `with`.
+
+    A field whose default is None may be given as null.
+    """
     by_key = {field.name.rstrip("_"): field for field in fields(kind)}
-    found = read_fields(value, {key: readers[key] for key in by_key})
+    found = read_fields(
+        value,
+        {
+            key: partial(_read_or_none, readers[key]) if field.default is None else readers[key]
+            for key, field in by_key.items()
+        },
+    )
     for key, field in by_key.items():
         if key not in found and field.default is MISSING:
             raise Malformed("required", gettext_noop("“%(key)s” is missing."), attr=key, key=key)
     return kind(**{by_key[key].name: item for key, item in found.items()})
+
+
+def _read_or_none(read: Reader, value: object) -> object:
+    return None if value is None else read(value)
+
+
+def write_value(value: Any) -> Any:
+    """Tuples as lists, at any depth."""
+    return [write_value(item) for item in value] if isinstance(value, tuple) else value
 
 
 def read_flag(value: object) -> bool:

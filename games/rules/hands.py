@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from .dice import EVERY_HAND, SCHOCK_AUS, Dice
-from .fields import Worth
-from .house_rules import HouseRules
+from .fields import MOST_MATS, Worth
+from .house_rules import HouseRules, SpecialHand
 
 KINDS = ("schock_aus", "special", "schock", "general", "straight", "plain")
 
@@ -58,25 +58,45 @@ def table_of_hands(rules: HouseRules) -> list[RankedHand]:
     """The 56 hands as they count when they fall in one roll, best first."""
     return [
         RankedHand(dice, kind, worth_of(dice, kind, rules))
-        for dice, kind in _ranks(rules)
+        for dice, kind in _ranks(rules.special_hands, rules.schock2_below_general)
         if kind == kind_of(dice, rules)
     ]
 
 
+def worths(rules: HouseRules) -> list[Worth]:
+    """What a round can be worth, from the least."""
+    found = {hand.mats for hand in table_of_hands(rules)}
+    return sorted(found, key=lambda worth: MOST_MATS + 1 if worth == "all" else worth)
+
+
 def best_first(hands: Sequence[Hand], rules: HouseRules) -> list[Hand]:
     """Ranks hands given in order of play. The sort is stable, so the earlier turn wins a tie."""
-    ranks = _ranks(rules)
-    return sorted(hands, key=lambda hand: (ranks[hand.dice, hand.kind], _tie(hand, rules)))
+    ranks = _ranks(rules.special_hands, rules.schock2_below_general)
+
+    def place(hand: Hand) -> tuple[int, int]:
+        rank = ranks[hand.dice, hand.kind]
+        match tie_break_of(hand, rules):
+            case "throws_then_seat":
+                return rank, hand.throws
+            case "one_throw_then_seat":
+                return rank, hand.built
+            case "later_seat":
+                return rank, -hands.index(hand)
+        return rank, 0
+
+    return sorted(hands, key=place)
 
 
-def _tie(hand: Hand, rules: HouseRules) -> int:
-    if rules.tie_break == "throws_then_seat":
-        return hand.throws
-    return hand.built if rules.tie_break == "one_throw_then_seat" else 0
+def tie_break_of(hand: Hand, rules: HouseRules) -> str:
+    if hand.kind == "schock_aus" and rules.schock_aus_tie != "as_others":
+        return rules.schock_aus_tie
+    return rules.tie_break
 
 
 @lru_cache(maxsize=128)
-def _ranks(rules: HouseRules) -> dict[tuple[Dice, str], int]:
+def _ranks(specials: tuple[SpecialHand, ...], schock2_low: bool) -> dict[tuple[Dice, str], int]:
+    rules = HouseRules(special_hands=specials, schock2_below_general=schock2_low)
+
     def with_specials_above(dice: Dice, kind: str) -> Iterator[tuple[Dice, str]]:
         if kind == kind_of(dice, rules):
             for special in rules.special_hands:

@@ -1,91 +1,191 @@
-"""The fifteen house rules as one value, and the presets."""
+"""The house rules as one value, each with its words, and the presets.
+
+A new rule's default has to be how games were played without it.
+"""
 
 from dataclasses import dataclass, fields, replace
-from functools import partial
 from typing import Any
 
-from .dice import EVERY_HAND, SCHOCK_AUS, Dice, digits
-from .errors import Malformed, gettext_noop
-from .fields import (
-    MOST_MATS,
-    Reader,
-    Worth,
-    read_choice,
-    read_fields,
-    read_flag,
-    read_list,
-    read_number,
-    read_record,
-    read_text,
-    read_three_faces,
-    read_worth,
-)
+from .dice import Dice
+from .errors import Malformed
+from .errors import gettext_noop as _
+from .fields import MOST_MATS, Worth, read_fields
+from .rule_kinds import Rule, by_players, choice, flag, list_of_hands, number, subset, worth
+from .shapes import strict_object
+from .special_hands import SpecialHand
 
-LONGEST_NAME = 60
-ONE_THROW_KINDS = ("straight", "general", "special")
-CHOICES = {
-    "sixes": ("pair", "pair_and_triple", "none"),
-    "tie_break": ("throws_then_seat", "seat", "one_throw_then_seat"),
-    "format": ("halves_and_final", "single", "first_to_lose_two"),
-    "keep": ("any", "ones"),
-    "one_throw_rounds": ("none", "first_of_game", "while_stock"),
-    "throw_limit": ("leader", "always_three"),
-    "final_leader": ("second_half_loser", "first_half_loser"),
-    "phase_two": ("transfer", "discard", "discard_when_two_remain"),
-    "phase_two_leader": ("loser", "most_mats"),
-}
+__all__ = ["CHOICES", "PRESETS", "RULES", "SHAPE", "HouseRules", "SpecialHand", "resolve"]
 
 
-@dataclass(frozen=True, slots=True)
-class SpecialHand:
-    name: str
-    dice: Dice
-    mats: int
-    above: Dice = (6, 1, 1)
+def counts_mats(rules: "HouseRules") -> bool:
+    return rules.format != "one_round"
 
-    def as_json(self) -> dict[str, Any]:
-        return {
-            "name": self.name,
-            "dice": list(self.dice),
-            "mats": self.mats,
-            "above": list(self.above),
-        }
+
+def ranks_hands(rules: "HouseRules") -> bool:
+    return counts_mats(rules) or rules.opening == "hands"
+
+
+def rolls_again(rules: "HouseRules") -> bool:
+    """Whether any turn may have a second roll."""
+    limited = rules.one_throw_rounds in ("first_of_game", "while_stock")
+    return counts_mats(rules) or (ranks_hands(rules) and not limited)
 
 
 @dataclass(frozen=True, slots=True)
 class HouseRules:
-    preset: str = "classic"
-    mats: int = 13
-    one_throw_only: tuple[str, ...] = ("straight",)
-    sixes: str = "pair"
-    schock2_below_general: bool = False
-    special_hands: tuple[SpecialHand, ...] = ()
-    tie_break: str = "throws_then_seat"
-    format: str = "halves_and_final"
-    keep: str = "any"
-    kept_may_return: bool = False
-    one_throw_rounds: str = "none"
-    throw_limit: str = "leader"
-    final_leader: str = "second_half_loser"
-    phase_two: str = "transfer"
-    phase_two_leader: str = "loser"
-    schock_aus_mats: Worth = "all"
+    preset: str = choice(
+        _("Preset"), {"classic": _("Classic"), "championship": _("Championship"), "jule": "Jule"}
+    )
+    mats: int = number(_("Mats in the stock"), 13, 2, MOST_MATS, matters=counts_mats)
+    mats_by_players: tuple[tuple[int, int], ...] = by_players(
+        _("Other stocks"),
+        2,
+        MOST_MATS,
+        matters=lambda rules: counts_mats(rules) and rules.mats_by_players,
+    )
+    one_throw_only: tuple[str, ...] = subset(
+        _("Count only in one roll"),
+        ("straight",),
+        {"straight": "%(straight)s", "general": "%(general)s", "special": _("special hands")},
+        matters=rolls_again,
+    )
+    sixes: str = choice(
+        _("Turning sixes"),
+        {
+            "pair": _("two sixes give one 1"),
+            "pair_and_triple": _("two sixes give one 1, three give two"),
+            "one_per_roll_left": _("two sixes give one 1, three give two if two rolls are left"),
+            "none": _("never"),
+        },
+        matters=rolls_again,
+    )
+    sixes_when: str = choice(
+        _("Sixes may be turned"),
+        {
+            "roll_to_spare": _("while a roll is left"),
+            "first_roll": _("only after the first roll"),
+            "bonus_roll": _("after the third roll too, which earns a fourth"),
+        },
+        matters=lambda rules: rolls_again(rules) and rules.sixes != "none",
+    )
+    schock2_below_general: bool = flag(
+        _("%(schock)s 2 ranks"),
+        off=_("above %(general)s"),
+        on=_("below %(general)s"),
+        matters=ranks_hands,
+    )
+    special_hands: tuple[SpecialHand, ...] = list_of_hands(_("Special hands"), matters=ranks_hands)
+    tie_break: str = choice(
+        _("Of equal hands wins"),
+        {
+            "throws_then_seat": _("fewer throws, then the earlier turn"),
+            "seat": _("the earlier turn"),
+            "one_throw_then_seat": _("the one not built, then the earlier turn"),
+            "later_seat": _("the later turn"),
+            "roll_off": _("the winner of a roll-off"),
+        },
+        matters=ranks_hands,
+    )
+    schock_aus_tie: str = choice(
+        _("%(schock_aus)s against %(schock_aus)s"),
+        {"as_others": _("as with other equal hands"), "later_seat": _("the later turn wins")},
+        matters=lambda rules: ranks_hands(rules) and rules.schock_aus_tie != "as_others",
+    )
+    format: str = choice(
+        _("A game is"),
+        {
+            "halves_and_final": _("two halves and a final"),
+            "single": _("one half"),
+            "first_to_lose_two": _("halves until someone has lost two"),
+            "one_round": _("one round"),
+        },
+    )
+    keep: str = choice(
+        _("May be kept"), {"any": _("any dice"), "ones": _("only ones")}, matters=rolls_again
+    )
+    kept_may_return: bool = flag(
+        _("Kept dice"), off=_("stay out"), on=_("may go back into the cup"), matters=rolls_again
+    )
+    opening: str = choice(
+        _("A game's first round"),
+        {
+            "hands": _("is like any other"),
+            "pip_sum": _("is one throw each, and the lowest sum takes one mat"),
+        },
+        matters=lambda rules: counts_mats(rules) and rules.opening != "hands",
+    )
+    one_throw_rounds: str = choice(
+        _("Rounds of one throw"),
+        {
+            "none": _("none"),
+            "first_of_game": _("the first of a game"),
+            "first_of_evening": _("the first of an evening"),
+            "while_stock": _("all while there is a stock"),
+        },
+        matters=ranks_hands,
+    )
+    throw_limit: str = choice(
+        _("The others may roll"),
+        {"leader": _("as often as the leader"), "always_three": _("three times")},
+        matters=rolls_again,
+    )
+    next_leader: str = choice(
+        _("The next round is led by"),
+        {"loser": _("the round's loser"), "after_loser": _("the player after the round's loser")},
+        matters=counts_mats,
+    )
+    final_leader: str = choice(
+        _("The final is led by"),
+        {
+            "second_half_loser": _("the loser of the second half"),
+            "first_half_loser": _("the loser of the first half"),
+        },
+        matters=lambda rules: rules.format == "halves_and_final",
+    )
+    phase_two: str = choice(
+        _("With the stock empty"),
+        {
+            "transfer": _("the winner passes mats to the loser"),
+            "discard": _("the winner's mats leave play"),
+            "discard_when_two_remain": _("mats are passed, and leave play once two players remain"),
+        },
+        matters=counts_mats,
+    )
+    phase_two_leader: str = choice(
+        _("With the stock empty leads"),
+        {
+            "loser": _("the same as with a stock"),
+            "most_mats": _("who holds most mats"),
+            "after_most_mats": _("the player after the one with most mats"),
+            "fewest_mats": _("who holds fewest mats"),
+        },
+        matters=lambda rules: counts_mats(rules) and rules.phase_two_leader != "loser",
+    )
+    schock_aus_mats: Worth = worth(  # noqa: RUF009
+        _("%(schock_aus)s is worth"), all=_("all mats"), matters=counts_mats
+    )
 
     def as_json(self) -> dict[str, Any]:
-        return {field.name: getattr(self, field.name) for field in fields(self)} | {
-            "one_throw_only": list(self.one_throw_only),
-            "special_hands": [hand.as_json() for hand in self.special_hands],
-        }
+        return {key: rule.write(getattr(self, key)) for key, rule in RULES.items()}
 
     def overrides(self, base: "HouseRules") -> dict[str, Any]:
         """The keys in which these rules differ from `base`."""
-        usual = base.as_json()
-        return {key: value for key, value in self.as_json().items() if value != usual[key]}
+        differing = (key for key in RULES if getattr(self, key) != getattr(base, key))
+        return {key: RULES[key].write(getattr(self, key)) for key in differing}
 
     def special_hand(self, dice: Dice) -> SpecialHand | None:
         return next((hand for hand in self.special_hands if hand.dice == dice), None)
 
+    def for_game(self, *, first_of_evening: bool) -> "HouseRules":
+        """The rules as one game keeps them: the referee knows nothing of evenings."""
+        if self.one_throw_rounds != "first_of_evening":
+            return self
+        return replace(self, one_throw_rounds="first_of_game" if first_of_evening else "none")
 
+
+RULES: dict[str, Rule] = {field.name: field.metadata["rule"] for field in fields(HouseRules)}
+CHOICES = {key: rule.values for key, rule in RULES.items() if "enum" in rule.shape}
+SHAPE = strict_object({key: rule.shape for key, rule in RULES.items()})
 PRESETS = {
     "classic": HouseRules(),
     "championship": HouseRules(
@@ -104,76 +204,17 @@ PRESETS = {
 
 def resolve(overrides: object, base: HouseRules | None = None) -> HouseRules:
     """The overrides laid over `base`, or over their own preset if they name one."""
-    try:
-        changes = read_fields(overrides, _READERS)
-    except Malformed as error:
-        # Callers point at a rule, not at a place inside its value.
-        if error.attr and error.attr.startswith("special_hands."):
-            error.attr = "special_hands"
-        raise
+    changes = read_rules(overrides)
     if base is None or "preset" in changes:
         base = PRESETS[changes.get("preset", "classic")]
     return replace(base, **changes)
 
 
-def _read_one_throw_only(value: object) -> tuple[str, ...]:
-    kinds = read_list(value, partial(read_choice, choices=ONE_THROW_KINDS), len(ONE_THROW_KINDS))
-    return tuple(kind for kind in ONE_THROW_KINDS if kind in kinds)
-
-
-def _read_name(value: object) -> str:
-    name = " ".join(read_text(value, LONGEST_NAME).split())
-    if not name:
-        raise Malformed("invalid", gettext_noop("Give the special hand a name."))
-    return name
-
-
-def _read_special_hand(value: object) -> SpecialHand:
-    readers: dict[str, Reader] = {
-        "name": _read_name,
-        "dice": read_three_faces,
-        "mats": partial(read_number, least=1, most=MOST_MATS),
-        "above": read_three_faces,
-    }
-    hand: SpecialHand = read_record(SpecialHand, value, readers)
-    if hand.dice == SCHOCK_AUS:
-        raise Malformed(
-            "contradictory", gettext_noop("111 is Schock aus and cannot be a special hand.")
-        )
-    return hand
-
-
-def _read_special_hands(value: object) -> tuple[SpecialHand, ...]:
-    hands = read_list(value, _read_special_hand, len(EVERY_HAND))
-    above: dict[Dice, Dice] = {}
-    for hand in hands:
-        if hand.dice in above:
-            raise Malformed(
-                "contradictory",
-                gettext_noop("Two special hands have the dice %(dice)s. Keep one of them."),
-                dice=digits(hand.dice),
-            )
-        above[hand.dice] = hand.above
-    for hand in hands:
-        below = hand.dice
-        for _ in hands:
-            below = above.get(below, below)
-        if below in above:
-            raise Malformed(
-                "contradictory",
-                gettext_noop("%(dice)s would rank above itself. Put it above another hand."),
-                dice=digits(below),
-            )
-    return hands
-
-
-_READERS: dict[str, Reader] = {
-    "preset": partial(read_choice, choices=PRESETS),
-    "mats": partial(read_number, least=2, most=MOST_MATS),
-    "one_throw_only": _read_one_throw_only,
-    "schock2_below_general": read_flag,
-    "special_hands": _read_special_hands,
-    "kept_may_return": read_flag,
-    "schock_aus_mats": read_worth,
-    **{key: partial(read_choice, choices=choices) for key, choices in CHOICES.items()},
-}
+def read_rules(value: object) -> dict[str, Any]:
+    try:
+        return read_fields(value, {key: rule.read for key, rule in RULES.items()})
+    except Malformed as error:
+        # Callers point at a rule, not at a place inside its value.
+        if error.attr and (key := error.attr.partition(".")[0]) in RULES:
+            error.attr = key
+        raise

@@ -1,48 +1,114 @@
 """Settling a round: who takes how many mats, and from where."""
 
+from .entries import RollOff
+from .errors import Illegal, gettext_noop
 from .events import Round
 from .fields import Worth
 from .halves import play_on
-from .hands import Hand, best_first, worth_of
-from .state import Outcome, State, replace
+from .hands import Hand, best_first, tie_break_of, worth_of
+from .state import Outcome, State, Tie, replace
 from .turns import next_turn
+
+
+def ranking(state: State) -> list[Hand]:
+    """The hands of this round so far, best first."""
+    if _counts_pips(state):
+        return sorted(state.hands, key=lambda hand: -sum(hand.dice))
+    return best_first(state.hands, state.rules)
+
+
+def _counts_pips(state: State) -> bool:
+    return state.rules.opening == "pip_sum" and state.is_first_round
 
 
 def end_turn(state: State, hand: Hand) -> Outcome:
     state = replace(state, hands=(*state.hands, hand))
-    if len(state.hands) < len(state.playing):
+    if len(state.hands) < len(state.rolling):
         return next_turn(state), ()
-    best, *_, worst = best_first(state.hands, state.rules)
+    best, *_, worst = ranking(state)
+    if _counts_pips(state):
+        return settle(state, best.player, worst.player, 1)
+    lowest, highest = _tied(state, worst), () if state.stock else _tied(state, best)
+    if lowest or highest:
+        return replace(state, turn=None, roll_off=Tie(lowest, highest)), ()
     return settle(state, best.player, worst.player, worth_of(best.dice, best.kind, state.rules))
 
 
+def _tied(state: State, hand: Hand) -> tuple[str, ...]:
+    """Those who share this hand, if they have to roll off."""
+    if tie_break_of(hand, state.rules) != "roll_off":
+        return ()
+    same = tuple(h.player for h in state.hands if (h.dice, h.kind) == (hand.dice, hand.kind))
+    return same if len(same) > 1 else ()
+
+
+def roll_off(state: State, entry: RollOff) -> Outcome:
+    if state.roll_off is None:
+        raise Illegal("no_roll_off", gettext_noop("No round is waiting for a roll-off."))
+    _require_one_of(state.roll_off.lowest, entry.loser, "loser")
+    _require_one_of(state.roll_off.highest, entry.winner, "winner")
+    hands = ranking(state)
+    loser = entry.loser or hands[-1].player
+    winner = entry.winner or next(hand.player for hand in hands if hand.player != loser)
+    require_two(winner, loser)
+    return settle(state, winner, loser, worth_of(hands[0].dice, hands[0].kind, state.rules))
+
+
+def _require_one_of(tied: tuple[str, ...], player: str | None, attr: str) -> None:
+    if tied and player is None:
+        messages = {
+            "loser": gettext_noop("Several share the worst hand. Who lost the roll-off?"),
+            "winner": gettext_noop("Several share the best hand. Who won the roll-off?"),
+        }
+        raise Illegal("roll_off_needed", messages[attr], attr=attr)
+    if player is not None and player not in tied:
+        messages = {
+            "loser": gettext_noop("%(player)s is in no roll-off for the worst hand."),
+            "winner": gettext_noop("%(player)s is in no roll-off for the best hand."),
+        }
+        raise Illegal("not_tied", messages[attr], attr=attr, player=player)
+
+
+def require_two(winner: str | None, loser: str) -> None:
+    if winner == loser:
+        message = gettext_noop("Winner and loser have to be two different players.")
+        raise Illegal("winner_is_loser", message, attr="winner")
+
+
 def settle(state: State, winner: str | None, loser: str, worth: Worth) -> Outcome:
-    stock, mats, moved = _move_mats(state, winner, loser, worth)
-    taken = mats[loser] - state.mats[loser]
+    takes_all = state.rules.format == "one_round" or "round" in state.sudden_death
+    stock, mats, moved = _move_mats(state, winner, loser, "all" if takes_all else worth)
     settled = Round(
-        state.half.number, state.round, winner, loser, moved, worth == "all", state.hands, taken
+        half=state.half.number,
+        number=state.round,
+        winner=winner,
+        loser=loser,
+        mats=moved,
+        schock_aus=worth == "all",
+        hands=state.hands,
+        taken=mats[loser] - state.mats[loser],
+        with_stock=bool(state.stock),
     )
-    leader = loser
-    if not stock and state.rules.phase_two_leader == "most_mats":
-        leader = max(state.playing_from(loser), key=mats.__getitem__)
     after = replace(
         state,
         stock=stock,
         mats=mats,
-        leader=leader,
+        leader=loser,
         round=state.round + 1,
         hands=(),
+        roll_off=None,
         last_round=settled,
         unsettled=state,
     )
-    return play_on(after), (settled,)
+    return play_on(after, round_loser=loser), (settled,)
 
 
 def cut_short(state: State) -> tuple[Round, ...]:
     """Keeps on record the hands of a round that nobody will settle."""
     if not state.hands:
         return ()
-    return (Round(state.half.number, state.round, None, None, 0, False, state.hands, 0),)
+    where = state.half.number, state.round
+    return (Round(*where, None, None, 0, False, state.hands, 0, bool(state.stock)),)
 
 
 def _move_mats(

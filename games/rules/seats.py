@@ -1,12 +1,11 @@
-"""Who is at the table, and what happens between rounds: penalties, leaving and joining."""
+"""Who is at the table, and what happens between rounds: penalties, pauses, leaving, joining."""
 
 from .entries import Join
 from .errors import Illegal, gettext_noop
+from .fields import FEWEST_PLAYERS
+from .fields import MOST_PLAYERS as MOST_PLAYERS
 from .halves import play_on, with_half
 from .state import State, replace
-
-FEWEST_PLAYERS = 2
-MOST_PLAYERS = 20
 
 
 def require_seated(state: State, player: str, attr: str) -> None:
@@ -30,6 +29,38 @@ def require_playing(state: State, player: str, attr: str) -> None:
             "or first record how the half ended or that %(player)s threw back in."
         )
         raise Illegal("not_playing", message, attr=attr, player=player)
+
+
+def require_rolling(state: State, player: str, attr: str) -> None:
+    require_playing(state, player, attr)
+    if player in state.paused:
+        message = gettext_noop("%(player)s is taking a break. First record that it is over.")
+        raise Illegal("not_playing", message, attr=attr, player=player)
+
+
+def pause(state: State, player: str) -> State:
+    _require_between_rounds(state)
+    require_in_half(state, player, "player")
+    if player in state.paused:
+        message = gettext_noop("%(player)s is taking a break already.")
+        raise Illegal("cannot_pause", message, player=player)
+    after = replace(state, paused=(*state.paused, player))
+    if len(after.rolling) < FEWEST_PLAYERS:
+        raise Illegal("cannot_pause", gettext_noop("Two players have to play on."))
+    return play_on(after, _back_in(state))
+
+
+def resume(state: State, player: str) -> State:
+    _require_between_rounds(state)
+    require_seated(state, player, "player")
+    if player not in state.paused:
+        message = gettext_noop("%(player)s is not taking a break.")
+        raise Illegal("not_paused", message, player=player)
+    return play_on(_without_pause(state, player), _back_in(state))
+
+
+def _without_pause(state: State, player: str) -> State:
+    return replace(state, paused=tuple(other for other in state.paused if other != player))
 
 
 def penalty(state: State, player: str) -> State:
@@ -61,7 +92,7 @@ def leave(state: State, player: str) -> State:
         state, left=(*state.left, player), mats=mats, stock=state.stock and state.stock + held
     )
     after = with_half(after, players=tuple(p for p in state.half.players if p != player))
-    return play_on(after, _back_in(state))
+    return play_on(_without_pause(after, player), _back_in(state))
 
 
 def join(state: State, entry: Join) -> State:
@@ -75,7 +106,7 @@ def join(state: State, entry: Join) -> State:
     if entry.after is not None:
         require_seated(state, entry.after, "after")
     if player in state.mats:
-        return play_on(state, _back_in(state) | {player})
+        return play_on(_without_pause(state, player), _back_in(state) | {player})
     return play_on(_take_seat(state, player, entry.after))
 
 

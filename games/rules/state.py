@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from .dice import Dice, high_to_low
+from .entries import Order
 from .events import Event, Round
 from .hands import Hand
 from .house_rules import HouseRules
@@ -24,6 +25,24 @@ class Turn:
 
 
 @dataclass(frozen=True, slots=True)
+class Tallied:
+    """A hand that the table noted beside the play."""
+
+    player: str
+    dice: Dice
+    kind: str
+    throws: int | None
+
+
+@dataclass(frozen=True, slots=True)
+class Tie:
+    """Who has to roll off, in order of play. An empty list asks nothing."""
+
+    lowest: tuple[str, ...]
+    highest: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
 class Half:
     number: int
     final: bool
@@ -31,6 +50,13 @@ class Half:
     players: tuple[str, ...]  # without those who left before its end
     schock_aus: tuple[str, ...] = ()  # only those whom a `half` entry names
     penalties: tuple[str, ...] = ()  # a player for each penalty mat
+    tallies: tuple[Tallied, ...] = ()
+    out: Order = ()  # as far as it is on record
+
+    @property
+    def whole_order(self) -> Order | None:
+        """The order in which all but the loser got out, if it is known."""
+        return self.out if self.loser and sum(map(len, self.out)) == len(self.players) - 1 else None
 
 
 @dataclass(frozen=True)
@@ -50,6 +76,10 @@ class State:
     status: str = "playing"
     loser: str | None = None
     durchmarsch: bool = False
+    paused: tuple[str, ...] = ()  # they sit out rounds, but are not out
+    roll_off: Tie | None = None  # what the round waits for
+    sudden_death: tuple[str, ...] = ()  # by "round", by "half", or both
+    other_stock: int | None = None  # what `mats_by_players` gives this game
     # The table before the round just settled, for as long as a ruling may replace its outcome.
     unsettled: "State | None" = None
 
@@ -62,6 +92,17 @@ class State:
         return tuple(player for player in self.players if player not in self.left)
 
     @property
+    def rolling(self) -> tuple[str, ...]:
+        """Those who have a turn in this round, in seat order."""
+        if not self.paused:
+            return self.playing
+        return tuple(player for player in self.playing if player not in self.paused)
+
+    @property
+    def is_first_round(self) -> bool:
+        return self.round == len(self.halves) == 1
+
+    @property
     def between_rounds(self) -> bool:
         return not self.hands and not (self.turn and self.turn.throws)
 
@@ -70,6 +111,9 @@ class State:
         first = self.players.index(seat)
         around = self.players[first:] + self.players[:first]
         return [player for player in around if player in self.playing]
+
+    def rolling_from(self, seat: str) -> list[str]:
+        return [player for player in self.playing_from(seat) if player not in self.paused]
 
 
 Outcome = tuple[State, tuple[Event, ...]]

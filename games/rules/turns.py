@@ -1,12 +1,13 @@
 """A turn: who rolls, how often, and what may be kept."""
 
 from collections.abc import Iterator
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from itertools import combinations
 
 from .dice import Dice, digits, high_to_low
-from .entries import MOST_THROWS, HandEntry, Roll
+from .entries import BONUS_THROW, MOST_THROWS, HandEntry, Roll
 from .errors import Illegal, gettext_noop
+from .fields import read_at, read_number
 from .hands import Hand, kind_of
 from .house_rules import HouseRules
 from .state import State, Turn, replace
@@ -18,17 +19,33 @@ def keeps(state: State) -> list[Dice]:
 
 
 def _keeps_of(turn: Turn, rules: HouseRules) -> tuple[Dice, ...]:
-    return _keeps(turn.dice, turn.kept, rules.sixes, rules.keep, rules.kept_may_return)
+    must_turn = turn.throws == turn.limit  # the price of a bonus roll
+    ones = _most_sixes_turned(turn, rules)
+    return _keeps(turn.dice, turn.kept, ones, must_turn, rules.keep, rules.kept_may_return)
+
+
+def _most_sixes_turned(turn: Turn, rules: HouseRules) -> int:
+    if turn.dice[:2] != (6, 6) or rules.sixes == "none":
+        return 0
+    if rules.sixes_when == "first_roll" and turn.throws > 1:
+        return 0
+    if turn.dice != (6, 6, 6) or rules.sixes == "pair":
+        return 1
+    return 1 if rules.sixes == "one_per_roll_left" and turn.limit - turn.throws < 2 else 2
 
 
 @cache
-def _keeps(dice: Dice, kept: Dice, sixes: str, keep: str, may_return: bool) -> tuple[Dice, ...]:
-    choices = {
-        high_to_low(old + new)
-        for old in (_some_of(kept) if may_return else [kept])
-        for new in _keeps_of_cast(dice, sixes)
-        if len(old + new) < 3
-    }
+def _keeps(
+    dice: Dice, kept: Dice, most_turned: int, must_turn: bool, keep: str, may_return: bool
+) -> tuple[Dice, ...]:
+    of_cast = [] if must_turn else list(_some_of(dice))
+    if most_turned:
+        # One six is turned and the other goes back; only the third die is free.
+        of_cast += [(*third, 1) for third in _some_of(dice[2:])]
+    if most_turned == 2:
+        of_cast.append((1, 1))
+    outside = _some_of(kept) if may_return else [kept]
+    choices = {high_to_low(old + new) for old in outside for new in of_cast if len(old + new) < 3}
     if keep == "ones":
         choices = {choice for choice in choices if set(choice) <= {1}}
     return tuple(sorted(choices, key=lambda choice: (len(choice), choice)))
@@ -39,18 +56,21 @@ def _some_of(dice: Dice) -> Iterator[Dice]:
         yield from combinations(dice, count)
 
 
-def _keeps_of_cast(dice: Dice, sixes: str) -> Iterator[Dice]:
-    yield from _some_of(dice)
-    if sixes != "none" and dice[:2] == (6, 6):
-        # One six is turned and the other goes back; only the third die is free.
-        yield from ((*third, 1) for third in _some_of(dice[2:]))
-    if sixes == "pair_and_triple" and dice == (6, 6, 6):
-        yield 1, 1
+def most_throws(turn: Turn, rules: HouseRules) -> int:
+    """The turn's limit, or one more where sixes can earn a bonus roll."""
+    has_bonus = rules.sixes_when == "bonus_roll" and rules.sixes != "none"
+    return BONUS_THROW if has_bonus and turn.limit == MOST_THROWS else turn.limit
+
+
+def may_roll_again(turn: Turn, rules: HouseRules) -> bool:
+    if turn.throws < turn.limit:
+        return True
+    return turn.throws < most_throws(turn, rules) and bool(_most_sixes_turned(turn, rules))
 
 
 def next_turn(state: State) -> State:
-    seat = state.playing.index(state.leader) + len(state.hands)
-    player = state.playing[seat % len(state.playing)]
+    rolling = state.rolling
+    player = rolling[(rolling.index(state.leader) + len(state.hands)) % len(rolling)]
     return replace(state, turn=_new_turn(player, _limit(state)))
 
 
@@ -63,15 +83,18 @@ def _limit(state: State) -> int:
     rules = state.rules
     if rules.one_throw_rounds == "while_stock" and state.stock:
         return 1
-    if rules.one_throw_rounds == "first_of_game" and state.half.number == state.round == 1:
+    opens_with_one = rules.one_throw_rounds == "first_of_game" or rules.opening == "pip_sum"
+    if opens_with_one and state.is_first_round:
         return 1
     if rules.throw_limit == "leader" and state.hands:
-        return state.hands[0].throws
+        return min(state.hands[0].throws, MOST_THROWS)
     return MOST_THROWS
 
 
 def turn_of(state: State, player: str) -> Turn:
-    assert state.turn is not None
+    if state.turn is None:
+        message = gettext_noop("This round waits for a roll-off. Enter how that ended.")
+        raise Illegal("roll_off_needed", message)
     if player != state.turn.player:
         raise Illegal(
             "not_your_turn", gettext_noop("It is %(player)s's turn."), player=state.turn.player
@@ -90,6 +113,8 @@ def after_roll(state: State, roll: Roll) -> Turn:
 def _cannot_keep(state: State, turn: Turn, kept: Dice) -> Illegal:
     if not turn.throws:
         message = gettext_noop("The first roll of a turn is of all three dice.")
+    elif turn.throws == turn.limit:
+        message = gettext_noop("A fourth roll needs a turned six. Stand, or keep: %(choices)s.")
     elif not kept:
         message = gettext_noop("A die that was kept stays out. You may keep: %(choices)s.")
     elif keeps(state) == [()]:
@@ -118,6 +143,7 @@ def hand_rolled(turn: Turn, rules: HouseRules) -> Hand:
 
 
 def hand_told(state: State, entry: HandEntry) -> Hand:
+    require_possible_throws(entry.throws, state.rules)
     turn = turn_of(state, entry.player)
     if turn.throws:
         raise Illegal(
@@ -125,7 +151,7 @@ def hand_told(state: State, entry: HandEntry) -> Hand:
             gettext_noop("%(player)s has already rolled. Go on with a roll, or stand."),
             player=turn.player,
         )
-    if entry.throws > turn.limit:
+    if entry.throws > most_throws(turn, state.rules):
         raise too_many_throws(turn)
     if entry.built and entry.throws == 1:
         raise Illegal(
@@ -137,9 +163,17 @@ def hand_told(state: State, entry: HandEntry) -> Hand:
             gettext_noop("Only ones may be kept at this table, so a built hand has a 1."),
             attr="built",
         )
-    dice = high_to_low(entry.dice)
-    kind = kind_of(dice, state.rules, built=entry.built)
-    return Hand(turn.player, dice, kind, entry.throws, entry.built)
+    if entry.throws == BONUS_THROW and 1 not in entry.dice:
+        message = gettext_noop("A fourth roll needs a turned six, so the hand has a 1.")
+        raise Illegal("cannot_build", message, attr="throws")
+    dice, built = high_to_low(entry.dice), entry.built or entry.throws == BONUS_THROW
+    return Hand(turn.player, dice, kind_of(dice, state.rules, built=built), entry.throws, built)
+
+
+def require_possible_throws(throws: int | None, rules: HouseRules) -> None:
+    """Without bonus rolls a fourth throw is malformed, as a fifth is at every table."""
+    if throws is not None and rules.sixes_when != "bonus_roll":
+        read_at("throws", throws, partial(read_number, least=1, most=MOST_THROWS))
 
 
 def too_many_throws(turn: Turn) -> Illegal:

@@ -2,7 +2,7 @@
 
 from games.services.clubs import save_club
 from games.services.entries import Posted, add_entries, read_posted, void_games
-from games.services.evenings import save_evening
+from games.services.evenings import save_evening, withdraw_evenings
 from games.services.games import Plan, draft_game, rules_of, start_game, start_games, store_games
 
 __all__ = [
@@ -18,4 +18,5 @@ __all__ = [
     "start_games",
     "store_games",
     "void_games",
+    "withdraw_evenings",
 ]

@@ -94,7 +94,8 @@ class _Table:
         self.game, self.role, self.own_player = lock_game(user, game_id)
         self.writer = LogWriter(self.game)
         stored = _stored([one.id for one in posted])
-        self.known = {entry.id: (entry.game_id, entry.data) for entry in stored}
+        # Not compared as JSON: an entry may have been stored before one of its fields existed.
+        self.known = {row.id: (row.game_id, kinds.read_entry(row.data)) for row in stored}
         amendments = sum(isinstance(one.entry, kinds.Amend) for one in posted)
         if amendments * (self.game.version + len(posted)) > MOST_REPLAYED:
             raise TooLarge("too_many_entries", _("Send fewer amendments at once."))
@@ -103,7 +104,7 @@ class _Table:
         entry, writer = posted.entry, self.writer
         if not (isinstance(entry, OWN_ENTRIES) and self._is_own(entry.player)):
             require_role(self.role, Role.SCOREKEEPER)
-        content = self.game.id, kinds.write_entry(entry)
+        content = self.game.id, entry
         if posted.id in self.known:
             if self.known[posted.id] != content:
                 raise id_reused()

@@ -4,12 +4,12 @@ from uuid import UUID
 
 from django.db import transaction
 
-from clubs.base.access import require
+from clubs.base.access import absent, require
 from clubs.base.changes import changing, note_change
 from clubs.base.locks import lock_club
 from clubs.base.refusals import save_checked
-from clubs.models import Role, User
-from games.models import Evening
+from clubs.models import Club, Role, User
+from games.models import Evening, Game
 
 
 @transaction.atomic
@@ -25,10 +25,23 @@ def save_evening(user: User | None, evening: Evening) -> Evening:
     return evening
 
 
+@transaction.atomic
+def withdraw_evenings(user: User | None, club: Club, ids: Collection[UUID]) -> None:
+    """Hides those of these evenings that hold only void games."""
+    require(user, club.id, Role.OWNER)
+    lock_club(club.id)
+    standing = Game.objects.filter(club=club).exclude(status=Game.Status.VOID)
+    empty = club.evenings.filter(id__in=ids).exclude(id__in=standing.values("evening"))
+    empty.update(withdrawn=True)
+
+
 def locked_dates(club_id: UUID, evening_ids: Collection[UUID]) -> dict[UUID, date]:
     """Locks the club, so that these evenings cannot move until the transaction ends."""
     lock_club(club_id)
-    return dict(Evening.objects.filter(id__in=evening_ids).order_by().values_list("id", "date"))
+    dates = dict(Evening.objects.filter(id__in=evening_ids).order_by().values_list("id", "date"))
+    if dates.keys() != set(evening_ids):
+        raise absent()
+    return dates
 
 
 def locked_date(club_id: UUID, evening_id: UUID) -> date:

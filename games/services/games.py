@@ -2,7 +2,7 @@
 
 import uuid
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from uuid import UUID
 
@@ -52,14 +52,21 @@ def start_games(user: User | None, club: Club, plans: Sequence[Plan]) -> list[Ga
     return store_games(user, club, [draft_game(user, club, plan) for plan in plans])
 
 
-def draft_game(user: User | None, club: Club, plan: Plan) -> LogWriter:
+class Draft(LogWriter):
+    # Set if the game has other rules as its evening's first, which only `store_games` can tell.
+    plan_if_first: Plan | None = None
+
+
+def draft_game(user: User | None, club: Club, plan: Plan, *, first: bool = False) -> Draft:
     """Has the referee play it through. That takes no lock, and its evening may be unsaved."""
     require_same_club(club.id, evening=plan.evening)
     with refereed(within="house_rules"):
         rules = resolve_once(plan.house_rules, rules_of(club))
     with refereed(club.id):
         starter = str(plan.starter) if plan.starter else None
-        start = referee.start(rules, map(str, plan.players), starter)
+        start = referee.start(
+            rules.for_game(first_of_evening=first), map(str, plan.players), starter
+        )
         game = Game(
             id=plan.id,
             fingerprint=plan.fingerprint,
@@ -70,18 +77,21 @@ def draft_game(user: User | None, club: Club, plan: Plan) -> LogWriter:
             starter_id=UUID(start.leader),
             creates_debts=plan.creates_debts,
         )
-        writer = LogWriter(game, start)
+        draft = Draft(game, start)
         for entry in plan.entries:
-            writer.append(entry, user.id if user else None)
-    return writer
+            draft.append(entry, user.id if user else None)
+    if rules.one_throw_rounds == "first_of_evening":
+        draft.plan_if_first = plan
+    return draft
 
 
 @transaction.atomic
 def store_games(user: User | None, club: Club, drafts: Sequence[LogWriter]) -> list[Game]:
     require(user, club.id, Role.SCOREKEEPER)
-    games = [draft.game for draft in drafts]
-    dates = locked_dates(club.id, {game.evening_id for game in games})
+    dates = locked_dates(club.id, {draft.game.evening_id for draft in drafts})
     require_open_days(club.id, dates.values())
+    drafts = list(_with_first_games_drafted_again(user, club, drafts))
+    games = [draft.game for draft in drafts]
     counted = Game.objects.filter(evening__in=dates).values("evening").annotate(Max("number"))
     numbers = Counter(dict(counted.values_list("evening", "number__max")))
     known = survivors(club.id)
@@ -92,3 +102,16 @@ def store_games(user: User | None, club: Club, drafts: Sequence[LogWriter]) -> l
     store(drafts)
     note_days(club.id, {dates[game.evening_id] for game in games if game.status == "finished"})
     return games
+
+
+def _with_first_games_drafted_again(
+    user: User | None, club: Club, drafts: Sequence[LogWriter]
+) -> Iterator[LogWriter]:
+    plans = [draft.plan_if_first if isinstance(draft, Draft) else None for draft in drafts]
+    earlier = Game.objects.filter(evening__in={plan.evening.id for plan in plans if plan})
+    begun = set(earlier.exclude(status=Game.Status.VOID).values_list("evening", flat=True))
+    for draft, plan in zip(drafts, plans, strict=True):
+        is_first = draft.game.evening_id not in begun
+        yield draft_game(user, club, plan, first=True) if plan and is_first else draft
+        if draft.state.status != "void":
+            begun.add(draft.game.evening_id)

@@ -1,20 +1,19 @@
 """The club's house rules as a form."""
 
-from dataclasses import fields
 from random import Random
 
 import pytest
 from django.forms.widgets import CheckboxInput
 
 from clubs.models import Club, User
-from games.forms import COLUMNS
-from games.rule_words import LABELS, values_of
-from games.rules.house_rules import CHOICES, PRESETS, HouseRules, resolve
+from games.rule_fields import ROWS_FIELDS
+from games.rules.house_rules import PRESETS, resolve
 from games.services import rules_of
 from tests.games.rules.chance import random_rules
 from tests.games.test_admin_games import signed_in, words
 
 CLUB = {"name": "Anker", "hand_names": "hesse", "depth": "rolls", "timezone": "Europe/Vienna"}
+COLUMNS = ROWS_FIELDS["special_hands"].columns
 
 
 def url(pub):
@@ -25,15 +24,20 @@ def special(*row):
     return {f"special_hands_{key}": [cell, ""] for key, cell in zip(COLUMNS, row, strict=True)}
 
 
+def stocks(*rows):
+    players, mats = zip(*rows, strict=True)
+    return {"mats_by_players_players": players, "mats_by_players_mats": mats}
+
+
 def as_shown(form):
     """What a browser sends if nothing is touched."""
     data = {field.name: field.value() for field in form}
-    rows = data.pop("special_hands") or []
+    for name, kind in ROWS_FIELDS.items():
+        rows = data.pop(name) or []
+        data |= {f"{name}_{key}": [row[key] for row in rows] for key in kind.columns}
     ticks = [field.name for field in form if isinstance(field.field.widget, CheckboxInput)]
     data = {key: value for key, value in data.items() if value or key not in ticks}
-    return {key: "" if value is None else value for key, value in data.items()} | {
-        f"special_hands_{key}": [row[key] for row in rows] for key in COLUMNS
-    }
+    return {key: "" if value is None else value for key, value in data.items()}
 
 
 @pytest.fixture
@@ -41,10 +45,12 @@ def owner(pub):
     return signed_in(pub.user("owner"))
 
 
-def test_every_rule_and_value_has_its_words():
-    assert list(LABELS) == [field.name for field in fields(HouseRules)]
-    for key, values in {**CHOICES, "preset": PRESETS}.items():
-        assert list(values_of(key)) == list(values)
+def test_the_forms_use_the_clubs_names_for_hands(pub, owner):
+    Club.objects.update(hand_names="hesse")
+    for path in (url(pub), f"/admin/games/game/add/?evening={pub.evening().id}"):
+        text = words(owner.get(path))
+        assert all(said in text for said in ("Aus is worth", "Max 2 ranks", "below Drei Dicke"))
+        assert [said for said in ("Schock aus", "Schock 2", "above General") if said in text] == []
 
 
 def test_only_what_was_chosen_is_stored_and_running_games_keep_their_rules(pub, owner):
@@ -82,6 +88,9 @@ def test_a_presets_special_hand_can_be_dropped(pub, owner):
     ("form", "field", "message"),
     [
         ({"mats": 10**30}, "mats", "from 2 to 50"),
+        (stocks(("3", "1")), "mats_by_players", "from 2 to 50"),
+        (stocks(("1", "11")), "mats_by_players", "“1” is unknown"),
+        (stocks(("3", "11"), ("3", "9")), "mats_by_players", "once"),
         ({"keep": "twos"}, "keep", "valid choice"),
         (special("", "421", "7", ""), "special_hands", "a name"),
         (special("J\0", "421", "7", ""), "special_hands", "cannot be stored"),

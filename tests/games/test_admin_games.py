@@ -282,3 +282,33 @@ def test_pages_need_no_more_queries_as_the_evening_goes_on(pub, keeper):
     for _ in range(3):
         pub.game(text="B result")
     assert queries() <= few
+
+
+def test_a_refused_amendment_names_and_links_the_entry_in_the_way(pub, keeper):
+    game = pub.game(text="A 221 653, B 542 665")
+    text = words(send(keeper, game, amend_url(game, 1), text="A 221"))
+    assert "Entry 2 (A 653) would no longer fit: It is B's turn." in text
+    assert f'<a href="{amend_url(game, 2)}"> Amend entry 2' in text
+    assert game.version == 4
+
+
+def test_the_next_game_seats_a_merged_player_under_the_name_that_stays(pub, keeper):
+    game = pub.game(text="C result")
+    assert (
+        pub.owner.post(f"players/{pub.ids['C']}/merge/", {"into": pub.ids["D"]}).status_code < 300
+    )
+    initial = keeper.get(f"{GAMES}add/?evening={game.evening_id}").context["form"].initial
+    assert initial == {"players": [pub.ids[name] for name in "ABD"], "starter": pub.ids["D"]}
+
+
+def test_a_roll_off_and_a_late_tally_are_typed_in(pub, keeper):
+    game = pub.game(
+        "ABCD", "D pause, sudden-death round, A 653, B 653, C 665", tie_break="roll_off"
+    )
+    text = words(keeper.get(page(game)))
+    for said in ("waits for a roll-off", "worst hand: A, B", "taking a break", "takes every mat"):
+        assert said in text
+    send(keeper, game, text="B roll-off, B result")
+    assert 'name="play"' in words(keeper.get(page(game)))
+    send(keeper, game, text="A tally 221")
+    assert "Noted for A: Hausnummer (221)." in words(keeper.get(page(game)))

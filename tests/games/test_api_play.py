@@ -7,6 +7,7 @@ import pytest
 
 from games.models import Entry, Game, Roll
 from games.rebuilding import differences
+from games.rules.house_rules import PRESETS
 from tests.pub import refusal
 
 
@@ -30,7 +31,7 @@ def test_a_new_game_shows_seats_stock_and_turn(pub):
     assert game["halves"] == [{"number": 1, "final": False, "loser": None}]
     assert game["turn"] == dict(player=b, throws=0, limit=3, dice=[], kept=[], keeps=[[]])
     assert game["last_round"] is None
-    assert len(game["house_rules"].keys() - {"preset"}) == 15
+    assert game["house_rules"] == PRESETS["classic"].as_json()
 
 
 def test_a_roll_answers_with_the_round_and_what_may_be_kept(pub, game):

@@ -98,7 +98,7 @@ def test_an_unknown_route_answers_in_the_same_shape(pub):
         (Game, {"loser": None}),
         (Game, {"status": "playing"}),
         (Half, {"final": True}),
-        (Roll, {"throw": 4}),
+        (Roll, {"throw": 5}),
         (Roll, {"kept": "1"}),
         (Round, {"mats": 51}),
     ],

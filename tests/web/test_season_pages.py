@@ -8,12 +8,12 @@ from django.test import Client
 from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
+from games.history import History
 from games.rules.entries import HandEntry, Roll
 from leagues.seasons.models import PublicLink, Season
 from leagues.seasons.services.tables import Course, CourseLine
 from schocken_site.web.seasons import charts
 from schocken_site.web.seasons.points import writer_for
-from schocken_site.web.seasons.replay import Replay
 from tests.games.rules.chance import accepted_entries, random_table
 from tests.leagues.money.till import Till, half, hand, price
 from tests.leagues.seasons.january import FIRST, THIRD, new_season, play_january
@@ -186,9 +186,10 @@ def test_a_game_is_replayed_as_it_stands_after_corrections(pub, signed_in):
     )
     response = signed_in("member").get(url(pub, "game", game.id))
     assert (
-        "Half 1 Round 1 A Max 6 B Einfacher Wurf B lost the round for 6 mats. "
+        "Half 1 Round 1 A Max 6 · built B Einfacher Wurf · built "
+        "A won. B lost the round for 6 mats. "
         "The table ruled instead: A lost the round for 2 mats. (blind) 2 A A penalty mat for B. "
-        "Round 2 A Drei Dicke, 2 throws Aus by B. A lost the half."
+        "Round 2 A Drei Dicke · 2 throws Aus by B. A lost the half."
     ) in text_of(response)
     assert 'aria-label="kept 1, rolled 6 1"' in response.content.decode()
 
@@ -198,7 +199,7 @@ def test_any_game_is_replayed_with_every_roll_in_order():
         rng, people = random.Random(seed), list("ABCDE")
         log = random_table(rng, people)
         list(accepted_entries(rng, log, people))
-        scenes = [scene for half in Replay(log, str, "standard").chapters for scene in half.scenes]
+        scenes = [scene for half in History(log, str, "standard").chapters for scene in half.scenes]
         turns = [turn for scene in scenes for turn in scene.turns.values()]
         cast = [step.entry for step in log.steps if isinstance(step.entry, Roll | HandEntry)]
         shown = [(turn.player, dice) for turn in turns for dice, _kept in turn.rolls]
@@ -233,7 +234,9 @@ def test_every_page_uses_the_clubs_word_for_schock_aus(pub, signed_in):
     ]:
         page = owner.get(path).text
         assert ("Schock Out" in page, "Schock aus" in page) == (True, False), path
-    assert "Schock Out: A" in owner.get(reverse("admin:games_game_change", args=[running.id])).text
+    assert (
+        "Schock Out by A" in owner.get(reverse("admin:games_game_change", args=[running.id])).text
+    )
 
 
 def test_a_public_link_shows_the_leaderboard_and_no_debts_until_it_is_revoked(pub, signed_in):

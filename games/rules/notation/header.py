@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable
 
 from ..errors import Malformed, excerpt, gettext_noop
-from ..house_rules import PRESETS, HouseRules, resolve
+from ..house_rules import PRESETS, RULES, HouseRules, resolve
 from ..referee import start
 from ..state import State
 from .words import SMART_QUOTES, FindPlayer, at_line, read_player, statements, written_name
@@ -52,17 +52,19 @@ def read_header(
     return state
 
 
-def write_header(state: State, name_of: Callable[[str], str]) -> list[str]:
+def write_header(state: State, name_of: Callable[[str], str], *, german: bool) -> list[str]:
     rules = state.rules
     settings = [
         f"{key}={value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)}"
         for key, value in rules.overrides(PRESETS[rules.preset]).items()
     ]
-    return [
-        "players: " + ", ".join(written_name(name_of(player)) for player in state.players),
-        "starter: " + written_name(name_of(state.leader)),
-        "rules: " + ", ".join([rules.preset, *settings]),
+    headings = ("Spieler", "Beginnt", "Regeln") if german else ("players", "starter", "rules")
+    texts = [
+        ", ".join(written_name(name_of(player)) for player in state.players),
+        written_name(name_of(state.leader)),
+        ", ".join([rules.preset, *settings]),
     ]
+    return [f"{heading}: {text}" for heading, text in zip(headings, texts, strict=True)]
 
 
 def _read_rules(text: str, base: HouseRules) -> HouseRules:
@@ -89,7 +91,7 @@ def _read_settings(text: str) -> dict[str, object]:
         if key in settings:
             raise _unreadable(text[found.start("key") :])
         settings[key] = value
-        if len(settings) > len(HouseRules.__slots__):
+        if len(settings) > len(RULES):
             return settings  # one of them is unknown, which `resolve` will say
     if not found:
         raise _unreadable(text[position:])

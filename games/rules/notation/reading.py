@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable
 
-from ..entries import MOST_ENTRIES, Entry, Roll
+from ..entries import MOST_ENTRIES, Entry
 from ..errors import Malformed, gettext_noop
 from ..house_rules import HouseRules
 from ..referee import apply
 from ..state import State
-from ..turns import too_many_throws, turn_of
+from ..turns import too_many_throws
 from .header import read_header, split_heading
 from .statements import Statement
 from .words import FindPlayer, at_line, lines, statements
@@ -54,11 +54,10 @@ def _read_lines(
 
 
 def _play(state: State, said: list[Entry]) -> State:
-    # A roll too many must not pass for the first one of the same player's next turn.
-    if state.turn and isinstance(said[0], Roll):
-        turn = turn_of(state, said[0].player)
-        if turn.throws + len(said) > turn.limit:
+    turn = state.turn
+    for number, entry in enumerate(said):
+        # A roll too many must not pass for the first one of the same player's next turn.
+        if number and turn and not (state.turn and state.turn.throws):
             raise too_many_throws(turn)
-    for entry in said:
         state, _ = apply(state, entry)
     return state

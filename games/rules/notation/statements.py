@@ -4,16 +4,20 @@ import re
 from collections.abc import Callable, Iterator
 from itertools import islice, takewhile
 
-from ..dice import SCHOCK_AUS
-from ..entries import MOST_THROWS, Entry, read_entry
+from ..dice import SCHOCK_AUS, Dice
+from ..entries import BONUS_THROW, SUDDEN_DEATHS, Entry, read_entry
 from ..errors import Malformed, excerpt, gettext_noop
-from ..fields import MOST_MATS
+from ..fields import MOST_MATS, MOST_PLAYERS
 from ..house_rules import HouseRules
 from ..names import read_hand
-from .words import GOES_ON, FindPlayer, Word, joined, known_player, read_player
+from .words import ALSO_NAMES, GOES_ON, FindPlayer, Word, joined, known_player, read_player
 
 _ROLL = re.compile(r"(?:([0-9]{1,3})\+)?([0-9]{1,3})")
 _MOST_WORDS_IN_A_NAME = 8
+_VERBS = (
+    *("stand", "hand", "round", "half", "result", "ruling", "penalty"),
+    *("leave", "join", "pause", "resume", "roll-off", "tally"),
+)
 
 Fields = dict[str, object]
 
@@ -27,27 +31,43 @@ class Statement:
 
     def entries(self) -> list[Entry]:
         # One roll past the limit is enough for the referee to refuse the turn.
-        entries = [read_entry(fields) for fields in islice(self._fields(), MOST_THROWS + 1)]
+        entries = [read_entry(fields) for fields in islice(self._fields(), BONUS_THROW + 1)]
         if self._rest() or not entries:
             raise self._unreadable()
         return entries
 
     def _fields(self) -> Iterator[Fields]:
-        if self._skip("void"):
-            yield {"type": "void", "note": self._note()}
-            return
-        player = self._subject()
-        match kind := self._skip(
-            "stand", "hand", "round", "half", "result", "ruling", "penalty", "leave", "join"
-        ):
-            case "stand" | "leave":
+        match None if self._name_with_keyword() else self._skip("void", "sudden-death", "roll-off"):
+            case "void":
+                yield {"type": "void", "note": self._note()}
+            case "sudden-death":
+                if not (by := self._skip(*SUDDEN_DEATHS)):
+                    raise self._unreadable()
+                yield {"type": "sudden_death", "by": by}
+            case "roll-off":
+                yield {"type": "roll_off", "winner": self._winner()}
+            case _:
+                yield from self._fields_of(self._subject())
+
+    def _fields_of(self, player: str) -> Iterator[Fields]:
+        match kind := self._skip(*_VERBS):
+            case "stand" | "leave" | "pause" | "resume":
                 yield {"type": kind, "player": player}
             case "round":
                 yield {"type": kind, "loser": player, **self._outcome()}
             case "ruling":
                 yield {"type": kind, "loser": player, **self._outcome(), "note": self._note()}
             case "half":
-                yield {"type": kind, "loser": player, "schock_aus": self._throwers()}
+                yield {
+                    "type": kind,
+                    "loser": player,
+                    "schock_aus": self._throwers(),
+                    "out": self._order(),
+                }
+            case "roll-off":
+                yield {"type": "roll_off", "loser": player, "winner": self._winner()}
+            case "tally":
+                yield {"type": kind, "player": player, "dice": self._dice(), **self._throws()}
             case "result":
                 yield {"type": kind, "loser": player}
             case "penalty":
@@ -89,29 +109,43 @@ class Statement:
             }
 
     def _hand(self) -> Fields:
-        name = self._take(lambda word: not word.keyword)
+        dice, built = self._dice(), self._skip("built")
+        return {"dice": dice, **self._throws(), "built": bool(built or self._skip("built"))}
+
+    def _dice(self) -> Dice:
+        name = self._take(lambda word: not word.keyword or word.keyword in ALSO_NAMES)
         if not name:
             raise self._unreadable()
-        hand: Fields = {"dice": read_hand(joined(name), self.rules)}
-        built = self._skip("built")
-        if self._skip("in"):
-            hand["throws"] = self._number()
-        return hand | {"built": bool(built or self._skip("built"))}
+        return read_hand(joined(name), self.rules)
+
+    def _throws(self) -> Fields:
+        return {"throws": self._number()} if self._skip("in") else {}
 
     def _outcome(self) -> Fields:
-        mats = self._skip("all") or self._number()
-        return {"mats": mats, "winner": self._player() if self._skip("from") else None}
+        return {"mats": self._skip("all") or self._number(), "winner": self._winner()}
+
+    def _winner(self) -> str | None:
+        return self._player() if self._skip("from") else None
 
     def _throwers(self) -> list[str]:
-        if not self._rest():
-            return []
         hand = joined(self._take(lambda word: not word.keyword))
+        if not hand:
+            return []
         if not self._skip("from") or read_hand(hand, HouseRules()) != SCHOCK_AUS:
             raise self._unreadable()
-        throwers = [self._player()]
-        while len(throwers) < MOST_MATS and self._skip("and"):
-            throwers.append(self._player())
-        return throwers
+        return self._players()
+
+    def _order(self) -> list[list[str]]:
+        order = [self._players()] if self._skip("order") else []
+        while 0 < len(order) < MOST_PLAYERS and self._skip("then"):
+            order.append(self._players())
+        return order
+
+    def _players(self) -> list[str]:
+        players = [self._player()]
+        while len(players) < MOST_MATS and self._skip("and"):
+            players.append(self._player())
+        return players
 
     def _note(self) -> str:
         self._skip("note")
@@ -145,7 +179,20 @@ class Statement:
         if first and first[0].quoted:
             self.position += 1
             return first
+        if name := self._name_with_keyword():
+            self.position += len(name)
+            return name
         return self._take(lambda word: not word.quoted and not word.keyword and belongs(word))
+
+    def _name_with_keyword(self) -> list[Word]:
+        """The next words, if they are a name such as Hans Scharf."""
+        ahead = self.words[self.position : self.position + _MOST_WORDS_IN_A_NAME]
+        name = list(takewhile(lambda word: not word.quoted, ahead))
+        while any(word.keyword in ALSO_NAMES for word in name):
+            if known_player(name, self.find_player):
+                return name
+            name.pop()
+        return []
 
     def _unreadable(self) -> Malformed:
         return Malformed(

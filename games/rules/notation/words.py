@@ -16,27 +16,40 @@ FindPlayer = Callable[[str], str | None]
 
 GOES_ON = "..."
 SMART_QUOTES = "„“”«»"
+# For each keyword its German word, and then other spellings.
 _SYNONYMS = {
-    "stand": "stands steht",
-    "hand": "bild",
-    "in": "",
+    "stand": "steht stands",
+    "hand": "Bild",
+    "in": "in",
     "built": "gebaut zusammengewürfelt",
-    "round": "runde",
+    "round": "Runde",
     "all": "alle",
-    "from": "by von",
-    "half": "hälfte haelfte",
+    "from": "von by",
+    "half": "Hälfte haelfte",
     "and": "und",
-    "result": "ergebnis",
-    "ruling": "entscheidung",
-    "penalty": "strafe",
-    "note": "notiz",
-    "leave": "leaves geht",
-    "join": "joins kommt",
+    "result": "Ergebnis",
+    "ruling": "Entscheidung",
+    "penalty": "Strafe",
+    "note": "Notiz",
+    "leave": "geht leaves",
+    "join": "kommt joins",
     "after": "nach",
     "void": "ungültig ungueltig",
     GOES_ON: "…",
 }
-KEYWORDS = {word: key for key, others in _SYNONYMS.items() for word in (key, *others.split())}
+# These may be a player's name too, which then needs no quotes.
+ALSO_NAMES = {
+    "roll-off": "Stechen roll_off rolloff",
+    "pause": "Pause pauses pausiert",
+    "resume": "zurück zurueck resumes",
+    "sudden-death": "scharf sudden_death",
+    "tally": "Strich",
+    "order": "Reihenfolge",
+    "then": "dann",
+}
+_SPELLINGS = {key: others.split() for key, others in (_SYNONYMS | ALSO_NAMES).items()}
+KEYWORDS = {word.lower(): key for key, others in _SPELLINGS.items() for word in (key, *others)}
+GERMAN = {word: _SPELLINGS[key][0] for word, key in KEYWORDS.items()}
 
 _BETWEEN_WORDS = rf'\s,;:\#…"{SMART_QUOTES}\ufeff'
 # No look-ahead inside a possessive group: Debian 12's Python 3.11.2 matches that wrongly.

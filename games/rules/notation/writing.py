@@ -9,18 +9,23 @@ from ..entries import (
     HandEntry,
     Join,
     Leave,
+    Pause,
     Penalty,
     Result,
+    Resume,
     Roll,
+    RollOff,
     RoundEntry,
     Ruling,
     Stand,
+    SuddenDeath,
+    Tally,
     Void,
 )
 from ..log import Log
 from ..state import State
 from .header import write_header
-from .words import GOES_ON, quoted, written_name
+from .words import GERMAN, GOES_ON, quoted, written_name
 
 
 def write_game(state: State, entries: Iterable[Entry], name_of: Callable[[str], str]) -> str:
@@ -28,18 +33,19 @@ def write_game(state: State, entries: Iterable[Entry], name_of: Callable[[str], 
     return write_log(Log(state, ((str(n), entry) for n, entry in enumerate(entries))), name_of)
 
 
-def write_log(log: Log, name_of: Callable[[str], str]) -> str:
+def write_log(log: Log, name_of: Callable[[str], str], *, german: bool = False) -> str:
     """As `write_game`, for a game that has been replayed already."""
     names = {player: written_name(name_of(player)) for player in log.state.players}
-    lines = [*write_header(log.start, name_of), ""]
+    lines = [*write_header(log.start, name_of, german=german), ""]
+    say = GERMAN.__getitem__ if german else str
     said: list[str] = []
     before = log.start
     for _id, entry, after, _events in log.steps:
-        if isinstance(entry, Roll | Stand) and before.turn and before.turn.throws:
+        if isinstance(entry, Roll | Stand) and said and said[-1].endswith(GOES_ON):
             said[-1] = said[-1].removesuffix(f" {GOES_ON}")
             said[-1] += f" {_roll(entry, after)}" if isinstance(entry, Roll) else ""
         else:
-            said.append(_statement(entry, names.__getitem__, after))
+            said.append(_statement(entry, names.__getitem__, say, after))
         if after.between_rounds:
             lines.append(", ".join(said))
             said = []
@@ -51,7 +57,7 @@ def write_log(log: Log, name_of: Callable[[str], str]) -> str:
 
 def write_play(entry: Entry, name_of: Callable[[str], str], after: State | None = None) -> str:
     """One entry. Only the state `after` it can tell that a roll reached the limit."""
-    return _statement(entry, lambda player: written_name(name_of(player)), after)
+    return _statement(entry, lambda player: written_name(name_of(player)), str, after)
 
 
 def _roll(roll: Roll, after: State | None) -> str:
@@ -60,28 +66,45 @@ def _roll(roll: Roll, after: State | None) -> str:
     return f"{dice} {GOES_ON}" if goes_on else dice
 
 
-def _statement(entry: Entry, name: Callable[[str], str], after: State | None) -> str:
+def _statement(
+    entry: Entry, name: Callable[[str], str], say: Callable[[str], str], after: State | None
+) -> str:
+    """`name` writes a player, and `say` a keyword."""
+    if isinstance(entry, Roll):
+        return f"{name(entry.player)} {_roll(entry, after)}"
+
+    def clause(keyword: str, what: object) -> list[str]:
+        return [say(keyword), str(what)] if what else []
+
+    def names(*players: str | None) -> str:
+        return f" {say('and')} ".join(name(player) for player in players if player)
+
     match entry:
-        case Roll():
-            return f"{name(entry.player)} {_roll(entry, after)}"
-        case Stand() | Leave() | Penalty():
-            words = [name(entry.player), entry.type]
+        case Stand() | Leave() | Penalty() | Pause() | Resume():
+            words = [name(entry.player), say(entry.type)]
         case HandEntry():
-            words = [name(entry.player), "hand", digits(entry.dice)]
-            words += [f"in {entry.throws}"] * (entry.throws > 1) + ["built"] * entry.built
+            words = [name(entry.player), say("hand"), digits(entry.dice)]
+            words += clause("in", entry.throws > 1 and entry.throws) + [say("built")] * entry.built
+        case Tally():
+            words = [name(entry.player), say("tally"), digits(entry.dice)]
+            words += clause("in", entry.throws)
         case RoundEntry() | Ruling():
-            words = [name(entry.loser), entry.type, str(entry.mats)]
-            words += ["from", name(entry.winner)] if entry.winner else []
+            mats = say("all") if entry.mats == "all" else str(entry.mats)
+            words = [name(entry.loser), say(entry.type), mats, *clause("from", names(entry.winner))]
+        case RollOff():
+            words = [names(entry.loser), say("roll-off"), *clause("from", names(entry.winner))]
         case HalfEntry():
-            throwers = " and ".join(map(name, entry.schock_aus))
-            words = [name(entry.loser), "half", throwers and f"Schock aus by {throwers}"]
+            words = [name(entry.loser), say("half"), "Schock aus" if entry.schock_aus else ""]
+            words += clause("by", names(*entry.schock_aus))
+            words += clause("order", f" {say('then')} ".join(names(*place) for place in entry.out))
         case Result():
-            words = [name(entry.loser), "result"]
+            words = [name(entry.loser), say("result")]
         case Join():
-            words = [name(entry.player), "join"]
-            words += ["after", name(entry.after)] if entry.after else []
+            words = [name(entry.player), say("join"), *clause("after", names(entry.after))]
+        case SuddenDeath():
+            words = [say("sudden-death"), say(entry.by)]
         case Void():
-            words = ["void"]
+            words = [say("void")]
         case _:
             raise TypeError(f"An {entry.type} has no notation.")
     if note := getattr(entry, "note", ""):

@@ -12,14 +12,16 @@ from django.shortcuts import get_object_or_404
 from django.views.decorators.http import require_safe
 
 from clubs.models import Club
+from games.history import History
 from games.models import Evening, Game
 from games.replay import log_of, namer
 from games.rules.names import NAMES
+from games.view import view_of
+from leagues.seasons.models import Season
 from leagues.seasons.services import statistics, tables
 from schocken_site.web.decorators import Visit, club_page
-from schocken_site.web.seasons.choice import ALL_TIME
+from schocken_site.web.seasons.choice import Choice
 from schocken_site.web.seasons.leaderboard import rows_of
-from schocken_site.web.seasons.replay import Replay
 
 DATES_A_PAGE = 20
 
@@ -65,6 +67,12 @@ def evenings(visit: Visit) -> HttpResponse:
     return visit.render("web/seasons/evenings.html", context)
 
 
+def _season_of(evening: Evening) -> Season | None:
+    """Of several that hold its date, the one that began last."""
+    seasons = Season.objects.filter(club=evening.club_id).defer("frozen").order_by("-starts_on")
+    return seasons.filter(starts_on__lte=evening.date, ends_on__gte=evening.date).first()
+
+
 @require_safe
 @club_page()
 def evening_page(visit: Visit, evening: UUID) -> HttpResponse:
@@ -75,7 +83,7 @@ def evening_page(visit: Visit, evening: UUID) -> HttpResponse:
         "evening": found,
         "up_to_date": table.up_to_date,
         "rows": rows_of(table, visit.player.pk if visit.player else None),
-        "choice": {"query": f"?season={ALL_TIME}"},
+        "choice": Choice(_season_of(found), []),
         "statistics": statistics.evening_statistics(club.pk, found.date),
         "hand_names": NAMES[club.hand_names],
         "games": [
@@ -90,13 +98,15 @@ def evening_page(visit: Visit, evening: UUID) -> HttpResponse:
 @club_page()
 def game_page(visit: Visit, game: UUID) -> HttpResponse:
     club = visit.club
-    found = get_object_or_404(club.games.select_related("evening"), pk=game)
+    found = get_object_or_404(club.games.select_related("evening").defer("state"), pk=game)
+    log, name = log_of(found), namer(club.pk)
     ids = list(games_on(club, found.evening.date).values_list("pk", flat=True))
     neighbours = [None, *ids, None]
     context = {
         "section": "evenings",
         "game": found,
-        "replay": Replay(log_of(found), namer(club.pk), club.hand_names),
+        "view": view_of(found, name, log.state),
+        "history": History(log, name, club.hand_names),
         "previous": neighbours[ids.index(game)],
         "next": neighbours[ids.index(game) + 2],
     }

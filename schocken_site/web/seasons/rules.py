@@ -1,19 +1,24 @@
-"""The club's rules on one sheet: hands, house rules, and what things cost."""
+"""The club's rules on one sheet, and the form on which an owner chooses the house rules."""
 
 from itertools import groupby
 from typing import Any
 
+from django.contrib import messages
 from django.http import HttpResponse
-from django.views.decorators.http import require_safe
+from django.shortcuts import redirect
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_http_methods, require_safe
 
-from games.rule_words import rules_table
+from clubs.models import Role
+from games.forms import EveryRuleForm
+from games.rule_words import rules_table, values_of
 from games.rules.hands import RankedHand, table_of_hands
-from games.rules.house_rules import HouseRules
+from games.rules.house_rules import PRESETS, HouseRules, counts_mats, ranks_hands, rolls_again
 from games.rules.names import hand_name
-from games.services import rules_of
+from games.services import rules_of, save_club
 from leagues.money.services.tariffs import terms_on
 from leagues.money.services.units import unit_names
-from schocken_site.web.decorators import Visit, club_page
+from schocken_site.web.decorators import Visit, club_page, refusals_on
 from schocken_site.web.table.fines import catalogue
 
 
@@ -39,10 +44,29 @@ def rules(visit: Visit) -> HttpResponse:
     house_rules, units = rules_of(club), unit_names(club.pk)
     context = {
         "section": "home",
-        "ladder": ladder(house_rules, club.hand_names),
+        "counts_mats": counts_mats(house_rules),
+        "rolls_again": rolls_again(house_rules),
+        "ladder": ladder(house_rules, club.hand_names) if ranks_hands(house_rules) else [],
         "house_rules": rules_table(house_rules, club.hand_names),
         "terms": terms_on(club.pk, club.today()),
         "units": units,
         "fines": catalogue(club.pk, units),
     }
     return visit.render("web/seasons/rules.html", context)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@club_page(Role.OWNER)
+def edit(visit: Visit) -> HttpResponse:
+    request, club = visit.request, visit.club
+    preset = PRESETS.get(request.GET.get("preset", ""))
+    posted = request.POST if request.method == "POST" else None
+    form = EveryRuleForm(preset or rules_of(club), club.hand_names, posted)
+    if form.is_valid():
+        with refusals_on(form):
+            club.house_rules = form.house_rules()
+            save_club(visit.user, club)
+            messages.success(request, _("Saved. The new rules hold from the next game on."))
+            return redirect("web:rules", club.pk)
+    context = {"section": "home", "form": form, "preset": preset, "presets": values_of("preset")}
+    return visit.render("web/seasons/house_rules.html", context, 400 if form.errors else 200)

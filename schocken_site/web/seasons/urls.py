@@ -10,6 +10,7 @@ club = [
     path("evenings/<uuid:evening>/", evenings.evening_page, name="evening"),
     path("games/<uuid:game>/", evenings.game_page, name="game"),
     path("rules/", rules.rules, name="rules"),
+    path("rules/edit/", rules.edit, name="house_rules"),
     path("seasons/new/", managing.edit, name="new_season"),
     path("seasons/<uuid:season>/", managing.edit, name="edit_season"),
     path("seasons/<uuid:season>/close/", managing.close, name="close_season"),

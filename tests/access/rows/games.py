@@ -1,4 +1,4 @@
-from tests.access.roles import CLUB, MEMBER, ROLL, SCOREKEEPER, SUPERUSER, USER
+from tests.access.roles import CLUB, MEMBER, OWNER, ROLL, SCOREKEEPER, SUPERUSER, USER
 
 API = [
     ("GET presets/", USER),
@@ -7,7 +7,7 @@ API = [
     ("PATCH evenings/{evening}/", SCOREKEEPER, {"venue": "Krone"}),
     ("POST games/", SCOREKEEPER, {"evening": "{evening}", "players": ["{A}", "{B}"]}),
     ("GET games/{game}/rolls/", MEMBER),
-    ("POST games/{game}/rolls/", MEMBER, ROLL),
+    ("POST games/{game}/rolls/", MEMBER, OWNER, ROLL),
     ("GET games/{game}/entries/", MEMBER),
     ("POST games/{game}/entries/", SCOREKEEPER, {"type": "result", "loser": "{A}"}),
     ("GET games/{game}/text/", MEMBER),
@@ -17,6 +17,10 @@ RESOURCES = {
     "evenings/{evening}/": MEMBER,
     "games/{game}/": MEMBER,
 }
+
+PAGES = [
+    ("GET /clubs/{club}/rules/edit/", OWNER),
+]
 
 ADMIN = [
     ("GET /admin/autocomplete/?app_label=games&model_name=entry&field_name=author", SUPERUSER),

@@ -9,20 +9,25 @@ from games.rules.entries import (
     HandEntry,
     Join,
     Leave,
+    Pause,
     Penalty,
     Result,
+    Resume,
     Roll,
+    RollOff,
     RoundEntry,
     Ruling,
     Stand,
+    SuddenDeath,
+    Tally,
     Undo,
     Void,
 )
 from games.rules.errors import Illegal
-from games.rules.house_rules import CHOICES, ONE_THROW_KINDS, PRESETS, resolve
+from games.rules.house_rules import CHOICES, resolve
 from games.rules.log import Log
 from games.rules.referee import start
-from games.rules.turns import keeps
+from games.rules.turns import keeps, most_throws
 
 NOTES = ["", "Würfel vom Tisch", 'he said "no", twice', "two\nlines \\ # „so“"]
 
@@ -38,18 +43,23 @@ def random_rules(rng):
         special["above"] = rng.choice([hand for hand in EVERY_HAND if hand not in later])
     options = {key: rng.choice(values) for key, values in CHOICES.items()} | {
         "mats": rng.choice([2, 3, 7, 15, 21]),
-        "one_throw_only": rng.sample(ONE_THROW_KINDS, rng.randint(0, 3)),
+        "mats_by_players": {str(size): rng.randint(2, 12) for size in rng.sample(range(2, 6), 2)},
+        "one_throw_only": rng.sample(["straight", "general", "special"], rng.randint(0, 3)),
         "schock2_below_general": rng.random() < 0.5,
         "special_hands": specials,
         "kept_may_return": rng.random() < 0.5,
         "schock_aus_mats": rng.choice(["all", 1, 10]),
     }
     chosen = {key: value for key, value in options.items() if rng.random() < 0.6}
-    return resolve({"preset": rng.choice(list(PRESETS)), **chosen})
+    if rng.random() < 0.2:
+        chosen["tie_break"] = "roll_off"
+    return resolve(chosen)
 
 
 def cast(rng, number):
-    return high_to_low(rng.randint(1, 6) for _ in range(number))
+    """Often of sixes and ones alone, so that ties, turned sixes and bonus rolls are common."""
+    faces = rng.choice([range(1, 7), (6, 6, 6, 1)])
+    return high_to_low(rng.choice(faces) for _ in range(number))
 
 
 def random_roll(rng, state):
@@ -58,23 +68,42 @@ def random_roll(rng, state):
     return Roll(state.turn.player, cast(rng, 3 - len(kept)), kept, stand=rng.random() < 0.4)
 
 
+def random_order(rng, players):
+    """Mostly a whole order of getting out, else none or one that lacks a player."""
+    players = rng.sample(players, rng.choice([len(players)] * 3 + [len(players[1:]), 0]))
+    places = [rng.randrange(len(players)) for _ in players]
+    return tuple(
+        tuple(player for player, own in zip(players, places, strict=True) if own == place)
+        for place in sorted(set(places))
+    )
+
+
 def random_play(rng, state, people):
     """An entry of any depth that is often legal, but not always."""
     anyone, note = rng.choice(people), rng.choice(NOTES)
     loser, winner = rng.sample(state.playing if len(state.playing) > 1 else people, 2)
     told = loser, rng.choice([1, 1, 2, 3, 6, "all"]), rng.choice([winner, winner, None])
+    order = random_order(rng, [player for player in state.half.players if player != loser])
     weighted = [
         (6, RoundEntry(*told)),
         (4, Ruling(*told, note)),
-        (0.7, HalfEntry(loser, rng.choice([(), (winner,), (winner, loser)]))),
-        (0.3, Result(loser)),
+        (0.7, HalfEntry(loser, rng.choice([(), (winner,), (winner, loser)]), order)),
+        (0.6, Result(loser)),
         (4, Penalty(anyone, note)),
         (2, Leave(anyone)),
         (8, Join(anyone, rng.choice([None, rng.choice(people)]))),
-        (0.1, Void(note)),
+        (0.4, Void(note)),
+        (4, Pause(anyone)),
+        (3, Resume(rng.choice([anyone, *state.paused]))),
+        (0.5, SuddenDeath(rng.choice(["round", "half"]))),
+        (2, Tally(anyone, cast(rng, 3), rng.choice([None, 1, 3]))),
+        (1, RollOff(rng.choice([loser, None]), rng.choice([winner, None]))),
     ]
+    if tie := state.roll_off:
+        asked = rng.choice(tie.lowest or [None]), rng.choice(tie.highest or [None])
+        weighted.append((30, RollOff(*asked)))
     if turn := state.turn:
-        throws = rng.randint(1, turn.limit)
+        throws = rng.randint(1, most_throws(turn, state.rules))
         weighted += [
             (30, random_roll(rng, state)),
             (8, Stand(turn.player)),

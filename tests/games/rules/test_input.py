@@ -29,6 +29,11 @@ CLASSIC = {
     "phase_two": "transfer",
     "phase_two_leader": "loser",
     "schock_aus_mats": "all",
+    "mats_by_players": {},
+    "sixes_when": "roll_to_spare",
+    "schock_aus_tie": "as_others",
+    "opening": "hands",
+    "next_leader": "loser",
 }
 
 
@@ -66,6 +71,7 @@ def test_overrides_lie_over_the_base_unless_they_name_a_preset():
         *(("schock_aus_mats", value) for value in [0, 51, True, "All"]),
         *(("one_throw_only", value) for value in ["straight", ["schock"], [[]]]),
         ("sixes", "triple"),
+        *(("mats_by_players", value) for value in [[], {"1": 9}, {"03": 9}, {"3": 1}, {"3": "9"}]),
         ("kept_may_return", 1),
         ("special_hands", JULE),
         ("special_hands", ["Jule"]),
@@ -111,10 +117,15 @@ def test_only_an_object_will_do(read, value):
         (ROLL | {"throws": 1}, "throws"),
         (ROLL | {"a\0\ud800": 1}, "a\ufffd\ufffd"),
         (HAND | {"dice": [6, 5]}, "dice"),
-        *((HAND | {"throws": value}, "throws") for value in [0, 4, True]),
+        *((HAND | {"throws": value}, "throws") for value in [0, 5, True, None]),
         *((ROUND | {"mats": value}, "mats") for value in [0, 51, 10**30, "3", True]),
         ({"type": "half", "loser": "A", "schock_aus": "B"}, "schock_aus"),
         *(({"type": "void", "note": value}, "note") for value in ["x" * 201, "\0", "\ud800", 1]),
+        *(({"type": "half", "loser": "A", "out": value}, "out") for value in [["B"], [[]], "B"]),
+        ({"type": "sudden_death"}, "by"),
+        ({"type": "sudden_death", "by": "game"}, "by"),
+        ({"type": "tally", "player": "A", "dice": [2, 2]}, "dice"),
+        ({"type": "round", "loser": None, "mats": 1}, "loser"),
         ({"type": "amend", "entry": None, "with": ROLL}, "entry"),
         ({"type": "amend", "entry": "1"}, "with"),
         ({"type": "amend", "entry": "1", "with": {"type": "undo"}}, "with.type"),
@@ -149,6 +160,7 @@ def test_ids_are_read_by_the_caller():
     [
         ROUND | {"winner": "B"},
         {"type": "half", "loser": "A", "schock_aus": ["B"]},
+        {"type": "half", "loser": "A", "out": [["B"]]},
         {"type": "amend", "entry": "1", "with": {"type": "join", "player": "A", "after": "B"}},
     ],
 )

@@ -7,7 +7,7 @@ from games.rules.entries import Stand
 from games.rules.errors import Illegal, Malformed, RuleError
 from games.rules.house_rules import PRESETS, resolve
 from games.rules.log import Log
-from games.rules.notation import read_game, read_play, write_game, write_play
+from games.rules.notation import read_game, read_play, write_game, write_log, write_play
 from games.rules.notation.words import KEYWORDS
 from games.rules.referee import start
 
@@ -59,6 +59,53 @@ def what_happened(log):
 
 def test_every_kind_of_entry_is_read_and_written():
     assert write(read(EVERYTHING)) == EVERYTHING
+
+
+def test_tallies_pauses_and_roll_offs_are_read_and_written():
+    text = """\
+players: Anna, Bert, Cem, Dora
+starter: Anna
+rules: classic, mats=2, mats_by_players={"3": 11}, sixes_when=bonus_roll, tie_break=roll_off
+
+Dora pause
+Anna 532 542 ..., Bert tally 111 in 2, Anna 663 1+42, Bert 421, Cem 421, Cem roll-off
+Dora resume
+Bert round 1
+Bert 221, Cem 221, Bert roll-off from Cem
+
+sudden-death half
+Cem half Schock aus by Dora order Anna then Bert and Dora
+Anna tally 221
+"""
+    assert write(read(text)) == text
+    german = {"Dora pause": "Dora Pause", "resume": "zurück", "tally 111": "Strich Schock aus",
+              "roll-off": "Stechen", "sudden-death half": "scharf Hälfte", "order": "Reihenfolge",
+              "then": "dann"}  # fmt: skip
+    typed = text
+    for english, words in german.items():
+        typed = typed.replace(english, words)
+    assert write(read(typed)) == text
+
+
+def test_a_name_such_as_scharf_needs_no_quotes():
+    names = {"Scharf", "Hans", "Hans Strich", "Pause"}
+    text = """players: Scharf, Hans, Hans Strich, Pause
+        Pause pause, Scharf 653, Hans Strich round 2 from Scharf, Hans tally 221, Scharf half"""
+    _, entries = read_game(text, lambda name: name if name in names else None, PRESETS["classic"])
+    assert [write_play(entry, str) for entry in entries] == [
+        '"Pause" pause',
+        '"Scharf" 653',
+        '"Hans Strich" round 2 from "Scharf"',
+        "Hans tally 221",
+        '"Scharf" half',
+    ]
+
+
+def test_a_game_is_written_in_german():
+    lines = write_log(read(EVERYTHING), str, german=True).splitlines()
+    assert lines[:2] == ["Spieler: Anna, Bert, Cem", "Beginnt: Bert"]
+    assert "Cem 653 ..., Dora Runde alle von Cem" in lines
+    assert "Anna Hälfte Schock aus von Cem und Dora" in lines
 
 
 def test_german_says_the_same():
@@ -189,6 +236,7 @@ def test_what_was_written_reads_back_as_the_same_game():
         assert what_happened(again) == what_happened(log)
         assert (again.state.turn, again.state.status) == (log.state.turn, log.state.status)
         assert write(again) == text
+        assert write(read(write_log(log, str, german=True))) == text
 
 
 def test_each_entry_reads_back_by_itself():

@@ -13,6 +13,7 @@ from games.rules.entries import (
     Amend,
     Leave,
     Roll,
+    RollOff,
     Ruling,
     Undo,
     read_entry,
@@ -23,7 +24,7 @@ from games.rules.house_rules import resolve
 from games.rules.log import Log
 from games.rules.referee import apply
 from games.rules.state import State
-from games.rules.turns import keeps
+from games.rules.turns import keeps, most_throws
 
 from .chance import accepted_entries, cast, random_roll, random_table
 
@@ -51,7 +52,7 @@ def in_play(state):
 
 def test_chance_reaches_every_kind_of_entry(games):
     seen = Counter(entry.type for _, entries, _ in games for _, entry in entries)
-    assert min(seen[kind] for kind in ENTRY_TYPES) >= 5
+    assert [kind for kind in ENTRY_TYPES if seen[kind] < 5] == []
 
 
 def test_mats_are_conserved_unless_discarded_or_carried_off(games):
@@ -66,7 +67,7 @@ def test_mats_are_conserved_unless_discarded_or_carried_off(games):
             elif isinstance(entry, Leave) and not before.stock:
                 gone = before.mats.get(entry.player, 0)
             same_half = after.half.number == before.half.number
-            assert in_play(after) == (in_play(before) - gone if same_half else after.rules.mats)
+            assert in_play(after) == (in_play(before) - gone if same_half else log.start.stock)
             assert min(after.stock, *after.mats.values()) >= 0
 
 
@@ -85,14 +86,14 @@ def test_every_listed_keep_is_accepted_and_every_other_refused(games):
         assert set(accepted) == set(keeps(state)) != set()
 
 
-def test_a_running_game_always_has_two_players_and_a_turn(games):
+def test_a_running_game_always_has_two_players_and_a_turn_or_a_roll_off(games):
     for state in (state for _, _, states in games for state in states):
         assert (state.loser is not None) == (state.status == "finished")
-        assert (state.turn is not None) == (state.status == "playing")
+        assert bool(state.turn) + bool(state.roll_off) == (state.status == "playing")
         if state.turn:
-            assert state.turn.throws < state.turn.limit
-            assert {state.turn.player, state.leader} <= set(state.playing) <= set(state.seated)
-            assert len(state.playing) >= 2
+            assert state.turn.throws < most_throws(state.turn, state.rules)
+            assert {state.turn.player, state.leader} <= set(state.rolling) <= set(state.seated)
+            assert len(state.rolling) >= 2
             assert {player for player, mats in state.mats.items() if mats} <= set(state.playing)
 
 
@@ -103,7 +104,11 @@ def test_any_game_can_be_rolled_to_its_end(games):
         for _ in range(20_000):
             if state.status != "playing":
                 break
-            state, _ = apply(state, random_roll(rng, state))
+            if tie := state.roll_off:
+                asked = RollOff(*(tie.lowest[-1:] or [None]), *tie.highest[:1])
+                state, _ = apply(state, asked)
+            else:
+                state, _ = apply(state, random_roll(rng, state))
         assert state.status != "playing"
 
 
