@@ -8,6 +8,7 @@ from django.contrib.sessions.models import Session
 from django.db import models
 from django.utils import timezone
 
+from clubs.auth import lifetime
 from clubs.base.prepared import Given, Prepared
 from clubs.models import User
 
@@ -15,7 +16,7 @@ _SESSION = Prepared(
     Session.objects.filter(
         session_key=Given("key", models.CharField),
         expire_date__gt=Given("now", models.DateTimeField),
-    ).only("session_data")
+    ).only("session_data", "expire_date")
 )
 _USER = Prepared(User.objects.filter(id=Given("id"), is_active=True))
 
@@ -23,8 +24,13 @@ _USER = Prepared(User.objects.filter(id=Given("id"), is_active=True))
 class SessionStore(db.SessionStore):
     def load(self) -> dict[str, Any]:
         found = _SESSION.find(key=self.session_key, now=timezone.now())
-        # Django looks again for one that is gone, and then forgets its key.
-        return self.decode(found.session_data) if found else super().load()
+        if found is None:
+            # Django looks again, and then forgets the key.
+            return super().load()
+        if lifetime.is_due(found.expire_date):
+            # Django sends the cookie anew only for a session that is modified.
+            self.modified |= lifetime.renew(Session.objects.filter(pk=found.pk), "expire_date")
+        return self.decode(found.session_data)
 
 
 class Backend(ModelBackend):

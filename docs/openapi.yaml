@@ -2854,8 +2854,10 @@ paths:
   /api/v1/memberships/:
     get:
       operationId: memberships_list
-      description: The users and devices that have access to a club. DELETE revokes
-        one.
+      description: |-
+        The users and devices that have access to a club.
+
+        DELETE revokes one, and the open invitations that it made or joined by.
       parameters:
       - in: query
         name: club
@@ -2900,8 +2902,10 @@ paths:
   /api/v1/memberships/{id}/:
     get:
       operationId: memberships_retrieve
-      description: The users and devices that have access to a club. DELETE revokes
-        one.
+      description: |-
+        The users and devices that have access to a club.
+
+        DELETE revokes one, and the open invitations that it made or joined by.
       parameters:
       - in: path
         name: id
@@ -2933,8 +2937,10 @@ paths:
           $ref: '#/components/responses/503'
     patch:
       operationId: memberships_partial_update
-      description: The users and devices that have access to a club. DELETE revokes
-        one.
+      description: |-
+        The users and devices that have access to a club.
+
+        DELETE revokes one, and the open invitations that it made or joined by.
       parameters:
       - in: path
         name: id
@@ -2983,8 +2989,10 @@ paths:
           $ref: '#/components/responses/503'
     delete:
       operationId: memberships_destroy
-      description: The users and devices that have access to a club. DELETE revokes
-        one.
+      description: |-
+        The users and devices that have access to a club.
+
+        DELETE revokes one, and the open invitations that it made or joined by.
       parameters:
       - in: path
         name: id
@@ -7473,6 +7481,10 @@ components:
           type: string
           format: uuid
           nullable: true
+        allows:
+          type: string
+          readOnly: true
+          description: For a person to read.
         code:
           type: string
           readOnly: true
@@ -7493,6 +7505,7 @@ components:
           nullable: true
           title: Revoked
       required:
+      - allows
       - club
       - code
       - expires_at
@@ -7538,6 +7551,10 @@ components:
           type: string
           minLength: 1
           maxLength: 200
+        name:
+          type: string
+          description: Whose device this is, for the owner's list.
+          maxLength: 60
       required:
       - code
     LedgerEntry:
@@ -7790,6 +7807,10 @@ components:
         username:
           type: string
           readOnly: true
+        name:
+          type: string
+          readOnly: true
+          description: Who this is, for a person to read.
         device:
           type: string
           readOnly: true
@@ -7808,6 +7829,7 @@ components:
       - created_at
       - device
       - invitation
+      - name
       - role
       - username
     Mention:

@@ -2,6 +2,7 @@
 
 import os
 import ssl
+from datetime import timedelta
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -73,7 +74,7 @@ MIDDLEWARE = [
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "games.api.polls.answer_idle_polls",
-    "django.middleware.locale.LocaleMiddleware",
+    "schocken_site.web.languages.RegionalLocaleMiddleware",
     "schocken_site.serving.bodies.refuse_unfit_body",
     "schocken_site.serving.outages.AnswerOutages",
     "django.middleware.common.CommonMiddleware",
@@ -172,9 +173,10 @@ AUTH_PASSWORD_VALIDATORS = [
 LOGIN_URL = "web:sign_in"
 SESSION_ENGINE = "clubs.sessions"
 AUTHENTICATION_BACKENDS = ["clubs.sessions.Backend"]
-# Whoever joined by invitation has no password to come back with.
-SESSION_COOKIE_AGE = 400 * 24 * 3600
-REST_KNOX = {"AUTH_HEADER_PREFIX": "Bearer", "TOKEN_TTL": None}
+# Browsers keep no cookie longer. Use renews it, because a device has no password to come back with.
+SIGNED_IN_FOR = timedelta(days=400)
+SESSION_COOKIE_AGE = LANGUAGE_COOKIE_AGE = int(SIGNED_IN_FOR.total_seconds())
+REST_KNOX = {"AUTH_HEADER_PREFIX": "Bearer", "TOKEN_TTL": SIGNED_IN_FOR}
 
 # API
 

@@ -1,17 +1,20 @@
 from typing import Any
 
-from django.contrib import admin
+from django import forms
+from django.contrib import admin, messages
 from django.contrib.auth.admin import UserAdmin as DjangoUserAdmin
 from django.contrib.auth.models import Group
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
 from django.template.response import TemplateResponse
 from django.utils.translation import gettext_lazy as _
 from knox.admin import AuthTokenAdmin  # noqa: F401  (registers itself, to be removed below)
 from knox.models import AuthToken
 
-from clubs.auth import invitations
-from clubs.base.admin import ClubAdmin, user_of
+from clubs.auth import invitations, memberships
+from clubs.auth.forms import MADE_BEFORE, InvitationForm
+from clubs.base.admin import ClubAdmin, answers, user_of
 from clubs.models import Invitation, Membership, Role, User
 
 # Roles replace Django's groups, and a token is revoked with its device.
@@ -34,34 +37,46 @@ class UserAdmin(DjangoUserAdmin[User]):
 @admin.register(Invitation)
 class InvitationAdmin(ClubAdmin[Invitation]):
     reader = writer = Role.OWNER
-    service = staticmethod(invitations.invite)
+    form = InvitationForm
     list_display = ["__str__", "club", "created_at", "expires_at", "revoked_at"]
     actions = ["revoke"]
 
     def has_change_permission(self, request: HttpRequest, obj: Invitation | None = None) -> bool:
         return False
 
+    def get_fields(self, request: HttpRequest, obj: Invitation | None = None) -> Any:
+        return ["club", "role", "player", *(["expires_at", "revoked_at"] if obj else ["sending"])]
+
+    def save_model(self, request: HttpRequest, obj: Invitation, form: Any, change: bool) -> None:
+        if not form.store_once(obj, lambda: invitations.invite(user_of(request), obj)):
+            obj.code = None
+
     def response_add(
         self, request: HttpRequest, obj: Invitation, post_url_continue: str | None = None
     ) -> HttpResponse:
+        if not obj.code:
+            messages.info(request, MADE_BEFORE)
+            return redirect("admin:clubs_invitation_changelist")
         context = {
             **self.admin_site.each_context(request),
             "title": str(obj),
-            "url": invitations.join_url(request, obj.code or ""),
+            "url": invitations.join_url(request, obj.code),
+            "invitation": obj,
         }
         return TemplateResponse(request, "admin/invitation_link.html", context)
 
     @admin.action(description=_("Revoke"), permissions=["view"])
-    def revoke(self, request: HttpRequest, rows: QuerySet[Invitation]) -> None:
-        self.for_each(request, rows, invitations.revoke_invitation)
+    def revoke(self, request: HttpRequest, rows: QuerySet[Invitation]) -> HttpResponse:
+        warning = _("Revoke this link for good? Devices that used it stay.")
+        return _ask_and_revoke(self, request, rows, invitations.revoke_invitation, [warning])
 
 
 @admin.register(Membership)
 class MembershipAdmin(ClubAdmin[Membership]):
     reader = writer = Role.OWNER
-    service = staticmethod(invitations.save_membership)
+    service = staticmethod(memberships.save_membership)
     fixed = ("club", "user")
-    list_display = ["user", "player", "role", "club", "device", "created_at"]
+    list_display = ["__str__", "club", "device", "created_at"]
     list_select_related = ["user", "player", "club"]
     actions = ["revoke"]
 
@@ -75,5 +90,18 @@ class MembershipAdmin(ClubAdmin[Membership]):
         return super().formfield_for_foreignkey(db_field, request, **kwargs)
 
     @admin.action(description=_("Revoke"), permissions=["change"])
-    def revoke(self, request: HttpRequest, rows: QuerySet[Membership]) -> None:
-        self.for_each(request, rows, invitations.revoke_membership)
+    def revoke(self, request: HttpRequest, rows: QuerySet[Membership]) -> HttpResponse:
+        warnings = [memberships.warning_before_revoking(user_of(request), row) for row in rows]
+        return _ask_and_revoke(self, request, rows, memberships.revoke_membership, warnings)
+
+
+def _ask_and_revoke(
+    page: ClubAdmin[Any], request: HttpRequest, rows: QuerySet[Any], revoke: Any, warnings: Any
+) -> HttpResponse:
+    return page.ask(
+        request,
+        f"{_('Revoke')}: {', '.join(map(str, rows))}",
+        forms.Form(answers(request)),
+        lambda _answers: [revoke(user_of(request), row) for row in rows],
+        " ".join(dict.fromkeys(map(str, warnings))),
+    )

@@ -9,9 +9,10 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from clubs.auth import invitations, sign_in
+from clubs.auth import invitations, memberships, sign_in
 from clubs.base.api.views import Creates, Edits, Strict, StrictModelSerializer, user_of
 from clubs.models import Invitation, Membership, Role
+from clubs.names import MAX_NAME
 
 
 class LoginSerializer(Strict):
@@ -21,14 +22,22 @@ class LoginSerializer(Strict):
 
 class JoinSerializer(Strict):
     code = serializers.CharField(max_length=200)
+    name = serializers.CharField(
+        max_length=MAX_NAME,
+        required=False,
+        allow_blank=True,
+        help_text="Whose device this is, for the owner's list.",
+    )
 
 
 class MembershipSerializer(StrictModelSerializer):
     username = serializers.CharField(source="user.username", read_only=True)
+    name = serializers.CharField(read_only=True, help_text="Who this is, for a person to read.")
 
     class Meta:
         model = Membership
-        fields = ["id", "club", "role", "player", "username", "device", "invitation", "created_at"]
+        fields = ["id", "club", "role", "player", "username", "name", "device"]
+        fields += ["invitation", "created_at"]
 
 
 class MeSerializer(serializers.Serializer[Any]):
@@ -63,7 +72,7 @@ class JoinView(OpenView):
         """Signs a new device in with an invitation's code."""
         body = JoinSerializer(data=request.data)
         body.is_valid(raise_exception=True)
-        user = invitations.join(request._request, body.validated_data["code"]).user
+        user = invitations.join(request._request, **body.validated_data).user
         return Response(TokenSerializer({"token": sign_in.new_token(user), "user": user}).data)
 
 
@@ -86,10 +95,12 @@ class MeView(APIView):
 class InvitationSerializer(StrictModelSerializer):
     code = serializers.CharField(read_only=True, allow_null=True)
     url = serializers.SerializerMethodField()
+    allows = serializers.CharField(read_only=True, help_text="For a person to read.")
 
     class Meta:
         model = Invitation
-        fields = ["id", "club", "role", "player", "code", "url", "expires_at", "revoked_at"]
+        fields = ["id", "club", "role", "player", "allows", "code", "url"]
+        fields += ["expires_at", "revoked_at"]
 
     def get_url(self, invitation: Invitation) -> str | None:
         return invitation.code and invitations.join_url(self.context["request"], invitation.code)
@@ -109,13 +120,16 @@ class InvitationViewSet(Creates[Invitation], mixins.DestroyModelMixin):
 
 
 class MembershipViewSet(Edits[Membership], mixins.DestroyModelMixin):
-    """The users and devices that have access to a club. DELETE revokes one."""
+    """The users and devices that have access to a club.
 
-    queryset = Membership.objects.select_related("user")
+    DELETE revokes one, and the open invitations that it made or joined by.
+    """
+
+    queryset = Membership.objects.select_related("user", "player")
     serializer_class = MembershipSerializer
     filterset_fields = ["club"]
     reader = Role.OWNER
-    service = staticmethod(invitations.save_membership)
+    service = staticmethod(memberships.save_membership)
 
     def perform_destroy(self, instance: Membership) -> None:
-        invitations.revoke_membership(user_of(self.request), instance)
+        memberships.revoke_membership(user_of(self.request), instance)

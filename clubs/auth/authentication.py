@@ -1,6 +1,7 @@
 from typing import Any
 
 from django.db import models
+from django.utils import timezone
 from django.utils.translation import gettext as _
 from drf_spectacular.extensions import OpenApiAuthenticationExtension
 from knox.auth import TokenAuthentication
@@ -8,11 +9,14 @@ from knox.crypto import hash_token
 from knox.models import AuthToken
 from rest_framework.exceptions import AuthenticationFailed
 
+from clubs.auth import lifetime
 from clubs.base.prepared import Given, Prepared
 from clubs.models import User
 
 _HOLDER = Prepared(
-    User.objects.filter(auth_token_set__digest=Given("digest", models.CharField), is_active=True)
+    User.objects.filter(
+        auth_token_set__digest=Given("digest", models.CharField), is_active=True
+    ).annotate(token_expiry=models.F("auth_token_set__expiry"))
 )
 
 
@@ -24,8 +28,11 @@ class BearerAuthentication(TokenAuthentication):  # type: ignore[misc]
         except ValueError:
             digest = ""
         user = _HOLDER.find(digest=digest)
-        if user is None:
+        expiry = getattr(user, "token_expiry", None)
+        if user is None or (expiry and expiry <= timezone.now()):
             raise AuthenticationFailed(_("This token is not valid. Sign in again."))
+        if not expiry or lifetime.is_due(expiry):
+            lifetime.renew(AuthToken.objects.filter(digest=digest), "expiry")
         return user, AuthToken.from_db(user._state.db, ["digest"], [digest])
 
 

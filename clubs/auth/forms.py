@@ -1,11 +1,33 @@
 from typing import Any
 
+from django import forms
 from django.contrib.auth.forms import AuthenticationForm
 from django.core.exceptions import ValidationError
 from django.http import HttpResponse
+from django.utils.translation import gettext_lazy as _
 
 from clubs.auth.sign_in import check_password
+from clubs.base.forms import SentOnce
 from clubs.base.refusals import Refused, TooMany
+from clubs.models import Invitation
+
+MADE_BEFORE = _("This link was made before, and was shown only then. If it is lost, revoke it.")
+
+
+class InvitationForm(SentOnce, forms.ModelForm[Invitation]):
+    class Meta:
+        model = Invitation
+        fields = ["role", "player"]
+        help_texts = {
+            "role": _(
+                "A member looks on, a scorekeeper enters games for everybody, a treasurer also "
+                "books money, and an owner may do everything."
+            ),
+            "player": _(
+                "With a player, the phone shows that player's debts and may enter their throws. "
+                "Without one, the link serves the whole table."
+            ),
+        }
 
 
 class SignInForm(AuthenticationForm):

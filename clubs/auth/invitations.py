@@ -1,4 +1,4 @@
-"""Services for getting into a club, and for being put out again."""
+"""Services for getting into a club by a link."""
 
 import hashlib
 import secrets
@@ -10,10 +10,12 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from clubs.auth.limits import Limit, address_of
+from clubs.auth.memberships import revoke_membership as revoke_membership
+from clubs.auth.memberships import save_membership as save_membership
 from clubs.base.access import membership_in, require, require_same_club
-from clubs.base.locks import lock_club
-from clubs.base.refusals import Conflict, NotFound, save_checked
+from clubs.base.refusals import NotFound, save_checked
 from clubs.models import Invitation, Membership, Role, User
+from clubs.names import MAX_NAME, tidy
 
 VALID_FOR = timedelta(days=30)
 
@@ -22,6 +24,7 @@ def digest_of(code: str) -> str:
     return hashlib.sha256(code.encode(errors="replace")).hexdigest()
 
 
+@transaction.atomic
 def invite(user: User | None, invitation: Invitation) -> Invitation:
     """One link serves a whole table, until it expires or is revoked."""
     require(user, invitation.club_id, Role.OWNER)
@@ -30,6 +33,8 @@ def invite(user: User | None, invitation: Invitation) -> Invitation:
     invitation.digest = digest_of(invitation.code)
     invitation.expires_at = timezone.now() + VALID_FOR
     save_checked(invitation)
+    if user:
+        invitation.known_to.add(user)
     return invitation
 
 
@@ -46,8 +51,7 @@ def revoke_invitation(user: User | None, invitation: Invitation) -> None:
 
 def open_invitation(request: HttpRequest, code: str) -> Invitation:
     """A good code always opens: it cannot be guessed, and one bad phone must not bar the pub."""
-    invitation = Invitation.objects.filter(digest=digest_of(code)).first()
-    if invitation and invitation.is_open:
+    if invitation := Invitation.objects.open().filter(digest=digest_of(code)).first():
         return invitation
     limit = Limit(f"codes from {address_of(request)}", 20)
     limit.check()
@@ -56,14 +60,30 @@ def open_invitation(request: HttpRequest, code: str) -> Invitation:
     raise NotFound("invalid_invitation", detail, "code")
 
 
-def join(request: HttpRequest, code: str, user: User | None = None) -> Membership:
-    """Lets a signed-in user in, or else makes a user of this device."""
+def changes_nothing_for(user: User | None, invitation: Invitation) -> bool:
+    """True for an owner who tries a link out, and for a player who scans somebody else's."""
+    if user and user.is_superuser:
+        return True
+    held = membership_in(user, invitation.club_id)
+    if held is None:
+        return False
+    is_for_another = held.player_id and invitation.player_id not in (None, held.player_id)
+    gives_role = not Role(held.role).includes(Role(invitation.role))
+    gives_player = invitation.player_id and not held.player_id
+    return bool(held.role == Role.OWNER or is_for_another or not (gives_role or gives_player))
+
+
+def join(request: HttpRequest, code: str, user: User | None = None, name: str = "") -> Membership:
+    """Lets a signed-in user in, or else makes a user of this device, whose holder is `name`."""
     invitation = open_invitation(request, code)
     limit = Limit(f"joins by {invitation.id}", 200)
     limit.check()
     with transaction.atomic():
         limit.count()
-        user = user or User.objects.create_user(_device_name())
+        user = user or User.objects.create_user(
+            User.new_device_name(), first_name=tidy(_printable(name))[:MAX_NAME]
+        )
+        invitation.known_to.add(user)
         membership = membership_in(user, invitation.club_id) or Membership(
             club=invitation.club,
             user=user,
@@ -71,53 +91,11 @@ def join(request: HttpRequest, code: str, user: User | None = None) -> Membershi
             invitation=invitation,
             device=_printable(request.headers.get("User-Agent", ""))[:100],
         )
-        if not Role(membership.role).includes(Role(invitation.role)):
-            membership.role = invitation.role
-        membership.player = invitation.player or membership.player
-        membership.save()
+        if not changes_nothing_for(user, invitation):
+            membership.role = max(membership.role, invitation.role, key=Role.values.index)
+            membership.player = membership.player or invitation.player
+            membership.save()
     return membership
-
-
-@transaction.atomic
-def save_membership(user: User | None, membership: Membership) -> Membership:
-    require(user, membership.club_id, Role.OWNER)
-    require_same_club(membership.club_id, player=membership.player)
-    if membership.role != Role.OWNER:
-        _keep_an_owner(user, membership)
-    save_checked(membership)
-    return membership
-
-
-@transaction.atomic
-def revoke_membership(user: User | None, membership: Membership, *, forget: bool = False) -> None:
-    """Ends a user's or device's access. With `forget`, the log stops showing the user's name."""
-    require(user, membership.club_id, Role.OWNER)
-    _keep_an_owner(user, membership)
-    leaver = membership.user
-    membership.delete()
-    if leaver.is_superuser or leaver.memberships.exists():
-        return
-    if forget:
-        leaver.username, leaver.first_name, leaver.last_name = _device_name(), "", ""
-        leaver.email = ""
-        leaver.set_unusable_password()
-    # Such a user was only ever this device: its tokens and sessions end with it.
-    if not leaver.has_usable_password():
-        leaver.is_active = False
-        leaver.save()
-
-
-def _keep_an_owner(user: User | None, leaving: Membership) -> None:
-    if user is None or user.is_superuser:
-        return
-    lock_club(leaving.club_id)
-    owners = Membership.objects.filter(club=leaving.club_id, role=Role.OWNER)
-    if [owner.id for owner in owners] == [leaving.id]:
-        raise Conflict("last_owner", _("Make somebody else an owner first."))
-
-
-def _device_name() -> str:
-    return f"device-{secrets.token_hex(6)}"
 
 
 def _printable(text: str) -> str:

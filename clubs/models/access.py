@@ -1,20 +1,57 @@
+import secrets
 import uuid
+from typing import Any
 
 from django.contrib.auth.models import AbstractUser
-from django.db import models
+from django.db import models, transaction
 from django.db.models import Q
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
+from knox.models import AuthToken
 
 from clubs.models.base import Repeatable
 from clubs.models.club import Club
 from clubs.models.people import Player
+
+DEVICE_PREFIX = "device-"
+# In this order, because Android's User-Agent also says Linux.
+SYSTEMS = ["iPhone", "iPad", "Android", "Windows", "Macintosh", "Linux"]
 
 
 class User(AbstractUser):
     """A person with a password, or one device that joined by invitation."""
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        """A new password ends all tokens. Django ends the sessions."""
+        # Django holds a new password there until it is saved, but not one that is only rehashed.
+        ends_tokens = self._password is not None and not self._state.adding
+        with transaction.atomic():
+            super().save(*args, **kwargs)
+            if ends_tokens:
+                AuthToken.objects.filter(user=self).delete()
+
+    def set_unusable_password(self) -> None:
+        super().set_unusable_password()
+        # Taking the password away counts as changing it.
+        self._password = ""
+
+    @staticmethod
+    def new_device_name() -> str:
+        return DEVICE_PREFIX + secrets.token_hex(6)
+
+    @property
+    def is_device(self) -> bool:
+        return self.username.startswith(DEVICE_PREFIX) and not self.has_usable_password()
+
+    def get_short_name(self) -> str:
+        """What the admin greets. A device's user name means nothing to anybody."""
+        membership = self.memberships.first() if self.is_device else None
+        if membership is None:
+            return self.first_name
+        player = membership.player
+        return player.name if player else self.first_name or membership.get_role_display()
 
 
 class Role(models.TextChoices):
@@ -29,6 +66,20 @@ class Role(models.TextChoices):
         return Role.values.index(self) >= Role.values.index(other)
 
 
+# What each role adds, in the roles' order.
+ALLOWS = [
+    _("See games, standings and debts."),
+    _("Keep score for everybody, add players and give fines."),
+    _("Book payments, set tariffs and close evenings."),
+    _("Change rules and seasons, and decide who gets in."),
+]
+
+
+class Invitations(models.QuerySet["Invitation"]):
+    def open(self) -> "Invitations":
+        return self.filter(revoked_at=None, expires_at__gt=timezone.now())
+
+
 class Invitation(Repeatable):
     club = models.ForeignKey(
         Club, models.CASCADE, related_name="invitations", verbose_name=_("club")
@@ -40,6 +91,10 @@ class Invitation(Repeatable):
     digest = models.CharField(max_length=64, unique=True, editable=False)
     expires_at = models.DateTimeField(_("expires"), editable=False)
     revoked_at = models.DateTimeField(_("revoked"), null=True, blank=True, editable=False)
+    # Whoever made it or joined by it. It closes when one of them is put out.
+    known_to = models.ManyToManyField(User, related_name="+", editable=False)
+
+    objects = Invitations.as_manager()
 
     # Known only to the request that made the invitation.
     code: str | None = None
@@ -56,8 +111,11 @@ class Invitation(Repeatable):
         return f"{self.player or self.club} ({self.get_role_display()})"
 
     @property
-    def is_open(self) -> bool:
-        return self.revoked_at is None and self.expires_at > timezone.now()
+    def allows(self) -> str:
+        """What a phone may do that joins by it."""
+        if self.role == Role.MEMBER and self.player_id:
+            return " ".join(map(str, [ALLOWS[0], _("Enter this player's own throws.")]))
+        return " ".join(map(str, ALLOWS[: Role.values.index(self.role) + 1]))
 
 
 class Membership(Repeatable):
@@ -93,7 +151,20 @@ class Membership(Repeatable):
         ]
 
     def __str__(self) -> str:
-        return f"{self.player or self.user} ({self.get_role_display()})"
+        return f"{self.name} ({self.get_role_display()})"
+
+    @property
+    def name(self) -> str:
+        """Who this is, as well as the club knows."""
+        if self.player:
+            return self.player.name
+        if not self.user.is_device:
+            return self.user.username
+        return self.user.first_name or self.system or str(_("Unnamed device"))
+
+    @property
+    def system(self) -> str:
+        return next((system for system in SYSTEMS if system in self.device), "")
 
 
 class Attempt(models.Model):

@@ -6,10 +6,9 @@ import re
 import shutil
 import signal
 import socket
-import sqlite3
-from contextlib import closing
 
 import pytest
+from filelock import FileLock
 
 from tests.operations.phones import Club, Phone
 from tests.operations.processes import Install, Site, serve_after
@@ -106,17 +105,12 @@ def test_a_process_that_dies_is_replaced_and_catches_up(new_install):
     site = Site(install).start()
     club = Club(Phone(site).sign_in())
     game = club.start_game()
-    with closing(sqlite3.connect(install.data / "schocken.sqlite3", timeout=60)) as database:
-        database.execute(
-            "CREATE TRIGGER broken BEFORE INSERT ON leagues_ledgerentry"
-            " BEGIN SELECT raise(ABORT, 'broken'); END"
-        )
-        club.lose("B", game)
-        database.execute("DROP TRIGGER broken")
-    assert club.phone.read("/health/")["backlog"] == 1
-
     (killed,) = site.children()
-    os.kill(killed, signal.SIGKILL)
+    # The club's lock keeps the first process from settling the game.
+    with FileLock(install.data / "locks" / club.id):
+        club.lose("B", game)
+        assert club.phone.read("/health/")["backlog"] > 0
+        os.kill(killed, signal.SIGKILL)
     wait_for(lambda: killed not in site.children() and site.ready())
     # Asking for /health/ settles nothing.
     wait_for(lambda: not club.phone.read("/health/")["backlog"])

@@ -1,75 +1,82 @@
 """The owner's page for who gets in: invitations as QR codes, and the devices that came by them."""
 
 import re
+from typing import Any
 from uuid import UUID
 
 from django import forms
 from django.contrib import messages
+from django.db.models import QuerySet
 from django.http import HttpResponse
 from django.http.request import split_domain_port
 from django.shortcuts import get_object_or_404, redirect
-from django.utils import timezone
 from django.utils.cache import add_never_cache_headers
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_POST
 
-from clubs.auth import invitations
+from clubs.auth import invitations, memberships
+from clubs.auth.forms import MADE_BEFORE, InvitationForm
 from clubs.base.access import role_in
 from clubs.base.refusals import Invalid
-from clubs.models import Invitation, Membership, Role
+from clubs.models import Invitation, Membership, Player, Role
 from clubs.people.services import players_of
 from schocken_site.web.decorators import Visit, club_page, refusals_as_messages, refusals_on
-
-# In this order, because Android's User-Agent also says Linux.
-SYSTEMS = ["iPhone", "iPad", "Android", "Windows", "Macintosh", "Linux"]
+from schocken_site.web.forms import answers
 
 
-class PlaceForm(forms.Form):
-    """What an invitation offers and a device has: a role, and perhaps a player."""
-
+class DeviceForm(forms.Form):
     role = forms.ChoiceField(label=_("Role"), choices=Role.choices)
     player = forms.TypedChoiceField(
         label=_("Player"), coerce=UUID, empty_value=None, required=False
     )
 
-    def offering(self, players: list[tuple[UUID, str]]) -> "PlaceForm":
+    def offering(self, players: list[tuple[UUID, str]]) -> "DeviceForm":
         field = self.fields["player"]
         assert isinstance(field, forms.ChoiceField)
         field.choices = [("", _("Nobody in particular")), *players]
         return self
 
 
-def _players(visit: Visit) -> list[tuple[UUID, str]]:
-    return list(players_of(visit.club.pk).filter(anonymised_at=None).values_list("id", "name"))
+def _players(visit: Visit) -> QuerySet[Player]:
+    return players_of(visit.club.pk).filter(anonymised_at=None)
+
+
+def _choices(visit: Visit) -> list[tuple[UUID, str]]:
+    return list(_players(visit).values_list("id", "name"))
 
 
 @club_page(Role.OWNER)
 def invite(visit: Visit) -> HttpResponse:
-    request, players = visit.request, _players(visit)
-    form = PlaceForm(request.POST if request.method == "POST" else None).offering(players)
+    invitation = Invitation(club=visit.club, role=Role.MEMBER)
+    form = InvitationForm(answers(visit.request), instance=invitation)
+    player: Any = form.fields["player"]
+    player.queryset, player.empty_label = _players(visit), _("Nobody in particular")
     if form.is_valid():
         with refusals_on(form):
-            role, player = form.cleaned_data["role"], form.cleaned_data["player"]
-            invitation = Invitation(club=visit.club, role=role, player_id=player)
-            return _show_once(visit, invitations.invite(visit.user, invitation))
-    links = visit.club.invitations.filter(revoked_at=None, expires_at__gt=timezone.now())
-    devices = [
-        {
-            "membership": each,
-            "system": next((system for system in SYSTEMS if system in each.device), ""),
-            "form": PlaceForm(
-                initial={"role": each.role, "player": each.player_id}, auto_id=f"%s-{each.pk}"
-            ).offering(players),
-        }
-        for each in visit.club.memberships.select_related("user", "player")
-    ]
+            if form.store_once(invitation, lambda: invitations.invite(visit.user, invitation)):
+                return _show_once(visit, invitation)
+            messages.info(visit.request, MADE_BEFORE)
+            return _back(visit)
+    choices, devices = _choices(visit), visit.club.memberships.select_related("user", "player")
     context = {
         "section": "home",
         "form": form,
-        "links": links.select_related("player"),
-        "devices": devices,
+        "links": Invitation.objects.open().filter(club=visit.club).select_related("player"),
+        "devices": [_device(visit, each, choices) for each in devices],
     }
     return visit.render("web/auth/invite.html", context, status=400 if form.errors else 200)
+
+
+def _device(visit: Visit, device: Membership, players: list[tuple[UUID, str]]) -> dict[str, Any]:
+    held = {"role": device.role, "player": device.player_id}
+    is_at_stake = device.user == visit.user and not visit.user.is_superuser
+    return {
+        "membership": device,
+        "form": DeviceForm(initial=held, auto_id=f"%s-{device.pk}").offering(players),
+        "warning": memberships.warning_before_revoking(visit.user, device),
+        "is_at_stake": is_at_stake,
+        "must_stay": is_at_stake and memberships.is_last_owner(device),
+    }
 
 
 def _show_once(visit: Visit, invitation: Invitation) -> HttpResponse:
@@ -100,12 +107,12 @@ def revoke_link(visit: Visit, invitation: UUID) -> HttpResponse:
 @club_page(Role.OWNER)
 def save_device(visit: Visit, membership: UUID) -> HttpResponse:
     device: Membership = get_object_or_404(visit.club.memberships, pk=membership)
-    form = PlaceForm(visit.request.POST).offering(_players(visit))
+    form = DeviceForm(visit.request.POST).offering(_choices(visit))
     with refusals_as_messages(visit.request):
         if not form.is_valid():
             raise Invalid("invalid", _("Choose a role, and one of the club's players or nobody."))
         device.role, device.player_id = form.cleaned_data["role"], form.cleaned_data["player"]
-        invitations.save_membership(visit.user, device)
+        memberships.save_membership(visit.user, device)
         messages.success(visit.request, _("Saved."))
     return _back(visit)
 
@@ -115,8 +122,14 @@ def save_device(visit: Visit, membership: UUID) -> HttpResponse:
 def revoke_device(visit: Visit, membership: UUID) -> HttpResponse:
     device = get_object_or_404(visit.club.memberships, pk=membership)
     with refusals_as_messages(visit.request):
-        invitations.revoke_membership(visit.user, device)
-        messages.success(visit.request, _("The device has no access any more."))
+        memberships.revoke_membership(visit.user, device)
+        if device.user.is_superuser:
+            done = _("The account is off the list. As a superuser it keeps its access.")
+        elif device.user == visit.user:
+            done = _("You have left the club.")
+        else:
+            done = _("The device has no access any more.")
+        messages.success(visit.request, done)
     return _back(visit)
 
 

@@ -12,6 +12,7 @@ from clubs.auth.forms import SignInForm, with_rate_limit_status
 from clubs.base.access import clubs_of
 from clubs.base.refusals import Refused
 from clubs.models import User
+from clubs.names import MAX_NAME
 from schocken_site.web.decorators import refusal_page
 
 
@@ -46,6 +47,9 @@ _sign_in = LoginView.as_view(
 def sign_in(request: HttpRequest) -> HttpResponse:
     response = _sign_in(request)
     assert isinstance(response, HttpResponse)
+    if context := getattr(response, "context_data", None):
+        # The session still names a user, but one who may no longer sign in.
+        context["was_put_out"] = request.user.is_anonymous and auth.SESSION_KEY in request.session
     return with_rate_limit_status(response)
 
 
@@ -57,8 +61,13 @@ def join(request: HttpRequest, code: str) -> HttpResponse:
     try:
         if request.method != "POST":
             invitation = invitations.open_invitation(request, code)
-            return render(request, "web/auth/join.html", {"invitation": invitation})
-        membership = invitations.join(request, code, user)
+            context = {
+                "invitation": invitation,
+                "changes_nothing": invitations.changes_nothing_for(user, invitation),
+                "max_name": MAX_NAME,
+            }
+            return render(request, "web/auth/join.html", context)
+        membership = invitations.join(request, code, user, request.POST.get("name", ""))
     except Refused as refusal:
         return refusal_page(request, refusal)
     if user is None:

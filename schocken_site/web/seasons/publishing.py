@@ -10,6 +10,8 @@ from django.utils.translation import gettext_lazy as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
+from clubs.auth.forms import MADE_BEFORE
+from clubs.base.forms import SentOnce
 from clubs.base.refusals import Refused
 from clubs.models import Role
 from leagues.seasons.models import PublicLink
@@ -20,7 +22,7 @@ from schocken_site.web.seasons.choice import choose
 from schocken_site.web.seasons.leaderboard import leaderboard_of
 
 
-class LinkForm(forms.ModelForm[PublicLink]):
+class LinkForm(SentOnce, forms.ModelForm[PublicLink]):
     class Meta:
         model = PublicLink
         fields = ["note"]
@@ -32,10 +34,13 @@ class LinkForm(forms.ModelForm[PublicLink]):
 @club_page(Role.OWNER)
 def links(visit: Visit) -> HttpResponse:
     """Only the code's digest is stored, so a new link is shown at once, without a redirect."""
-    form, url = LinkForm(answers(visit.request), instance=PublicLink(club=visit.club)), None
+    link, url = PublicLink(club=visit.club), None
+    form = LinkForm(answers(visit.request), instance=link)
     if form.is_valid():
         with refusals_on(form):
-            link = publishing.publish(visit.user, form.instance)
+            if not form.store_once(link, lambda: publishing.publish(visit.user, link)):
+                messages.info(visit.request, MADE_BEFORE)
+                return redirect("web:public_links", visit.club.pk)
             url = publishing.public_url(visit.request, link.code or "")
     context = {
         "section": "season",

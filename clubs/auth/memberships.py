@@ -1,0 +1,83 @@
+"""Changing what a user or device may do in a club, and putting it out."""
+
+from django.db import transaction
+from django.db.models import QuerySet
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from clubs.base.access import require, require_same_club
+from clubs.base.locks import lock_club
+from clubs.base.refusals import Conflict, save_checked
+from clubs.models import Invitation, Membership, Role, User
+
+
+@transaction.atomic
+def save_membership(user: User | None, membership: Membership) -> Membership:
+    """Whoever loses a role must not get it back by an old link, so such links close."""
+    require(user, membership.club_id, Role.OWNER)
+    require_same_club(membership.club_id, player=membership.player)
+    if membership.role != Role.OWNER:
+        _keep_an_owner(user, membership)
+    save_checked(membership)
+    higher = [role for role in Role if not Role(membership.role).includes(role)]
+    links_known_to(membership).filter(role__in=higher).update(revoked_at=timezone.now())
+    return membership
+
+
+@transaction.atomic
+def revoke_membership(user: User | None, membership: Membership, *, forget: bool = False) -> None:
+    """Ends a user's or device's access. With `forget`, the log stops showing the user's name.
+
+    A phone that comes back looks like a new one, so the links that it knows close too.
+    """
+    require(user, membership.club_id, Role.OWNER)
+    _keep_an_owner(user, membership)
+    leaver = membership.user
+    links_known_to(membership).update(revoked_at=timezone.now())
+    membership.delete()
+    if leaver.is_superuser or leaver.memberships.exists():
+        return
+    if forget:
+        leaver.username, leaver.last_name, leaver.email = User.new_device_name(), "", ""
+        leaver.set_unusable_password()
+    # Such a user was only ever this device: its tokens and sessions end with it.
+    if not leaver.has_usable_password():
+        leaver.is_active, leaver.first_name = False, ""
+        leaver.save()
+
+
+def warning_before_revoking(user: User, membership: Membership) -> str:
+    if membership.user.is_superuser:
+        warning = _("Take this account off the list? As a superuser it keeps its access.")
+    elif membership.user == user:
+        warning = _("This is you. You will be out of the club until somebody invites you again.")
+    elif membership.user.has_usable_password():
+        warning = _("Take this account’s access away, on all its devices?")
+    else:
+        warning = _("Take this device’s access away?")
+    if links_known_to(membership).exists():
+        warning += " " + _(
+            "The links that it made or joined by close too. Devices that came by them stay."
+        )
+    return warning
+
+
+def links_known_to(membership: Membership) -> QuerySet[Invitation]:
+    """The open ones that would let its user back in. A superuser needs none."""
+    links = Invitation.objects.open().filter(club=membership.club_id, known_to=membership.user_id)
+    return links.none() if membership.user.is_superuser else links
+
+
+def is_last_owner(membership: Membership) -> bool:
+    owners = Membership.objects.filter(
+        club=membership.club_id, role=Role.OWNER, user__is_active=True
+    )
+    return [owner.id for owner in owners] == [membership.id]
+
+
+def _keep_an_owner(user: User | None, leaving: Membership) -> None:
+    if user is None or user.is_superuser:
+        return
+    lock_club(leaving.club_id)
+    if is_last_owner(leaving):
+        raise Conflict("last_owner", _("Make somebody else an owner first."))
