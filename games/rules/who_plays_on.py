@@ -1,14 +1,15 @@
-"""Where lost halves lead, worked out ahead for a phone that cannot reach the referee."""
+"""What the referee works out ahead, for a phone that cannot wait for its answer."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from functools import lru_cache
 from string import ascii_lowercase
 
-from .entries import HalfEntry
+from .entries import HalfEntry, HandEntry, RoundEntry
 from .house_rules import HouseRules
 from .referee import apply, start
 from .seats import MOST_PLAYERS
-from .state import State
+from .state import State, Turn
 
 LETTERS = ascii_lowercase[:MOST_PLAYERS]
 
@@ -33,3 +34,34 @@ def _runs(state: State, run: str) -> Iterator[tuple[str, str]]:
             yield run + loser, playing
         if playing:
             yield from _runs(after, run + loser)
+
+
+def who_throws_next(state: State) -> tuple[list[str], dict[int, int]]:
+    """Whose turns follow in this round, and their limit for each length of the running turn."""
+    assert state.turn is not None
+    limits = {}
+    for throws in range(1, state.turn.limit + 1):
+        if (after := _after_a_hand(state, throws)) and after.turn:
+            limits[throws] = after.turn.limit
+    players = []
+    while (after := _after_a_hand(state, 1)) and after.turn:
+        players.append(after.turn.player)
+        state = after
+    return players, limits
+
+
+def _after_a_hand(state: State, throws: int) -> State | None:
+    """None if it ends the round: all that follows then depends on the dice."""
+    assert state.turn is not None
+    player = state.turn.player
+    unrolled = replace(state, turn=Turn(player, 0, state.turn.limit))
+    after, _events = apply(unrolled, HandEntry(player, (2, 2, 1), throws))
+    return after if len(after.hands) > len(state.hands) else None
+
+
+def mats_to_spare(state: State) -> int:
+    """How many mats rounds can cost with the half going on and nobody out."""
+    if state.stock < 2:
+        return 0
+    after, _events = apply(state, RoundEntry(state.leader, state.stock - 1))
+    return state.stock - 1 if after.stock == 1 and after.half == state.half else 0

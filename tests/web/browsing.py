@@ -21,6 +21,8 @@ def watch(context, origin, faults):
             faults.append(message.text)
 
     def on_response(response):
+        if response.headers.get("x-staged"):
+            return
         if response.status >= 500 or (response.status == 404 and "/static/" in response.url):
             faults.append(f"{response.status} {response.url}")
 

@@ -7,6 +7,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.servers import need
 from tests.web.browsing import watch
+from tests.web.reception import Reception
 
 # An address bar that nobody sees costs a second of CPU for every phone. Naming any feature replaces
 # Playwright's own list, hence the second line.
@@ -80,6 +81,12 @@ def phone(live_server, transactional_db, chromium):
     for context in contexts:
         context.close()
     assert faults == []
+
+
+@pytest.fixture
+def reception(live_server, phone):
+    with Reception(live_server.url) as reception:
+        yield reception
 
 
 @pytest.fixture

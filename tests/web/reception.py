@@ -7,12 +7,16 @@ import select
 import socket
 import socketserver
 import threading
+import time
 from contextlib import suppress
 from urllib.parse import urlsplit
 
+DELAY = 0.3
+
 
 class Reception(socketserver.ThreadingTCPServer):
-    """`state` is "good", "none" (connections drop) or "stuck" (nothing is ever answered)."""
+    """`state` is "good", "slow", "none" (connections drop), "deaf" (requests arrive, and their
+    answers are lost) or "stuck" (nothing is ever answered)."""
 
     def __init__(self, url):
         super().__init__(("127.0.0.1", 0), Call)
@@ -40,5 +44,9 @@ class Call(socketserver.BaseRequestHandler):
                 for source in ready:
                     if not (data := source.recv(65536)):
                         return
-                    if state == "good":
+                    if state == "deaf" and source is site:
+                        return
+                    if state == "slow" and source is phone:
+                        time.sleep(DELAY)
+                    if state != "stuck":
                         (site if source is phone else phone).sendall(data)

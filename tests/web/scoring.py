@@ -2,10 +2,24 @@
 
 from playwright.sync_api import expect
 
+from tests.servers import wait_for
+
+QUEUE = """Object.keys(localStorage).filter((key) => key.startsWith("outbox:"))
+  .map((key) => JSON.parse(localStorage[key]).label)"""
+SAVED = """async () => Boolean(navigator.serviceWorker.controller
+  && await caches.match(location.pathname, {ignoreVary: true}))"""
+
 
 def at_table(phone, pub, role="scorekeeper", player=None, **options):
     page = phone(pub.user(role, player), **options)
     page.goto(f"/clubs/{pub.id}/table/")
+    return page
+
+
+def at_saved_table(phone, pub, reception, *who, **options):
+    """The table of a phone that can lose its signal, and reload without."""
+    page = at_table(phone, pub, *who, base_url=reception.url, service_workers="allow", **options)
+    wait_for(lambda: page.evaluate(SAVED), "the page to be saved on the phone")
     return page
 
 
@@ -24,12 +38,50 @@ def tap(page, *names):
 
 
 def shows(page, text):
-    expect(page.locator("#summary")).to_contain_text(text)
+    """By the server's word: while the phone is ahead, this part of the board is hidden."""
+    expect(page.locator("#summary:visible")).to_contain_text(text)
+
+
+def offered(page):
+    return page.locator(".losers li b:visible")
+
+
+def waiting(page):
+    return page.locator("#outbox [data-label]")
+
+
+def under_more(page, heading, *names):
+    tap(page, "More")
+    part = page.locator("#more > div > details", has_text=heading)
+    part.evaluate("part => { part.open = true }")
+    tap(part, *names)
+
+
+def seat(page, names):
+    """Starts a game through the Seats sheet."""
+    tap(page, "Seats")
+    if page.locator("#seat-list [aria-pressed=true]").count():
+        tap(page, "All or none")
+    tap(page.locator("#seats"), *names, "Play")
+
+
+def lose_signal(page, reception):
+    reception.state = "none"
+    # Spares the wait for the next poll.
+    page.evaluate("dispatchEvent(new Event('offline'))")
+    expect(page.locator("#no-signal")).to_be_visible()
+
+
+def all_is_sent(page, reception=None):
+    if reception:
+        reception.state = "good"
+        page.evaluate("dispatchEvent(new Event('online'))")
+    wait_for(lambda: page.evaluate(QUEUE) == [], "the queue to empty")
 
 
 def has_mats(page, **mats):
     for name, count in mats.items():
-        seat = page.locator(".seat", has=page.get_by_text(name, exact=True))
+        seat = page.locator("#board-top .seat", has=page.get_by_text(name, exact=True))
         expect(seat.locator(".mats")).to_have_text(str(count))
 
 

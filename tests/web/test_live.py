@@ -54,3 +54,29 @@ def test_a_first_visit_to_the_table_transfers_under_150_kb(phone, pub):
         for size in (request.sizes() for request in list(requests))
     )
     assert 30_000 < total < 150_000
+
+
+IOS_15 = """
+delete AbortSignal.timeout;
+window.wakeLocks = 0;
+navigator.wakeLock.request = async () => {
+  if (window.event?.type !== "click") throw new DOMException("", "NotAllowedError");
+  return { released: false, number: ++window.wakeLocks };
+};
+"""
+
+
+def test_an_older_browser_follows_and_stays_awake_after_a_tap_or_says_why_not(phone, pub):
+    game = game_tonight(pub)
+    tv = phone(pub.user("member"), viewport=TV)
+    tv.add_init_script(IOS_15)
+    tv.goto(f"/clubs/{pub.id}/tv/")
+    tap(tv, "Keep the screen on")
+    pub.play(game, "B result")
+    shows(tv, "B loses")
+    expect(tv.locator("#stay-awake, .notice").locator("visible=true")).to_have_count(0)
+    assert tv.evaluate("wakeLocks") == 1
+
+    tv.add_init_script("delete Element.prototype.replaceChildren")
+    tv.reload()
+    expect(tv.get_by_text("This browser is too old")).to_be_visible()

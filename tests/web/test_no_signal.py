@@ -9,36 +9,24 @@ from games.models import Game
 from leagues.money.models import Fine, FineType
 from tests.servers import wait_for
 from tests.web.browsing import check_page
-from tests.web.reception import Reception
-from tests.web.scoring import at_table, button, game_tonight, logged, shows, tap
-
-SAVED = """async () => Boolean(navigator.serviceWorker.controller
-  && await caches.match(location.pathname, {ignoreVary: true}))"""
-
-
-@pytest.fixture
-def reception(live_server, phone):
-    with Reception(live_server.url) as reception:
-        yield reception
+from tests.web.scoring import (
+    all_is_sent,
+    at_saved_table,
+    at_table,
+    button,
+    game_tonight,
+    logged,
+    lose_signal,
+    offered,
+    shows,
+    tap,
+    waiting,
+)
 
 
 @pytest.fixture
 def open_table(phone, pub, reception):
-    def saved_page():
-        page = at_table(phone, pub, base_url=reception.url, service_workers="allow")
-        wait_for(lambda: page.evaluate(SAVED), "the page to be saved on the phone")
-        return page
-
-    return saved_page
-
-
-def lose_signal(page, reception):
-    reception.state = "none"
-    expect(page.locator("#offline-pad")).to_be_visible()
-
-
-def waiting(page):
-    return page.locator("#outbox [data-label]")
+    return lambda: at_saved_table(phone, pub, reception)
 
 
 def test_an_evening_goes_on_through_a_reload_and_arrives_once(open_table, reception, pub):
@@ -74,14 +62,9 @@ def test_an_evening_goes_on_through_a_reload_and_arrives_once(open_table, recept
     reception.state = "good"
     shows(page, "Gast lost half 1.")
     expect(waiting(page)).to_have_count(0)
-    expect(page.locator("#offline-pad")).to_be_hidden()
     games = Game.objects.order_by("number").values_list("starter__name", "loser__name", "version")
     assert list(games) == [("A", "A", 4), ("A", "C", 1), ("C", None, 1)]
     assert Fine.objects.get().player.name == "B"
-
-
-def offered(page):
-    return page.locator("#offline-pad li b")
 
 
 def test_the_phone_knows_a_final_and_the_end_of_a_game(open_table, reception, pub):
@@ -91,15 +74,15 @@ def test_the_phone_knows_a_final_and_the_end_of_a_game(open_table, reception, pu
     lose_signal(page, reception)
     tap(page, "A Half")
     expect(offered(page)).to_have_text(["A", "C"])
-    tap(page, "C Half")
-    expect(page.locator("#ahead")).to_contain_text("C lost the game")
+    tap(page, "C Final")
+    expect(page.locator("#ahead")).to_contain_text("C loses")
     expect(offered(page)).to_have_count(0)
     tap(page, "Undo")
     expect(offered(page)).to_have_text(["A", "C"])
 
-    tap(page, "A Half", "Next game", "B Half")
-    expect(page.locator("#ahead")).to_contain_text("B lost the game")
-    expect(page.get_by_text("cannot tell")).to_be_hidden()
+    tap(page, "A Final", "Next game", "B Half")
+    expect(page.locator("#ahead")).to_contain_text("B loses")
+    expect(page.locator("#unsure")).to_be_hidden()
     reception.state = "good"
     shows(page, "B loses")
     first.refresh_from_db()
@@ -107,13 +90,24 @@ def test_the_phone_knows_a_final_and_the_end_of_a_game(open_table, reception, pu
 
 
 def test_the_phone_says_when_it_cannot_know_the_end(open_table, reception, pub):
-    game_tonight(pub, text="A half\nB half")
+    game = game_tonight(pub, "AB", "A half")
     page = open_table()
     lose_signal(page, reception)
-    expect(offered(page)).to_have_text(["A", "B"])
-    tap(page, "Undo")
-    expect(offered(page)).to_have_text(["A", "B", "C"])
-    expect(page.get_by_text("cannot tell")).to_be_visible()
+    tap(page, "Hands", *"221", *"111")
+    expect(page.locator("#unsure")).to_be_visible()
+    expect(button(page, "Next game")).to_have_count(0)
+    said = []
+    page.once("dialog", lambda notice: (said.append(notice.message), notice.accept()))
+    tap(page, "Seats", "Play", "Close")
+    assert "cannot tell whether game 1 is over" in said[0]
+
+    tap(page, "Losers", "A Game", "Next game", "Hands", *"654", *"221", *"653")
+    check_page(page, "table-who-threw")
+    tap(page, "B")
+    all_is_sent(page, reception)
+    assert logged(game, "type") == [("half",), ("hand",), ("hand",)]
+    throwers = logged(Game.objects.get(number=2), "player")
+    assert throwers == [(pub.ids[name],) for name in "ABB"]
 
 
 def test_a_page_saved_last_week_begins_a_new_evening(open_table, reception, pub):
@@ -134,7 +128,7 @@ def test_a_signal_that_carries_nothing_counts_as_none(open_table, reception, pub
     reception.state = "stuck"
     tap(page, "A Half")
     page.reload()
-    tap(page.locator("#offline-pad"), "A Half")
+    tap(page, "A Half")
     expect(waiting(page)).to_have_count(2)
     reception.state = "good"
     shows(page, "A loses")
@@ -150,16 +144,41 @@ def hotspot_answers(route):
     route.fulfill(content_type="text/html", body="<h1>Welcome to our Wi-Fi</h1>")
 
 
-@pytest.mark.parametrize("mishap", [answer_is_lost, hotspot_answers])
-def test_an_entry_without_a_real_answer_is_sent_again_and_stored_once(phone, pub, mishap):
+def answers(status, **body):
+    return lambda route: route.fulfill(status=status, headers={"x-staged": "1"}, **body)
+
+
+MISHAPS = [
+    answer_is_lost,
+    hotspot_answers,
+    answers(500, content_type="text/html", body="Oops"),
+    answers(511, content_type="text/html", body="Sign in to the Wi-Fi"),
+    answers(403, content_type="text/html", body="Accept our terms"),
+    answers(200, json={"captive": True}),
+    answers(503, json={"errors": [{"code": "busy", "detail": "Busy.", "attr": None}]}),
+]
+
+
+def test_an_entry_without_a_real_answer_is_sent_again_and_stored_once(phone, pub):
     game = game_tonight(pub)
     page = at_table(phone, pub)
-    page.route("**/entries/", mishap, times=1)
+    ahead = [*MISHAPS, lambda route: route.continue_()]
+    page.route("**/entries/", lambda route: ahead.pop(0)(route))
     tap(page, "B Half")
+    wait_for(lambda: page.evaluate("dispatchEvent(new Event('online'))") and not ahead)
+    all_is_sent(page)
     shows(page, "B lost half 1.")
-    wait_for(lambda: not page.evaluate("Object.keys(localStorage).join().includes('outbox')"))
     expect(page.locator("#refused")).to_be_hidden()
     assert logged(game, "type") == [("half",)]
+
+
+def test_an_entry_that_the_server_always_fails_on_can_be_set_aside(phone, pub):
+    game_tonight(pub)
+    page = at_table(phone, pub)
+    page.route("**/entries/", answers(500, body="Oops"))
+    tap(page, "B Half", "Set aside")
+    expect(page.locator("#refused")).to_contain_text("HTTP 500")
+    shows(page, "A has up to 3 throws")
 
 
 def test_a_refusal_stays_in_view_and_holds_back_what_followed(open_table, reception, pub):
@@ -191,9 +210,12 @@ def test_nothing_is_dropped_when_the_sign_in_has_expired(phone, pub):
     user.save()
     page = phone(user)
     page.goto(f"/clubs/{pub.id}/table/")
-    Session.objects.all().delete()
-    expect(page.locator("#expired")).to_be_visible()
+    page.route("**/*", lambda route: route.abort())
     tap(page, "C Game")
+    Session.objects.all().delete()
+    page.unroute("**/*")
+    expect(page.get_by_text("no longer signed in")).to_be_visible()
+    expect(page.get_by_role("button")).to_have_count(0)
     page.get_by_role("link", name="Sign in").click()
     expect(page.locator("#outbox")).to_contain_text("as soon as you are signed in again")
     expect(waiting(page)).to_have_text(["Game 1: C lost the game"])

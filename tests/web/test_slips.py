@@ -7,8 +7,7 @@ from leagues.money.models import Fine, FineType
 from tests.leagues.money.till import Till
 from tests.servers import wait_for
 from tests.web.reading import url
-from tests.web.reception import Reception
-from tests.web.scoring import at_table, button, game_tonight, logged, shows, tap
+from tests.web.scoring import at_table, button, game_tonight, logged, lose_signal, shows, tap
 
 
 def taps_are_ignored_after(page, name):
@@ -37,26 +36,24 @@ def test_a_second_tap_on_a_keep_casts_no_die(phone, pub):
     pub.play(game_tonight(pub), "A 632 ...")
     page = at_table(phone, pub)
     tap(page, "Rolls")
-    assert taps_are_ignored_after(page, page.locator("[data-action=keep]").first.inner_text())
+    assert taps_are_ignored_after(page, "nothing")
 
 
-def test_two_phones_add_one_guest_and_start_one_next_game(live_server, phone, pub):
+def test_two_phones_add_one_guest_and_start_one_next_game(reception, phone, pub):
     pub.play(game_tonight(pub), "A result")
-    with Reception(live_server.url) as reception:
-        late = at_table(phone, pub, base_url=reception.url)
-        reception.state = "none"
-        expect(late.locator("#offline-pad")).to_be_visible()
-        quick = at_table(phone, pub)
-        for page in (quick, late):
-            tap(page, "Next game")
-        wait_for(lambda: Game.objects.count() == 2)
+    late = at_table(phone, pub, base_url=reception.url)
+    lose_signal(late, reception)
+    quick = at_table(phone, pub)
+    for page in (quick, late):
+        tap(page, "Next game")
+    wait_for(lambda: Game.objects.count() == 2)
 
-        pub.add_player("UWE", guest=True)
-        tap(late, "B Game", "Seats")
-        late.get_by_role("textbox").fill("Uwe")
-        tap(late, "Play", "Uwe Game")
-        reception.state = "good"
-        shows(late, "UWE loses")
+    pub.add_player("UWE", guest=True)
+    tap(late, "B Game", "Seats")
+    late.get_by_role("textbox").fill("Uwe")
+    tap(late, "Play", "Uwe Game")
+    reception.state = "good"
+    shows(late, "UWE loses")
 
     assert [game.loser.name for game in Game.objects.order_by("number")] == ["A", "B", "UWE"]
 

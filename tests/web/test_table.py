@@ -58,7 +58,7 @@ def test_a_whole_game_by_hands_of_three_taps(phone, pub):
     page.get_by_role("radio", name="2nd built").check()
     tap(page, *"654")
     shows(page, "B has up to 2 throws")
-    expect(page.get_by_role("radio")).to_have_count(3)
+    expect(page.get_by_role("radio", disabled=False)).to_have_count(3)
     tap(page, *"63", "Take back the last die", "6")
     check_page(page, "table-hands")
     tap(page, "5")
@@ -136,7 +136,7 @@ def test_a_guest_is_added_by_name_and_the_name_stays_text(phone, pub):
         tap(page, "Add")
     check_page(page, "table-seats")
     tap(page, "1 A", "Play")
-    expect(page.locator(".seat .name")).to_have_text(["B", ONEIL, "Zoë", "C"])
+    expect(page.locator("#board-top .name")).to_have_text(["B", ONEIL, "Zoë", "C"])
     shows(page, f"{ONEIL} has up to")
     expect(page.locator("b", has_text="O'Neil").locator("b")).to_have_count(0)
     assert {player.name for player in game.club.players.filter(guest=True)} == {ONEIL, "Zoë"}
@@ -145,8 +145,8 @@ def test_a_guest_is_added_by_name_and_the_name_stays_text(phone, pub):
 def test_a_fine_takes_two_taps_and_can_be_withdrawn(phone, pub):
     FineType.objects.create(club=pub.club, name="Die on the floor", amount=50)
     FineType.objects.create(club=pub.club, name="Late", kind="per_unit", amount=10, per="minute")
-    FineType.objects.create(club=pub.club, name="Other", kind="free")
     page = at_table(phone, pub)
+    FineType.objects.create(club=pub.club, name="Other", kind="free")
     tap(page, "Fine")
     check_page(page, "table-fines")
     tap(page, "Die on the floor 0.50 €", "B", "Fine", "Late 0.10 € / minute")
@@ -175,3 +175,13 @@ def test_twenty_seats_and_the_longest_name_fit_the_phone(phone, pub):
     page.get_by_role("button", name="Gasts Hälfte").scroll_into_view_if_needed()
     for always_in_view in ("#stock", "#summary", "#undo"):
         expect(page.locator(always_in_view)).to_be_in_viewport(ratio=1)
+
+
+def test_a_schock_aus_counts_when_the_game_is_ended_at_once(phone, pub):
+    game = game_tonight(pub)
+    page = at_table(phone, pub)
+    page.get_by_text("Schock aus in this half").click()
+    page.get_by_role("checkbox", name="C").check()
+    tap(page, "B Game")
+    shows(page, "B loses")
+    assert game.halves.get(number=1).schock_aus == [pub.ids["C"]]

@@ -3,6 +3,7 @@ from datetime import datetime, timedelta
 import pytest
 from django.utils import timezone
 
+from leagues.money.models import FineType
 from schocken_site.web.table.tonight import tonight_at
 from tests.pub import DAY
 from tests.web.scoring import game_tonight
@@ -59,3 +60,29 @@ def test_the_page_answers_304_until_something_happens(
         assert client.get(url, headers=seen).status_code == 304
     pub.play(game, "A 653")
     assert client.get(url, headers=seen).status_code == 200
+
+
+def test_when_a_table_splits_each_phone_follows_its_player(pub, signed_in):
+    whole = game_tonight(pub, "ABCD", "A result")
+    phones = {name: signed_in("member", name) for name in "AC"}
+    urls = dict.fromkeys(phones, f"/clubs/{pub.id}/table/?game={whole.pk}&follow=1")
+
+    def follow():
+        pages = {name: client.get(urls[name]).context for name, client in phones.items()}
+        urls.update({name: page["facts"]["url"] for name, page in pages.items()})
+        return [page["game"] for page in pages.values()]
+
+    one = game_tonight(pub, "CD")
+    assert follow() == [one, one]
+    other = game_tonight(pub, "AB")
+    assert follow() == [other, one]
+
+    urls["A"] = f"/clubs/{pub.id}/table/?game={one.pk}"
+    assert follow() == follow() == [one, one], "a phone that was sent to the other table stays"
+
+
+def test_a_new_kind_of_fine_changes_the_page(pub, signed_in):
+    client, url = signed_in("scorekeeper"), f"/clubs/{pub.id}/table/"
+    seen = {"If-None-Match": client.get(url).context["facts"]["etag"]}
+    FineType.objects.create(club=pub.club, name="Late", amount=50)
+    assert "Late" in client.get(url, headers=seen).text

@@ -35,12 +35,22 @@ def manifest(request: HttpRequest) -> HttpResponse:
     return JsonResponse(app, content_type="application/manifest+json")
 
 
+def _shell() -> list[Path]:
+    """The files of every page, and the table's own."""
+    files = [*STATIC.iterdir(), *(STATIC / "table").iterdir()]
+    return sorted(path for path in files if path.suffix in {".css", ".js", ".svg"})
+
+
+@cache
+def shell_version() -> str:
+    return hashlib.sha256(b"".join(path.read_bytes() for path in _shell())).hexdigest()[:12]
+
+
 @cache
 def _worker() -> str:
-    shell = sorted(path for path in STATIC.iterdir() if path.suffix in {".css", ".js", ".svg"})
     settings = {
-        "files": [static(f"web/{path.name}") for path in shell],
-        "version": hashlib.sha256(b"".join(path.read_bytes() for path in shell)).hexdigest()[:12],
+        "files": [static(path.relative_to(STATIC.parent).as_posix()) for path in _shell()],
+        "version": shell_version(),
         "offline": reverse("web:offline"),
     }
     return render_to_string("web/pwa/service_worker.js", {"settings": json.dumps(settings)})

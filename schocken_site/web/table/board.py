@@ -1,17 +1,14 @@
-"""The referee's state, laid out for the screen: seats with names, hands, and what may be kept."""
+"""The referee's state, laid out for the screen: seats with names, hands and the news."""
 
-from collections import Counter
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 
 from django.utils.translation import gettext, ngettext
 
 from games.rules.dice import Dice
-from games.rules.fields import Worth
-from games.rules.hands import Hand, best_first, kind_of, table_of_hands
+from games.rules.hands import Hand, best_first
 from games.rules.names import hand_name
 from games.rules.state import State
-from games.rules.turns import keeps
 
 
 @dataclass(frozen=True)
@@ -32,12 +29,6 @@ class Seat:
     halves_lost: int
     hand: NamedHand | None
     worst: bool
-
-
-@dataclass(frozen=True)
-class Keep:
-    dice: Dice
-    turns_a_six: bool
 
 
 @dataclass(frozen=True)
@@ -75,48 +66,12 @@ class Board:
         ]
 
     @property
-    def contenders(self) -> list[Seat]:
-        return [seat for seat in self.seats if seat.playing]
-
-    @property
-    def in_this_half(self) -> list[Seat]:
-        return [seat for seat in self.seats if seat.id in self.state.mats]
-
-    @property
-    def before_last_round(self) -> "Board | None":
-        return replace(self, state=self.state.unsettled) if self.state.unsettled else None
-
-    @property
     def player(self) -> str:
         return self.names[self.state.turn.player] if self.state.turn else ""
 
     @property
     def loser(self) -> str:
         return self.names[self.state.loser] if self.state.loser else ""
-
-    @property
-    def lying(self) -> str:
-        """What the dice on the table are called, should the player stand."""
-        turn, rules = self.state.turn, self.state.rules
-        if turn is None or not turn.throws:
-            return ""
-        kind = kind_of(turn.faces, rules, built=bool(turn.kept))
-        return hand_name(turn.faces, kind, rules, self.hand_names)
-
-    @property
-    def keeps(self) -> list[Keep]:
-        lying = Counter(self.state.turn.faces if self.state.turn else ())
-        return [Keep(kept, turns_a_six=not Counter(kept) <= lying) for kept in keeps(self.state)]
-
-    @property
-    def later_throws(self) -> range:
-        return range(2, self.state.turn.limit + 1 if self.state.turn else 0)
-
-    @property
-    def worths(self) -> list[Worth]:
-        worths = {hand.mats for hand in table_of_hands(self.state.rules)}
-        numbers: list[Worth] = [*sorted(worth for worth in worths if isinstance(worth, int))]
-        return [*numbers, "all"] if "all" in worths else numbers
 
     @property
     def last_hands(self) -> list[NamedHand]:

@@ -2,19 +2,24 @@
 
 from typing import Any
 
+from django.urls import reverse
+from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from games.models import Game
-from games.rules.who_plays_on import who_plays_on
+from games.replay import log_of, state_of
+from games.rules.seats import MOST_PLAYERS
 from games.services.games import rules_of
-from schocken_site.web.table.board import Board
+from schocken_site.web.decorators import Visit
+from schocken_site.web.pwa.views import shell_version
+from schocken_site.web.table.standing import rules_ahead, standing, undos_ahead
 from schocken_site.web.table.tonight import MORNING, Tonight
 
 API = "/api/v1/"
 
 
 def texts() -> dict[str, str]:
-    """What the phone calls the things that it has yet to send. The script fills the braces."""
+    """What the scripts say. They fill the braces."""
     return {
         "game": _("Game {number}"),
         "evening": _("A new evening"),
@@ -32,47 +37,76 @@ def texts() -> dict[str, str]:
         "leave": _("{name} leaves"),
         "void": _("This game does not count."),
         "undo": _("Undo"),
-        "undo_of": _("Undo “{what}”"),
+        "undoOf": _("Undo “{what}”"),
+        "takenBack": _("Taken back before it began"),
+        "nextPlayer": _("The next player"),
+        "loses": _("%(name)s loses") % {"name": "{name}"},
+        "standNow": _("Stand"),
+        "standOn": _("Stand on %(hand)s") % {"hand": "{hand}"},
+        "sameSeats": _("Same seats, and %(name)s leads.") % {"name": "{name}"},
+        "letLead": _("{name} lost the last game. Let {name} lead"),
+        "isRunning": _("Game {number} is still running, with {names}. Void it, and start anew?"),
+        "mayBeRunning": _(
+            "The phone cannot tell whether game {number} is over for {names}. "
+            "First tap “Game” beside its loser, or void it under “More”."
+        ),
+        "tooMany": _("A game seats at most %(most)s players.") % {"most": MOST_PLAYERS},
+        "needsSignal": _("Other games need signal. This one stays open."),
     }
 
 
-def routes() -> dict[str, str]:
-    return {route: f"{API}{route}/" for route in ("evenings", "games", "players", "fines")}
-
-
-def of_evening(tonight: Tonight) -> dict[str, Any] | None:
-    if tonight.evening is None:
-        return None
-    return {
-        "id": tonight.evening.pk,
-        "until": tonight.until.timestamp() * 1000,
-        "games": sum(game.evening_id == tonight.evening.pk for game in tonight.games),
-    }
-
-
-def of_game(game: Game, board: Board) -> dict[str, Any]:
-    return {
-        "id": game.pk,
-        "url": f"{API}games/{game.pk}/",
-        "number": game.number,
-        "version": game.version,
-        "playing": board.playing,
-        "players": board.state.seated,
-        "contenders": board.state.playing,
-        "halves": [half.loser for half in board.state.halves if half.loser],
-        "outlook": who_plays_on(board.state.rules),
-        "loser": board.state.loser,
-    }
-
-
-def of_club(tonight: Tonight) -> dict[str, Any]:
-    club = tonight.club
+def of_visit(visit: Visit) -> dict[str, Any]:
+    club = visit.club
+    own = visit.player.pk if visit.player else None
     return {
         "club": club.pk,
+        "scorekeeper": visit.is_scorekeeper,
+        "own": own,
+        # All that the page's fixed parts depend on. It reloads when this changes.
+        "edition": f"{shell_version()} {visit.user.pk} {visit.is_scorekeeper} {get_language()}",
         "depth": club.depth,
-        "outlook": who_plays_on(rules_of(club)),
+        "rules": rules_ahead(rules_of(club)),
         "morning": MORNING,
-        "evening": of_evening(tonight),
-        "api": routes(),
+        "mostSeats": MOST_PLAYERS,
+        "routes": {
+            "evening": reverse("web:table_evening", args=[club.pk]),
+            "start": reverse("web:table_game", args=[club.pk]),
+            "game": API + "games/{game}/",
+            "entries": API + "games/{game}/entries/",
+            "players": API + "players/",
+            "fines": API + "fines/",
+        },
         "texts": texts(),
+    }
+
+
+def of_evening(tonight: Tonight, shown: Game | None) -> dict[str, Any]:
+    hand_names, evening = tonight.club.hand_names, tonight.evening
+    games = tonight.games if not shown or shown in tonight.games else [shown, *tonight.games]
+    told = {
+        game: {
+            "id": game.pk,
+            "evening": game.evening_id,
+            "number": game.number,
+            "version": game.version,
+            "starter": game.starter_id,
+            "now": standing(state_of(game), hand_names),
+            "past": [],
+            "deeper": True,
+        }
+        for game in games
+    }
+    # The games in which this phone may come to enter or undo something without signal.
+    near = {game for game in games if game.status != Game.Status.FINISHED}
+    if shown:
+        near |= {shown, tonight.previous(shown) or shown}
+        successor = tonight.successor(shown)
+        told[shown]["successor"] = successor and successor.pk
+    for game in near:
+        log = log_of(game)
+        told[game] |= {"rules": rules_ahead(log.start.rules), **undos_ahead(log, hand_names)}
+    return {
+        "open": evening and {"id": evening.pk, "date": evening.date},
+        "games": list(told.values()),
+        "shown": shown and shown.pk,
     }

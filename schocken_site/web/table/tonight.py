@@ -1,13 +1,15 @@
 """Which evening is being played, and which of its games a phone is looking at."""
 
 from dataclasses import dataclass
-from datetime import date, datetime, time, timedelta
+from datetime import date, timedelta
+from functools import cached_property
 from uuid import UUID
 
 from django.utils import timezone
 
 from clubs.models import Club
-from games.models import Evening, Game, Seat
+from games.models import Evening, Game
+from games.replay import logs_of, state_of
 
 # An evening goes on past midnight, until this hour.
 MORNING = 6
@@ -23,46 +25,73 @@ class Tonight:
     def date(self) -> date:
         return self.evening.date if self.evening else self.club.today()
 
-    @property
-    def until(self) -> datetime:
-        return datetime.combine(self.date + timedelta(days=1), time(MORNING), self.club.zone)
+    @cached_property
+    def seated(self) -> dict[Game, tuple[str, ...]]:
+        return {game: state_of(game).seated for game in self.games}
 
-    def game_for(self, wanted: UUID | None, player: UUID | None, *, follow: bool) -> Game | None:
-        """The game asked for, or with `follow` what its table plays by now; else the newest."""
-        game = next((game for game in self.games if game.pk == wanted), None)
-        if game is None and wanted:
-            game = Game.objects.filter(club=self.club, pk=wanted).first()
-            if game and follow and self.games and game.status != Game.Status.PLAYING:
-                game = None
-        if game is None:
-            return self._newest(player)
-        return (follow and self.successor(game)) or game
+    @cached_property
+    def played(self) -> list[Game]:
+        """Without the games that were taken back: void, with nothing else entered."""
+        void = [game for game in self.games if game.status == Game.Status.VOID]
+        taken_back = {game for game, log in logs_of(void) if len(log.steps) == 1}
+        return [game for game in self.games if game not in taken_back]
+
+    def find(self, wanted: UUID | None) -> Game | None:
+        """One of the club's games, of whatever evening."""
+        if game := next((game for game in self.games if game.pk == wanted), None):
+            return game
+        return Game.objects.filter(club=self.club, pk=wanted).first() if wanted else None
+
+    def current(self, last_seen: Game | None, player: str | None) -> Game | None:
+        """Where a phone goes from the game that it last saw: after its player, else its table."""
+        game = last_seen
+        if game and game not in self.games:
+            if game.status == Game.Status.PLAYING or not self.games:
+                return game
+            game = None
+        if game and game.status == Game.Status.PLAYING and player in self.seated[game]:
+            return game
+        own = next((each for each in self.played[::-1] if player in self.seated[each]), None)
+        if own and (not game or own.status == Game.Status.PLAYING or own in self._after(game)):
+            game = own
+        game = game or next(reversed(self.played or self.games), None)
+        if game and game not in self.played:
+            game = self.successor(game) or self.previous(game) or game
+        return game and (self.successor(game) or game)
 
     def successor(self, game: Game) -> Game | None:
         """Where this game's table has got to: on through later games that seat most of the same."""
-        if game.status == Game.Status.PLAYING or game not in self.games:
+        if game.status == Game.Status.PLAYING:
             return None
         latest = game
-        for later in self.games[self.games.index(game) + 1 :]:
-            shared = set(later.seating) & set(latest.seating)
-            if 2 * len(shared) >= min(len(later.seating), len(latest.seating)):
+        for later in self._after(game):
+            ours, theirs = self.seated[latest], self.seated[later]
+            if 2 * len({*ours} & {*theirs}) >= min(len(ours), len(theirs)):
                 latest = later
         return None if latest == game else latest
 
-    def _newest(self, player: UUID | None) -> Game | None:
-        if not self.games:
-            return None
-        seats = Seat.objects.filter(player=player, game__in=self.games) if player else None
-        own = set(seats.values_list("game", flat=True)) if seats is not None else set()
-        game = next((game for game in reversed(self.games) if game.pk in own), self.games[-1])
-        return self.successor(game) or game
+    def previous(self, game: Game) -> Game | None:
+        """The last game before this one in which one of its players sat."""
+        earlier = self.games[: self.games.index(game)] if game in self.games else []
+        for each in reversed(earlier):
+            if each in self.played and {*self.seated[each]} & {*self.seated[game]}:
+                return each
+        return None
+
+    def _after(self, game: Game) -> list[Game]:
+        later = self.games[self.games.index(game) + 1 :] if game in self.games else []
+        return [each for each in later if each in self.played]
 
 
 def tonight_at(club: Club) -> Tonight:
     now = timezone.localtime(timezone=club.zone)
-    dates = [now.date(), (now - timedelta(hours=MORNING)).date()]
+    return evening_on(club, now.date(), (now - timedelta(hours=MORNING)).date())
+
+
+def evening_on(club: Club, *dates: date) -> Tonight:
+    """The latest of these dates that has an evening. Evenings that share a date count as one."""
     evening = club.evenings.filter(date__in=dates).order_by("-date", "created_at").first()
     if evening is None:
         return Tonight(club, None, [])
     games = Game.objects.filter(evening__club=club, evening__date=evening.date)
-    return Tonight(club, evening, list(games.defer("state").order_by("created_at", "number")))
+    return Tonight(club, evening, list(games.order_by("created_at", "number")))

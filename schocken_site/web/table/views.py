@@ -1,10 +1,10 @@
-"""The table and its TV view. They only show: the scripts write through the API."""
+"""The table and its TV view. They only show: the scripts write through the API and starting.py."""
 
 import hashlib
 from collections import Counter
-from typing import Any
 
 from django.http import HttpResponse, HttpResponseNotModified
+from django.utils.http import urlencode
 from django.utils.translation import get_language
 from django.views.decorators.http import require_safe
 
@@ -12,9 +12,11 @@ from games.models import Game
 from games.replay import state_of
 from leagues.money.services.units import format_amount, unit_names
 from schocken_site.web.decorators import Visit, club_page, id_in
+from schocken_site.web.pwa.views import shell_version
 from schocken_site.web.table import facts, fines
 from schocken_site.web.table.board import Board
-from schocken_site.web.table.tonight import tonight_at
+from schocken_site.web.table.players import pickers
+from schocken_site.web.table.tonight import Tonight, tonight_at
 
 
 @require_safe
@@ -22,57 +24,69 @@ from schocken_site.web.table.tonight import tonight_at
 def table(visit: Visit, template: str) -> HttpResponse:
     request, club = visit.request, visit.club
     tonight = tonight_at(club)
-    own = visit.player.pk if visit.player else None
-    game = tonight.game_for(id_in(request.GET.get("game")), own, follow="follow" in request.GET)
-    players = list(club.players.values_list("id", "name", "active"))
+    asked_for = tonight.find(id_in(request.GET.get("game")))
+    players = list(club.players.all())
     given = list(fines.given(tonight).select_related("player"))
+    units = unit_names(club.pk) if given or visit.is_scorekeeper else {}
+    fine_types = fines.catalogue(club.pk, units) if visit.is_scorekeeper else []
 
-    versions = [(each.pk, each.version) for each in [*tonight.games, game] if each]
-    settings = (club.depth, club.house_rules, club.hand_names)
-    shown = (versions, tonight.date, players, [fine.pk for fine in given], settings)
-    digest = hashlib.sha256(repr((shown, visit.role, own, get_language())).encode()).hexdigest()
-    etag = f'"{digest[:20]}"'
+    etag = _etag(
+        [(game.pk, game.version) for game in [*tonight.games, asked_for] if game],
+        (tonight.date, tonight.evening and tonight.evening.pk),
+        [(each.pk, each.name, each.active, each.guest, each.merged_into_id) for each in players],
+        ([fine.pk for fine in given], fine_types, units),
+        (club.depth, club.house_rules, club.hand_names),
+        (visit.user.pk, visit.role, visit.player and visit.player.pk),
+        (get_language(), shell_version()),
+    )
     # Only the scripts ask this. The answer has no ETag, or a browser would keep old messages.
     if request.headers.get("If-None-Match") == etag:
         return HttpResponseNotModified()
 
-    names = {str(player): name for player, name, _ in players}
-    active = [str(player) for player, _, is_active in players if is_active]
-    units = unit_names(club.pk)
-    losers = {each.pk: names.get(str(each.loser_id)) for each in tonight.games}
-    told = facts.of_club(tonight) | {
-        "etag": etag,
-        "url": request.path,
-        "names": names,
-        "active": active,
-        "game": None,
-    }
-    context: dict[str, Any] = {
+    game, follow = _in_view(visit, tonight, asked_for)
+    query = (
+        urlencode({"game": str(game.pk)} | ({"follow": follow} if follow else {})) if game else ""
+    )
+    names = {str(player.pk): player.name for player in players}
+    losers = {each: names.get(str(each.loser_id)) for each in tonight.games}
+    context = {
         "section": "table",
-        "facts": told,
-        "games": [(each, losers[each.pk]) for each in reversed(tonight.games)],
+        "facts": {
+            **facts.of_visit(visit),
+            **facts.of_evening(tonight, game),
+            **pickers(tonight, players),
+            "names": names,
+            "etag": etag,
+            "url": f"{request.path}?{query}".rstrip("?"),
+            "following": bool(follow),
+        },
+        "game": game,
+        "board": game and Board(state_of(game), names, club.hand_names),
+        "games": [
+            (each, losers[each], [names[player] for player in tonight.seated[each]])
+            for each in reversed(tonight.played)
+        ],
         "tally": Counter(filter(None, losers.values())).most_common(),
         "fines": [(fine, format_amount(fine.amount, fine.unit, units)) for fine in given],
-        "fine_types": fines.catalogue(club.pk, units) if visit.is_scorekeeper else [],
+        "fine_types": fine_types,
     }
-    if game:
-        # Read again with its state, so that version and board are of the same moment.
-        game = Game.objects.get(pk=game.pk)
-        board = Board(state_of(game), names, club.hand_names)
-        successor = tonight.successor(game)
-        # Whoever opens an earlier game means to stay with it.
-        told["url"] += f"?game={game.pk}" + ("" if successor else "&follow=1")
-        told["game"] = facts.of_game(game, board)
-        context |= {
-            "game": game,
-            "board": board,
-            "successor": successor,
-            "my_turn": board.state.turn and board.state.turn.player == str(own),
-            "bystanders": [
-                {"id": player, "name": names[player]}
-                for player in active
-                if player not in board.state.playing
-                and (board.state.stock or player in board.state.mats)
-            ],
-        }
     return visit.render(template, context)
+
+
+def _etag(*shown: object) -> str:
+    return f'"{hashlib.sha256(repr(shown).encode()).hexdigest()[:20]}"'
+
+
+def _in_view(visit: Visit, tonight: Tonight, game: Game | None) -> tuple[Game | None, str]:
+    """The game to show, and what the phone follows: "player", the table ("1") or nothing.
+
+    It follows its player unless it was sent to a game without them.
+    """
+    own = str(visit.player.pk) if visit.player else None
+    asked = visit.request.GET.get("follow")
+    with_player = not game or asked == "player" or own in tonight.seated.get(game, ())
+    current = tonight.current(game, own if with_player else None)
+    if game and not asked and current != game:
+        # Whoever opens an earlier game means to stay with it.
+        return game, ""
+    return current, "player" if own and with_player else "1"

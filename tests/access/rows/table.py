@@ -1,10 +1,14 @@
 from tests.access.roles import ANYONE, MEMBER, SCOREKEEPER
 
+GAME = {"id": "{game}", "evening": "{evening}", "players": ["{A}"], "starter": "{A}"}
+
 PAGES = [
     ("GET /manifest.webmanifest", ANYONE),
     ("GET /service-worker.js", ANYONE),
     ("GET /offline/", ANYONE),
     ("GET /clubs/{club}/table/", MEMBER),
+    ("POST /clubs/{club}/table/evening/", SCOREKEEPER, {"date": "2026-01-09"}),
+    ("POST /clubs/{club}/table/game/", SCOREKEEPER, GAME),
     ("POST /clubs/{club}/table/withdraw-fine/", SCOREKEEPER, {"fine": "{fine}"}),
     ("GET /clubs/{club}/tv/", MEMBER),
 ]

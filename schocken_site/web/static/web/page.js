@@ -1,12 +1,13 @@
 // On every page: the outbox in view, the service worker, and a few small conveniences.
-import { discard, outbox, refused, sendAnyway, waiting } from "./outbox.js";
+import { discard, outbox, refuse, refused, sendAnyway, signedOut, waiting } from "./outbox.js";
 
 // A post that goes straight through should not flash up as waiting.
 const NOTICE_AFTER_MS = 1500;
 const RESEND_AFTER_MS = 3000;
 const $ = (selector) => document.querySelector(selector);
 const clock = new Intl.DateTimeFormat(undefined, {
-  timeStyle: "short",
+  hour: "numeric",
+  minute: "2-digit",
   timeZone: document.body.dataset.timezone,
 });
 
@@ -19,6 +20,13 @@ function line(template, item) {
     if (item.refusal.reason) reason.textContent = item.refusal.reason;
     row.querySelector("[data-again]").onclick = () => sendAnyway(item);
     row.querySelector("[data-discard]").onclick = () => discard(item);
+  } else if (item.trouble) {
+    // An item that the server fails on every time would hold up all that follows it.
+    const trouble = row.querySelector("[data-trouble]");
+    const reason = `HTTP ${item.trouble}`;
+    trouble.hidden = false;
+    trouble.querySelector("span").textContent = reason;
+    trouble.querySelector("button").onclick = () => refuse(item, reason);
   }
   return row;
 }
@@ -29,15 +37,17 @@ function fill(section, items) {
   section.shown = shown;
   section.hidden = !items.length;
   const template = section.querySelector("template");
-  section.querySelector("ul").replaceChildren(...items.map((item) => line(template, item)));
+  const list = section.querySelector("ul");
+  list.textContent = "";
+  list.append(...items.map((item) => line(template, item)));
 }
 
 function showOutbox() {
   const items = waiting();
-  const late = items.length && (outbox.stalled || Date.now() - items[0].at > NOTICE_AFTER_MS);
+  const late = items.length && (outbox.stalled || signedOut() || Date.now() - items[0].at > NOTICE_AFTER_MS);
   fill($("#outbox"), late ? items : []);
   fill($("#refused"), refused());
-  $("#signed-out").hidden = !outbox.signedOut;
+  $("#signed-out").hidden = !signedOut();
 }
 
 outbox.addEventListener("change", showOutbox);

@@ -13,7 +13,10 @@ self.addEventListener("install", (event) => {
 self.addEventListener("activate", (event) => {
   const tidy = async () => {
     for (const name of await caches.keys()) {
-      if (name.startsWith("shell-") && name !== SHELL) await caches.delete(name);
+      if (!name.startsWith("shell-") || name === SHELL) continue;
+      await caches.delete(name);
+      // The saved pages were made for that shell's scripts.
+      await caches.delete("tables");
     }
     await self.clients.claim();
   };
@@ -23,7 +26,7 @@ self.addEventListener("activate", (event) => {
 // The installed app opens at "/", which without signal means the table last seen.
 async function standIn(path) {
   const tables = await (await caches.open("tables")).keys();
-  const table = tables.findLast((request) => request.url.endsWith("/table/"));
+  const table = tables.filter((request) => request.url.endsWith("/table/")).pop();
   return path === "/" && table ? Response.redirect(table.url) : saved(path);
 }
 

@@ -1,23 +1,21 @@
 // A fine in two taps: what for, then who.
-import { giveFine, notes } from "./record.js";
-import { choosable, listPlayers } from "./seats.js";
+import { $, listPicker, toast } from "./drawing.js";
+import { refresh } from "./live.js";
+import { giveFine } from "./record.js";
 
-const $ = (selector) => document.querySelector(selector);
-const TOAST_MS = 3000;
-
-export function showFines() {
-  if (!$("#fined")) return;
+export function showFines({ game, regulars, away, names }) {
   // Those at the table first.
-  listPlayers($("#fined"), [...new Set([...(notes().game?.players ?? []), ...choosable()])]);
+  listPicker($("#fined"), [...(game?.now.seated ?? []), ...regulars], away, names);
 }
 
 function step(fine) {
-  $("#fine-kinds").hidden = Boolean(fine);
+  $("#fine-choice").hidden = Boolean(fine);
   $("#fine-form").hidden = !fine;
 }
 
 export const fineActions = {
   openFines() {
+    refresh();
     step(null);
     $("#fines").showModal();
   },
@@ -34,13 +32,12 @@ export const fineActions = {
     step(value);
     form.querySelector("input:enabled, #fined button")?.focus();
   },
-  fine(form, pad, button) {
+  fine(form, button) {
     const { quantity, amount } = Object.fromEntries(new FormData(form));
     const fine = { player: button.value, fine_type: form.dataset.fineType };
     if (quantity) fine.quantity = Number(quantity);
     if (amount) fine.amount = Math.round(amount * form.dataset.scale);
     const size = quantity ?? amount;
-    $("#toast").textContent = giveFine(fine, form.dataset.name + (size ? ` (${size})` : ""));
-    setTimeout(() => ($("#toast").textContent = ""), TOAST_MS);
+    toast(giveFine(fine, form.dataset.name + (size ? ` (${size})` : "")));
   },
 };

@@ -1,0 +1,138 @@
+// What can be entered now, drawn from where the game stands. The pads are never swapped.
+import { emptyCup, showDice } from "./dice.js";
+import { $, all, fillList, listPicker, listPlayers } from "./drawing.js";
+import { facts, isEmpty, isTakenBack, mayRun, previous, say, tonight } from "./evening.js";
+import { hasSignal } from "./live.js";
+import { enter, leaderOf, startGame, undoing } from "./record.js";
+
+const DEPTH = `depth:${facts().club}`;
+
+// This phone's own choice holds until the club picks another depth.
+function depthOf({ depth, scorekeeper, game }) {
+  const chosen = JSON.parse(localStorage.getItem(DEPTH));
+  const wanted = chosen?.over === depth ? chosen.depth : depth;
+  if (wanted === "hands") return game.now.turn.throws ? "rolls" : wanted;
+  return scorekeeper ? wanted : "rolls";
+}
+
+function showRoundForm(form, { playing, stock }, { game, rules, names }) {
+  fillList(form.querySelector("[data-row=worth-row]"), (game.rules ?? rules).worths, (row, worth) => {
+    Object.assign(row.querySelector("input"), { value: worth, defaultChecked: worth === 1 });
+    if (worth !== "all") row.querySelector("span").textContent = worth;
+  });
+  const winner = form.querySelector("[data-winner]");
+  winner.hidden = winner.disabled = Boolean(stock);
+  for (const list of form.querySelectorAll("[data-players]")) listPlayers(list, playing, names);
+}
+
+let tickedIn;
+
+function showLosers({ game: { id, now }, names }) {
+  listPlayers($(".losers"), now.playing, names);
+  for (const part of all(".losers [data-final]")) part.hidden = part.dataset.final !== String(Boolean(now.final));
+  // A final that may be over already is ended as a game, which counts once either way.
+  const mayBeOver = now.final && !now.status;
+  for (const button of all("[data-action=half]")) button.hidden = mayBeOver;
+  for (const button of all("[data-action=result]")) button.hidden = now.final && !mayBeOver;
+  listPlayers($("#schock-aus"), now.inHalf, names);
+  const half = now.lost ? `${id}.${now.lost.length}` : tickedIn;
+  if (half !== tickedIn) takeTicks();
+  tickedIn = half;
+}
+
+function takeTicks() {
+  const ticked = all("#schock-aus :checked");
+  for (const box of ticked) box.checked = false;
+  return ticked.map((box) => box.value);
+}
+
+function showMore(evening) {
+  const { game, names, regulars, away } = evening;
+  const now = game?.now;
+  const isPlaying = Boolean(game) && mayRun(game);
+  const between = isPlaying && !now.midRound;
+  const applies = {
+    noGame: !game,
+    midRound: isPlaying && !between,
+    between,
+    join: between && !now.final,
+    newcomer: between && now.stock !== false,
+    ruling: now?.beforeRound,
+    void: game && now.status !== "void",
+  };
+  for (const part of all("#more [data-when]")) part.hidden = !applies[part.dataset.when];
+  if (applies.ruling) showRoundForm($("#ruling"), now.beforeRound, evening);
+  if (!between) return;
+  const isOut = (id) => !now.status || !now.playing.includes(id);
+  const hasRoom = applies.newcomer && now.seated.length < evening.mostSeats;
+  const joiners = [...now.inHalf, ...(hasRoom ? regulars : [])].filter(isOut);
+  listPicker($("#joiners"), joiners, hasRoom ? away.filter(isOut) : [], names);
+  listPlayers($("#leavers"), now.seated.filter((id) => !now.lost?.includes(id)), names);
+  listPlayers($("#penalised"), now.inHalf, names);
+}
+
+// Between games: the way into the next one.
+function showNextStep(evening) {
+  const { game, games, names } = evening;
+  const successor = games.find((each) => each.id === game?.successor && !isTakenBack(each));
+  const isOver = game && !mayRun(game);
+  $("#first-game").hidden = Boolean(game);
+  $("#onward").hidden = !(isOver && successor);
+  $("#next-game").hidden = !(isOver && !successor);
+  $("#unsure").hidden = !game || Boolean(game.now.status) || hasSignal();
+  if (successor) $("#onward").search = `?game=${successor.id}&follow=1`;
+  const leader = game && leaderOf(evening, game.now.seated);
+  $("#next-game p").textContent = say("sameSeats", { name: names[leader] });
+  // The last game's loser may have been corrected in the admin since this one began.
+  const isMisled = game && isEmpty(game) && leader !== game.starter && leader === previous(evening, game)?.now.loser;
+  $("#new-leader").hidden = !isMisled;
+  $("#new-leader").textContent = say("letLead", { name: names[leader] });
+}
+
+export function showPads(evening) {
+  const { game, scorekeeper, own } = evening;
+  const canUndo = Boolean(undoing(evening));
+  Object.assign($("#undo"), { disabled: !canUndo, hidden: !(canUndo || (scorekeeper && game)) });
+  const mayEnter = game && mayRun(game) && (scorekeeper || (own && game.now.turn.player === own));
+  $("#entering").hidden = !mayEnter;
+  if (scorekeeper) {
+    showNextStep(evening);
+    showMore(evening);
+  }
+  if (!mayEnter) return;
+  const depth = depthOf(evening);
+  for (const pad of all("[data-pad]")) pad.hidden = !pad.dataset.pad.includes(depth);
+  for (const tab of all("[data-action=depth]")) tab.setAttribute("aria-pressed", tab.value === depth);
+  $("#depth-hands").disabled = game.now.turn.throws > 0;
+  showDice(evening, depth);
+  if (!scorekeeper) return;
+  showLosers(evening);
+  showRoundForm($("[data-pad=rounds]"), game.now, evening);
+}
+
+// Nothing half tapped outlives the moment of the game that it was meant for.
+export function resetPads() {
+  emptyCup();
+  for (const form of all("form[data-action=entry]")) form.reset();
+}
+
+export const padActions = {
+  depth({ value }) {
+    localStorage.setItem(DEPTH, JSON.stringify({ depth: value, over: facts().depth }));
+  },
+  undo: () => undoing(tonight())?.(),
+  next: () => startGame(tonight().game.now.seated),
+  half: ({ value }) => enter({ type: "half", loser: value, schock_aus: takeTicks() }),
+  result({ value }) {
+    // Only a half can name a Schock aus, and the game's loser has lost the half that ends it.
+    const throwers = takeTicks();
+    if (throwers.length) enter({ type: "half", loser: value, schock_aus: throwers });
+    if (mayRun(tonight().game)) enter({ type: "result", loser: value });
+  },
+  entry(form, button) {
+    const fields = { type: form.dataset.type, ...Object.fromEntries(new FormData(form)) };
+    if (button.name) fields[button.name] = button.value;
+    if (fields.mats && fields.mats !== "all") fields.mats = Number(fields.mats);
+    enter(fields);
+  },
+};

@@ -1,0 +1,62 @@
+// Who sits where: names are tapped in seat order, and a guest is added by name.
+import { adopted } from "../outbox.js";
+import { $, all, listPicker } from "./drawing.js";
+import { say, tonight } from "./evening.js";
+import { addGuest, enter, startGame } from "./record.js";
+
+// Null until a name is tapped: the seats are then those of the game in view.
+let order = null;
+
+function chosen({ game, names, merged } = tonight()) {
+  const ids = (order ?? game?.now.seated ?? []).map((id) => adopted[id] ?? merged[id] ?? id);
+  return [...new Set(ids)].filter((id) => id in names);
+}
+
+export function showSeats(evening) {
+  const { game, regulars, away, names, merged, mostSeats } = evening;
+  const seats = chosen(evening);
+  const atTheTable = (game?.now.seated ?? []).filter((id) => !merged[id]);
+  listPicker($("#seat-list"), [...regulars, ...atTheTable, ...seats], away, names);
+  for (const button of all("#seat-list button")) {
+    const seat = seats.indexOf(button.value) + 1;
+    button.setAttribute("aria-pressed", seat > 0);
+    button.querySelector("[data-seat]").textContent = seat || "";
+  }
+  $("#too-many").hidden = seats.length <= mostSeats;
+  $("[data-action=start]").disabled = seats.length < 2 || seats.length > mostSeats;
+}
+
+// A name that the club knows is that player, however long ago they last came.
+function guestFrom(form) {
+  const { names, merged } = tonight();
+  const name = form.elements.guest.value.trim().replace(/\s+/g, " ");
+  const same = (id) => names[id].localeCompare(name, undefined, { sensitivity: "accent" }) === 0;
+  const known = Object.keys(names).find(same);
+  form.reset();
+  return merged[known] ?? known ?? addGuest(name);
+}
+
+export const seatActions = {
+  seat({ value }) {
+    const seats = chosen();
+    order = seats.includes(value) ? seats.filter((id) => id !== value) : [...seats, value];
+  },
+  everyone() {
+    order = chosen().length ? [] : tonight().regulars;
+  },
+  seatGuest(form) {
+    order = [...chosen(), guestFrom(form)];
+  },
+  joinGuest(form) {
+    const { game, mostSeats } = tonight();
+    if (game.now.seated.length < mostSeats) enter({ type: "join", player: guestFrom(form) });
+    else alert(say("tooMany"));
+  },
+  start(button) {
+    const typed = $("#seats form");
+    if (typed.checkValidity()) seatActions.seatGuest(typed);
+    if (chosen().length > tonight().mostSeats || !startGame(chosen())) return;
+    order = null;
+    button.closest("dialog").close();
+  },
+};

@@ -1,0 +1,2 @@
+import "./awake.js";
+import "./live.js";

@@ -1,0 +1,109 @@
+"""Evenings and games as phones begin them, each unaware of what the others have begun.
+
+The API would store two evenings for a date, and seat a player in two running games. These routes
+answer in its form: the id to go on with, which may be another phone's, or the errors.
+"""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+from uuid import UUID
+
+from django import forms
+from django.db import transaction
+from django.http import JsonResponse
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
+
+from clubs.base.access import absent
+from clubs.base.locks import lock_club
+from clubs.base.refusals import Conflict, Invalid, Refused, id_reused
+from clubs.models import Role
+from games.models import Evening, Game
+from games.replay import namer
+from games.services import Plan, save_evening, start_game
+from schocken_site.web.decorators import View, Visit, club_page
+from schocken_site.web.table.tonight import Tonight, evening_on
+
+
+class IdsField(forms.Field):
+    widget = forms.MultipleHiddenInput
+
+    def to_python(self, value: Any) -> list[str]:
+        return [str(forms.UUIDField().clean(each)) for each in value or ()]
+
+
+class EveningForm(forms.Form):
+    date = forms.DateField(input_formats=["%Y-%m-%d"])
+
+
+class GameForm(forms.Form):
+    id = forms.UUIDField()
+    evening = forms.UUIDField()
+    players = IdsField()
+    starter = forms.UUIDField()
+    # The games that the phone knew of.
+    seen = IdsField(required=False)
+    # Left out once the table has said "Send anyway".
+    careful = forms.BooleanField(required=False)
+
+
+def _posted(form: type[forms.Form]) -> Callable[[Callable[..., UUID]], View]:
+    def decorate(begin: Callable[..., UUID]) -> View:
+        @wraps(begin)
+        def view(visit: Visit) -> JsonResponse:
+            try:
+                fields = form(visit.request.POST)
+                for name, errors in fields.errors.items():
+                    raise Invalid("invalid", errors[0], name)
+                with transaction.atomic():
+                    lock_club(visit.club.pk)
+                    return JsonResponse({"id": begin(visit, **fields.cleaned_data)})
+            except Refused as refusal:
+                error = {"code": refusal.code, "detail": refusal.detail, "attr": refusal.attr}
+                return JsonResponse({"errors": [error]}, status=refusal.status)
+
+        return require_POST(club_page(Role.SCOREKEEPER)(view))
+
+    return decorate
+
+
+@_posted(EveningForm)
+def begin_evening(visit: Visit, **fields: Any) -> UUID:
+    evening = evening_on(visit.club, fields["date"]).evening
+    return (evening or save_evening(visit.user, Evening(club=visit.club, **fields))).pk
+
+
+@_posted(GameForm)
+def begin_game(visit: Visit, *, seen: list[str], careful: bool, **fields: Any) -> UUID:
+    if repeat := Game.objects.filter(pk=fields["id"]).first():
+        if repeat.club_id != visit.club.pk:
+            raise id_reused()
+        return repeat.pk
+    evening = visit.club.evenings.filter(pk=fields.pop("evening")).first()
+    if evening is None:
+        raise absent("evening")
+    plan = Plan(evening, **fields)
+    same = careful and _begun_elsewhere(evening_on(visit.club, evening.date), plan, seen)
+    return (same or start_game(visit.user, plan)).pk
+
+
+def _begun_elsewhere(tonight: Tonight, plan: Plan, seen: list[str]) -> Game | None:
+    """The same game, if another phone has begun it. Refuses where only the table can tell."""
+    for game in tonight.played:
+        is_alike = game.seating == plan.players and game.starter_id == plan.starter
+        is_twin = is_alike and str(game.pk) not in seen
+        if is_twin and game.status == Game.Status.PLAYING:
+            return game
+        if is_twin:
+            detail = _(
+                "Another phone has recorded game %(number)s with these seats meanwhile. "
+                "Send this one anyway if it is a different game."
+            )
+            raise Conflict("stale_version", detail % {"number": game.number})
+        busy = [player for player in tonight.seated[game] if player in plan.players]
+        if busy and game.status == Game.Status.PLAYING:
+            detail = _("Game %(number)s is still running, with %(names)s.")
+            names = ", ".join(map(namer(tonight.club.pk), busy))
+            raise Conflict("stale_version", detail % {"number": game.number, "names": names})
+    return None
