@@ -8,7 +8,7 @@ import signal
 import sys
 from contextlib import ExitStack
 
-from benchmarks import memory, polling, reading, rolls, whole_club
+from benchmarks import before, memory, neighbours, polling, reading, rolls, whole_club
 from benchmarks.figures import HEADER
 from benchmarks.installs import DATABASES, Lab
 
@@ -19,6 +19,10 @@ ROWS = {
     "memory": memory.under_load,
     "reading": reading.with_history,
     "settling": reading.after_the_last_roll,
+    "membership": reading.ending_a_membership,
+    "neighbours": neighbours.beside_heavy_work,
+    "before": before.against_the_release,
+    "sweep": before.idle_sweep,
     "export": whole_club.export,
     "import": whole_club.importing,
     "rebuild": whole_club.rebuild,
@@ -37,7 +41,7 @@ def read_arguments() -> argparse.Namespace:
     parser.add_argument(
         "--full",
         action="store_true",
-        help="rebuild the usual and the tenfold club, not a tenth of each; takes minutes more",
+        help="use whole histories in `before` and `rebuild`, not a part; takes minutes more",
     )
     arguments = parser.parse_args()
     if unknown := [name for name in arguments.rows if name not in ROWS]:

@@ -28,7 +28,7 @@ def ratio(what: str, figure: float, base: float, unit: str, most: float | None) 
     text = f"{figure / base:.2f} × ({figure:.1f} against {base:.1f} {unit})"
     if most is None:
         return Finding(what, "none", text, None)
-    return Finding(what, f"at most {most:g} ×", text, figure / base <= most)
+    return Finding(what, f"at most {most:.3g} ×", text, figure / base <= most)
 
 
 def p99(values: Sequence[float]) -> float:

@@ -22,7 +22,7 @@ from clubs.models import Club, Membership, Player, Role, User
 from clubs.people.services import save_player
 from games import services
 from games.models import Entry, Evening
-from leagues.models import Season
+from leagues.models import Season, Standings
 from leagues.money.ledger import rebuild_balances
 from leagues.seasons.services.seasons import save_season
 from leagues.settlement.services import settle
@@ -49,6 +49,7 @@ def build(weeks: int, members: int) -> dict[str, Any]:
             for week in range(len(PLAYED), weeks)
         )
         rebuild_balances(club.id)
+        Standings.objects.update(stale=True, checkpoint_on=None)
         note_change(club.id, days=False)
     settle(club.id)
     _tidy_up()

@@ -8,6 +8,8 @@ import time
 
 import django
 from django.core.management import call_command
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 
 from benchmarks.figures import megabytes
 
@@ -27,6 +29,24 @@ def command(*arguments: str) -> object:
     return {"seconds": time.perf_counter() - started, "megabytes": megabytes(os.getpid(), "VmHWM")}
 
 
+def sweep(clubs: str) -> object:
+    """How many queries it takes while so many clubs with dues are idle."""
+    from clubs.models import Club
+    from games.services import save_club
+    from leagues import tasks
+    from leagues.models import Tariff
+    from leagues.money.services.tariffs import add_tariff
+
+    for number in range(int(clubs)):
+        club = save_club(None, Club(name=str(number)))
+        add_tariff(None, Tariff(club=club, starts_on=club.today(), monthly_dues=100))
+    with CaptureQueriesContext(connection) as queries:
+        tasks.sweep()
+    return len(queries)
+
+
 if __name__ == "__main__":
     django.setup()
-    print(json.dumps({"build": build, "command": command}[sys.argv[1]](*sys.argv[2:])))
+    print(
+        json.dumps({"build": build, "command": command, "sweep": sweep}[sys.argv[1]](*sys.argv[2:]))
+    )

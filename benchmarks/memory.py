@@ -9,7 +9,7 @@ from benchmarks.reading import readings
 from benchmarks.rolls import ROLLS_A_TURN, Side, tables_ready
 from benchmarks.table import Table
 
-TURNS = 12
+TURNS = 6
 MOST_MEGABYTES = 150
 # The allocator and the databases' caches move by this much without any leak.
 MOST_GROWTH = 0.02

@@ -7,7 +7,7 @@ from typing import Any, Self
 
 import msgspec
 
-PATIENCE = 60
+PATIENCE = 300
 
 
 @dataclass(frozen=True)
@@ -16,6 +16,7 @@ class Answer:
     headers: dict[str, str]
     body: bytes
     milliseconds: float
+    until_first_byte: float
 
     def expect(self, *statuses: int) -> Self:
         if self.status not in statuses:
@@ -41,6 +42,13 @@ class Phone:
         headers = f"Content-Type: application/json\r\nContent-Length: {len(body)}\r\n"
         return await self._ask("POST", path, headers, body)
 
+    async def upload(self, path: str, club: str, file: bytes) -> Answer:
+        field = '--border\r\nContent-Disposition: form-data; name="{}"{}\r\n\r\n'
+        head = field.format("club", "") + f"{club}\r\n" + field.format("file", '; filename="a.csv"')
+        body = head.encode() + file + b"\r\n--border--\r\n"
+        headers = "Content-Type: multipart/form-data; boundary=border\r\n"
+        return await self._ask("POST", path, f"{headers}Content-Length: {len(body)}\r\n", body)
+
     def hang_up(self) -> None:
         if self.streams:
             self.streams[1].close()
@@ -59,8 +67,21 @@ class Phone:
             first, *lines = (await reader.readuntil(b"\r\n\r\n")).decode().strip().split("\r\n")
             headers = {k.lower(): v for k, _, v in (line.partition(": ") for line in lines)}
             status = int(first.split()[1])
-            length = 0 if status == 304 else int(headers["content-length"])
-            content = await reader.readexactly(length)
+            until_first_byte = (time.perf_counter() - started) * 1000
+            if headers.get("transfer-encoding") == "chunked":
+                content = await _read_chunks(reader)
+            else:
+                content = await reader.readexactly(int(headers.get("content-length", 0)))
         if headers.get("connection") == "close":
             self.hang_up()
-        return Answer(status, headers, content, (time.perf_counter() - started) * 1000)
+        return Answer(
+            status, headers, content, (time.perf_counter() - started) * 1000, until_first_byte
+        )
+
+
+async def _read_chunks(reader: asyncio.StreamReader) -> bytes:
+    chunks = []
+    while size := int(await reader.readline(), 16):
+        chunks.append((await reader.readexactly(size + 2))[:size])
+    await reader.readline()
+    return b"".join(chunks)

@@ -6,7 +6,8 @@ from statistics import median
 from typing import Any
 
 from benchmarks.figures import Finding, in_turns, ratio
-from benchmarks.installs import Lab
+from benchmarks.installs import DATABASES, Lab
+from benchmarks.sizes import EVENINGS
 from benchmarks.table import Table, simulate
 
 READINGS, GAMES_TONIGHT = 40, 30
@@ -44,12 +45,28 @@ async def after_the_last_roll(lab: Lab) -> AsyncIterator[Finding]:
     tables = {install: await Table.open(install) for install in installs}
     taken = {usual: [], large: []}
     for install in in_turns(installs, GAMES_TONIGHT):
-        taken[install].append(await _end_a_game(tables[install]))
+        taken[install].append(await end_a_game(tables[install]))
     what = "Last roll to fresh standings and ledger, tenfold history"
     yield ratio(what, median(taken[large]), median(taken[usual]), "ms", 1.5)
 
 
-async def _end_a_game(table: Table) -> float:
+async def ending_a_membership(lab: Lab) -> AsyncIterator[Finding]:
+    for database in DATABASES:
+        install = await lab.install(database, EVENINGS)
+        table, operator = await Table.open(install), install.phone(install.operator)
+        games, memberships = [], []
+        for player in install.club["players"]:
+            games.append(await end_a_game(table))
+            started = time.perf_counter()
+            period = {"player": player, "ends_on": install.club["today"]}
+            (await operator.post("periods/", period)).expect(201)
+            await table.settled(pause=0.002)
+            memberships.append((time.perf_counter() - started) * 1000)
+        what = f"Ending a membership against ending a game, until all is fresh, {database}"
+        yield ratio(what, median(memberships), median(games), "ms", 3)
+
+
+async def end_a_game(table: Table) -> float:
     *rolls, last = simulate(table.seats, table.chance)
     path, balances = await table.start(rolls), f"clubs/{table.club['id']}/balances/"
     before, owed = await table.settled(), (await table.phone.get(balances)).json()

@@ -16,7 +16,7 @@ from games.rules.entries import write_entry
 from games.rules.house_rules import HouseRules
 from games.simulation import play_out
 
-ROUNDS, ROLLS_A_TURN = 8, 20
+ROUNDS, ROLLS_A_TURN = 4, 50
 LONG_GAMES, EARLY, LATE = 40, 10, 400
 
 
@@ -28,7 +28,7 @@ class Side:
     seconds: float = 0
 
     async def turn(self) -> None:
-        """Every table posts its next roll as soon as the last is answered."""
+        """Every table posts its next roll as soon as the last is answered. Settling counts too."""
 
         async def play(table: Table) -> list[Answer]:
             return [await self.post(table) for _ in range(ROLLS_A_TURN)]
@@ -36,8 +36,8 @@ class Side:
         started = time.perf_counter()
         for answers in await asyncio.gather(*map(play, self.tables)):
             self.answers += answers
+        await self.tables[0].settled(pause=0.01)
         self.seconds += time.perf_counter() - started
-        await self.tables[0].settled()
 
     @property
     def rate(self) -> float:
@@ -70,14 +70,18 @@ async def against_the_floor(lab: Lab) -> AsyncIterator[Finding]:
 
         what = f"A roll at {TABLES} tables, {install.database}"
         figure = f"{rolls.rate / floor.rate:.2f} × ({rolls.rate:.0f} against {floor.rate:.0f} a s)"
-        met = rolls.rate >= 0.8 * floor.rate
-        yield Finding(f"{what}: throughput", "at least 0.8 × the floor", figure, met)
+        met = rolls.rate >= 0.85 * floor.rate
+        yield Finding(f"{what}: throughput", "at least 0.85 × the floor", figure, met)
         yield ratio(f"{what}: p99 against the floor's", rolls.p99, floor.p99, "ms", 2)
         answers = rolls.answers + games.answers
         errors = sum(answer.status != 201 for answer in answers)
         yield Finding(f"{what}: errors", "none", f"{errors} of {len(answers):,}", not errors)
-        figure = f"throughput {games.rate / floor.rate:.2f} ×, p99 {games.p99 / floor.p99:.2f} ×"
-        yield Finding(f"{what}: with games ending and being settled", "none", figure, None)
+        what = f"Whole games against rolls alone, {install.database}"
+        figure = f"{games.rate / rolls.rate:.2f} × ({games.rate:.0f} against {rolls.rate:.0f} a s)"
+        yield Finding(
+            f"{what}: throughput", "at least 0.9 ×", figure, games.rate >= 0.9 * rolls.rate
+        )
+        yield ratio(f"{what}: p99", games.p99, rolls.p99, "ms", 1.5)
 
 
 async def late_in_a_game(lab: Lab) -> AsyncIterator[Finding]:

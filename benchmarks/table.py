@@ -8,7 +8,7 @@ from typing import Any, Self
 
 from benchmarks.installs import Install
 from benchmarks.phone import Answer
-from benchmarks.sizes import usual_game
+from benchmarks.sizes import PLAYERS, usual_game
 from games.rules.entries import write_entry
 
 Rolls = list[dict[str, Any]]
@@ -21,8 +21,8 @@ def simulate(seats: list[str], chance: random.Random) -> Rolls:
 class Table:
     evening: str
 
-    def __init__(self, install: Install, number: int) -> None:
-        self.club = install.club
+    def __init__(self, install: Install, number: int, club: dict[str, Any]) -> None:
+        self.club = club
         self.phone = install.phone(self.club["scorekeepers"][number])
         self.floor = f"floor/{self.club['floor'][number]}/"
         self.chance = random.Random(number)
@@ -32,10 +32,34 @@ class Table:
 
     @classmethod
     async def open(cls, install: Install, number: int = 0) -> Self:
-        table = cls(install, number)
-        tonight = {"club": table.club["id"], "date": table.club["today"]}
-        table.evening = (await table.phone.post("evenings/", tonight)).json()["id"]
+        table = cls(install, number, install.club)
+        await table.begin_evening(table.club["today"])
         return table
+
+    @classmethod
+    async def of_a_new_club(cls, install: Install) -> Self:
+        phone = install.phone(install.operator)
+
+        async def create(route: str, **body: object) -> str:
+            return (await phone.post(route, body)).json()["id"]
+
+        id = await create("clubs/", name=str(uuid.uuid4()))
+        always = {"name": "Immer", "starts_on": "2000-01-01", "ends_on": "2100-01-01"}
+        club = {
+            "id": id,
+            "players": [await create("players/", club=id, name=name) for name in PLAYERS],
+            "season": await create("seasons/", club=id, **always),
+            "scorekeepers": [install.operator],
+            "floor": [None],
+        }
+        phone.hang_up()
+        table = cls(install, 0, club)
+        await table.begin_evening("2020-01-01")
+        return table
+
+    async def begin_evening(self, day: object) -> None:
+        evening = {"club": self.club["id"], "date": str(day)}
+        self.evening = (await self.phone.post("evenings/", evening)).json()["id"]
 
     async def start(self, played: Rolls | None = None, **house_rules: object) -> str:
         """Starts a game, enters what has been played of it, and returns its path."""
