@@ -14,7 +14,7 @@ from clubs.models import Invitation, Membership, User
 from tests.clubs.test_auth import PASSWORD, join, with_token
 from tests.pub import Api
 
-UPGRADE = import_module("clubs.migrations.0003_links_and_token_expiry")
+UPGRADE = import_module("clubs.migrations.0004_links_and_token_expiry")
 
 
 def link(pub, role="member", by=None, **more):
