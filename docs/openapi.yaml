@@ -6397,6 +6397,10 @@ components:
         venue:
           type: string
           maxLength: 60
+        host:
+          type: string
+          format: uuid
+          nullable: true
       required:
       - club
       - date
@@ -6416,6 +6420,10 @@ components:
         venue:
           type: string
           maxLength: 60
+        host:
+          type: string
+          format: uuid
+          nullable: true
       required:
       - club
       - date
@@ -10814,6 +10822,10 @@ components:
         venue:
           type: string
           maxLength: 60
+        host:
+          type: string
+          format: uuid
+          nullable: true
     PatchedFineTypeRequest:
       type: object
       description: Checks shapes only. Uniqueness and all other rules are the service's.

@@ -44,7 +44,7 @@ def _outcome(game: Game) -> tuple[object, ...]:
 
 
 TABLES = (
-    Table("evenings", Evening, f"{CREATED} club date venue withdrawn"),
+    Table("evenings", Evening, f"{CREATED} club date venue host withdrawn"),
     Table(
         "games",
         Game,

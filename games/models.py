@@ -28,6 +28,9 @@ class Evening(Repeatable):
     venue = models.CharField(
         _("venue"), max_length=MAX_NAME, blank=True, validators=[validate_text]
     )
+    host = models.ForeignKey(
+        Player, models.PROTECT, null=True, blank=True, related_name="+", verbose_name=_("host")
+    )
     # Made by an import that was taken back. It only holds that import's void games.
     withdrawn = models.BooleanField(default=False, editable=False)
 

@@ -1,14 +1,14 @@
 from typing import Any
 
 from django.contrib import admin
-from django.db.models import Count, QuerySet
+from django.db.models import Count, Q, QuerySet
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
 from clubs.base.access import clubs_of
 from clubs.base.admin import ClubAdmin, user_of
-from clubs.models import Role
+from clubs.models import Player, Role
 from games import services
 from games.models import Evening
 
@@ -16,7 +16,7 @@ from games.models import Evening
 @admin.register(Evening)
 class EveningAdmin(ClubAdmin[Evening]):
     writer = Role.SCOREKEEPER
-    fields = ["club", "date", "venue"]
+    fields = ["club", "date", "venue", "host"]
     list_display = ["date", "venue", "club", "games_played"]
     list_filter = [("club", admin.RelatedOnlyFieldListFilter)]
     list_select_related = ["club"]
@@ -40,8 +40,17 @@ class EveningAdmin(ClubAdmin[Evening]):
         twins = Evening.objects.filter(club=obj.club, date=obj.date, venue=obj.venue)
         if not change and (twin := twins.first()):
             obj.id = twin.id  # opened twice, it is still one evening
-        else:
-            services.save_evening(user_of(request), obj)
+            twin.host = obj.host or twin.host
+            obj = twin
+        services.save_evening(user_of(request), obj)
+
+    def formfield_for_foreignkey(self, db_field: Any, request: HttpRequest, **kwargs: Any) -> Any:
+        if db_field.name == "host":
+            # The host of an old evening may have retired since.
+            clubs = clubs_of(user_of(request), Role.SCOREKEEPER)
+            hosts = Q(active=True) | Q(id__in=Evening.objects.filter(club__in=clubs).values("host"))
+            kwargs["queryset"] = Player.objects.filter(hosts, club__in=clubs)
+        return super().formfield_for_foreignkey(db_field, request, **kwargs)
 
     def response_add(
         self, request: HttpRequest, obj: Evening, post_url_continue: str | None = None

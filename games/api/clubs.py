@@ -74,7 +74,7 @@ class PresetsView(generics.GenericAPIView[Any]):
 class EveningSerializer(StrictModelSerializer):
     class Meta:
         model = Evening
-        fields = ["id", "club", "date", "venue"]
+        fields = ["id", "club", "date", "venue", "host"]
 
 
 class EveningViewSet(Creates[Evening], Edits[Evening]):

@@ -4,8 +4,8 @@ from uuid import UUID
 
 from django.db import transaction
 
-from clubs.base.access import absent, require
-from clubs.base.changes import changing, note_change
+from clubs.base.access import absent, require, require_same_club
+from clubs.base.changes import changing, note_days
 from clubs.base.locks import lock_club
 from clubs.base.refusals import save_checked
 from clubs.models import Club, Role, User
@@ -14,14 +14,18 @@ from games.models import Evening, Game
 
 @transaction.atomic
 def save_evening(user: User | None, evening: Evening) -> Evening:
-    """A new date takes the evening's games, fines and charges along."""
+    """A new date takes the evening's games, fines and charges along. A new host gets its fees."""
     require(user, evening.club_id, Role.SCOREKEEPER)
-    before = None if evening._state.adding else locked_date(evening.club_id, evening.id)
+    require_same_club(evening.club_id, host=evening.host)
+    day, host_id = evening.date, None
+    if not evening._state.adding:
+        day = locked_date(evening.club_id, evening.id)
+        host_id = Evening.objects.values_list("host", flat=True).get(id=evening.id)
     save_checked(evening)
-    if before and before != evening.date:
-        require_open_days(evening.club_id, [before, evening.date])
-        for day in (before, evening.date):
-            note_change(evening.club_id, day, day)
+    if (day, host_id) != (evening.date, evening.host_id):
+        lock_club(evening.club_id)
+        require_open_days(evening.club_id, {day, evening.date})
+        note_days(evening.club_id, {day, evening.date})
     return evening
 
 

@@ -3,8 +3,9 @@
 import pytest
 from django.db import DatabaseError, connection, transaction
 
-from clubs.models import User
+from clubs.models import Change, User
 from games.models import Entry, Game, Half, Roll, Round
+from games.services import save_evening
 from leagues.models import LedgerEntry
 from tests.pub import Api, refusal
 
@@ -118,3 +119,19 @@ def test_log_and_ledger_only_grow(pub, model):
             change()
     with pytest.raises(DatabaseError), transaction.atomic(), connection.cursor() as cursor:
         cursor.execute(f"UPDATE {model._meta.db_table} SET created_at = created_at")
+
+
+def test_an_evening_has_a_host_from_its_own_club(pub, other_pub):
+    evening = pub.owner.create("evenings/", club=pub.id, date="2026-03-06", host=pub.ids["A"])
+    assert evening["host"] == pub.ids["A"]
+    path = f"evenings/{evening['id']}/"
+    assert refusal(pub.owner.patch(path, {"host": other_pub.ids["A"]}))[::2] == (404, "host")
+    assert pub.owner.patch(path, {"host": None}).json()["host"] is None
+
+
+def test_a_new_host_has_the_day_settled_again(pub):
+    evening = pub.evening()
+    Change.objects.all().delete()
+    evening.host = pub.players["B"]
+    save_evening(None, evening)
+    assert [change.first for change in Change.objects.all()] == [evening.date]
