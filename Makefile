@@ -1,29 +1,33 @@
 PYTHON ?= python3
-BIN := .venv/bin
+VENV ?= .venv
+BIN := $(VENV)/bin
 CATALOGUE := schocken_site/locale/de/LC_MESSAGES/django.po
 
-.PHONY: install run test lint bench openapi lock
+.PHONY: install run test test-fast lint bench openapi lock
 
-install: .venv/installed
+install: $(VENV)/installed
 
-.venv/installed: requirements.lock pyproject.toml $(CATALOGUE)
-	test -x $(BIN)/pip || $(PYTHON) -m venv .venv
+$(VENV)/installed: requirements.lock pyproject.toml $(CATALOGUE)
+	test -x $(BIN)/pip || $(PYTHON) -m venv $(VENV)
 	$(BIN)/pip install --quiet -r requirements.lock
 	$(BIN)/pip install --quiet --no-deps -e .
 	touch $@
 
-.venv/installed-dev: .venv/installed requirements-dev.lock
+$(VENV)/installed-dev: $(VENV)/installed requirements-dev.lock
 	$(BIN)/pip install --quiet --no-compile -r requirements-dev.lock
 	touch $@
 
 run: install
 	$(BIN)/schocken serve --demo $(ARGS)
 
-test: .venv/installed-dev
+test: $(VENV)/installed-dev
 	$(BIN)/pytest -n 3 --dist worksteal $(ARGS)
 
-lint: export SCHOCKEN_DATA_DIR = $(CURDIR)/.venv/lint-data
-lint: .venv/installed-dev
+test-fast: $(VENV)/installed-dev
+	$(BIN)/pytest -n 2 --dist worksteal -m "not processes and not browser and not slow" $(ARGS)
+
+lint: export SCHOCKEN_DATA_DIR = $(abspath $(VENV))/lint-data
+lint: $(VENV)/installed-dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/djlint --check --quiet clubs games leagues schocken_site
@@ -31,10 +35,10 @@ lint: .venv/installed-dev
 	$(BIN)/lint-imports
 	$(BIN)/schocken makemigrations --check --dry-run
 
-bench: .venv/installed-dev
+bench: $(VENV)/installed-dev
 	$(BIN)/python -m benchmarks $(ARGS)
 
-openapi: .venv/installed-dev
+openapi: $(VENV)/installed-dev
 	$(BIN)/python -m tests.promises.openapi
 
 # Needs uv. The locks hold versions only, so they install from any index.
