@@ -17,6 +17,7 @@ from schemathesis.specs.openapi import checks
 from clubs.auth.sign_in import new_token
 from clubs.base.api.views import UUID_PATTERN
 from clubs.models import User
+from leagues.money.models import BankAccount
 from tests.access import table
 from tests.access.test_access import filled, undone
 from tests.whole_club import whole_club
@@ -70,13 +71,15 @@ def test_answers_fit_the_schema(site, db, path, method):
     own, query, working = working_request(path, method, ids)
     real_ids = {key: value for key, value in working.items() if UUID.search(str(value))}
     modes = [schemathesis.GenerationMode.POSITIVE, schemathesis.GenerationMode.NEGATIVE]
-    statuses = set()
 
     def call(case):
         with undone():
+            if (method, path) == ("post", "/api/v1/bank-accounts/"):
+                # A club has only one.
+                BankAccount.objects.all().delete()
             answer = case.call(headers=headers)
         case.validate_response(answer, checks=CHECKS)
-        statuses.add(answer.status_code)
+        return answer
 
     @seed(1)
     @settings(
@@ -97,5 +100,5 @@ def test_answers_fit_the_schema(site, db, path, method):
     generated()
     if "file" not in working and "{table}" not in path:
         body = {"body": working} if working else {}
-        call(operation.Case(path_parameters=own, query=query, **body))
-        assert min(statuses) < 300 or path.endswith("bank-accounts/")
+        answer = call(operation.Case(path_parameters=own, query=query, **body))
+        assert answer.status_code < 300, answer.text
