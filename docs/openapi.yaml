@@ -7457,11 +7457,49 @@ components:
           type: array
           items:
             type: string
+        mapping:
+          type: object
+          additionalProperties: {}
+          description: How the file was read.
+        questions:
+          type: array
+          items:
+            $ref: '#/components/schemas/Question'
+          description: They are problems too.
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/PlayerResult'
+          description: By the whole file.
+        owed:
+          type: array
+          items:
+            $ref: '#/components/schemas/ImportedDebt'
+          description: By the whole file.
       required:
       - balances
       - games
       - id
       - new_players
+    ImportedDebt:
+      type: object
+      properties:
+        debtor:
+          type: string
+          nullable: true
+          description: A name, or null for the kitty.
+        creditor:
+          type: string
+          nullable: true
+        unit:
+          type: string
+        amount:
+          type: integer
+      required:
+      - amount
+      - creditor
+      - debtor
+      - unit
     Invitation:
       type: object
       description: Checks shapes only. Uniqueness and all other rules are the service's.
@@ -11323,6 +11361,19 @@ components:
       required:
       - club
       - name
+    PlayerResult:
+      type: object
+      properties:
+        name:
+          type: string
+        games:
+          type: integer
+        lost:
+          type: integer
+      required:
+      - games
+      - lost
+      - name
     PlayerStatistics:
       type: object
       properties:
@@ -11815,6 +11866,37 @@ components:
           maxLength: 60
       required:
       - club
+    Question:
+      type: object
+      properties:
+        line:
+          type: integer
+        sheet:
+          type: string
+        code:
+          type: string
+        detail:
+          type: string
+        path:
+          type: array
+          items:
+            type: string
+          description: The keys in `mapping` under which to answer.
+        proposed:
+          nullable: true
+        choices:
+          type: array
+          items:
+            type: string
+          description: Empty if it asks for names, a year or a date.
+      required:
+      - choices
+      - code
+      - detail
+      - line
+      - path
+      - proposed
+      - sheet
     RankedHand:
       type: object
       properties:
@@ -11909,10 +11991,20 @@ components:
           type: string
         detail:
           type: string
+        count:
+          type: integer
+          default: 1
+          description: How many rows have this cause.
+        lines:
+          type: array
+          items:
+            type: integer
+          description: The first few.
       required:
       - code
       - detail
       - line
+      - lines
       - sheet
     Reversal:
       type: object
@@ -12925,6 +13017,11 @@ components:
           type: string
           minLength: 1
           description: 'Whom a spelling means, as JSON: {"Joerg": "Jörg"}.'
+        mapping:
+          type: string
+          minLength: 1
+          description: 'What rows and columns mean, as JSON: a dry run''s `mapping`,
+            or a part of it.'
       required:
       - club
       - file

@@ -7,7 +7,7 @@ from django.utils.translation import gettext_lazy as _
 
 from clubs.base.admin import ClubAdmin, answers, user_of
 from clubs.models import Role
-from leagues.transfer.importing.services import take_back
+from leagues.transfer.importing.taking_back import take_back
 from leagues.transfer.models import Import
 
 

@@ -22,6 +22,12 @@ class Import(Repeatable):
     added_players = models.JSONField(default=list)
     # A digest of each spelling in the file, and whom it meant: that outlasts a change of name.
     spellings = models.JSONField(default=dict)
+    # What the owner said of the file's layout, under digests, to be proposed for the next one.
+    answers = models.JSONField(default=dict)
+    # Ids of the games and opening balances in the file that earlier imports had brought.
+    also_holds = models.JSONField(default=list)
+    # Ids of the evenings that it made. They are noted when it is taken back.
+    added_evenings = models.JSONField(default=list)
     taken_back_at = models.DateTimeField(_("taken back"), null=True, blank=True)
 
     class Meta:

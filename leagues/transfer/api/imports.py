@@ -17,9 +17,11 @@ from clubs.base.api.views import ClubRow, ClubViewSet, IdField, Strict, fingerpr
 from clubs.base.refusals import AgainstTheRules, Invalid, id_reused
 from clubs.models import Club, Role
 from leagues.transfer.importing.plans import Options, Plan
-from leagues.transfer.importing.services import HasProblems, preview, run_import, take_back
+from leagues.transfer.importing.services import HasProblems, preview, run_import
+from leagues.transfer.importing.taking_back import take_back
 from leagues.transfer.models import Import
-from leagues.transfer.reading.dates import DAY_FIRST, MONTH_FIRST
+from leagues.transfer.reading.mapping import read_mapping
+from leagues.transfer.reading.values.dates import DAY_FIRST, MONTH_FIRST
 
 
 class UploadSerializer(Strict):
@@ -33,6 +35,10 @@ class UploadSerializer(Strict):
     sheet = serializers.CharField(required=False, max_length=100)
     names = serializers.CharField(
         required=False, help_text='Whom a spelling means, as JSON: {"Joerg": "Jörg"}.'
+    )
+    mapping = serializers.CharField(
+        required=False,
+        help_text="What rows and columns mean, as JSON: a dry run's `mapping`, or a part of it.",
     )
 
     def validate_names(self, text: str) -> dict[str, str]:
@@ -48,6 +54,35 @@ class RemarkSerializer(serializers.Serializer[Any]):
     sheet = serializers.CharField(help_text="Empty unless the workbook has several.")
     code = serializers.CharField()
     detail = serializers.CharField()
+    count = serializers.IntegerField(default=1, help_text="How many rows have this cause.")
+    lines = serializers.ListField(child=serializers.IntegerField(), help_text="The first few.")
+
+
+class QuestionSerializer(serializers.Serializer[Any]):
+    line = serializers.IntegerField(source="remark.line")
+    sheet = serializers.CharField(source="remark.sheet")
+    code = serializers.CharField(source="remark.code")
+    detail = serializers.CharField(source="remark.detail")
+    path = serializers.ListField(
+        child=serializers.CharField(), help_text="The keys in `mapping` under which to answer."
+    )
+    proposed = serializers.JSONField(allow_null=True)
+    choices = serializers.ListField(
+        child=serializers.CharField(), help_text="Empty if it asks for names, a year or a date."
+    )
+
+
+class PlayerResultSerializer(serializers.Serializer[Any]):
+    name = serializers.CharField()
+    games = serializers.IntegerField()
+    lost = serializers.IntegerField()
+
+
+class ImportedDebtSerializer(serializers.Serializer[Any]):
+    debtor = serializers.CharField(allow_null=True, help_text="A name, or null for the kitty.")
+    creditor = serializers.CharField(allow_null=True)
+    unit = serializers.CharField()
+    amount = serializers.IntegerField()
 
 
 class SuggestionSerializer(serializers.Serializer[Any]):
@@ -65,6 +100,10 @@ class ImportReportSerializer(serializers.Serializer[Any]):
     notes = RemarkSerializer(many=True, default=list)
     suggestions = SuggestionSerializer(many=True, default=list)
     shapes = serializers.ListField(child=serializers.CharField(), default=list)
+    mapping = serializers.DictField(default=dict, help_text="How the file was read.")
+    questions = QuestionSerializer(many=True, default=list, help_text="They are problems too.")
+    players = PlayerResultSerializer(many=True, default=list, help_text="By the whole file.")
+    owed = ImportedDebtSerializer(many=True, default=list, help_text="By the whole file.")
 
 
 class ImportSerializer(serializers.ModelSerializer[Import]):
@@ -84,7 +123,7 @@ class ImportSerializer(serializers.ModelSerializer[Import]):
 
 
 class ImportViewSet(ClubViewSet[Import]):
-    queryset = Import.objects.all()
+    queryset = Import.objects.defer("also_holds")
     serializer_class = ImportSerializer
     filterset_fields = ["club"]
     parser_classes = [MultiPartParser]
@@ -103,7 +142,8 @@ class ImportViewSet(ClubViewSet[Import]):
         require(user, club.id, Role.OWNER)
         record = Import(club=club, file_name=upload.name)
         record.id = body.pop("id", record.id)
-        data, options = upload.read(), Options(**body)
+        mapping = read_mapping(body.get("mapping", "{}"))
+        data, options = upload.read(), Options(**body | {"mapping": mapping})
         if dry_run:
             return _report(preview(user, club, data, options))
         record.fingerprint = fingerprint_of([str(club.id), hashlib.sha256(data).hexdigest(), body])
@@ -130,6 +170,9 @@ class ImportViewSet(ClubViewSet[Import]):
 def _report(plan: Plan, stored: Import | None = None) -> Response:
     report = {
         **vars(plan),
+        "shapes": plan.reading.shapes,
+        "mapping": plan.reading.mapping.as_json(),
+        "questions": plan.questions,
         "id": stored and stored.id,
         "games": len(plan.games),
         "balances": len(plan.balances),

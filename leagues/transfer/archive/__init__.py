@@ -8,7 +8,7 @@ TABLES = (
         "imports",
         Import,
         f"{CREATED} club file_name author games balances creates_debts added_players spellings "
-        "taken_back_at",
+        "answers also_holds added_evenings taken_back_at",
     ),
     Table("imported_games", ImportedGame, "game source date players", "source__club"),
     Table("imported_balances", ImportedBalance, "voucher source", "source__club"),

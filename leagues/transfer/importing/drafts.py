@@ -34,6 +34,8 @@ class Draft:
         record.author, record.creates_debts = user, create_debts
         record.games, record.balances = len(plan.games), len(plan.balances)
         record.added_players = [str(player.id) for player in plan.new_players]
+        record.answers = plan.reading.to_remember
+        record.also_holds = sorted(map(str, plan.also_holds))
         _mark_guests(plan)
         # Of two evenings on one date, the older one.
         self._evenings = {evening.date: evening for evening in record.club.evenings.all()}

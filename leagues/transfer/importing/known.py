@@ -62,17 +62,17 @@ def without_repeated_sheets(
 
 def sift_games(
     club_id: UUID, games: list[PlannedGame], who: Mapping[UUID, UUID]
-) -> tuple[list[PlannedGame], Counter[date]]:
-    """The games that are new, and by date how many of the club's the file does not have.
+) -> tuple[list[PlannedGame], set[UUID], Counter[date]]:
+    """The new games, the ids of those imported before, and by date how many the file lacks.
 
     Each game of the club answers for one row: as it was imported, or else as it is today.
     """
     if not games:
-        return [], Counter()
+        return [], set(), Counter()
     span = _span({game.row.day for game in games})
     used: set[UUID] = set()
-    today = _finished_games(club_id, span, who)
-    for keys in (_imported_games(club_id, span, who), today):
+    imported, today = _imported_games(club_id, span, who), _finished_games(club_id, span, who)
+    for keys in (imported, today):
         waiting: dict[GameKey, list[UUID]] = defaultdict(list)
         for game_id, key in keys.items():
             if game_id not in used:
@@ -84,7 +84,8 @@ def sift_games(
             else:
                 unmatched.append(game)
         games = unmatched
-    return games, Counter(key[0] for game_id, key in today.items() if game_id not in used)
+    lacking = Counter(key[0] for game_id, key in today.items() if game_id not in used)
+    return games, used & imported.keys(), lacking
 
 
 def _imported_games(

@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 
-from leagues.transfer.reading.headers import fold
+from leagues.transfer.reading.values.words import fold
 
 
 def _traits(name: str) -> tuple[set[str], set[str]]:

@@ -1,6 +1,6 @@
 """From rows of opening balances to the vouchers that the club does not have yet."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
 from uuid import UUID
@@ -54,32 +54,33 @@ def plan_balance(row: BalanceRow, roster: Roster, units: Mapping[str, str]) -> P
 
 def sift_balances(
     club_id: UUID, balances: list[PlannedBalance], who: Mapping[UUID, UUID]
-) -> tuple[list[PlannedBalance], list[Remark]]:
-    """The new ones, and a problem for each that would be booked on top of an earlier figure."""
+) -> tuple[list[PlannedBalance], set[UUID], list[Remark]]:
+    """The new ones, the others' vouchers, and a problem for each that would top an earlier one."""
     in_force = Q(reverses=None, reversed_by=None)
     imported = Q(imported__isnull=False, imported__source__taken_back_at=None)
     openings = Voucher.objects.filter(in_force | imported, club=club_id, kind=Cause.OPENING)
-    booked: Counter[BalanceKey] = Counter()
+    booked: dict[BalanceKey, list[UUID]] = defaultdict(list)
     standing = set()
-    for debtor, creditor, unit, amount, reversal in openings.values_list(
-        "debtor", "creditor", "unit", "amount", "reversed_by"
+    for voucher, debtor, creditor, unit, amount, reversal in openings.values_list(
+        "id", "debtor", "creditor", "unit", "amount", "reversed_by"
     ):
         key = (debtor and who.get(debtor), creditor and who.get(creditor), unit, amount)
-        booked[key] += 1
+        booked[key].append(voucher)
         if not reversal:
             standing.add(key)
-    new = []
+    new, known = [], set()
     for balance in balances:
-        booked[balance.key] -= 1
-        if booked[balance.key] < 0:
+        if twins := booked.get(balance.key):
+            known.add(twins.pop())
+        else:
             new.append(balance)
-    others = {_account(key) for key in standing if booked[key] > 0}
+    others = {_account(key) for key in standing if booked[key]}
     message = _(
         "Another opening balance is booked for this already. Take back its import or reverse it "
         "first, or the two would add up."
     )
     clash = Unreadable("other_opening_balance", message)
-    return new, [clash.at(each.row.place) for each in new if _account(each.key) in others]
+    return new, known, [clash.at(each.row.place) for each in new if _account(each.key) in others]
 
 
 def _account(key: BalanceKey) -> tuple[frozenset[UUID | None], str]:

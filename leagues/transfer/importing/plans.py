@@ -1,17 +1,21 @@
 """What an import would do. A dry run is a plan that is shown instead of stored."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from datetime import date
 from functools import cached_property
 from typing import TypeVar
+from uuid import UUID
 
+import msgspec
 from django.utils.formats import date_format
 from django.utils.translation import gettext as _
+from more_itertools import map_reduce
 
 from clubs.base.refusals import Refused, TooLarge
 from clubs.models import Club, Player
+from clubs.names import name_key
 from games.rules.house_rules import resolve
 from leagues.money.services.tariffs import terms_on
 from leagues.seasons.models import Season
@@ -25,17 +29,22 @@ from leagues.transfer.importing.new_balances import (
 )
 from leagues.transfer.importing.new_games import PlannedGame, plan_game
 from leagues.transfer.importing.roster import Roster, Suggestion
+from leagues.transfer.reading.files import Reading
 from leagues.transfer.reading.findings import (
     BalanceRow,
-    Findings,
     GameRow,
     Place,
+    Question,
     Remark,
     Unreadable,
+    by_cause,
 )
+from leagues.transfer.reading.mapping import Mapping
 
 R = TypeVar("R", GameRow, BalanceRow)
 P = TypeVar("P")
+
+QUESTIONS_OF_A_KIND = 12
 
 
 @dataclass(frozen=True)
@@ -44,19 +53,57 @@ class Options:
     date_order: str = ""
     encoding: str = ""
     sheet: str = ""
-    names: Mapping[str, str] = field(default_factory=dict)
+    names: dict[str, str] = field(default_factory=dict)
+    mapping: Mapping = field(default_factory=Mapping)
+
+    def whole_mapping(self) -> Mapping:
+        """With the options that a mapping can hold too. These come first."""
+        return msgspec.structs.replace(
+            self.mapping,
+            date_order=self.date_order or self.mapping.date_order,
+            encoding=self.encoding or self.mapping.encoding,
+            names=self.mapping.names | self.names,
+        )
+
+
+@dataclass(frozen=True)
+class PlayerResult:
+    name: str
+    games: int
+    lost: int
+
+
+@dataclass(frozen=True)
+class Owed:
+    """None stands for the kitty."""
+
+    debtor: str | None
+    creditor: str | None
+    unit: str
+    amount: int
 
 
 @dataclass
 class Plan:
     roster: Roster
-    shapes: list[str]
+    reading: Reading
+    # A question is a problem too, until it is answered.
     problems: list[Remark]
     notes: list[Remark]
     games: list[PlannedGame] = field(default_factory=list)
     balances: list[PlannedBalance] = field(default_factory=list)
     suggestions: list[Suggestion] = field(default_factory=list)
     already_there: int = 0
+    also_holds: set[UUID] = field(default_factory=set)
+    # What the whole file comes to, for its owner to check.
+    players: list[PlayerResult] = field(default_factory=list)
+    owed: list[Owed] = field(default_factory=list)
+
+    @property
+    def questions(self) -> list[Question]:
+        """The first few of each kind. The others follow once these are answered."""
+        kinds = map_reduce(self.reading.questions, lambda question: question.remark.code)
+        return [question for kind in kinds.values() for question in kind[:QUESTIONS_OF_A_KIND]]
 
     @cached_property
     def new_players(self) -> list[Player]:
@@ -69,19 +116,22 @@ class Plan:
         return player.name if player else None
 
 
-def make_plan(club: Club, found: Findings, names: Mapping[str, str]) -> Plan:
-    roster = Roster(club, names)
-    plan = Plan(roster, found.shapes, list(found.problems), list(found.notes))
+def make_plan(club: Club, found: Reading) -> Plan:
+    roster = Roster(club, found.mapping.names)
+    asked = [question.remark for question in found.questions]
+    plan = Plan(roster, found, asked + found.problems, list(found.notes))
     rules, units = resolve(club.house_rules), units_by_key(club.id)
     listed = any(row.loser_listed for row in found.games)
     games = _each(found.games, lambda row: plan_game(row, roster, rules, listed), plan)
     balances = _each(found.balances, lambda row: plan_balance(row, roster, units), plan)
 
     distinct = without_repeated_sheets(games, lambda game: (game.row.place.sheet, game.key))
-    plan.games, not_in_file = sift_games(club.id, distinct, roster.survivors)
+    plan.games, known_games, not_in_file = sift_games(club.id, distinct, roster.survivors)
     owed = without_repeated_sheets(balances, lambda each: (each.row.place.sheet, each.key))
-    plan.balances, clashes = sift_balances(club.id, owed, roster.survivors)
+    plan.balances, known_balances, clashes = sift_balances(club.id, owed, roster.survivors)
     plan.already_there = len(games) + len(balances) - len(plan.games) - len(plan.balances)
+    plan.also_holds = known_games | known_balances
+    plan.players, plan.owed = _results(distinct, roster), _owed(owed, roster)
 
     plan.problems += clashes + _in_closed_seasons(club, plan.games)
     plan.notes += _beside_other_games(plan.games, not_in_file)
@@ -89,8 +139,25 @@ def make_plan(club: Club, found: Findings, names: Mapping[str, str]) -> Plan:
     plan.suggestions = roster.suggestions()
     for suggestion in plan.suggestions:
         (plan.problems if suggestion.must_settle else plan.notes).append(suggestion.as_remark())
-    plan.problems, plan.notes = _in_order(plan.problems), _in_order(plan.notes)
+    plan.problems, plan.notes = by_cause(plan.problems), by_cause(plan.notes)
     return plan
+
+
+def _results(games: list[PlannedGame], roster: Roster) -> list[PlayerResult]:
+    lost = Counter(game.key[1] for game in games)
+    played = Counter(player for game in games for player in game.key[2])
+    names = roster.names()
+    results = (PlayerResult(names[player], count, lost[player]) for player, count in played.items())
+    return sorted(results, key=lambda result: name_key(result.name))
+
+
+def _owed(balances: list[PlannedBalance], roster: Roster) -> list[Owed]:
+    names: dict[UUID | None, str | None] = {None: None}
+    names.update(roster.names().items())
+    sums: Counter[tuple[str | None, str | None, str]] = Counter()
+    for debtor, creditor, unit, amount in (balance.key for balance in balances):
+        sums[names[debtor], names[creditor], unit] += amount
+    return [Owed(*account, amount) for account, amount in sums.items()]
 
 
 def _each(rows: list[R], make: Callable[[R], P], plan: Plan) -> list[P]:
@@ -142,7 +209,3 @@ def _dues_of_newcomers(club: Club, plan: Plan) -> list[Remark]:
         "enter the membership periods of those who have left."
     )
     return [Remark(Place(1), "dues", message)]
-
-
-def _in_order(remarks: Iterable[Remark]) -> list[Remark]:
-    return sorted(dict.fromkeys(remarks), key=lambda remark: (remark.sheet, remark.line))

@@ -1,6 +1,7 @@
 """Who the names in a file are: players of the club, or new ones."""
 
 import hashlib
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
@@ -16,14 +17,17 @@ from leagues.transfer.importing.near_misses import NearMisses
 from leagues.transfer.models import Import
 from leagues.transfer.reading.findings import Place, Remark, Unreadable
 from leagues.transfer.reading.rows import clean
+from leagues.transfer.reading.values.words import fold
 
 MAX_NEW_PLAYERS = 1000
 MAX_SUGGESTIONS = 3
+# Whoever sat in so many games would probably have met a namesake.
+MANY_GAMES = 5
 
 
 @dataclass(frozen=True)
 class Suggestion:
-    """A new name that may be a slip. If it is like a player of the club, it must be settled."""
+    """A new name that may be a slip. If that is likely, it must be settled."""
 
     name: str
     like: list[str]
@@ -31,10 +35,7 @@ class Suggestion:
     must_settle: bool
 
     def as_remark(self) -> Remark:
-        message = _(
-            "“%(name)s” is new. Did you mean %(like)s? Correct it, or say under “names” who it is; "
-            "a name that stands for itself is a new player."
-        )
+        message = _("“%(name)s” is new. Did you mean %(like)s? Correct it, or say who it is.")
         fault = Unreadable("near_miss", message, name=self.name, like=" / ".join(self.like))
         return fault.at(self.place)
 
@@ -45,43 +46,50 @@ def _is_better(spelling: str, than: str) -> bool:
 
 
 class Roster:
-    def __init__(self, club: Club, answers: Mapping[str, str]) -> None:
-        """`answers` says whom a spelling means: a player, a new name, or itself."""
+    def __init__(self, club: Club, names: Mapping[str, str]) -> None:
+        """`names` says whom a spelling means: a player, a new name, or itself."""
         self.club = club
         self.survivors = survivors(club.id)
         self._key = lru_cache(maxsize=4096)(name_key)
         self._known = players_by_key(club.id)
-        self._answers = {name_key(name): tidy(meant) for name, meant in answers.items()}
-        if not all(0 < len(n) <= MAX_NAME and clean(n) == n for n in self._answers.values()):
+        self._meant = {name_key(name): tidy(meant) for name, meant in names.items()}
+        if not all(0 < len(n) <= MAX_NAME and clean(n) == n for n in self._meant.values()):
             raise Invalid("invalid", _("Give a name of up to 60 characters for each."), "names")
         self._earlier: dict[str, Player] = {}
         self._dormant: set[UUID] = set()
+        # What the owner said about the layout of earlier files.
+        self.answers: dict[str, str] = {}
         self._remember_imports()
         self._found: dict[str, Player] = {}
         self._new: dict[str, tuple[Player, Place]] = {}
         self._doubted: set[UUID] = set()
+        self._games: Counter[UUID] = Counter()
         self._tables: dict[UUID, set[UUID]] = {}
 
     def _remember_imports(self) -> None:
         by_id = {player.id: player for player in self._known.values()}
-        for earlier in Import.objects.filter(club=self.club).order_by("created_at"):
+        for earlier in (
+            Import.objects.filter(club=self.club).defer("also_holds").order_by("created_at")
+        ):
             if earlier.taken_back_at:
                 added = (by_id.get(UUID(player)) for player in earlier.added_players)
                 self._dormant |= {p.id for p in added if p and not p.active and not p.anonymised_at}
                 continue
+            self.answers |= earlier.answers
             for digest, player in earlier.spellings.items():
-                self._earlier[digest] = by_id[self.survivors[UUID(player)]]
+                if meant := by_id.get(self.survivors[UUID(player)]):
+                    self._earlier[digest] = meant
 
-    def _digest(self, key: str) -> str:
+    def digest(self, key: str) -> str:
         # The name itself must not outlive its player's wish to be anonymised.
         return hashlib.sha256(f"{self.club.id}{key}".encode()).hexdigest()[:16]
 
     def _member(self, key: str) -> Player | None:
-        return self._known.get(key) or self._earlier.get(self._digest(key))
+        return self._known.get(key) or self._earlier.get(self.digest(key))
 
     def is_player(self, name: str) -> bool:
         key = self._key(name)
-        return key in self._answers or self._member(key) is not None
+        return key in self._meant or self._member(key) is not None
 
     def lookup(self, name: str) -> Player | None:
         """A name that `player` has already met."""
@@ -90,10 +98,10 @@ class Roster:
     def player(self, name: str, place: Place) -> Player:
         key = self._key(name)
         if key not in self._found:
-            meant = self._answers.get(key, name)
+            meant = self._meant.get(key, name)
             self._found[key] = self._member(name_key(meant)) or self._newcomer(meant, place)
         player = self._found[key]
-        if player._state.adding and key not in self._answers and _is_better(name, player.name):
+        if player._state.adding and key not in self._meant and _is_better(name, player.name):
             player.name = tidy(name)
         return player
 
@@ -108,6 +116,7 @@ class Roster:
     def seat_together(self, players: Iterable[Player]) -> None:
         """Two who share a table or a debt are two people, however alike their names."""
         table = {player.id for player in players}
+        self._games.update(table)
         for player in table:
             self._tables.setdefault(player, set()).update(table)
 
@@ -116,13 +125,20 @@ class Roster:
         self._doubted.add(player.id)
 
     def newcomers(self) -> list[Player]:
-        """Those to be added, and those who were put to rest when their import was taken back."""
+        """Those to be added, and inactive players whom an import that was taken back had added."""
         met = {player.id: player for player in self._found.values()}
         return [p for p in met.values() if p._state.adding or p.id in self._dormant]
 
+    def names(self) -> dict[UUID, str]:
+        return {player.id: player.name for player in self._found.values()}
+
     def spellings(self) -> dict[str, str]:
         stored = {key: p for key, p in self._found.items() if not p._state.adding}
-        return {self._digest(key): str(player.id) for key, player in stored.items()}
+        return {self.digest(key): str(player.id) for key, player in stored.items()}
+
+    def _may_be(self, new: Player, like: Player) -> bool:
+        is_regular = max(self._games[new.id], self._games[like.id]) >= MANY_GAMES
+        return not like._state.adding or is_regular or fold(new.name) == fold(like.name)
 
     def suggestions(self) -> list[Suggestion]:
         alike, owners = NearMisses(), {}
@@ -131,7 +147,7 @@ class Roster:
                 for name in (player.name, *player.nicknames):
                     alike.add(name)
                     owners[name] = player
-        confirmed = set(map(name_key, self._answers.values()))
+        confirmed = set(map(name_key, self._meant.values()))
         found = []
         doubted_last = sorted(self._new.items(), key=lambda new: new[1][0].id in self._doubted)
         for key, (player, place) in doubted_last:
@@ -140,7 +156,7 @@ class Roster:
             if like and key not in confirmed:
                 like.sort(key=lambda other: other._state.adding)
                 names = list(dict.fromkeys(other.name for other in like))[:MAX_SUGGESTIONS]
-                must_settle = not like[0]._state.adding or player.id in self._doubted
+                must_settle = player.id in self._doubted or self._may_be(player, like[0])
                 found.append(Suggestion(player.name, names, place, must_settle))
             alike.add(player.name)
             owners[player.name] = player

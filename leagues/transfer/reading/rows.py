@@ -1,6 +1,5 @@
 """A table as rows of clean text, whichever kind of file it came from."""
 
-import contextlib
 import re
 import unicodedata
 from dataclasses import dataclass
@@ -13,7 +12,6 @@ INVISIBLE = re.compile(
     r"\x1b\[[0-9;]*m|[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff"
     r"\ud800-\udfff\ufffe\uffff]"
 )
-READ_AS_WINDOWS_TEXT = re.compile(r"[ÂÃÄÅâ][^\x00-\x7f]")
 # A spreadsheet takes such text for a formula, unless an apostrophe stands before it.
 LIKE_A_FORMULA = re.compile(r"'*\s*[=+\-@＝＋－＠]")
 
@@ -22,9 +20,16 @@ LIKE_A_FORMULA = re.compile(r"'*\s*[=+\-@＝＋－＠]")
 class Row:
     place: Place
     cells: tuple[str, ...]
+    # In a table that was turned, the letter of the column that this row was.
+    letter: str = ""
 
     def __getitem__(self, column: int | None) -> str:
         return self.cells[column] if column is not None and column < len(self.cells) else ""
+
+    @property
+    def key(self) -> str:
+        """What a mapping calls it."""
+        return self.letter or str(self.place.line)
 
     @property
     def filled(self) -> list[str]:
@@ -41,10 +46,6 @@ def make_row(place: Place, raw_cells: list[str]) -> Row:
 
 
 def clean(text: str) -> str:
-    if READ_AS_WINDOWS_TEXT.search(text):
-        # "JÃ¶rg": UTF-8 that Excel opened as Windows-1252 and saved again.
-        with contextlib.suppress(UnicodeError):
-            text = text.encode("cp1252").decode()
     text = unicodedata.normalize("NFC", INVISIBLE.sub("", text))
     text = "\n".join(" ".join(line.split()) for line in text.strip().splitlines())
     return text[1:] if text.startswith("'") and LIKE_A_FORMULA.match(text) else text

@@ -6,7 +6,7 @@ from django.utils.translation import gettext_lazy as _
 from clubs.models import Club, Player
 from clubs.people.services import players_of
 from leagues.seasons.models import Season
-from leagues.transfer.reading.dates import DAY_FIRST, MONTH_FIRST
+from leagues.transfer.reading.values.dates import DAY_FIRST, MONTH_FIRST
 
 WORKBOOKS_AND_TEXT = ".csv,.tsv,.txt,.xlsx,.xls,.ods,text/csv,text/comma-separated-values"
 
@@ -14,7 +14,7 @@ WORKBOOKS_AND_TEXT = ".csv,.tsv,.txt,.xlsx,.xls,.ods,text/csv,text/comma-separat
 class ImportForm(forms.Form):
     file = forms.FileField(
         label=_("File"),
-        help_text=_("CSV, TSV, XLSX or ODS, up to 10 MB."),
+        help_text=_("CSV, TSV, XLSX, XLS or ODS, up to 10 MB."),
         allow_empty_file=True,
         widget=forms.FileInput({"accept": WORKBOOKS_AND_TEXT}),
     )
@@ -30,6 +30,8 @@ class ImportForm(forms.Form):
     )
     sheet = forms.CharField(label=_("Only this sheet"), required=False, max_length=100)
     encoding = forms.CharField(label=_("Encoding, such as cp1251"), required=False, max_length=30)
+    # The answers so far, as JSON. The page's script keeps it.
+    mapping = forms.CharField(required=False, widget=forms.HiddenInput)
 
 
 class DownloadForm(forms.Form):

@@ -15,15 +15,17 @@ from clubs.base.refusals import Refused
 from clubs.models import Role
 from leagues.money.services.units import format_amount, unit_names
 from leagues.transfer.exporting.downloads import Scope, archive_download, table_download
-from leagues.transfer.importing import services
+from leagues.transfer.importing import services, taking_back
 from leagues.transfer.importing.plans import Options, Plan
 from leagues.transfer.models import Import
+from leagues.transfer.reading.mapping import read_mapping
 from schocken_site.web.decorators import Visit, club_page, refusals_as_messages
 from schocken_site.web.transfer.forms import DownloadForm, ImportForm
+from schocken_site.web.transfer.mapping import asking, sheets_shown
 
 # A form field with this prefix says whom the spelling after it means.
 ANSWER = "name:"
-ROWS_SHOWN = 10
+GAMES_SHOWN, DEBTS_SHOWN = 5, 200
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -43,16 +45,15 @@ def records(visit: Visit) -> HttpResponse:
         for key in request.POST
         if key.startswith(ANSWER) and request.POST[key]
     }
-    data, options = upload.read(), Options(**fields, names=names)
     try:
+        fields["mapping"] = read_mapping(fields["mapping"] or "{}")
+        data, options = upload.read(), Options(**fields, names=names)
         if "store" not in request.POST:
-            return _preview(
-                visit, form, services.preview(visit.user, visit.club, data, options), names
-            )
+            return _preview(visit, form, services.preview(visit.user, visit.club, data, options))
         record = Import(club=visit.club, file_name=upload.name)
         plan = services.run_import(visit.user, record, data, options)
     except services.HasProblems as refusal:
-        return _preview(visit, form, refusal.plan, names, refusal.status)
+        return _preview(visit, form, refusal.plan, refusal.status)
     except Refused as refusal:
         form.add_error(None, refusal.detail)
         return _page(visit, refusal.status, form=form)
@@ -63,38 +64,45 @@ def records(visit: Visit) -> HttpResponse:
     return redirect("web:records", visit.club.pk)
 
 
-def _preview(
-    visit: Visit, form: ImportForm, plan: Plan, names: dict[str, str], status: int = 200
-) -> HttpResponse:
-    problems = [problem for problem in plan.problems if problem.code != "near_miss"]
+def _preview(visit: Visit, form: ImportForm, plan: Plan, status: int = 200) -> HttpResponse:
+    # The page asks questions and about near misses in its own way.
+    asked = {(each.remark.place, each.remark.message) for each in plan.reading.questions}
+    problems = [
+        problem
+        for problem in plan.problems
+        if problem.code != "near_miss" and (problem.place, problem.message) not in asked
+    ]
+    open_names = {each.path[1] for each in plan.reading.questions if each.path[0] == "names"}
     units, name = unit_names(visit.club.pk), plan.name_for
     return _page(
         visit,
         status,
         form=form,
         plan=plan,
-        # The page asks about near misses in its own way.
         problems=problems,
+        questions=[asking(question) for question in plan.questions],
+        sheets=sheets_shown(plan.reading),
         notes=[note for note in plan.notes if note.code != "near_miss"],
-        answers=names.items(),
+        answers=[pair for pair in plan.reading.mapping.names.items() if pair[0] not in open_names],
         first_games=[
             (row.day, name(row.loser), list(map(name, row.players)))
-            for row in (game.row for game in plan.games[:ROWS_SHOWN])
+            for row in (game.row for game in plan.games[:GAMES_SHOWN])
         ],
-        first_balances=[
-            (name(row.debtor), name(row.creditor), format_amount(row.amount, key[2], units))
-            for row, key in ((each.row, each.key) for each in plan.balances[:ROWS_SHOWN])
+        owed=[
+            (each.debtor, each.creditor, format_amount(each.amount, each.unit, units))
+            for each in plan.owed[:DEBTS_SHOWN]
         ],
-        may_store=not problems and bool(plan.games or plan.balances),
+        may_store=not (problems or asked) and bool(plan.games or plan.balances),
     )
 
 
 def _page(visit: Visit, status: int = 200, **context: Any) -> HttpResponse:
+    imports = Import.objects.filter(club=visit.club).defer("also_holds")
     usual = {
         "section": "home",
         "form": ImportForm(),
         "download": DownloadForm(visit.club, initial={"player": visit.player}),
-        "imports": Import.objects.filter(club=visit.club) if visit.is_owner else [],
+        "imports": imports if visit.is_owner else [],
     }
     return visit.render("web/transfer/records.html", usual | context, status)
 
@@ -106,7 +114,7 @@ def take_back(visit: Visit, record: UUID) -> HttpResponse:
     if found is None:
         raise absent()
     with refusals_as_messages(visit.request):
-        services.take_back(visit.user, found)
+        taking_back.take_back(visit.user, found)
         messages.success(visit.request, _("The import was taken back."))
     return redirect("web:records", visit.club.pk)
 

@@ -10,6 +10,7 @@ from xml.sax.saxutils import escape
 from openpyxl import Workbook
 
 SAMPLES = Path(__file__).parent / "samples"
+LAYOUTS = SAMPLES / "layouts"
 GOOD_SAMPLES = ["games.csv", "games-german-excel.csv", "tele-schocken.csv", "grid.csv"]
 # For each player: games, games lost.
 RESULT = {"Anna": (5, 2), "Jörg": (5, 2), "Cem": (6, 1), "Käthe": (3, 1)}

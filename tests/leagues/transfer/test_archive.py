@@ -71,10 +71,10 @@ def test_a_club_comes_back_as_it_was_and_without_credentials(other_pub, tmp_path
         pub = Pub("Zum Anker")
         whole_club.fill(pub)
         assert all(table.rows(pub.club.id).exists() for table in TABLES)
-        pub.owner.user.set_password("geheim")
-        pub.owner.user.save()
+        pub.treasurer.user.set_password("geheim")
+        pub.treasurer.user.save()
         pub.owner.create("invitations/", club=pub.id, role="member")
-        secrets = [pub.owner.user.password, Invitation.objects.get().digest, other_pub.id]
+        secrets = [pub.treasurer.user.password, Invitation.objects.get().digest, other_pub.id]
         before = whole_club.seen(pub.club.id)
         response = pub.owner.get(f"clubs/{pub.id}/archive/")
         assert response.streaming

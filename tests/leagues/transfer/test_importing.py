@@ -9,7 +9,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from clubs.models import Player
-from clubs.people.services import anonymise, merge_players, save_player
+from clubs.people.services import anonymise, merge_players, players_of, save_player
 from games.models import Evening, Game
 from leagues.money.models import LedgerEntry, Tariff
 from leagues.money.services.tariffs import add_tariff
@@ -181,7 +181,7 @@ def test_an_import_is_taken_back_as_a_whole_and_can_come_again(pub):
     assert [player.name for player in pub.club.players.filter(active=True)] == list("ABCD")
     assert (imported(pub, GAMES)["games"], imported(pub, BALANCES)["balances"]) == (6, 2)
     assert record_of(pub) == RESULT
-    assert not pub.club.players.filter(active=False).exists()
+    assert not players_of(pub.id).filter(active=False).exists()
 
 
 def test_a_closed_season_keeps_its_import(pub):

@@ -7,8 +7,8 @@ import pytest
 from openpyxl import Workbook
 
 from clubs.base.refusals import TooLarge
+from leagues.transfer.reading.files import read_file
 from leagues.transfer.reading.findings import Hints
-from leagues.transfer.reading.shapes import read_file
 from tests.leagues.transfer.files import GOOD_SAMPLES, as_ods, as_xlsx, sample, saved, table_of
 
 HEAD = b"Datum;Verlierer;Mitspieler\n"
@@ -36,7 +36,7 @@ def workbook_with_a_stray_cell(cell):
     [
         (lambda: bytes(10 * 1024 * 1024 + 1), "10 MB"),
         (lambda: HEAD + b"9.1.26;A;B\n" * 50_001, "50,000 rows"),
-        (lambda: b"Datum;A;B\n" + b"9.1.26;500;500\n" * 51, "50,000 rows or games"),
+        (lambda: HEAD[:-1] + b";Anzahl\n" + b"9.1.26;A;B;500\n" * 101, "50,000 rows or games"),
         (lambda: b"a;" * 2001, "2,000 columns"),
         (lambda: HEAD[:-1] + b";HZ 1" * 1000 + b"\n9.1.26;A;B" * 2000, "2,000,000 cells"),
         (workbook_that_unpacks_to_101_mb, "100 MB"),
@@ -83,7 +83,7 @@ def test_a_mangled_file_gives_games_or_problems_and_never_a_crash():
     for original in texts * 150 + workbooks * 3:
         with contextlib.suppress(TooLarge):
             found = read_file(mangled(original, dice), Hints())
-            assert found.games or found.balances or found.problems
+            assert found.games or found.balances or found.problems or found.questions
             assert all(problem.line > 0 and problem.detail.encode() for problem in found.problems)
             outcomes |= {problem.code for problem in found.problems} | set(found.shapes)
     assert {"games", "grid", "turned_grid", "balances", "bad_date", "damaged_file"} <= outcomes

@@ -1,3 +1,4 @@
+import json
 from argparse import ArgumentParser, ArgumentTypeError
 from pathlib import Path
 from typing import Any
@@ -10,7 +11,8 @@ from leagues.transfer.importing.services import HasProblems, preview, run_import
 from leagues.transfer.management.operator import OperatorCommand, find_club
 from leagues.transfer.models import Import
 from leagues.transfer.reading import limits
-from leagues.transfer.reading.dates import DAY_FIRST, MONTH_FIRST
+from leagues.transfer.reading.mapping import read_mapping
+from leagues.transfer.reading.values.dates import DAY_FIRST, MONTH_FIRST
 
 
 def spelling(text: str) -> tuple[str, str]:
@@ -33,11 +35,16 @@ class Command(OperatorCommand):
         add("--encoding", default="", help="such as cp1251, if it is not recognised")
         add("--sheet", default="", help="read only this sheet of a workbook")
         add("--name", type=spelling, action="append", default=[], metavar="SPELLING=PLAYER")
+        add("--mapping", help="what rows and columns mean: JSON, or a file that holds it")
 
     def handle(self, *args: Any, club: str, file: Path, dry_run: bool, **given: Any) -> None:
         record = Import(club=find_club(club), file_name=file.name)
         names = ("create_debts", "date_order", "encoding", "sheet")
-        options = Options(**{name: given[name] for name in names}, names=dict(given["name"]))
+        said = given["mapping"] or "{}"
+        mapping = read_mapping(said if said.lstrip().startswith("{") else Path(said).read_bytes())
+        options = Options(
+            **{name: given[name] for name in names}, names=dict(given["name"]), mapping=mapping
+        )
         with file.open("rb") as source:
             data = source.read(limits.MAX_BYTES + 1)
         if dry_run:
@@ -71,7 +78,18 @@ class Command(OperatorCommand):
         self.say(f"New opening balances: {len(plan.balances)}")
         self.say(f"Already there: {plan.already_there}")
         self.say(f"New players: {', '.join(p.name for p in plan.new_players) or 'none'}")
+        for player in plan.players:
+            self.say(f"  {player.name}: {player.games} games, {player.lost} lost")
+        for owed in plan.owed:
+            debtor, creditor = owed.debtor or "The kitty", owed.creditor or "the kitty"
+            self.say(f"  {debtor} owes {creditor} {owed.amount} ({owed.unit})")
         for note in plan.notes:
             self.say(f"Note. {note.detail}")
         for problem in plan.problems:
             self.say(f"Problem. {problem.detail}")
+        for question in plan.questions:
+            choices = " | ".join(question.choices) or "…"
+            self.say(f"To answer line {question.remark.line}: {list(question.path)} = {choices}")
+        if plan.questions:
+            self.say("If this proposal is right, pass it with --mapping. Else correct it first:")
+            self.say(json.dumps(plan.reading.mapping.as_json(), ensure_ascii=False))

@@ -4,7 +4,7 @@ from uuid import UUID
 
 from django.core.management.base import CommandError
 
-from leagues.transfer.importing.services import take_back
+from leagues.transfer.importing.taking_back import take_back
 from leagues.transfer.management.operator import OperatorCommand
 from leagues.transfer.models import Import
 

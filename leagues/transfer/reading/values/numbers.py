@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from decimal import Decimal
+from functools import lru_cache
 
 from django.utils.translation import gettext as _
 
@@ -26,10 +27,11 @@ def is_number(text: str) -> bool:
     return bool(PLAIN.fullmatch(_plain(text).lstrip("+-")))
 
 
+@lru_cache(maxsize=1024)
 def count_in(text: str) -> int | None:
     """A whole number or tally marks; None for anything else."""
-    if re.fullmatch(r"[|I ]+", text):
-        return len(text.replace(" ", ""))
+    if re.fullmatch(r"[|I卌 ]+|[l/]{2,}", text):
+        return len(text.replace(" ", "").replace("卌", "|||||"))
     text = _plain(text)
     if not PLAIN.fullmatch(text):
         return None
@@ -37,6 +39,10 @@ def count_in(text: str) -> int | None:
         return int(re.sub(r"[.,]", "", text))
     number = Decimal(text.replace(",", "."))
     return int(number) if number == int(number) else None
+
+
+def looks_like_money(text: str) -> bool:
+    return bool(re.search(r"[€$£]|[0-9] ?eur|eur ?[0-9]|[0-9][.,]-", text[:60].lower()))
 
 
 def read_amount(text: str) -> tuple[Decimal, str]:

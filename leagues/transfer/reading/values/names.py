@@ -1,14 +1,16 @@
 """Cells that hold a name, or a list of names."""
 
 import re
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Callable, Collection
 
 from django.utils.translation import gettext as _
 
-from leagues.transfer.reading.dates import looks_like_date
+from clubs.names import name_key
 from leagues.transfer.reading.findings import Unreadable
-from leagues.transfer.reading.numbers import is_number
 from leagues.transfer.reading.rows import is_blank
+from leagues.transfer.reading.values.dates import looks_like_date
+from leagues.transfer.reading.values.numbers import is_number
 
 IsPlayer = Callable[[str], bool]
 
@@ -39,6 +41,29 @@ def split_names(cell: str, is_player: IsPlayer) -> list[str]:
         if all(map(is_player, words)):
             return words
     return names
+
+
+def full_names(
+    people: Collection[tuple[str, str]], is_player: IsPlayer
+) -> dict[tuple[str, str], str]:
+    """For pairs of first and family name: the first name alone, if that tells them apart."""
+    sharing = Counter(name_key(first) for first, _family in people)
+    return {
+        (first, family): full
+        if sharing[name_key(first)] > 1 or is_player(full) or not first
+        else first
+        for first, family in people
+        for full in [f"{first} {family}".strip()]
+    }
+
+
+def check_table(names: list[str]) -> tuple[str, ...]:
+    if len(names) < 2:
+        message = _("A game needs at least two players. Fill in who else played.")
+        raise Unreadable("too_few_players", message)
+    if len(names) > 20:
+        raise Unreadable("too_many_players", _("A game may have up to 20 players."))
+    return tuple(names)
 
 
 def read_name(cell: str, is_player: IsPlayer, odd_ones: bool = False) -> tuple[str, bool]:

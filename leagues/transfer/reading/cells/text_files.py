@@ -16,6 +16,21 @@ SEPARATORS = ";\t,|"
 SEPARATOR_LINE = re.compile(r'"?sep=(.)"?\s*$', re.IGNORECASE)
 
 
+def decode(data: bytes, encoding: str = "") -> str:
+    # Imported here, because it takes megabytes that most server processes never need.
+    from ftfy import guess_bytes
+
+    try:
+        text = data.decode(encoding) if encoding else guess_bytes(data)[0]
+    except (LookupError, ValueError):
+        message = _(
+            "The file cannot be read as text in this encoding. Name another one, or save it as "
+            "CSV UTF-8, XLSX or ODS."
+        )
+        raise Unreadable("unknown_encoding", message) from None
+    return text.removeprefix("\ufeff")
+
+
 def read_text(text: str, is_table: Callable[[list[Row]], bool]) -> list[Row]:
     """The filled rows, split at the separator under which the top of the file makes sense."""
     lines = io.StringIO(text, newline="").readlines()
@@ -25,8 +40,8 @@ def read_text(text: str, is_table: Callable[[list[Row]], bool]) -> list[Row]:
         separators = named[1].strip('"\r\0') + SEPARATORS
     heads = {separator: _head(lines, separator) for separator in separators}
     fitting = [separator for separator, head in heads.items() if is_table(head)]
-    widest = max(heads, key=lambda separator: sum(len(row.cells) for row in heads[separator]))
-    rows = list(islice(_rows(lines, (*fitting, widest)[0]), limits.MAX_ROWS + limits.HEAD_ROWS + 1))
+    best = max(fitting or heads, key=lambda each: sum(len(row.cells) > 1 for row in heads[each]))
+    rows = list(islice(_rows(lines, best), limits.MAX_ROWS + limits.HEAD_ROWS + 1))
     if len(rows) > limits.MAX_ROWS + limits.HEAD_ROWS:
         raise limits.too_many_rows()
     return rows

@@ -8,7 +8,8 @@ import zipfile
 
 from django.utils.translation import gettext as _
 
-from leagues.transfer.reading import limits, workbook_process
+from leagues.transfer.reading import limits
+from leagues.transfer.reading.cells import workbook_process
 from leagues.transfer.reading.findings import Place, Unreadable
 from leagues.transfer.reading.rows import Row, make_row
 
@@ -33,7 +34,7 @@ def read_workbook(data: bytes, only: str = "") -> dict[str, list[Row]]:
     for name, rows in filled.items():
         label = name if len(filled) > 1 else ""
         cleaned = (make_row(Place(line, label), cells) for line, cells in rows)
-        tables[label] = [row for row in cleaned if row.cells]
+        tables[name] = [row for row in cleaned if row.cells]
     return tables
 
 

@@ -1,0 +1,95 @@
+"""Taking an import back. Logs and the ledger only grow, so games are voided and sums reversed."""
+
+from uuid import UUID
+
+from django.db import transaction
+from django.utils import timezone
+from django.utils.translation import gettext as _
+from more_itertools import batched
+
+from clubs.base.access import require
+from clubs.base.changes import note_days
+from clubs.base.locks import lock_club, lock_games
+from clubs.models import Club, Membership, Role, User
+from clubs.people.services import survivors, withdraw_players
+from games import services as games
+from games.models import Evening, Game, Seat
+from games.services.evenings import require_open_days
+from leagues.money.models import Closing, Fine, Voucher
+from leagues.money.services.vouchers import reverse_vouchers
+from leagues.transfer.importing.drafts import GAMES_AT_ONCE
+from leagues.transfer.models import Import
+
+
+@transaction.atomic
+def take_back(user: User | None, record: Import) -> Import:
+    """Leaves the club as if it had never happened. Asking twice changes nothing more."""
+    require(user, record.club_id, Role.OWNER)
+    imported = Game.objects.filter(imported__source=record)
+    lock_games(imported)
+    lock_club(record.club_id)
+    record.refresh_from_db()
+    if record.taken_back_at:
+        return record
+    record.taken_back_at = timezone.now()
+    made = Evening.objects.filter(games__in=imported, created_at__gte=record.created_at)
+    record.added_evenings = sorted(map(str, set(made.values_list("id", flat=True))))
+    record.save()
+    standing = Import.objects.filter(club=record.club_id, taken_back_at=None)
+    for heir in standing.order_by("created_at"):
+        _hand_over(record, heir)
+    for batch in batched(list(imported.values_list("id", flat=True)), GAMES_AT_ONCE):
+        games.void_games(user, record.club, batch, _("The import was taken back."))
+    reverse_vouchers(user, record.club, Voucher.objects.filter(imported__source=record))
+    _withdraw_leftovers(user, record.club)
+    return record
+
+
+def _hand_over(record: Import, heir: Import) -> None:
+    """What a later file holds too stays, as if that file had brought it."""
+    for ids in batched(heir.also_holds, GAMES_AT_ONCE):
+        links = record.imported_games.filter(game__in=ids)
+        other_debts = Game.objects.filter(imported__in=links).exclude(
+            creates_debts=heir.creates_debts
+        )
+        if days := set(other_debts.values_list("evening__date", flat=True)):
+            require_open_days(record.club_id, days)
+            other_debts.update(creates_debts=heir.creates_debts)
+            note_days(record.club_id, days)
+        heir.games += links.update(source=heir)
+        heir.balances += record.imported_balances.filter(voucher__in=ids).update(source=heir)
+    heir.save(update_fields=["games", "balances"])
+
+
+def _withdraw_leftovers(user: User | None, club: Club) -> None:
+    """Of every import that was taken back: this one may have been the last to need them."""
+    taken_back = Import.objects.filter(club=club).exclude(taken_back_at=None)
+    players: set[UUID] = set()
+    evenings: set[UUID] = set()
+    for added_players, added_evenings in taken_back.values_list("added_players", "added_evenings"):
+        players.update(map(UUID, added_players))
+        evenings.update(map(UUID, added_evenings))
+    for model in (Fine, Closing):
+        in_force = model.objects.filter(club=club, withdrawn_at=None)
+        evenings -= set(in_force.values_list("evening", flat=True))
+    for batch in batched(evenings, GAMES_AT_ONCE):
+        games.withdraw_evenings(user, club, batch)
+    present = club.players.filter(merged_into=None, withdrawn=False).values_list("id", flat=True)
+    if unneeded := players.intersection(present) - _needed(club, players):
+        withdraw_players(user, club.id, unneeded)
+
+
+def _needed(club: Club, imported: set[UUID]) -> set[UUID | None]:
+    """Whoever has a game, money or a phone, or was merged with a player added by hand."""
+    who = survivors(club.id)
+    vouchers = Voucher.objects.filter(club=club, reverses=None, reversed_by=None)
+    seats = Seat.objects.filter(game__club=club).exclude(game__status=Game.Status.VOID)
+    named = (
+        seats.values_list("player", flat=True),
+        Membership.objects.filter(club=club).values_list("player", flat=True),
+        Fine.objects.filter(club=club, withdrawn_at=None).values_list("player", flat=True),
+        vouchers.values_list("debtor", flat=True),
+        vouchers.values_list("creditor", flat=True),
+    )
+    ids = {player for rows in named for player in rows.order_by().distinct()}
+    return {who.get(player) for player in ids | (who.keys() - imported)}

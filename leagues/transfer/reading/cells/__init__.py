@@ -1,0 +1,1 @@
+"""A file as rows of text. Nothing here knows what they mean."""

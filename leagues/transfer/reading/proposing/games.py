@@ -1,0 +1,256 @@
+"""The columns of a table whose rows name a loser."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable
+from itertools import accumulate, pairwise
+
+from django.utils.translation import gettext as _
+
+from clubs.names import name_key
+from leagues.transfer.reading.findings import Unreadable
+from leagues.transfer.reading.mapping import OF_LISTS, OF_TICKS, Column, Mark, RowKind
+from leagues.transfer.reading.proposing import marks
+from leagues.transfer.reading.proposing.dates import date_column
+from leagues.transfer.reading.proposing.headings import Heading, heading_of, number_in, player_in
+from leagues.transfer.reading.proposing.proposal import Guess, Proposal, filled, mostly
+from leagues.transfer.reading.rows import Row
+from leagues.transfer.reading.values.dates import looks_like_date
+from leagues.transfer.reading.values.formats import format_in
+from leagues.transfer.reading.values.names import split_names
+from leagues.transfer.reading.values.numbers import count_in, is_number
+from leagues.transfer.reading.values.words import DITTO, NO, YES, Words, fold, mark_of
+
+H = Heading
+BY_HEADING = {
+    H.LOSER: Column.LOSER,
+    H.NTH_GAME: Column.LOSER,
+    H.PLAYERS: Column.PLAYERS,
+    H.NAME: Column.PLAYERS,
+    H.SEAT: Column.SEAT,
+    H.GUESTS: Column.GUESTS,
+    H.ABSENT: Column.ABSENT,
+    H.FINAL: Column.FINAL,
+    H.VENUE: Column.VENUE,
+}
+OF_PEOPLE = (Column.LOSER, Column.PLAYERS, Column.SEAT, Column.GUESTS)
+EVERYONE = Words(
+    "alle(?:da|dabei|anwesend)?|all|everyone|everybody|komplett|vollzahlig|rest|alleanderen"
+)
+VOID = Words(
+    "ungultig|annulliert|storniert|abgebrochen|zahltnicht|nichtgewertet|gestrichen|probespiel"
+    "|testspiel|void|cancell?ed|aborted"
+)
+
+
+def propose_games(proposal: Proposal) -> None:
+    table = proposal.table
+    guesses = _by_headings(proposal) if table.header.cells else _by_position(proposal)
+    proposal.settle_columns(guesses)
+    rows = proposal.sheet().data
+    for column in proposal.sheet().all(Column.IGNORE):
+        guesses.setdefault(column, _other_column(proposal, rows, column))
+    proposal.questions = [each for each in proposal.questions if each.path[2] != "columns"]
+    proposal.settle_columns(guesses)
+    sheet = proposal.sheet()
+    if ticks := sheet.all(Column.PLAYER):
+        _settle_ticks(proposal, sheet.data, ticks)
+    else:
+        _settle_lists(proposal, sheet.data)
+    ignored = sheet.all(Column.IGNORE)
+    void = {cell for column in ignored for cell in {*filled(rows, column)} if VOID.found_in(cell)}
+    for row in (row for row in sheet.data if void and not void.isdisjoint(row.cells)):
+        message = _("“%(text)s”: does this game count?")
+        doubt = Unreadable("ambiguous_row", message, text=min(void.intersection(row.cells)))
+        proposal.doubt_row(row, RowKind.IGNORE, doubt)
+
+
+def _by_position(proposal: Proposal) -> dict[int, Guess]:
+    """Without a header: the date, the loser, the others."""
+    rows = [row for row in proposal.table.rows if len(row.filled) > 1]
+    first = min((row.cells.index(row.filled[0]) for row in rows[:30]), default=0)
+    others = range(first + 2, len(proposal.table.keys))
+    days, losers = filled(rows, first), filled(rows, first + 1)
+    # A list of who came looks much the same, but has a date only once or in a fixed order.
+    is_list = len(rows) > 3 and (len({*days}) == len(rows) or len({*losers}) * 2 < 3)
+    is_export = mostly(lambda cell: re.fullmatch(r"\d{8}", cell), days)
+    doubt = Unreadable(
+        "ambiguous_column", _("There is no header. Does this column name the loser?")
+    )
+    meaning = Column.PLAYERS if len(others) == 1 else Column.SEAT
+    return dict.fromkeys(others, (meaning, None)) | {
+        first: (Column.DATE, None),
+        first + 1: (Column.LOSER, doubt if is_list and not is_export else None),
+    }
+
+
+def _by_headings(proposal: Proposal) -> dict[int, Guess]:
+    table, is_player = proposal.table, proposal.hints.is_player
+    date = date_column(proposal)
+    guesses: dict[int, Guess] = {} if date is None else {date: (Column.DATE, None)}
+    for column, text in enumerate(table.header.cells):
+        heading, cells = heading_of(text), filled(table.rows, column)
+        if not text and not cells and _ends_the_table(proposal, guesses, column):
+            return guesses | dict.fromkeys(range(column, len(table.keys)), (Column.IGNORE, None))
+        are_figures = mostly(lambda cell: marks.is_figure(cell) and not is_player(cell), cells)
+        if heading is H.HALF:
+            halves = {1: Column.FIRST_HALF, 2: Column.SECOND_HALF}
+            guesses[column] = halves.get(number_in(text), Column.LATER_HALF), None
+        elif heading is H.FORMAT and any(map(format_in, cells)):
+            # In a club's own sheet these two headings stand over remarks.
+            guesses[column] = Column.FORMAT, None
+            guesses |= dict.fromkeys(proposal.headed(H.PLAY), (Column.PLAY, None))
+        elif heading is H.SEAT or (heading in BY_HEADING and not are_figures):
+            guesses[column] = BY_HEADING[heading], None
+    if len(losers := [c for c in proposal.headed(H.LOSER) if c in guesses]) > 1:
+        message = _("Several columns name a loser. Is “%(heading)s” a game of its own?")
+        for column in losers[1:]:
+            doubt = Unreadable("ambiguous_column", message, heading=table.header[column])
+            guesses[column] = Column.IGNORE, doubt
+    elif losers:
+        # Beside the loser, "Runde 1" is a part of the game.
+        guesses |= {
+            c: (Column.IGNORE, proposal.unclear_column(c))
+            for c in proposal.headed(H.NTH_GAME)
+            if c in guesses
+        }
+    lists = [column for column, guess in guesses.items() if guess[0] == Column.PLAYERS]
+    if len(lists) == 1:
+        guesses |= dict.fromkeys(_overflow(proposal, lists[0]), (Column.SEAT, None))
+    if not lists and not proposal.headed(H.SEAT):
+        for column, text in enumerate(table.header.cells):
+            cells = filled(table.rows, column)
+            if (player_in(text) or is_player(text)) and mostly(marks.is_figure, cells):
+                guesses[column] = Column.PLAYER, _never_loses(proposal, column, losers)
+    return guesses
+
+
+def _ends_the_table(proposal: Proposal, guesses: dict[int, Guess], gap: int) -> bool:
+    """Whether a table of standings stands beside the games, beyond an empty column."""
+    meanings = {meaning for meaning, _doubt in guesses.values()}
+    names = [c for c in proposal.headed(H.NAME, H.PLAYERS) if c > gap]
+    counted = names and mostly(is_number, filled(proposal.table.rows, names[0] + 1))
+    return Column.LOSER in meanings and bool(meanings & {Column.PLAYERS, Column.SEAT} and counted)
+
+
+def _overflow(proposal: Proposal, first: int) -> range:
+    """Columns without a heading that carry on from "Players", one name to a cell."""
+    table = proposal.table
+    following = range(first + 1, len(table.keys))
+    end = next((column for column in following if table.header[column]), following.stop)
+    cells = {*filled(table.rows, first)} if end > first + 1 else ()
+    is_list = any(len(split_names(cell, proposal.hints.is_player)) > 1 for cell in cells)
+    return range(0) if is_list else range(first + 1, end)
+
+
+def _never_loses(proposal: Proposal, column: int, losers: list[int]) -> Unreadable | None:
+    rows, name = proposal.table.rows, proposal.table.header[column]
+    lost = {name_key(cell) for loser in losers for cell in {*filled(rows, loser)}}
+    is_known = name_key(name) in lost or proposal.hints.is_player(name)
+    return None if is_known or len(filled(rows, column)) < 10 else proposal.unclear_column(column)
+
+
+def _other_column(proposal: Proposal, rows: list[Row], column: int) -> Guess:
+    """It is passed over, unless it may say how often a row counts, or who else played."""
+    sheet, cells = proposal.sheet(), filled(rows, column)
+    heading = heading_of(proposal.table.header[column])
+    if not cells or heading in (H.ASIDE, H.NUMBER, H.DAY, H.DATE) or mostly(looks_like_date, cells):
+        return Column.IGNORE, None
+    unclear, people = proposal.unclear_column(column), sheet.all(*OF_PEOPLE)
+    if not mostly(count_in, cells):
+        lost = {cell for loser in sheet.all(Column.LOSER) for cell in filled(rows, loser)}
+        if fold(proposal.table.header[column]) in ("gewertet", "gultig", "zahlt", "valid"):
+            return Column.IGNORE, unclear
+        are_names = mostly(lambda cell: not lost.isdisjoint(re.split(r", ?| ?/ ?", cell)), cells)
+        tables = ((row[column], " ".join(row[c] for c in people).lower()) for row in rows)
+        has_others = are_names and any(
+            cell.split(",")[0].lower() not in at
+            for cell, at in tables
+            if cell in lost or "," in cell
+        )
+        return (Column.PLAYERS, unclear) if has_others else (Column.IGNORE, None)
+    counts = [count_in(cell) or 0 for cell in cells]
+    written = [row[sheet.date] for row in rows]
+    days: Iterable[str] = accumulate(written, lambda above, cell: cell or above)
+    same = Counter((day, *(row[c] for c in people)) for day, row in zip(days, rows, strict=True))
+    # Where equal games have a row each, nobody counts them in a column.
+    is_gathered = max(same.values()) == 1
+    if heading in (H.LOSSES, H.LOSER, H.COUNT, H.GAMES):
+        seats = [
+            len({n for c in people for n in split_names(row[c], sheet.hints.is_player)})
+            for row in rows[:50]
+        ]
+        if counts[:50] == seats and len(seats) > 2 and heading is H.COUNT:
+            return Column.IGNORE, None
+        is_sure = is_gathered and heading is not H.GAMES and len(cells) * 2 > len(rows)
+        is_sure = is_sure and (heading is not H.COUNT or min(counts) == 1)
+        return Column.LOST, None if is_sure else unclear
+    is_numbering = all(n in (1, before + 1) for before, n in pairwise(counts))
+    may_count = is_gathered and len(rows) > 3 and min(counts) == 1 < max(counts)
+    is_open = heading in (H.UNKNOWN, H.NONE, H.SUM) or "runden" in fold(
+        proposal.table.header[column]
+    )
+    return Column.IGNORE, unclear if is_open and may_count and not (
+        is_numbering and max(counts) > 2
+    ) else None
+
+
+def _settle_ticks(proposal: Proposal, rows: list[Row], columns: list[int]) -> None:
+    counts, first = marks.marks_in(rows, columns)
+    for mark in [*marks.worth_asking(counts), *(m for m in ("1", "0", "", "-") if counts[m])]:
+        played = mark in YES | {"1"} or mark in marks.PLAYED or mark in marks.LOST
+        absent = mark in NO - {"o"} | {"0", "", "-"} or mark in marks.ABSENT
+        doubt = None if played or absent else marks.unclear_mark(mark)
+        proposal.settle_mark(
+            mark, Mark.ABSENT if absent else Mark.PLAYED, doubt, OF_TICKS, first[mark]
+        )
+
+
+def _settle_lists(proposal: Proposal, rows: list[Row]) -> None:
+    """Cells that stand for a list of players: "dito", "alle", or nothing at all."""
+    sheet = proposal.sheet()
+    columns = sheet.all(Column.PLAYERS, Column.SEAT)
+    rows = [row for row in rows if any(row[c] for c in sheet.all(Column.LOSER))]
+    firsts = {row[c]: row.place for row in reversed(rows) for c in columns if len(row[c]) < 20}
+    for cell, place in firsts.items():
+        if cell.lower() in DITTO:
+            proposal.settle_mark(mark_of(cell), Mark.ABOVE, None, OF_LISTS, place)
+        elif cell in EVERYONE and not proposal.hints.is_player(cell):
+            proposal.settle("marks", Mark.EVERYONE, key=mark_of(cell))
+    later = [row for above, row in pairwise(rows) if row[sheet.date] in ("", above[sheet.date])]
+    unlisted = [row for row in later if not any(row[column] for column in columns)]
+    if not columns and rows:
+        proposal.settle("marks", Mark.EVERYONE, key="")
+    elif (
+        unlisted
+        and len(unlisted) * 2 > len(later)
+        and (len(unlisted) > 1 or not unlisted[0][sheet.date])
+    ):
+        proposal.settle_mark("", Mark.ABOVE, None, OF_LISTS, unlisted[0].place)
+    if Mark.EVERYONE in proposal.mapping.marks.values():
+        _settle_everyone(proposal, rows, has_lists=bool(columns))
+
+
+def _settle_everyone(proposal: Proposal, rows: list[Row], has_lists: bool) -> None:
+    sheet, is_player = proposal.sheet(), proposal.hints.is_player
+    listed = [row.filled for row in proposal.table.titles]
+    for label, *names in ([*cells[0].split(":", 1), *cells[1:]] for cells in listed):
+        if (
+            heading_of(label) is H.PLAYERS
+            and len(everyone := split_names(", ".join(filter(None, names)), is_player)) > 1
+        ):
+            proposal.settle("everyone", everyone)
+            return
+    cells = dict.fromkeys(
+        row[c] for row in rows for c in sheet.all(Column.LOSER, Column.PLAYERS, Column.SEAT)
+    )
+    named = (
+        name for cell in cells if not sheet.mark(cell) for name in split_names(cell, is_player)
+    )
+    everyone = list({name_key(name): name for name in named if "(" not in name}.values())[:100]
+    doubt = Unreadable("bad_name", _("Who is meant by “everyone”?"))
+    if not has_lists:
+        doubt = Unreadable(
+            "missing_column", _("No column names the players. Who played every game?")
+        )
+    proposal.settle("everyone", everyone if len(everyone) > 1 else None, doubt)

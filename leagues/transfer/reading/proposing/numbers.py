@@ -1,0 +1,141 @@
+"""Whether a table's numbers are lost games at all: they may be totals, ranks or euros."""
+
+import re
+from collections import Counter
+from math import gcd
+from statistics import median
+
+from django.utils.translation import gettext as _
+
+from leagues.transfer.reading.findings import Findings, Unreadable
+from leagues.transfer.reading.mapping import Column, Layout, Numbers, RowKind
+from leagues.transfer.reading.proposing.headings import LOSING, MONEY, STATISTICS
+from leagues.transfer.reading.proposing.proposal import Proposal, filled
+from leagues.transfer.reading.records.rows import Sheet
+from leagues.transfer.reading.records.tallies import Tallies, Tally
+from leagues.transfer.reading.values.numbers import looks_like_money
+
+# A long evening has some 50 games.
+MOST_GAMES, MOST_LOSSES = 80, 30
+
+
+def settle_numbers(proposal: Proposal) -> None:
+    guess, reason = _guess(proposal, proposal.sheet())
+    message = _("%(reason)s Are these the games that each player lost?") % {"reason": reason}
+    doubt = Unreadable("ambiguous_numbers", message) if reason else None
+    # Only this answer holds for the next file too, and only if that looks the same.
+    about = "totals" if guess == Numbers.RUNNING_TOTALS else None
+    proposal.settle("numbers", guess, doubt, list(Numbers), about=about)
+
+
+def _guess(proposal: Proposal, sheet: Sheet) -> tuple[Numbers, str]:
+    columns = sheet.all(Column.PLAYER, Column.LOST)
+    cells = [cell for column in columns for cell in filled(sheet.data, column)]
+    if _are_amounts(cells):
+        return Numbers.OTHER, _("The numbers look like money.")
+    if title := _other_title(proposal, sheet):
+        return Numbers.OTHER, _("The table stands under “%(title)s”.") % {"title": title[:80]}
+    try:
+        every = Tallies(sheet, Findings()).all
+    except Unreadable:
+        return Numbers.COUNTS, ""
+    tallies = [
+        t
+        for t in every
+        if t.day
+        and t.lost
+        and (
+            t.row[sheet.date]
+            or t.games < 2
+            or sheet.date is None
+            or sheet.mapping.layout == Layout.PLAYERS
+        )
+    ]
+    counts = [count for tally in tallies for count in tally.lost.values()]
+    if not counts:
+        return Numbers.COUNTS, ""
+    if sum(tally.games == 1 for tally in tallies) > 0.9 * len(tallies):
+        return Numbers.COUNTS, ""
+    if _are_ranks(tallies):
+        return Numbers.OTHER, _("The numbers look like places.")
+    if _rise(tallies) and not _are_summed(every, tallies):
+        return Numbers.RUNNING_TOTALS, _("The numbers rise from row to row, like running totals.")
+    if len(counts) >= 8 and max(counts) == 1 and sum(counts) > 0.6 * len(counts):
+        return Numbers.OTHER, _("The marks look like a list of who was there.")
+    if sum(map(bool, counts)) >= 8 and gcd(*counts) > 1:
+        return Numbers.OTHER, _("All numbers are multiples of %(step)s.") % {"step": gcd(*counts)}
+    a_day: Counter[object] = Counter()
+    for tally in tallies:
+        a_day[tally.day] += tally.games
+    if (
+        max(counts) > MOST_LOSSES
+        or max(a_day.values()) > 2 * MOST_GAMES
+        or median(a_day.values()) > MOST_GAMES
+    ):
+        return Numbers.OTHER, _("That makes %(games)s games in one evening.") % {
+            "games": max(a_day.values())
+        }
+    if _repeat_evenings(tallies):
+        return Numbers.COUNTS, _("The same players have several rows of numbers on one date.")
+    return Numbers.COUNTS, ""
+
+
+def _are_amounts(cells: list[str]) -> bool:
+    """One odd cell is a slip, and is named as a fault."""
+    odd = re.compile(r"[-−]\d.*|\d*[.,]\d\d|\d*[.,]\d*[1-9]\d*|.*%")
+    count = sum(bool(looks_like_money(cell) or odd.fullmatch(cell)) for cell in cells)
+    return count > 1 and count * 10 > len(cells)
+
+
+def _other_title(proposal: Proposal, sheet: Sheet) -> str:
+    between = [
+        row
+        for (row, kind), (_next, after) in zip(sheet.kinds, sheet.kinds[1:], strict=False)
+        if kind == RowKind.IGNORE and after == RowKind.DATA and len(row.filled) == 1
+    ]
+    titles = [
+        *proposal.titles(),
+        proposal.table.header[sheet.date],
+        *(row.filled[0] for row in between),
+    ]
+    if sheet.mapping.layout == Layout.PLAYERS:
+        return ""
+    others = [t for t in titles if MONEY.found_in(t) or STATISTICS.found_in(t)]
+    return next(
+        (t for t in others if not LOSING.found_in(t) or re.search("(?i)h[äa]e?lften|halves", t)), ""
+    )
+
+
+def _are_ranks(tallies: list[Tally]) -> bool:
+    def is_ranking(tally: Tally) -> bool:
+        places = sorted(tally.lost.values())
+        return places[0] == 1 < places[-1] and all(n <= i for i, n in enumerate(places, 1))
+
+    ranked = [tally for tally in tallies if is_ranking(tally)]
+    return len(ranked) >= 0.8 * len(tallies) and sum(len(tally.lost) for tally in ranked) > 2
+
+
+def _rise(tallies: list[Tally]) -> bool:
+    """Counts rise as often as they fall. Totals fall only where they begin anew."""
+    before: dict[str, int] = {}
+    rises = falls = 0
+    for tally in sorted(tallies, key=lambda tally: str(tally.day)):
+        steps = [count - before[name] for name, count in tally.lost.items() if name in before]
+        up, down = sum(step > 0 for step in steps), sum(step < 0 for step in steps)
+        is_anew = len(tallies) > 4 and down > 1 and not up
+        rises, falls = rises + up, falls + (1 if is_anew else down)
+        before |= tally.lost
+    return rises > 4 * falls
+
+
+def _are_summed(every: list[Tally], tallies: list[Tally]) -> bool:
+    """Nobody adds up running totals."""
+    total: Counter[str] = Counter()
+    for tally in tallies:
+        total.update(tally.lost)
+    return any(tally.is_sum and Counter(tally.lost) == total for tally in every)
+
+
+def _repeat_evenings(tallies: list[Tally]) -> bool:
+    evenings = Counter((tally.day, frozenset(tally.lost)) for tally in tallies if tally.games > 1)
+    return sum(count > 1 for count in evenings.values()) * 3 > len(evenings)

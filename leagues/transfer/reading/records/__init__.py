@@ -1,0 +1,25 @@
+"""Games and opening balances from a table and its mapping. Nothing here guesses."""
+
+from leagues.transfer.reading.findings import Findings, Unreadable
+from leagues.transfer.reading.mapping import Layout, Numbers
+from leagues.transfer.reading.records.counts import read_counts
+from leagues.transfer.reading.records.debts import read_debts
+from leagues.transfer.reading.records.games import read_games
+from leagues.transfer.reading.records.rows import Sheet
+
+READERS = {
+    Layout.GAMES: read_games,
+    Layout.GRID: read_counts,
+    Layout.PLAYERS: read_counts,
+    Layout.DEBTS: read_debts,
+}
+
+
+def read_records(sheet: Sheet) -> Findings:
+    found = Findings()
+    try:
+        if sheet.mapping.layout in READERS and sheet.mapping.numbers != Numbers.OTHER:
+            READERS[sheet.mapping.layout](sheet, found)
+    except Unreadable as fault:
+        found.problems.append(fault.at(sheet.table.header.place))
+    return found

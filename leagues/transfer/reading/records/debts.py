@@ -1,0 +1,136 @@
+"""Opening balances: who owes whom, or the kitty, how much."""
+
+from collections import Counter
+from datetime import date
+from decimal import Decimal
+
+from django.utils.formats import number_format
+from django.utils.translation import gettext as _
+
+from leagues.transfer.reading.findings import BalanceRow, Findings, Unreadable
+from leagues.transfer.reading.mapping import Column, Mark, Numbers, RowKind
+from leagues.transfer.reading.records.rows import Days, Sheet, note_left_out, wrong_sum
+from leagues.transfer.reading.rows import Row, is_blank
+from leagues.transfer.reading.values.dates import looks_like_date
+from leagues.transfer.reading.values.names import read_name
+from leagues.transfer.reading.values.numbers import read_amount
+from leagues.transfer.reading.values.words import CENT, DRINK, EURO, Words
+
+KITTY = Words("(?:die|the)?(?:club|klub|vereins|schock)?(?:kasse|kitty)")
+EUROS, CENTS, DRINKS = Words(EURO), Words(CENT), Words(DRINK)
+OWED = (Column.AMOUNT, Column.CREDIT, Column.OPEN)
+
+# A unit, and how many of it: cents, drinks, or one of the club's own.
+Amount = tuple[str, int]
+
+
+def read_debts(sheet: Sheet, found: Findings) -> None:
+    sheet.require(Column.NAME)
+    sheet.require(*OWED)
+    days = Days(sheet, found)
+    above: list[Row] = []
+    totals: Counter[int] = Counter()
+    for row, kind in sheet.kinds:
+        try:
+            if kind == RowKind.SUM:
+                if not found.problems:
+                    _check_sums(sheet, row, above, totals)
+                above = []
+            elif kind == RowKind.IGNORE or all(is_blank(row[c]) for c in sheet.all(*OWED)):
+                note_left_out(row, found)
+            else:
+                above.append(row)
+                day = days.of(row) if row[sheet.date] else None
+                found.balances += [_balance(sheet, row, day, each) for each in _owed(sheet, row)]
+        except Unreadable as fault:
+            found.problems.append(fault.at(row.place))
+    balances = found.balances
+    if sheet.mapping.numbers == Numbers.RUNNING_TOTALS:
+        in_order = sorted(balances, key=lambda each: each.day or date.max)
+        balances = list({account_of(each): each for each in in_order}.values())
+    found.balances = [balance for balance in balances if balance.amount]
+
+
+def account_of(balance: BalanceRow) -> tuple[frozenset[str], str]:
+    parties = (balance.debtor or "", balance.creditor or "")
+    return frozenset(map(str.casefold, parties)), balance.unit
+
+
+def _owed(sheet: Sheet, row: Row) -> list[Amount]:
+    """What is left to pay; negative for credit."""
+    amounts = _amounts(sheet, row, Column.AMOUNT)
+    amounts += [(unit, -amount) for unit, amount in _amounts(sheet, row, Column.CREDIT)]
+    if not sheet.all(Column.PAID, Column.OPEN):
+        return amounts
+    left: Counter[str] = Counter()
+    for unit, amount in amounts:
+        left[unit] += amount
+    for column in sheet.all(Column.PAID):
+        mark = sheet.mark(row[column])
+        if mark == Mark.PAID or (not mark and _is_a_day(row[column])):
+            left.clear()
+        elif not mark and not is_blank(row[column]):
+            left.subtract(dict([amount_in(sheet, row, column)]))
+    if not sheet.all(Column.OPEN):
+        return list(left.items())
+    stated = _amounts(sheet, row, Column.OPEN)
+    is_checked = sheet.all(Column.PAID) and sheet.all(Column.AMOUNT)
+    if is_checked and sum(amount for _unit, amount in stated) != left.total():
+        counted = _shown(next(iter(left), ""), left.total())
+        raise wrong_sum(sheet.name_in(row), row[sheet.first(Column.OPEN)] or 0, counted)
+    return stated
+
+
+def _is_a_day(cell: str) -> bool:
+    return looks_like_date(cell) and not cell.replace(",", "").replace(".", "", 1).isdigit()
+
+
+def _amounts(sheet: Sheet, row: Row, meaning: Column) -> list[Amount]:
+    return [amount_in(sheet, row, c) for c in sheet.all(meaning) if not is_blank(row[c])]
+
+
+def amount_in(sheet: Sheet, row: Row, column: int) -> Amount:
+    number, unit = read_amount(row[column])
+    usual = sheet.mapping.units.get(sheet.table.keys[column], "")
+    unit = unit or row[sheet.first(Column.UNIT)] or usual
+    if unit in EUROS:
+        unit, number = "cent", number * 100
+    if number != int(number):
+        message = _("“%(text)s” is neither euros, like 1,50 €, nor a whole number of a unit.")
+        raise Unreadable("bad_amount", message, text=row[column])
+    return "cent" if unit in CENTS else "drink" if unit in DRINKS else unit, int(number)
+
+
+def _check_sums(sheet: Sheet, sums: Row, above: list[Row], totals: Counter[int]) -> None:
+    """A sum covers the rows since the last one, or all; or only what is left to pay of them."""
+    left = sum(amount for row in above for _unit, amount in _owed(sheet, row))
+    for column in sheet.all(*OWED):
+        amounts = [amount_in(sheet, row, column) for row in above if not is_blank(row[column])]
+        counted = sum(amount for _unit, amount in amounts)
+        totals[column] += counted
+        if is_blank(sums[column]) or len(dict(amounts)) != 1 or sheet.all(Column.UNIT):
+            continue
+        unit, stated = amount_in(sheet, sums, column)
+        if stated not in (counted, totals[column], left):
+            raise wrong_sum(sums.filled[0], sums[column], _shown(unit, counted))
+
+
+def _shown(unit: str, amount: int) -> str:
+    return number_format(Decimal(amount) / 100, 2) if unit == "cent" else str(amount)
+
+
+def _balance(sheet: Sheet, row: Row, day: date | None, owed: Amount) -> BalanceRow:
+    unit, amount = owed
+    debtor = _party(sheet, sheet.name_in(row))
+    creditor = _party(sheet, row[sheet.first(Column.CREDITOR)])
+    if debtor is None and creditor is None:
+        raise Unreadable("no_player", _("The player is missing. Fill in whose balance this is."))
+    if amount < 0:
+        debtor, creditor = creditor, debtor
+    return BalanceRow(row.place, day, debtor, creditor, unit, abs(amount))
+
+
+def _party(sheet: Sheet, cell: str) -> str | None:
+    if not sheet.hints.is_player(cell) and (is_blank(cell) or cell in KITTY):
+        return None
+    return read_name(cell, sheet.hints.is_player)[0]

@@ -1,0 +1,1 @@
+"""What a single cell can hold: a date, a number, a name or a word."""
