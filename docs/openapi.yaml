@@ -7278,6 +7278,8 @@ components:
           - mats
           - hands
           nullable: true
+        can_rule:
+          type: boolean
         tallies:
           type: array
           items:
@@ -7350,6 +7352,7 @@ components:
       - roll_off
       - sudden_death
       - last_round
+      - can_rule
       - tallies
     GameText:
       type: object

@@ -11,7 +11,7 @@ from games.rules.events import Round
 from games.rules.log import Log, Step
 from games.rules.names import NAMES
 from games.rules.state import State
-from games.view import HalfView, HandView, Player, RoundView, Viewer
+from games.view import HalfView, HandView, Player, RoundView, Viewer, sudden_death_in_words
 
 
 @dataclass
@@ -127,12 +127,6 @@ class History:
 
     def _who(self, *players: str) -> dict[str, str]:
         return {"name": ", ".join(player.name for player in self.show.players(players))}
-
-
-def sudden_death_in_words(by: str) -> str:
-    if by == "round":
-        return _("Sudden death: from now on a round's loser takes every mat.")
-    return _("Sudden death: this half decides the game.")
 
 
 def _with_note(remark: str, note: str) -> str:

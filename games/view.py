@@ -151,6 +151,7 @@ class GameView(Struct):
     roll_off: RollOffView | None
     sudden_death: list[By]
     last_round: RoundView | None
+    can_rule: bool  # the last entry settled a round, so a ruling may follow
     tallies: list[TallyView]
 
     @property
@@ -165,6 +166,7 @@ class GameView(Struct):
     def seats(self) -> list[SeatView]:
         """Of those who have not left."""
         hands = {hand.player: hand for hand in self.hands}
+        worst = [self.worst, *(self.roll_off.lowest if self.roll_off else ())]
         return [
             SeatView(
                 id=player,
@@ -176,11 +178,19 @@ class GameView(Struct):
                 to_roll=self.turn is not None and self.turn.player == player,
                 halves_lost=sum(half.loser == player and not half.final for half in self.halves),
                 hand=hands.get(player),
-                worst=player == self.worst,
+                worst=player in worst,
             )
             for player in self.players
             if player not in self.left
         ]
+
+    @property
+    def is_mid_round(self) -> bool:
+        return bool(self.hands or self.lying)
+
+    @property
+    def sudden_death_in_words(self) -> list[str]:
+        return [sudden_death_in_words(by) for by in self.sudden_death]
 
     @property
     def news(self) -> str:
@@ -191,6 +201,12 @@ class GameView(Struct):
             told = {"name": loser.name, "n": self.halves[-2].number}
             return gettext("%(name)s lost half %(n)d.") % told
         return ""
+
+
+def sudden_death_in_words(by: str) -> str:
+    if by == "round":
+        return gettext("Sudden death: from now on a round's loser takes every mat.")
+    return gettext("Sudden death: this half decides the game.")
 
 
 def view_of(
@@ -229,6 +245,7 @@ def view_of(
         roll_off=RollOffView(show.players(tie.lowest), show.players(tie.highest)) if tie else None,
         sudden_death=list(state.sudden_death),
         last_round=show.round(state.last_round) if state.last_round else None,
+        can_rule=state.unsettled is not None,
         tallies=[show.tally(half, tally) for half in state.halves for tally in half.tallies],
     )
 

@@ -5,7 +5,7 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 from clubs.base.access import user_names
-from games.history import History, sudden_death_in_words
+from games.history import History
 from games.models import Game
 from games.replay import log_of, namer
 from games.rule_words import rules_table
@@ -31,9 +31,6 @@ class Sheet:
 
     def keeps(self) -> list[str]:
         return [digits(kept) for kept in self.view.turn.keeps if kept] if self.view.turn else []
-
-    def sudden_death(self) -> list[str]:
-        return [sudden_death_in_words(by) for by in self.view.sudden_death]
 
     def entries(self) -> list[Row]:
         """The newest first, whether in force or not."""

@@ -58,8 +58,11 @@ def _some_of(dice: Dice) -> Iterator[Dice]:
 
 def most_throws(turn: Turn, rules: HouseRules) -> int:
     """The turn's limit, or one more where sixes can earn a bonus roll."""
-    has_bonus = rules.sixes_when == "bonus_roll" and rules.sixes != "none"
-    return BONUS_THROW if has_bonus and turn.limit == MOST_THROWS else turn.limit
+    return BONUS_THROW if has_bonus_roll(rules) and turn.limit == MOST_THROWS else turn.limit
+
+
+def has_bonus_roll(rules: HouseRules) -> bool:
+    return rules.sixes_when == "bonus_roll" and rules.sixes != "none"
 
 
 def may_roll_again(turn: Turn, rules: HouseRules) -> bool:

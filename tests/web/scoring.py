@@ -8,10 +8,16 @@ QUEUE = """Object.keys(localStorage).filter((key) => key.startsWith("outbox:"))
   .map((key) => JSON.parse(localStorage[key]).label)"""
 SAVED = """async () => Boolean(navigator.serviceWorker.controller
   && await caches.match(location.pathname, {ignoreVary: true}))"""
+# A test's thumb never slips, and need not wait out the pauses after a tap.
+NO_PAUSES = """{
+  const later = setTimeout;
+  window.setTimeout = (work, ms, ...rest) => later(work, [300, 500].includes(ms) ? 0 : ms, ...rest);
+}"""
 
 
 def at_table(phone, pub, role="scorekeeper", player=None, **options):
     page = phone(pub.user(role, player), **options)
+    page.add_init_script(NO_PAUSES)
     page.goto(f"/clubs/{pub.id}/table/")
     return page
 

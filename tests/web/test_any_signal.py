@@ -1,5 +1,6 @@
 """Whatever the signal does, the evening is stored as if the table had been online throughout."""
 
+import os
 import random
 from pathlib import Path
 
@@ -16,6 +17,8 @@ from tests.web.scoring import all_is_sent, at_saved_table, at_table
 NAMES = ["Anna", "Bert", "Cleo", "Dirk"]
 THUMB = Path(__file__).with_name("thumb.js")
 FACTS = "JSON.parse(document.querySelector('#table-facts').textContent)"
+# SEEDS=30 plays that many evenings.
+SEEDS = range(1, 1 + int(os.environ.get("SEEDS", "1")))
 TROUBLES = ["none", "slow", "deaf", "reload", "swap", *[None] * 5] * 4
 
 
@@ -49,7 +52,7 @@ def things_to_do(pub, game, chance):
         # After dice the phone may have had to ask who lost, and an undo would take back only that.
         undo = [("undo",)] * (log.steps[-1].entry.type in ("half", "result"))
         return [("next", loser), ("next", loser), ("seats", loser, seats), *undo]
-    loser, winner = map(name, chance.sample(state.playing, 2))
+    loser, winner = map(name, chance.sample(state.rolling, 2))
     things = [("hand", name(state.turn.player), chance.choices(range(1, 7), k=3))] * 5
     things += [("half", loser), ("half", loser), ("round", loser, winner, chance.randint(1, 3))]
     things += [("result", loser)] * (not state.half.final)
@@ -60,6 +63,10 @@ def things_to_do(pub, game, chance):
         things += (
             [("undo",)] * 3 * (game.number > 1 and pub.club.games.exclude(loser=None).exists())
         )
+    if state.between_rounds:
+        things += [("pause", loser)] * 2 * (len(state.rolling) > 2)
+        things += [("resume", name(player)) for player in state.paused] * 4
+    things += [("suddenDeath", "This half")] * (not state.sudden_death and state.half.number == 2)
     if state.between_rounds and state.stock and not state.half.final:
         things += [("join", other) for other in NAMES if pub.ids[other] not in state.seated]
         if len(state.seated) > 2 and all(name(half.loser) != loser for half in state.halves):
@@ -90,7 +97,7 @@ def has_caught_up(page, pub):
     return {game["id"]: game["version"] for game in page.evaluate(FACTS)["games"]} == stored
 
 
-@pytest.mark.parametrize("seed", [1])
+@pytest.mark.parametrize("seed", SEEDS)
 def test_two_phones_with_bad_signal_store_what_one_online_does(live_server, phone, seed):
     chance, done = random.Random(seed), set()
     steady, troubled = club("Online"), club("In the cellar")
@@ -118,4 +125,5 @@ def test_two_phones_with_bad_signal_store_what_one_online_does(live_server, phon
 
     assert evening_of(troubled) == evening_of(steady)
     assert troubled.club.evenings.count() == 1
-    assert done >= {"hand", "round", "half", "undo", "next", "seats", "leave"}
+    if seed == SEEDS[0]:
+        assert done >= {"hand", "round", "half", "undo", "next", "seats", "leave", "pause"}

@@ -1,3 +1,8 @@
+import gzip
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from django.contrib.staticfiles import finders
 from playwright.sync_api import expect
 
 from tests.web.browsing import check_page
@@ -41,6 +46,15 @@ def test_a_member_throws_only_in_the_own_turn(phone, pub):
     assert logged(game, "type", "player")[-1] == ("roll", pub.ids["A"])
 
 
+def transferred(request):
+    """`serve` sends static files compressed, which the tests' server does not."""
+    sizes, path = request.sizes(), urlsplit(request.url).path
+    body = max(0, sizes["responseBodySize"])
+    if body and path.startswith("/static/"):
+        body = len(gzip.compress(Path(finders.find(path.removeprefix("/static/"))).read_bytes()))
+    return body + sizes["responseHeadersSize"]
+
+
 def test_a_first_visit_to_the_table_transfers_under_150_kb(phone, pub):
     game_tonight(pub, "ABCD", "A 663")
     page = phone(pub.user("scorekeeper"), service_workers="allow")
@@ -49,11 +63,7 @@ def test_a_first_visit_to_the_table_transfers_under_150_kb(phone, pub):
     page.goto(f"/clubs/{pub.id}/table/")
     page.evaluate("navigator.serviceWorker.ready.then(() => true)")
     assert any(request.service_worker for request in requests)
-    total = sum(
-        max(0, size["responseBodySize"]) + size["responseHeadersSize"]
-        for size in (request.sizes() for request in list(requests))
-    )
-    assert 30_000 < total < 150_000
+    assert 30_000 < sum(map(transferred, list(requests))) < 150_000
 
 
 IOS_15 = """

@@ -1,9 +1,5 @@
 // Taps from within the page, so that nothing changes between a look at the pad and the tap.
 
-// This thumb never slips, and need not wait out the pause after a tap.
-const patiently = setTimeout;
-window.setTimeout = (work, ms, ...rest) => patiently(work, ms === 500 ? 0 : ms, ...rest);
-
 window.thumb = (() => {
   const isInView = (control) => control.checkVisibility() && !control.disabled;
   const find = (selector, name) =>
@@ -16,7 +12,7 @@ window.thumb = (() => {
     for (const began = Date.now(); Date.now() - began < 30000; ) {
       const control = !document.body.matches(".resting") && look();
       if (control) return control.click(), control;
-      await new Promise((resolve) => patiently(resolve, 10));
+      await new Promise((resolve) => setTimeout(resolve, 10));
     }
     throw new Error(`nothing to tap for ${look}, at: ${document.body.innerText}`);
   }
@@ -47,6 +43,9 @@ window.thumb = (() => {
     undo: () => press("undo"),
     join: (name) => more("#joiners", name),
     leave: (name) => more("#leavers", name),
+    pause: (name) => more("#pausers", name),
+    resume: (name) => tap(() => find("[data-action=resume]", name)),
+    suddenDeath: (words) => more("#sudden-death", words),
     async round(loser, winner, mats) {
       await press("depth", "rounds");
       await tap(() => {

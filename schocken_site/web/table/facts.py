@@ -35,6 +35,12 @@ def texts() -> dict[str, str]:
         "penalty": _("A penalty mat for {name}"),
         "join": _("{name} joins"),
         "leave": _("{name} leaves"),
+        "pause": _("{name} takes a break"),
+        "resume": _("{name} is back"),
+        "roll_off": _("Roll-off: {name} lost"),
+        "roll_off_won": _("Roll-off: {name} won"),
+        "sudden_death": _("Sudden death"),
+        "tally": _("Noted for {name}: {dice}"),
         "void": _("This game does not count."),
         "undo": _("Undo"),
         "undoOf": _("Undo “{what}”"),
@@ -81,7 +87,7 @@ def of_visit(visit: Visit) -> dict[str, Any]:
 
 
 def of_evening(tonight: Tonight, shown: Game | None) -> dict[str, Any]:
-    hand_names, evening = tonight.club.hand_names, tonight.evening
+    evening = tonight.evening
     games = tonight.games if not shown or shown in tonight.games else [shown, *tonight.games]
     told = {
         game: {
@@ -90,7 +96,7 @@ def of_evening(tonight: Tonight, shown: Game | None) -> dict[str, Any]:
             "number": game.number,
             "version": game.version,
             "starter": game.starter_id,
-            "now": standing(state_of(game), hand_names),
+            "now": standing(game, state_of(game)),
             "past": [],
             "deeper": True,
         }
@@ -104,7 +110,7 @@ def of_evening(tonight: Tonight, shown: Game | None) -> dict[str, Any]:
         told[shown]["successor"] = successor and successor.pk
     for game in near:
         log = log_of(game)
-        told[game] |= {"rules": rules_ahead(log.start.rules), **undos_ahead(log, hand_names)}
+        told[game] |= {"rules": rules_ahead(log.start.rules), **undos_ahead(game, log)}
     return {
         "open": evening and {"id": evening.pk, "date": evening.date},
         "games": list(told.values()),

@@ -3,14 +3,15 @@
 from collections import Counter
 from typing import Any
 
+from games.models import Game
 from games.rules.entries import Undo
-from games.rules.hands import kind_of, table_of_hands
+from games.rules.hands import worths
 from games.rules.house_rules import HouseRules
 from games.rules.log import Log
-from games.rules.names import hand_name
 from games.rules.state import State
-from games.rules.turns import keeps
+from games.rules.turns import has_bonus_roll
 from games.rules.who_plays_on import mats_to_spare, who_plays_on, who_throws_next
+from games.view import GameView, view_of
 
 Json = dict[str, Any]
 
@@ -19,63 +20,72 @@ UNDOS_AHEAD = 5
 
 
 def rules_ahead(rules: HouseRules) -> Json:
-    worths = {hand.mats for hand in table_of_hands(rules)}
-    numbers = sorted(worth for worth in worths if isinstance(worth, int))
-    return {"whoPlaysOn": who_plays_on(rules), "worths": [*numbers, *(worths & {"all"})]}
-
-
-def standing(state: State, hand_names: str) -> Json:
-    told: Json = {"status": state.status, "loser": state.loser, "seated": state.seated}
-    if state.unsettled:
-        told["beforeRound"] = _half(state.unsettled)
-    if state.status != "playing":
-        return told
     return {
-        **told,
-        **_half(state),
-        "midRound": not state.between_rounds,
-        "hands": {hand.player: hand.dice for hand in state.hands},
-        "turn": _turn(state, hand_names),
+        "whoPlaysOn": who_plays_on(rules),
+        "worths": worths(rules),
+        "bonusRoll": has_bonus_roll(rules),
+        "rollsOff": rules.tie_break == "roll_off",
     }
 
 
-def _half(state: State) -> Json:
+def standing(game: Game, state: State) -> Json:
+    told: Json = {"status": state.status, "loser": state.loser, "seated": state.seated}
+    if before := state.unsettled:
+        told["beforeRound"] = _half(view_of(game, state=before), before)
+    if state.status != "playing":
+        return told
+    view = view_of(game, state=state)
+    tie = view.roll_off
     return {
-        "status": state.status,
+        **told,
+        **_half(view, state),
+        "midRound": view.is_mid_round,
+        "hands": {hand.player: hand.dice for hand in view.hands},
+        "turn": _turn(view, state),
+        "rollOff": tie and {"lowest": tie.lowest, "highest": tie.highest},
+    }
+
+
+def _half(view: GameView, state: State) -> Json:
+    return {
+        "status": view.status,
         "seated": state.seated,
-        "playing": state.playing,
-        "inHalf": list(state.mats),
-        "lost": [half.loser for half in state.halves if half.loser],
-        "final": state.half.final,
-        "stock": state.stock > 0,
+        "playing": view.playing,
+        "paused": view.paused,
+        "inHalf": list(view.mats),
+        "out": view.out,
+        "lost": [half.loser for half in view.halves if half.loser],
+        "final": view.half.final,
+        "suddenDeath": view.sudden_death,
+        "stock": view.stock > 0,
         "spare": mats_to_spare(state),
     }
 
 
-def _turn(state: State, hand_names: str) -> Json:
-    turn, rules = state.turn, state.rules
-    assert turn is not None
+def _turn(view: GameView, state: State) -> Json:
+    turn = view.turn
+    if turn is None:
+        return {"player": None, "throws": 0, "limit": None, "next": None}
     players, limits = who_throws_next(state)
     told = {"player": turn.player, "throws": turn.throws, "limit": turn.limit}
     told |= {"next": players, "limitAfter": limits}
-    if not turn.throws:
+    if view.lying is None:
         return told
-    kind = kind_of(turn.faces, rules, built=bool(turn.kept))
     return told | {
-        "dice": turn.dice,
+        "dice": turn.cast,
         "kept": turn.kept,
-        "lying": hand_name(turn.faces, kind, rules, hand_names),
+        "lying": view.lying.name,
         "keeps": [
-            {"dice": kept, "turnsASix": not Counter(kept) <= Counter(turn.faces)}
-            for kept in keeps(state)
+            {"dice": kept, "turnsASix": not Counter(kept) <= Counter(turn.dice)}
+            for kept in turn.keeps
         ],
     }
 
 
-def undos_ahead(log: Log, hand_names: str) -> Json:
+def undos_ahead(game: Game, log: Log) -> Json:
     """Has the referee undo the last entries, which uses the log up."""
     past: list[Json] = []
     while (entry := log.last_id) and len(past) < UNDOS_AHEAD:
         log.append("", Undo())
-        past.insert(0, {"entry": entry, "before": standing(log.state, hand_names)})
+        past.insert(0, {"entry": entry, "before": standing(game, log.state)})
     return {"past": past, "deeper": log.last_id is not None}

@@ -40,7 +40,7 @@ class Tonight:
         """One of the club's games, of whatever evening."""
         if game := next((game for game in self.games if game.pk == wanted), None):
             return game
-        return Game.objects.filter(club=self.club, pk=wanted).first() if wanted else None
+        return self.club.games.filter(pk=wanted).first() if wanted else None
 
     def current(self, last_seen: Game | None, player: str | None) -> Game | None:
         """Where a phone goes from the game that it last saw: after its player, else its table."""
@@ -93,5 +93,5 @@ def evening_on(club: Club, *dates: date) -> Tonight:
     evening = club.evenings.filter(date__in=dates).order_by("-date", "created_at").first()
     if evening is None:
         return Tonight(club, None, [])
-    games = Game.objects.filter(evening__club=club, evening__date=evening.date)
+    games = club.games.filter(evening__in=club.evenings.filter(date=evening.date))
     return Tonight(club, evening, list(games.order_by("created_at", "number")))

@@ -9,12 +9,11 @@ from django.utils.translation import get_language
 from django.views.decorators.http import require_safe
 
 from games.models import Game
-from games.replay import state_of
+from games.view import view_of
 from leagues.money.services.units import format_amount, unit_names
 from schocken_site.web.decorators import Visit, club_page, id_in
 from schocken_site.web.pwa.views import shell_version
 from schocken_site.web.table import facts, fines
-from schocken_site.web.table.board import Board
 from schocken_site.web.table.players import pickers
 from schocken_site.web.table.tonight import Tonight, tonight_at
 
@@ -61,7 +60,7 @@ def table(visit: Visit, template: str) -> HttpResponse:
             "following": bool(follow),
         },
         "game": game,
-        "board": game and Board(state_of(game), names, club.hand_names),
+        "view": game and view_of(game, names.__getitem__),
         "games": [
             (each, losers[each], [names[player] for player in tonight.seated[each]])
             for each in reversed(tonight.played)

@@ -125,10 +125,13 @@ async function sameGuest({ url, body }) {
   return (await ask(`${url}?${query}`)).answer.results[0];
 }
 
-// The game has ended as this result says, by the dice or on another phone.
+// The break has ended by itself. Or the game has ended as this entry says, by the dice or on another phone.
 async function isNoNews(item, code) {
-  const isLate = item.body.type === "result" && ["game_over", "stale_version"].includes(code);
-  return isLate && (await gameOf(item)).loser === item.body.loser;
+  if (code === "not_paused") return true;
+  const { type, loser, schock_aus: throwers, out } = item.body;
+  const isLateResult = type === "result" && ["game_over", "stale_version"].includes(code);
+  const isLateHalf = type === "half" && code === "game_over" && !throwers?.length && !out?.length;
+  return (isLateResult || isLateHalf) && (await gameOf(item)).loser === loser;
 }
 
 // Takes an entry out of the queue with its undo. The versions of those that follow close the gap.

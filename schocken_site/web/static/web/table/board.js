@@ -12,6 +12,7 @@ function showSeats({ game, names }, isServed) {
   const rows = seats.map((id) => ({
     name: names[id],
     out: !now.playing.includes(id),
+    paused: now.paused.includes(id),
     toRoll: id === now.turn.player,
     lostHalf: now.lost?.includes(id),
     dice: now.hands[id] ?? [],
@@ -23,6 +24,7 @@ function showSeats({ game, names }, isServed) {
     row.querySelector(".name").textContent = seat.name;
     row.classList.toggle("out", seat.out);
     if (seat.toRoll) row.setAttribute("aria-current", "true");
+    if (!seat.paused) row.querySelector(".break").remove();
     if (!seat.lostHalf) row.querySelector(".lost-half").remove();
     if (seat.mats) row.querySelector(".gone").replaceWith(borrow(seat.id, ".mats").cloneNode(true));
     else if (!seat.out) row.querySelector(".gone").textContent = "\u00a0";
@@ -52,6 +54,7 @@ export function showBoard(evening) {
   if (!game) return;
   showSeats(evening, isServed);
   showSummary(evening);
+  for (const line of all("[data-sudden-death]")) line.hidden = !game.now.suddenDeath?.includes(line.dataset.suddenDeath);
   $("#ahead-top h2").textContent = say("game", game);
   $("#unsent").hidden = hasSignal() || !waiting().length;
   $("#unsent span").textContent = waiting().length;

@@ -1,8 +1,9 @@
 // The dice pad, for whole hands and single rolls. What may be kept comes from the referee.
 import { $, all, drawDice, fillList, listPlayers } from "./drawing.js";
-import { say, tonight } from "./evening.js";
+import { rulesOf, say, tonight } from "./evening.js";
 import { hasSignal } from "./live.js";
 import { enter } from "./record.js";
+import { mayEarnBonus, rolling } from "./standing.js";
 
 const DICE = 3;
 // What has been tapped of this roll or hand. `kept` is null until it is chosen.
@@ -29,8 +30,9 @@ function showKeeps(turn) {
   });
 }
 
-export function showDice({ game: { now }, names }, depth) {
-  const { turn } = now;
+export function showDice(evening, depth) {
+  const { game, names } = evening;
+  const { turn } = game.now;
   const choosing = turn.throws > 0 && !cup.kept;
   // Only the limit tells whether a roll ends the turn.
   const cannotRoll = depth === "rolls" && !turn.limit && !hasSignal();
@@ -41,9 +43,11 @@ export function showDice({ game: { now }, names }, depth) {
 
   $(".faces").hidden = inCup().length === DICE;
   $("#thrower").hidden = inCup().length < DICE;
-  listPlayers($("#thrower .names"), now.playing, names);
+  listPlayers($("#thrower .names"), rolling(game.now), names);
   $(".ways").hidden = depth !== "hands";
   for (const way of all("[name=way]")) way.disabled = way.dataset.throws > (turn.limit ?? Infinity);
+  $("#bonus-roll").hidden = !rulesOf(evening).bonusRoll;
+  $("#bonus-roll input").disabled = !mayEarnBonus(turn, rulesOf(evening));
   const faces = inCup();
   all("[data-cup] .die").forEach((die, index) => {
     die.classList.toggle("kept", index < cup.kept?.length);

@@ -13,6 +13,7 @@ const entriesInForce = (game) => (game.deeper ? Infinity : game.past.length);
 export const isEmpty = (game) => entriesInForce(game) === 0;
 export const isTakenBack = (game) => game.now.status === "void" && entriesInForce(game) === 1;
 export const mayRun = (game) => !["finished", "void"].includes(game.now.status);
+export const rulesOf = (evening, game = evening.game) => game.rules ?? evening.rules;
 export const seatsAny = (game, players) => game.now.seated.some((id) => players.includes(id));
 
 // The last game before this one in which one of its players sat.
@@ -30,8 +31,8 @@ function applyEntry(evening, { subject, body, sent, what }) {
   if (version > game.version) Object.assign(game, { now: lostTrack, past: [], deeper: true });
   if (body.type === "undo") game.now = game.past.pop()?.before ?? lostTrack;
   else {
-    game.past.push({ entry: body.id, before: game.now, what });
-    game.now = after(game.now, body, game.rules ?? evening.rules);
+    game.past.push({ entry: body.id, type: body.type, before: game.now, what });
+    game.now = after(game.now, body, rulesOf(evening, game));
   }
   Object.assign(game, { version: version + 1, ahead: true });
   return true;

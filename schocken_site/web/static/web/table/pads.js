@@ -1,9 +1,11 @@
 // What can be entered now, drawn from where the game stands. The pads are never swapped.
 import { emptyCup, showDice } from "./dice.js";
-import { $, all, fillList, listPicker, listPlayers } from "./drawing.js";
+import { $, all, listPlayers } from "./drawing.js";
 import { facts, isEmpty, isTakenBack, mayRun, previous, say, tonight } from "./evening.js";
 import { hasSignal } from "./live.js";
+import { showMore } from "./more.js";
 import { enter, leaderOf, startGame, undoing } from "./record.js";
+import { showRollOff, showRoundForm } from "./rounds.js";
 
 const DEPTH = `depth:${facts().club}`;
 
@@ -15,25 +17,12 @@ function depthOf({ depth, scorekeeper, game }) {
   return scorekeeper ? wanted : "rolls";
 }
 
-function showRoundForm(form, { playing, stock }, { game, rules, names }) {
-  fillList(form.querySelector("[data-row=worth-row]"), (game.rules ?? rules).worths, (row, worth) => {
-    Object.assign(row.querySelector("input"), { value: worth, defaultChecked: worth === 1 });
-    if (worth !== "all") row.querySelector("span").textContent = worth;
-  });
-  const winner = form.querySelector("[data-winner]");
-  winner.hidden = winner.disabled = Boolean(stock);
-  for (const list of form.querySelectorAll("[data-players]")) listPlayers(list, playing, names);
-}
-
 let tickedIn;
 
 function showLosers({ game: { id, now }, names }) {
   listPlayers($(".losers"), now.playing, names);
   for (const part of all(".losers [data-final]")) part.hidden = part.dataset.final !== String(Boolean(now.final));
-  // A final that may be over already is ended as a game, which counts once either way.
-  const mayBeOver = now.final && !now.status;
-  for (const button of all("[data-action=half]")) button.hidden = mayBeOver;
-  for (const button of all("[data-action=result]")) button.hidden = now.final && !mayBeOver;
+  for (const button of all("[data-action=result]")) button.hidden = Boolean(now.final && now.status);
   listPlayers($("#schock-aus"), now.inHalf, names);
   const half = now.lost ? `${id}.${now.lost.length}` : tickedIn;
   if (half !== tickedIn) takeTicks();
@@ -44,31 +33,6 @@ function takeTicks() {
   const ticked = all("#schock-aus :checked");
   for (const box of ticked) box.checked = false;
   return ticked.map((box) => box.value);
-}
-
-function showMore(evening) {
-  const { game, names, regulars, away } = evening;
-  const now = game?.now;
-  const isPlaying = Boolean(game) && mayRun(game);
-  const between = isPlaying && !now.midRound;
-  const applies = {
-    noGame: !game,
-    midRound: isPlaying && !between,
-    between,
-    join: between && !now.final,
-    newcomer: between && now.stock !== false,
-    ruling: now?.beforeRound,
-    void: game && now.status !== "void",
-  };
-  for (const part of all("#more [data-when]")) part.hidden = !applies[part.dataset.when];
-  if (applies.ruling) showRoundForm($("#ruling"), now.beforeRound, evening);
-  if (!between) return;
-  const isOut = (id) => !now.status || !now.playing.includes(id);
-  const hasRoom = applies.newcomer && now.seated.length < evening.mostSeats;
-  const joiners = [...now.inHalf, ...(hasRoom ? regulars : [])].filter(isOut);
-  listPicker($("#joiners"), joiners, hasRoom ? away.filter(isOut) : [], names);
-  listPlayers($("#leavers"), now.seated.filter((id) => !now.lost?.includes(id)), names);
-  listPlayers($("#penalised"), now.inHalf, names);
 }
 
 // Between games: the way into the next one.
@@ -102,18 +66,20 @@ export function showPads(evening) {
   if (!mayEnter) return;
   const depth = depthOf(evening);
   for (const pad of all("[data-pad]")) pad.hidden = !pad.dataset.pad.includes(depth);
+  if (game.now.rollOff) $("[data-pad~=hands]").hidden = true;
   for (const tab of all("[data-action=depth]")) tab.setAttribute("aria-pressed", tab.value === depth);
   $("#depth-hands").disabled = game.now.turn.throws > 0;
   showDice(evening, depth);
   if (!scorekeeper) return;
   showLosers(evening);
+  showRollOff(evening);
   showRoundForm($("[data-pad=rounds]"), game.now, evening);
 }
 
 // Nothing half tapped outlives the moment of the game that it was meant for.
 export function resetPads() {
   emptyCup();
-  for (const form of all("form[data-action=entry]")) form.reset();
+  for (const form of all("form[data-action=entry], #roll-off form")) form.reset();
 }
 
 export const padActions = {

@@ -22,10 +22,12 @@ export function enter(entry) {
   if (entry.type === "void" && isEmpty(evening.game)) return takeBack(evening, evening.game);
   if (entry.type === "ruling") takeBackNextGame(evening);
   const dice = [...(entry.kept ?? []), ...(entry.dice ?? [])].join(" ");
-  const name = evening.names[entry.loser ?? entry.player] ?? say("nextPlayer");
+  const name = evening.names[entry.loser ?? entry.player ?? entry.winner] ?? say("nextPlayer");
   const forNextThrower = "player" in entry && !entry.player;
   const fields = forNextThrower ? { ...entry, player: undefined } : entry;
-  enterIn(evening.game, fields, say(entry.type, { name, dice }), { forNextThrower });
+  const what = say(entry.type === "roll_off" && !entry.loser ? "roll_off_won" : entry.type, { name, dice });
+  enterIn(evening.game, fields, what, { forNextThrower });
+  return what;
 }
 
 // A game cannot be deleted. One that is void with nothing entered is passed over by every phone.

@@ -3,30 +3,40 @@
 // All else is null, and the pads then say so and ask. The phone never judges dice.
 
 const UNKNOWN_TURN = { player: null, throws: 0, limit: null, next: null };
-const BETWEEN_ROUNDS = { turn: UNKNOWN_TURN, midRound: false, hands: {} };
+const BETWEEN_ROUNDS = { turn: UNKNOWN_TURN, midRound: false, hands: {}, rollOff: null };
+const FULL_LIMIT = 3;
 
 // The round is over, and with it perhaps the half or the game.
-export function unknown({ seated, playing, final }) {
+export function unknown({ seated, playing, final, paused = [], suddenDeath = [] }) {
   const others = final ? playing : seated;
-  const blank = { status: null, lost: null, stock: null, spare: 0 };
-  return { ...BETWEEN_ROUNDS, ...blank, seated, playing: others, inHalf: others, final };
+  const blank = { status: null, lost: null, stock: null, spare: 0, out: [] };
+  return { ...BETWEEN_ROUNDS, ...blank, seated, playing: others, inHalf: others, final, paused, suddenDeath };
 }
 
-function newHalf(seated, playing, lost, final) {
-  const full = { status: "playing", stock: true, spare: 0 };
-  return { ...BETWEEN_ROUNDS, ...full, seated, playing, inHalf: playing, lost, final };
+// Those who may have a turn. A break ends by itself where one would play alone, which the phone may have missed.
+export const rolling = (now) => now.playing.filter((id) => !now.status || !now.paused.includes(id));
+
+function withTwoRolling(now) {
+  return rolling(now).length > 1 ? now : { ...now, paused: now.paused.filter((id) => !now.playing.includes(id)) };
 }
+
+function newHalf(now, playing, lost, final) {
+  const full = { status: "playing", stock: true };
+  return withTwoRolling({ ...unknown(now), ...full, playing, inHalf: playing, lost, final });
+}
+
+export const mayEarnBonus = ({ limit }, rules) => rules.bonusRoll && (limit ?? FULL_LIMIT) === FULL_LIMIT;
 
 export function opening(players, starter) {
   const first = players.indexOf(starter);
   const next = [...players.slice(first + 1), ...players.slice(0, first)];
-  return { ...newHalf(players, players, [], false), turn: { ...UNKNOWN_TURN, player: starter, next } };
+  return { ...newHalf({ seated: players }, players, [], false), turn: { ...UNKNOWN_TURN, player: starter, next } };
 }
 
 const over = ({ seated }, status, loser) => ({ ...unknown({ seated }), status, loser });
 
 function afterHalf(now, loser, { whoPlaysOn }) {
-  if (now.final) return over(now, "finished", loser);
+  if (now.final || now.suddenDeath.includes("half")) return over(now, "finished", loser);
   if (!now.lost) return unknown(now);
   const lost = [...now.lost, loser];
   const lettered = [...new Set(lost)];
@@ -34,7 +44,7 @@ function afterHalf(now, loser, { whoPlaysOn }) {
   const letters = whoPlaysOn[lost.map(letter).join("")];
   if (letters === "") return over(now, "finished", loser);
   const playing = now.seated.filter((id) => letters?.includes(letter(id)) ?? true);
-  return newHalf(now.seated, playing, lost, Boolean(letters));
+  return newHalf(now, playing, lost, Boolean(letters));
 }
 
 // While the stock can spare the mats, nobody is out and the half goes on.
@@ -44,9 +54,7 @@ function afterMats(now, mats) {
 }
 
 function afterRound(now, mats) {
-  const { playing, stock, spare, final, lost, seated, inHalf, status } = now;
-  const beforeRound = { playing, stock, spare, final, lost, seated, inHalf, status };
-  return { ...afterMats(now, mats), beforeRound };
+  return { ...afterMats(now, mats), beforeRound: { ...now, matsHold: false } };
 }
 
 function afterTurn(now, dice, throws) {
@@ -57,9 +65,11 @@ function afterTurn(now, dice, throws) {
   return { ...now, turn, midRound: true, hands: { ...now.hands, [player]: dice } };
 }
 
-function afterRoll(now, { player, dice, kept }) {
+function afterRoll(now, { player, dice, kept }, rules) {
   const throws = now.turn.throws + 1;
-  if (throws === now.turn.limit) return afterTurn(now, [...kept, ...dice], throws);
+  const sixes = dice.filter((face) => face === 6).length;
+  const earnsBonus = throws === FULL_LIMIT && sixes > 1 && mayEarnBonus(now.turn, rules);
+  if (throws >= (now.turn.limit ?? Infinity) && !earnsBonus) return afterTurn(now, [...kept, ...dice], throws);
   const turn = { ...now.turn, player, throws, dice, kept, keeps: null, lying: null };
   return { ...now, midRound: true, turn };
 }
@@ -68,21 +78,29 @@ function reseated(now, change) {
   const seated = change(now.seated);
   const [playing, inHalf] = [now.playing, now.inHalf].map(change);
   const inSeatOrder = (ids) => seated.filter((id) => ids.includes(id));
-  return { ...now, ...BETWEEN_ROUNDS, seated, playing: inSeatOrder(playing), inHalf: inSeatOrder(inHalf) };
+  return { ...now, ...BETWEEN_ROUNDS, out: [], seated, playing: inSeatOrder(playing), inHalf: inSeatOrder(inHalf) };
+}
+
+function withBreak(now, player, isPaused) {
+  const paused = [...now.paused.filter((id) => id !== player), ...(isPaused ? [player] : [])];
+  return { ...now, ...BETWEEN_ROUNDS, paused };
 }
 
 export function after(before, entry, rules) {
+  if (entry.type === "tally") return { ...before, beforeRound: null };
   // Of a game that is over, the server tells only how it ended.
   const now = { ...(before.turn ? before : unknown(before)), beforeRound: null };
   switch (entry.type) {
     case "roll":
-      return afterRoll(now, entry);
+      return afterRoll(now, entry, rules);
     case "stand":
       return afterTurn(now, [...(now.turn.kept ?? []), ...(now.turn.dice ?? [])], now.turn.throws);
     case "hand":
       return afterTurn(now, entry.dice, entry.throws);
     case "round":
       return afterRound(now, entry.mats);
+    case "roll_off":
+      return afterRound(now);
     case "ruling":
       return afterRound(before.beforeRound ?? unknown({ seated: now.seated }), entry.mats);
     case "penalty":
@@ -93,11 +111,16 @@ export function after(before, entry, rules) {
       return over(now, "finished", entry.loser);
     case "void":
       return over(now, "void");
+    case "pause":
+    case "resume":
+      return withBreak(now, entry.player, entry.type === "pause");
+    case "sudden_death":
+      return { ...now, suddenDeath: [...now.suddenDeath, entry.by], spare: entry.by === "round" ? 0 : now.spare };
     case "join":
-      return reseated(now, (ids) => [...new Set([...ids, entry.player])]);
+      return reseated(withBreak(now, entry.player, false), (ids) => [...new Set([...ids, entry.player])]);
     case "leave": {
-      const without = reseated(now, (ids) => ids.filter((id) => id !== entry.player));
-      return now.stock || now.final ? without : unknown(without);
+      const without = reseated(withBreak(now, entry.player, false), (ids) => ids.filter((id) => id !== entry.player));
+      return now.stock || now.final ? withTwoRolling(without) : unknown(without);
     }
     default:
       return unknown(now);

@@ -7,19 +7,23 @@ import { $, all, toast } from "./drawing.js";
 import { facts, say, tonight } from "./evening.js";
 import { fineActions, showFines } from "./fines.js";
 import { live, shutOut } from "./live.js";
+import { moreActions } from "./more.js";
 import { padActions, resetPads, showPads } from "./pads.js";
+import { roundActions } from "./rounds.js";
 import { seatActions, showSeats } from "./seats.js";
 
 // A second tap this soon is a slip of the thumb, and would lose somebody a whole game.
 const SLIP_MS = 500;
 // Dice are tapped in a rhythm, so they get a shorter pause, and none while the faces stay.
 const DICE_SLIP_MS = 300;
-const RESTS_AFTER = ["half", "result", "undo", "next", "start", "entry", "joinGuest", "fine", "close"];
 const CLOSES = ["entry", "joinGuest", "fine", "close"];
+const RESTS_AFTER = ["half", "result", "undo", "next", "start", "rollOff", "resume", ...CLOSES];
 
 const actions = {
   ...diceActions,
   ...padActions,
+  ...roundActions,
+  ...moreActions,
   ...seatActions,
   ...fineActions,
   open: ({ value }) => document.getElementById(value).showModal(),
