@@ -1,4 +1,5 @@
 from django.apps import AppConfig
+from django.contrib.auth.signals import user_logged_in
 from django.db.models.signals import post_migrate, pre_migrate
 from django.utils.translation import gettext_lazy as _
 
@@ -8,7 +9,9 @@ class ClubsConfig(AppConfig):
     verbose_name = _("Club")
 
     def ready(self) -> None:
+        from clubs.auth.devices import note_system
         from clubs.base.append_only import guard, unguard
 
+        user_logged_in.connect(note_system)
         pre_migrate.connect(unguard, sender=self)
         post_migrate.connect(guard, sender=self)

@@ -15,5 +15,12 @@ TABLES = (
     Table("merges", Merge, "player counted_as name at", "player__club"),
 )
 # Of a user only the name travels, as the author of entries.
-CREDENTIALS = {"clubs.User", "clubs.Membership", "clubs.Invitation", "clubs.Attempt"}
+CREDENTIALS = {
+    "clubs.User",
+    "clubs.Membership",
+    "clubs.Invitation",
+    "clubs.Attempt",
+    "clubs.Browser",
+    "clubs.Code",
+}
 DERIVED = {"clubs.Change"}

@@ -2,15 +2,16 @@
 
 from typing import Any
 
+from django.contrib.auth import SESSION_KEY
 from django.contrib.auth.backends import ModelBackend
 from django.contrib.sessions.backends import db
 from django.contrib.sessions.models import Session
-from django.db import models
+from django.db import models, transaction
 from django.utils import timezone
 
 from clubs.auth import lifetime
 from clubs.base.prepared import Given, Prepared
-from clubs.models import User
+from clubs.models import Browser, User
 
 _SESSION = Prepared(
     Session.objects.filter(
@@ -31,6 +32,12 @@ class SessionStore(db.SessionStore):
             # Django sends the cookie anew only for a session that is modified.
             self.modified |= lifetime.renew(Session.objects.filter(pk=found.pk), "expire_date")
         return self.decode(found.session_data)
+
+    @transaction.atomic
+    def save(self, must_create: bool = False) -> None:
+        super().save(must_create)
+        if not must_create and (user_id := self.get(SESSION_KEY)):
+            Browser.objects.get_or_create(session_id=self.session_key, user_id=user_id)
 
 
 class Backend(ModelBackend):

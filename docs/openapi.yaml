@@ -4,6 +4,161 @@ info:
   version: '1'
   description: Records a Schocken club's games, and keeps its standings and its books.
 paths:
+  /api/v1/auth/account/:
+    post:
+      operationId: auth_account_create
+      description: Sets one's own user name, password or address. A device gives name
+        and password.
+      tags:
+      - auth
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AccountChangeRequest'
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ChangedAccount'
+          description: ''
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '415':
+          $ref: '#/components/responses/415'
+        '422':
+          $ref: '#/components/responses/422'
+        '429':
+          $ref: '#/components/responses/429'
+        '503':
+          $ref: '#/components/responses/503'
+  /api/v1/auth/codes/:
+    post:
+      operationId: auth_codes_create
+      description: Makes a code that signs one other device in, within ten minutes.
+      tags:
+      - auth
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewCodeRequest'
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Code'
+          description: ''
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '415':
+          $ref: '#/components/responses/415'
+        '422':
+          $ref: '#/components/responses/422'
+        '429':
+          $ref: '#/components/responses/429'
+        '503':
+          $ref: '#/components/responses/503'
+  /api/v1/auth/devices/:
+    get:
+      operationId: auth_devices_list
+      description: The browsers and tokens by which the user is signed in.
+      tags:
+      - auth
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Devices'
+          description: ''
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '503':
+          $ref: '#/components/responses/503'
+  /api/v1/auth/devices/{id}/:
+    delete:
+      operationId: auth_devices_destroy
+      description: Ends one of them. An id that is not, or no longer, among them changes
+        nothing.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - auth
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '415':
+          $ref: '#/components/responses/415'
+        '422':
+          $ref: '#/components/responses/422'
+        '429':
+          $ref: '#/components/responses/429'
+        '503':
+          $ref: '#/components/responses/503'
   /api/v1/auth/join/:
     post:
       operationId: auth_join_create
@@ -148,6 +303,89 @@ paths:
           $ref: '#/components/responses/403'
         '404':
           $ref: '#/components/responses/404'
+        '503':
+          $ref: '#/components/responses/503'
+  /api/v1/auth/recover/:
+    post:
+      operationId: auth_recover_create
+      description: Mails a link for a new password. The answer is the same without
+        such an account.
+      tags:
+      - auth
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RecoveryRequest'
+        required: true
+      security:
+      - {}
+      responses:
+        '204':
+          description: No response body
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '415':
+          $ref: '#/components/responses/415'
+        '422':
+          $ref: '#/components/responses/422'
+        '429':
+          $ref: '#/components/responses/429'
+        '503':
+          $ref: '#/components/responses/503'
+  /api/v1/auth/redeem/:
+    post:
+      operationId: auth_redeem_create
+      description: Signs in with a code from another device.
+      tags:
+      - auth
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RedeemRequest'
+        required: true
+      security:
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Token'
+          description: ''
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '415':
+          $ref: '#/components/responses/415'
+        '422':
+          $ref: '#/components/responses/422'
+        '429':
+          $ref: '#/components/responses/429'
         '503':
           $ref: '#/components/responses/503'
   /api/v1/bank-accounts/:
@@ -5367,6 +5605,33 @@ paths:
           $ref: '#/components/responses/503'
 components:
   schemas:
+    AccountChangeRequest:
+      type: object
+      description: 'Refuses unknown fields: a misspelt one would otherwise be dropped
+        without a word.'
+      properties:
+        username:
+          type: string
+          minLength: 1
+          maxLength: 150
+        password:
+          type: string
+          minLength: 1
+          maxLength: 1000
+        address:
+          description: Counts once the link that is mailed to it has been opened.
+            Empty removes it.
+          oneOf:
+          - type: string
+            format: email
+            maxLength: 254
+          - type: string
+            maxLength: 0
+        current_password:
+          type: string
+          minLength: 1
+          description: If there is one.
+          maxLength: 1000
     Balance:
       type: object
       properties:
@@ -5575,6 +5840,18 @@ components:
       - paid_in
       - paid_out
       - up_to_date
+    ChangedAccount:
+      type: object
+      properties:
+        token:
+          type: string
+          nullable: true
+          description: A new password ends all others.
+        user:
+          $ref: '#/components/schemas/Me'
+      required:
+      - token
+      - user
     Closing:
       type: object
       description: Checks shapes only. Uniqueness and all other rules are the service's.
@@ -6194,6 +6471,17 @@ components:
           title: What the table records
       required:
       - name
+    Code:
+      type: object
+      properties:
+        code:
+          type: string
+        expires_at:
+          type: string
+          format: date-time
+      required:
+      - code
+      - expires_at
     Conversion:
       type: object
       description: Checks shapes only. Uniqueness and all other rules are the service's.
@@ -6367,6 +6655,40 @@ components:
       - amount
       - name
       - player
+    Device:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        kind:
+          type: string
+          description: '`browser` or `token`.'
+        name:
+          type: string
+          description: For a person to read.
+        created_at:
+          type: string
+          format: date-time
+        last_used_at:
+          type: string
+          format: date-time
+          description: Up to an hour early.
+      required:
+      - created_at
+      - id
+      - kind
+      - last_used_at
+      - name
+    Devices:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Device'
+      required:
+      - results
     Error:
       type: object
       properties:
@@ -7795,7 +8117,8 @@ components:
         username:
           type: string
           minLength: 1
-          maxLength: 150
+          description: Or a confirmed address.
+          maxLength: 254
         password:
           type: string
           minLength: 1
@@ -7816,6 +8139,11 @@ components:
       properties:
         username:
           type: string
+        address:
+          type: string
+          description: Confirmed, or empty.
+        has_password:
+          type: boolean
         superuser:
           type: boolean
         memberships:
@@ -7823,6 +8151,8 @@ components:
           items:
             $ref: '#/components/schemas/Membership'
       required:
+      - address
+      - has_password
       - memberships
       - superuser
       - username
@@ -7935,6 +8265,15 @@ components:
       - cause
       - late
       - text
+    NewCodeRequest:
+      type: object
+      description: 'Refuses unknown fields: a misspelt one would otherwise be dropped
+        without a word.'
+      properties:
+        tv_of:
+          type: string
+          format: uuid
+          description: 'For an owner: the device only looks on in this club.'
     NewEntriesRequest:
       oneOf:
       - oneOf:
@@ -11961,6 +12300,29 @@ components:
       - key
       - label
       - value
+    RecoveryRequest:
+      type: object
+      description: 'Refuses unknown fields: a misspelt one would otherwise be dropped
+        without a word.'
+      properties:
+        address:
+          type: string
+          format: email
+          minLength: 1
+          maxLength: 254
+      required:
+      - address
+    RedeemRequest:
+      type: object
+      description: 'Refuses unknown fields: a misspelt one would otherwise be dropped
+        without a word.'
+      properties:
+        code:
+          type: string
+          minLength: 1
+          maxLength: 200
+      required:
+      - code
     Refusal:
       type: object
       properties:

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 import environ
+from django.core.exceptions import ImproperlyConfigured
 
 
 def _wrong(name: str, wanted: str) -> SystemExit:
@@ -54,3 +55,22 @@ def database(name: str, default: Path) -> dict[str, Any]:
         if found["ENGINE"].endswith(("postgresql", "sqlite3")) and found["NAME"]:
             return found
     raise _wrong(name, "like postgres://user:password@host:5432/name, with symbols %-encoded")
+
+
+def mail_server(name: str) -> dict[str, Any]:
+    url = os.environ.get(name, "").strip()
+    if not url:
+        return {}
+    with suppress(ValueError, ImproperlyConfigured):
+        found: dict[str, Any] = environ.Env.email_url_config(url)
+        is_smtp = url.startswith(("smtp://", "smtp+tls://", "smtp+ssl://"))
+        if is_smtp and found["EMAIL_HOST"] and found["EMAIL_PORT"]:
+            return found
+    raise _wrong(name, "like smtp+tls://user:password@host:587, with symbols %-encoded")
+
+
+def mail_address(name: str, default: str) -> str:
+    address = os.environ.get(name, "").strip() or default
+    if not re.fullmatch(r"[^@\n]+@[^@\s]+", address):
+        raise _wrong(name, "like schocken@example.org")
+    return address

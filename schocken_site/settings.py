@@ -177,6 +177,24 @@ AUTHENTICATION_BACKENDS = ["clubs.sessions.Backend"]
 SIGNED_IN_FOR = timedelta(days=400)
 SESSION_COOKIE_AGE = LANGUAGE_COOKIE_AGE = int(SIGNED_IN_FOR.total_seconds())
 REST_KNOX = {"AUTH_HEADER_PREFIX": "Bearer", "TOKEN_TTL": SIGNED_IN_FOR}
+PASSWORD_RESET_TIMEOUT = 3600
+
+# Mail
+
+_mail = environment.mail_server("SCHOCKEN_MAIL_URL")
+SENDS_MAIL = bool(_mail)
+if SENDS_MAIL and not PUBLIC_URL:
+    # A link must not take its host from the request, which a stranger may have written.
+    raise SystemExit("SCHOCKEN_URL must be set too, for the links in mail.")
+EMAIL_BACKEND = f"django.core.mail.backends.{'smtp' if SENDS_MAIL else 'dummy'}.EmailBackend"
+EMAIL_HOST, EMAIL_PORT = _mail.get("EMAIL_HOST"), _mail.get("EMAIL_PORT")
+EMAIL_HOST_USER = _mail.get("EMAIL_HOST_USER") or ""
+EMAIL_HOST_PASSWORD = _mail.get("EMAIL_HOST_PASSWORD") or ""
+EMAIL_USE_TLS, EMAIL_USE_SSL = _mail.get("EMAIL_USE_TLS", False), _mail.get("EMAIL_USE_SSL", False)
+EMAIL_TIMEOUT = 15
+DEFAULT_FROM_EMAIL = environment.mail_address(
+    "SCHOCKEN_MAIL_FROM", f"schocken@{urlsplit(PUBLIC_URL).hostname or 'localhost'}"
+)
 
 # API
 

@@ -30,3 +30,5 @@ if not TEST_POSTGRES:
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 # Otherwise every test client would list all static files first.
 WHITENOISE_AUTOREFRESH = True
+# pytest-django keeps it in memory.
+SENDS_MAIL = True

@@ -56,5 +56,6 @@ def whole_club(name):
     ids["period"] = pub.owner.create("periods/", **period)["id"]
     ids["code"] = make("invitation", "invitations/", role="member")["code"]
     ids["public_code"] = make("link", "public-links/")["url"].split("/")[-2]
+    ids["sign_in_code"] = pub.member.post("auth/codes/").json()["code"]
     ids["membership"] = str(pub.user("member").memberships.get().id)
     return pub, ids

@@ -25,7 +25,7 @@ admin.site.unregister([Group, AuthToken])
 class UserAdmin(DjangoUserAdmin[User]):
     """Only superusers hold Django's own permissions, so only they get here."""
 
-    fieldsets = [(None, {"fields": ["username", "password", "is_active", "is_superuser"]})]
+    fieldsets = [(None, {"fields": ["username", "password", "email", "is_active", "is_superuser"]})]
     list_display = ["username", "is_active", "is_superuser", "last_login"]
     list_filter = ["is_active", "is_superuser"]
 

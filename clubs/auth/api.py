@@ -16,7 +16,7 @@ from clubs.names import MAX_NAME
 
 
 class LoginSerializer(Strict):
-    username = serializers.CharField(max_length=150)
+    username = serializers.CharField(max_length=254, help_text="Or a confirmed address.")
     password = serializers.CharField(max_length=1000, trim_whitespace=False)
 
 
@@ -42,6 +42,8 @@ class MembershipSerializer(StrictModelSerializer):
 
 class MeSerializer(serializers.Serializer[Any]):
     username = serializers.CharField()
+    address = serializers.CharField(source="email", help_text="Confirmed, or empty.")
+    has_password = serializers.BooleanField(source="has_usable_password")
     superuser = serializers.BooleanField(source="is_superuser")
     memberships = MembershipSerializer(many=True)
 

@@ -3,13 +3,15 @@ from typing import Any
 from django import forms
 from django.contrib.auth.forms import AuthenticationForm
 from django.core.exceptions import ValidationError
-from django.http import HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext_lazy as _
 
+from clubs.auth.memberships import bring_clubs
 from clubs.auth.sign_in import check_password
+from clubs.base.access import clubs_of
 from clubs.base.forms import SentOnce
 from clubs.base.refusals import Refused, TooMany
-from clubs.models import Invitation
+from clubs.models import Invitation, User
 
 MADE_BEFORE = _("This link was made before, and was shown only then. If it is lost, revoke it.")
 
@@ -30,6 +32,25 @@ class InvitationForm(SentOnce, forms.ModelForm[Invitation]):
         }
 
 
+class BringsClubs(forms.Form):
+    """For signing in on a browser that has joined a club by a link, without an account."""
+
+    device: User | None = None
+
+    def offer_to_bring(self, request: HttpRequest) -> None:
+        user = request.user
+        if isinstance(user, User) and user.is_device and (clubs := clubs_of(user)):
+            self.device = user
+            label = _("I am also the one who joined %(clubs)s here. Add that to my sign-in.")
+            self.fields["bring"] = forms.BooleanField(
+                label=label % {"clubs": ", ".join(map(str, clubs))}, required=False
+            )
+
+    def bring_to(self, account: User) -> None:
+        if self.device and self.device != account and self.cleaned_data["bring"]:
+            bring_clubs(self.device, account)
+
+
 class SignInForm(AuthenticationForm):
     """Django's form, with the rate limit that the API, the admin and the pages share."""
 
@@ -38,7 +59,9 @@ class SignInForm(AuthenticationForm):
     def clean(self) -> dict[str, Any]:
         if self.request and not self.errors:
             try:
-                self.user_cache = check_password(self.request, **self.cleaned_data)
+                self.user_cache = check_password(
+                    self.request, self.cleaned_data["username"], self.cleaned_data["password"]
+                )
             except Refused as refusal:
                 self.refusal = refusal
                 raise ValidationError(refusal.detail, refusal.code) from refusal

@@ -1,4 +1,4 @@
-"""Sessions and tokens last as long as they are used, and at least a year beyond."""
+"""Sessions and tokens last as long as they are used, and 400 days beyond."""
 
 from contextlib import suppress
 from datetime import datetime, timedelta
@@ -10,11 +10,16 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 # So seldom that rolls and polls hardly ever pay for the write.
-RENEW_AFTER = timedelta(days=30)
+RENEW_AFTER = timedelta(hours=1)
+
+
+def last_use(expiry: datetime) -> datetime:
+    """Early by up to `RENEW_AFTER`."""
+    return expiry - settings.SIGNED_IN_FOR
 
 
 def is_due(expiry: datetime) -> bool:
-    return expiry < timezone.now() + settings.SIGNED_IN_FOR - RENEW_AFTER
+    return last_use(expiry) < timezone.now() - RENEW_AFTER
 
 
 def renew(row: QuerySet[Any], field: str) -> bool:

@@ -5,7 +5,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from clubs.base.access import require, require_same_club
+from clubs.base.access import membership_in, require, require_same_club
 from clubs.base.locks import lock_club
 from clubs.base.refusals import Conflict, save_checked
 from clubs.models import Invitation, Membership, Role, User
@@ -38,12 +38,42 @@ def revoke_membership(user: User | None, membership: Membership, *, forget: bool
     if leaver.is_superuser or leaver.memberships.exists():
         return
     if forget:
-        leaver.username, leaver.last_name, leaver.email = User.new_device_name(), "", ""
-        leaver.set_unusable_password()
+        forget_user(leaver)
     # Such a user was only ever this device: its tokens and sessions end with it.
-    if not leaver.has_usable_password():
+    elif not leaver.has_usable_password():
         leaver.is_active, leaver.first_name = False, ""
         leaver.save()
+
+
+def forget_user(user: User) -> None:
+    """The row stays, because logs name it as their author."""
+    user.username, user.is_active = User.new_device_name(), False
+    user.first_name = user.last_name = user.email = ""
+    user.set_unusable_password()
+    user.save()
+
+
+@transaction.atomic
+def leave(membership: Membership) -> None:
+    _keep_an_owner(membership.user, membership)
+    membership.delete()
+
+
+@transaction.atomic
+def bring_clubs(device: User, account: User) -> None:
+    """Moves a device's clubs to the account of its holder, who has proved to hold both."""
+    for held in device.memberships.order_by("club"):
+        lock_club(held.club_id)
+        own = membership_in(account, held.club_id) or Membership(
+            club_id=held.club_id, user=account, role=held.role, device=held.device
+        )
+        own.role = max(own.role, held.role, key=Role.values.index)
+        own.player_id = own.player_id or held.player_id
+        own.save()
+    for link in Invitation.objects.filter(known_to=device):
+        link.known_to.add(account)
+    # Its memberships stay, so that the logs go on showing the player's name.
+    forget_user(device)
 
 
 def warning_before_revoking(user: User, membership: Membership) -> str:

@@ -4,6 +4,7 @@ from django.contrib.auth import authenticate
 from django.contrib.auth.password_validation import validate_password
 from django.core.exceptions import ValidationError
 from django.db import IntegrityError, transaction
+from django.db.models import Q
 from django.http import HttpRequest
 from django.utils.crypto import constant_time_compare, salted_hmac
 from django.utils.translation import gettext as _
@@ -24,12 +25,19 @@ def check_password(request: HttpRequest, username: str, password: str) -> User:
     ]
     for limit in limits:
         limit.check()
-    user = authenticate(request, username=username, password=password)
+    user = authenticate(request, username=_user_name(username), password=password)
     if user is None:
         for limit in limits:
             limit.count()
         raise NotSignedIn("wrong_password", _("The user name or the password is wrong."))
     return user
+
+
+def _user_name(typed: str) -> str:
+    """A confirmed address will do, and so will a name to which a phone gave a capital."""
+    users = User.objects.filter(is_active=True).values_list("username", flat=True)
+    alike = Q(email__iexact=typed) if "@" in typed else Q(username__iexact=typed)
+    return users.filter(username=typed).first() or users.filter(alike).first() or typed
 
 
 def new_token(user: User) -> str:

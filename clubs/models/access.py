@@ -2,6 +2,7 @@ import secrets
 import uuid
 from typing import Any
 
+from django.conf import settings
 from django.contrib.auth.models import AbstractUser
 from django.db import models, transaction
 from django.db.models import Q
@@ -18,19 +19,24 @@ DEVICE_PREFIX = "device-"
 SYSTEMS = ["iPhone", "iPad", "Android", "Windows", "Macintosh", "Linux"]
 
 
+def system_of(user_agent: str) -> str:
+    return next((system for system in SYSTEMS if system in user_agent), "")
+
+
 class User(AbstractUser):
     """A person with a password, or one device that joined by invitation."""
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
 
     def save(self, *args: Any, **kwargs: Any) -> None:
-        """A new password ends all tokens. Django ends the sessions."""
+        """A new password ends all tokens and codes. Django ends the sessions."""
         # Django holds a new password there until it is saved, but not one that is only rehashed.
         ends_tokens = self._password is not None and not self._state.adding
         with transaction.atomic():
             super().save(*args, **kwargs)
             if ends_tokens:
                 AuthToken.objects.filter(user=self).delete()
+                self.codes.all().delete()
 
     def set_unusable_password(self) -> None:
         super().set_unusable_password()
@@ -44,6 +50,10 @@ class User(AbstractUser):
     @property
     def is_device(self) -> bool:
         return self.username.startswith(DEVICE_PREFIX) and not self.has_usable_password()
+
+    @property
+    def should_add_address(self) -> bool:
+        return settings.SENDS_MAIL and not self.email
 
     def get_short_name(self) -> str:
         """What the admin greets. A device's user name means nothing to anybody."""
@@ -164,7 +174,7 @@ class Membership(Repeatable):
 
     @property
     def system(self) -> str:
-        return next((system for system in SYSTEMS if system in self.device), "")
+        return system_of(self.device)
 
 
 class Attempt(models.Model):

@@ -2,7 +2,9 @@ import logging
 import re
 
 # Codes and tokens are at least this long. A UUID, at 36, stays readable.
-SECRET = re.compile(r"(?<=[/=\s'\"])[A-Za-z0-9_-]{43,}")
+LONG = r"(?<=[/=\s'\"])[A-Za-z0-9_-]{43,}"
+# Django's token for a new password is shorter.
+SECRET = re.compile(LONG + r"|(?<=/)[0-9a-z]{1,13}-[0-9a-f]{32}")
 
 
 class WithoutSecrets(logging.Formatter):

@@ -158,7 +158,7 @@ def test_another_clubs_id_in_a_body_is_refused(world, row, caller):
     """A superuser may see both clubs, and still may not mix them."""
     request, _least, body = row
     if caller == "superuser" and len(ids_in([request, body])) + request.count("{") < 2:
-        assert world.send(caller, request, body).status_code == 201
+        assert world.send(caller, request, body).status_code in (200, 201)
         return
     for key in ids_in(body):
         answer = world.send(caller, request, body, world.ids | {key: world.other_ids[key]})

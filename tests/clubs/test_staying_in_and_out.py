@@ -136,11 +136,11 @@ def test_use_keeps_a_session_and_a_token_alive_and_disuse_ends_them(pub, days_pa
     # Even a phone that does nothing but poll.
     game = f"/api/v1/games/{pub.game().id}/"
     seen = {"If-None-Match": app.get(game)["ETag"]}
-    for days in (29, 370, 370, 31):
+    for days in (0.01, 399, 399, 1):
         days_pass(days)
         answers = [each.get(game, headers=seen) for each in (browser, app)]
         assert [answer.status_code for answer in answers] == [304, 304]
-        assert ("sessionid" in answers[0].cookies) == (days > 30)
+        assert ("sessionid" in answers[0].cookies) == (days >= 1)
     assert answers[0].cookies["sessionid"]["max-age"] == 400 * 24 * 3600
     assert [each.get(game).status_code for each in (idle_browser, idle_app)] == [401, 401]
 

@@ -17,6 +17,7 @@ from django.views.decorators.http import require_POST
 from clubs.auth import invitations, memberships
 from clubs.auth.forms import MADE_BEFORE, InvitationForm
 from clubs.base.access import role_in
+from clubs.base.forms import SentOnce
 from clubs.base.refusals import Invalid
 from clubs.models import Invitation, Membership, Player, Role
 from clubs.people.services import players_of
@@ -24,7 +25,7 @@ from schocken_site.web.decorators import Visit, club_page, refusals_as_messages,
 from schocken_site.web.forms import answers
 
 
-class DeviceForm(forms.Form):
+class DeviceForm(SentOnce):
     role = forms.ChoiceField(label=_("Role"), choices=Role.choices)
     player = forms.TypedChoiceField(
         label=_("Player"), coerce=UUID, empty_value=None, required=False
@@ -57,7 +58,8 @@ def invite(visit: Visit) -> HttpResponse:
                 return _show_once(visit, invitation)
             messages.info(visit.request, MADE_BEFORE)
             return _back(visit)
-    choices, devices = _choices(visit), visit.club.memberships.select_related("user", "player")
+    choices = _choices(visit)
+    devices = visit.club.memberships.filter(user__is_active=True).select_related("user", "player")
     context = {
         "section": "home",
         "form": form,

@@ -1,14 +1,18 @@
 """Coming and going: the front page, signing in and out, and joining by invitation."""
 
+from typing import Any
+
+from django.conf import settings
 from django.contrib import auth
 from django.contrib.auth.views import LoginView
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
 from clubs.auth import invitations
-from clubs.auth.forms import SignInForm, with_rate_limit_status
+from clubs.auth.forms import BringsClubs, SignInForm, with_rate_limit_status
 from clubs.base.access import clubs_of
 from clubs.base.refusals import Refused
 from clubs.models import User
@@ -36,9 +40,23 @@ def account(request: HttpRequest) -> HttpResponse:
     return render(request, "web/auth/account.html", {"clubs": clubs})
 
 
-_sign_in = LoginView.as_view(
+class PageSignInForm(BringsClubs, SignInForm):
+    def __init__(self, request: HttpRequest, **options: Any) -> None:
+        super().__init__(request, **options)
+        if settings.SENDS_MAIL:
+            self.fields["username"].label = _("User name or e-mail address")
+        self.offer_to_bring(request)
+
+
+class SignIn(LoginView):
+    def form_valid(self, form: Any) -> HttpResponse:
+        form.bring_to(form.get_user())
+        return super().form_valid(form)
+
+
+_sign_in = SignIn.as_view(
     template_name="web/auth/sign_in.html",
-    form_class=SignInForm,
+    form_class=PageSignInForm,
     next_page="web:start",
     extra_context={"is_set_up": lambda: User.objects.exists()},
 )
