@@ -11379,6 +11379,10 @@ components:
               type: number
               minimum: -1000
               maximum: 1000
+            halves_survived:
+              type: number
+              minimum: -1000
+              maximum: 1000
             finals:
               type: number
               minimum: -1000
@@ -11387,7 +11391,15 @@ components:
               type: number
               minimum: -1000
               maximum: 1000
+            finals_survived:
+              type: number
+              minimum: -1000
+              maximum: 1000
             games_lost:
+              type: number
+              minimum: -1000
+              maximum: 1000
+            games_survived:
               type: number
               minimum: -1000
               maximum: 1000
@@ -11403,7 +11415,19 @@ components:
               type: number
               minimum: -1000
               maximum: 1000
+            schock_aus_survived:
+              type: number
+              minimum: -1000
+              maximum: 1000
+            out:
+              type: number
+              minimum: -1000
+              maximum: 1000
             rounds_lost:
+              type: number
+              minimum: -1000
+              maximum: 1000
+            rounds_won:
               type: number
               minimum: -1000
               maximum: 1000
@@ -11754,15 +11778,21 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Opponent'
+        games_lost:
+          $ref: '#/components/schemas/Count'
+        games_survived:
+          $ref: '#/components/schemas/Count'
         halves:
           $ref: '#/components/schemas/Count'
         halves_lost:
+          $ref: '#/components/schemas/Count'
+        halves_survived:
           $ref: '#/components/schemas/Count'
         finals:
           $ref: '#/components/schemas/Count'
         finals_lost:
           $ref: '#/components/schemas/Count'
-        games_lost:
+        finals_survived:
           $ref: '#/components/schemas/Count'
         durchmarsch:
           $ref: '#/components/schemas/Count'
@@ -11770,7 +11800,11 @@ components:
           $ref: '#/components/schemas/Count'
         schock_aus_first_throw:
           $ref: '#/components/schemas/Count'
+        schock_aus_survived:
+          $ref: '#/components/schemas/Count'
         rounds_lost:
+          $ref: '#/components/schemas/Count'
+        rounds_won:
           $ref: '#/components/schemas/Count'
         mats:
           $ref: '#/components/schemas/Count'
@@ -11787,10 +11821,13 @@ components:
       - faces
       - finals
       - finals_lost
+      - finals_survived
       - games
       - games_lost
+      - games_survived
       - halves
       - halves_lost
+      - halves_survived
       - hands
       - hands_by_dice
       - hands_by_kind
@@ -11803,9 +11840,11 @@ components:
       - penalties
       - player
       - rounds_lost
+      - rounds_won
       - schock_aus
       - schock_aus_by_throw
       - schock_aus_first_throw
+      - schock_aus_survived
       - unbeaten_streak
     Position:
       type: object
@@ -12626,6 +12665,10 @@ components:
               type: number
               minimum: -1000
               maximum: 1000
+            halves_survived:
+              type: number
+              minimum: -1000
+              maximum: 1000
             finals:
               type: number
               minimum: -1000
@@ -12634,7 +12677,15 @@ components:
               type: number
               minimum: -1000
               maximum: 1000
+            finals_survived:
+              type: number
+              minimum: -1000
+              maximum: 1000
             games_lost:
+              type: number
+              minimum: -1000
+              maximum: 1000
+            games_survived:
               type: number
               minimum: -1000
               maximum: 1000
@@ -12650,7 +12701,19 @@ components:
               type: number
               minimum: -1000
               maximum: 1000
+            schock_aus_survived:
+              type: number
+              minimum: -1000
+              maximum: 1000
+            out:
+              type: number
+              minimum: -1000
+              maximum: 1000
             rounds_lost:
+              type: number
+              minimum: -1000
+              maximum: 1000
+            rounds_won:
               type: number
               minimum: -1000
               maximum: 1000
@@ -12812,6 +12875,10 @@ components:
               type: number
               minimum: -1000
               maximum: 1000
+            halves_survived:
+              type: number
+              minimum: -1000
+              maximum: 1000
             finals:
               type: number
               minimum: -1000
@@ -12820,7 +12887,15 @@ components:
               type: number
               minimum: -1000
               maximum: 1000
+            finals_survived:
+              type: number
+              minimum: -1000
+              maximum: 1000
             games_lost:
+              type: number
+              minimum: -1000
+              maximum: 1000
+            games_survived:
               type: number
               minimum: -1000
               maximum: 1000
@@ -12836,7 +12911,19 @@ components:
               type: number
               minimum: -1000
               maximum: 1000
+            schock_aus_survived:
+              type: number
+              minimum: -1000
+              maximum: 1000
+            out:
+              type: number
+              minimum: -1000
+              maximum: 1000
             rounds_lost:
+              type: number
+              minimum: -1000
+              maximum: 1000
+            rounds_won:
               type: number
               minimum: -1000
               maximum: 1000

@@ -50,6 +50,7 @@ INSTALLED_APPS = [
     "leagues.transfer",
     "leagues.money",
     "leagues.seasons",
+    "leagues.events",
     "leagues.settlement",
     "leagues",
     "games",

@@ -6,9 +6,9 @@ from uuid import UUID
 
 import msgspec
 
+from leagues.events.vocabulary import EVENTS
 from leagues.seasons import folding
 from leagues.seasons.audit import differences
-from leagues.seasons.metrics import METRICS
 from leagues.seasons.models import Tally
 from leagues.seasons.people import forget_anonymised
 from leagues.seasons.tallies import count_evening
@@ -18,7 +18,7 @@ from leagues.settlement.played import PlayedGame
 
 NAME = "standings"
 # Raise the number when a count keeps its key and changes its meaning.
-VERSION = ",".join(["1", *METRICS, *EVENING_RECORDS])
+VERSION = ",".join(["2", *EVENTS, *EVENING_RECORDS])
 __all__ = ["days", "differences", "next_due", "settle_club", "settle_day"]
 
 

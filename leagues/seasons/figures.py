@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import Any, TypeVar
 from uuid import UUID
 
+from leagues.events.vocabulary import statistics
 from leagues.seasons.formulas import PAR, occurrences
-from leagues.seasons.metrics import by_depth
 from leagues.seasons.people import Person
 from leagues.seasons.tallies import Counts, details
 from leagues.seasons.totals import Career
@@ -84,7 +84,7 @@ class PlayerStatistics:
     loss_rate: Number
     expected_losses: Number
     par: Number  # expected losses less the real ones
-    counts: dict[str, Count]  # by the key of each metric
+    counts: dict[str, Count]  # by the key of each event
     schock_aus_by_throw: Breakdown  # "1", "2", "3" and "unknown"
     hands_by_kind: Breakdown
     hands_by_dice: Breakdown  # such as "221"; most frequent first
@@ -119,7 +119,7 @@ def figures_of(
         loss_rate=figure(Number, counts.get("games_lost", 0) / max(games, 1)),
         expected_losses=figure(Number, float(occurrences(counts, "expected_losses"))),
         par=figure(Number, float(PAR.points(counts))),
-        counts={m.key: figure(Count, counts.get(m.key, 0), m.rests_on) for m in by_depth()},
+        counts={e.key: figure(Count, counts.get(e.key, 0), str(e.rests_on)) for e in statistics()},
         schock_aus_by_throw=figure(Breakdown, by_throw, "games_with_schock_aus"),
         hands_by_kind=figure(
             Breakdown, _most_frequent_first(details(counts, "kind")), "games_with_hands"

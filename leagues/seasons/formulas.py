@@ -5,25 +5,15 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import NamedTuple
 
-from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
-from leagues.seasons.metrics import METRICS
+from leagues.events import vocabulary
 from leagues.seasons.models import Scoring, Season
 from leagues.seasons.tallies import Counts, details
 
 # What a club may put a weight on, in the order in which a row explains its points.
 EVENTS: dict[str, StrOrPromise] = {
-    "evenings": _("Evenings attended"),
-    "games": _("Games played"),
-    "expected_losses": _("Expected losses"),
-    **{key: metric.label for key, metric in METRICS.items()},
-    "place_1": _("First of an evening"),
-    "place_2": _("Second of an evening"),
-    "place_3": _("Third of an evening"),
-    "place_4": _("Fourth of an evening"),
-    "place_5": _("Fifth of an evening"),
-    "unplaced": _("There, but not among the first five"),
+    key: event.label for key, event in vocabulary.EVENTS.items() if key != "fines"
 }
 
 

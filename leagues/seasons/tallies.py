@@ -11,7 +11,8 @@ from django.db.models import Aggregate
 from clubs.people.services import survivors
 from games.models import Roll
 from games.rules.dice import digits
-from leagues.seasons.metrics import DEPTHS, METRICS
+from leagues.events.base import ON_RECORD, GameEvent
+from leagues.events.vocabulary import EVENTS
 from leagues.settlement.played import PlayedGame
 
 # A count is named for its event. One with a detail reads "event:detail", such as "hand:221".
@@ -41,9 +42,11 @@ def count_evening(club_id: UUID, games: Sequence[PlayedGame]) -> EveningTally:
             counts = players[player]
             counts.update(_depths(game, player))
             counts.update(_details(game, player, dice.get((game.id, player), "")))
-            for key, metric in METRICS.items():
-                counts[key] += metric.count(game, player)
             losses[player] += "1" if player == game.loser else "0"
+        for key, event in EVENTS.items():
+            if isinstance(event, GameEvent) and key not in ("games", "expected_losses"):
+                for one in event.of_game(game):
+                    players[one.player][key] += one.times
     return EveningTally(
         dict(depths),
         {str(player): dict(+counts) for player, counts in players.items()},
@@ -52,7 +55,7 @@ def count_evening(club_id: UUID, games: Sequence[PlayedGame]) -> EveningTally:
 
 
 def _depths(game: PlayedGame, player: UUID | None) -> list[str]:
-    return [depth for depth, is_on_record in DEPTHS.items() if is_on_record(game, player)]
+    return [depth for depth, is_on_record in ON_RECORD.items() if is_on_record(game, player)]
 
 
 def _details(game: PlayedGame, player: UUID, dice: str) -> Iterator[str]:

@@ -5,11 +5,11 @@ from collections.abc import Set
 from dataclasses import dataclass, field
 from datetime import date
 
+from leagues.events.vocabulary import statistics
 from leagues.seasons.formulas import EVENTS, PAR, Formula, ranks
-from leagues.seasons.metrics import METRICS
 from leagues.seasons.tallies import Counts, EveningTally
 
-EVENING_RECORDS = ("games", *(key for key, metric in METRICS.items() if metric.record))
+EVENING_RECORDS = ("games", *(event.key for event in statistics() if event.record))
 
 _SCORED = (*EVENTS, "table_of:")
 

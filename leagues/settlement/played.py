@@ -3,8 +3,8 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from datetime import date
-from typing import Any
+from datetime import date, datetime
+from typing import Any, NamedTuple
 from uuid import UUID
 
 from django.db.models import Model, QuerySet
@@ -12,10 +12,25 @@ from more_itertools import batched
 
 from clubs.people.services import survivors
 from games.models import Game, Half, Round, Seat
+from games.rules.dice import SCHOCK_AUS
 
 Row = dict[str, Any]
 # Games whose rounds are in memory at once. A usual evening is one batch.
 BATCH = 40
+# Stands for "after all the others" in a `When`.
+END = 1_000_000
+# The loser of a game that is still running.
+NOBODY = UUID(int=0)
+
+
+class When(NamedTuple):
+    """Where in its game something happened. These sort in order of play."""
+
+    half: int
+    round: int  # 0: noted beside the play, at no known round
+    turn: int
+    final: bool | None = None
+    stock: bool | None = None  # whether its round began with one; None outside a round
 
 
 @dataclass(frozen=True)
@@ -26,14 +41,32 @@ class PlayedHalf:
     final: bool
     loser: UUID
     players: tuple[UUID, ...]
+    out: tuple[tuple[UUID, ...], ...]  # all but the loser, as they got out; empty if unknown
 
 
-@dataclass(frozen=True, slots=True)
-class PlayedHand:
+class PlayedHand(NamedTuple):
+    """A turn that ended, or a hand that the table noted."""
+
     player: UUID
     dice: tuple[int, ...]  # high to low
     kind: str
-    throws: int
+    throws: int | None
+    when: When
+
+
+class PlayedRound(NamedTuple):
+    """A round that was settled."""
+
+    winner: UUID | None
+    best: PlayedHand | None  # the winner's hand
+    loser: UUID
+    taken: int
+    when: When
+
+
+class Penalty(NamedTuple):
+    player: UUID
+    when: When
 
 
 @dataclass(frozen=True)
@@ -41,6 +74,7 @@ class SchockAus:
     player: UUID
     throw: int | None  # None: on the table's word, without dice
     players: tuple[UUID, ...]  # everyone in that half, the thrower included
+    when: When
 
 
 @dataclass(frozen=True)
@@ -48,25 +82,35 @@ class PlayedGame:
     """What is missing here was not recorded, which is not to say that it did not happen."""
 
     id: UUID
+    number: int
+    began: datetime
     creates_debts: bool
     players: tuple[UUID, ...]  # everyone ever seated
     loser: UUID
     durchmarsch: bool
     halves: tuple[PlayedHalf, ...]
     all_halves_known: bool
-    rounds_lost: Counter[UUID]
-    mats: Counter[UUID]  # taken in rounds and as penalties
-    penalties: Counter[UUID]
+    rounds: tuple[PlayedRound, ...]
+    penalties: tuple[Penalty, ...]  # one mat each
     hands: tuple[PlayedHand, ...]
     schock_aus: tuple[SchockAus, ...]
 
+    @property
+    def mats(self) -> Counter[UUID]:
+        """Taken in rounds and as penalties."""
+        mats = Counter(penalty.player for penalty in self.penalties)
+        for round_ in self.rounds:
+            mats[round_.loser] += round_.taken
+        return +mats
 
-def games_of(club_id: UUID, day: date) -> list[PlayedGame]:
+
+def games_of(club_id: UUID, day: date, *, running: bool = False) -> list[PlayedGame]:
     """In order of play, with merged players under the id that counts."""
+    statuses = ["finished", "playing"] if running else ["finished"]
     finished = (
-        Game.objects.filter(evening__club_id=club_id, evening__date=day, status="finished")
+        Game.objects.filter(evening__club_id=club_id, evening__date=day, status__in=statuses)
         .order_by("evening__created_at", "evening_id", "number")
-        .values("id", "version", "creates_debts", "loser_id", "durchmarsch")
+        .values("id", "number", "created_at", "version", "creates_debts", "loser_id", "durchmarsch")
     )
     games: list[Row] = [dict(game) for game in finished]
     return [game for some in batched(games, BATCH) for game in _read(club_id, list(some), finished)]
@@ -89,8 +133,8 @@ def _read(club_id: UUID, games: list[Row], finished: QuerySet[Game, Any]) -> lis
     return []
 
 
-_HALF_FIELDS = ["final", "loser_id", "players", "schock_aus", "penalties"]
-_ROUND_FIELDS = ["winner_id", "loser_id", "taken", "schock_aus", "hands"]
+_HALF_FIELDS = ["final", "loser_id", "players", "schock_aus", "penalties", "tallies", "out"]
+_ROUND_FIELDS = ["winner_id", "loser_id", "taken", "schock_aus", "hands", "with_stock"]
 
 
 def _by_game(
@@ -106,37 +150,33 @@ def _by_game(
 def _played(
     game: Row, seats: list[Row], halves: list[Row], rounds: list[Row], who: dict[str, UUID]
 ) -> PlayedGame:
-    settled = [round_ for round_ in rounds if round_["loser_id"]]
-    penalties = Counter(who[player] for half in halves for player in half["penalties"])
-    mats = penalties.copy()
-    for round_ in settled:
-        mats[who[str(round_["loser_id"])]] += round_["taken"]
+    hands: list[PlayedHand] = []
+    settled: list[PlayedRound] = []
+    schock_aus: list[SchockAus] = []
+    for half in halves:
+        noted = _hands(half["tallies"], When(half["number"], 0, 0, half["final"]), who)
+        thrown, rounds_of_half = _rounds(half, rounds, who)
+        hands += noted + thrown
+        settled += rounds_of_half
+        schock_aus += _schock_aus(half, noted, thrown, rounds_of_half, who)
     return PlayedGame(
         id=game["id"],
+        number=game["number"],
+        began=game["created_at"],
         creates_debts=game["creates_debts"],
         players=_distinct((seat["player_id"] for seat in seats), who),
-        loser=who[str(game["loser_id"])],
+        loser=who[str(game["loser_id"])] if game["loser_id"] else NOBODY,
         durchmarsch=bool(game["durchmarsch"]),
-        halves=tuple(
-            PlayedHalf(
-                half["number"],
-                half["final"],
-                who[str(half["loser_id"])],
-                _distinct(half["players"], who),
-            )
-            for half in halves
-            if half["loser_id"]
-        ),
+        halves=tuple(_half(half, who) for half in halves if half["loser_id"]),
         all_halves_known=bool(halves) and all(half["loser_id"] for half in halves),
-        rounds_lost=Counter(who[str(round_["loser_id"])] for round_ in settled),
-        mats=+mats,
-        penalties=penalties,
-        hands=tuple(
-            PlayedHand(who[hand["player"]], tuple(hand["dice"]), hand["kind"], hand["throws"])
-            for round_ in rounds
-            for hand in round_["hands"]
+        rounds=tuple(settled),
+        penalties=tuple(
+            Penalty(who[player], When(half["number"], 0, END, half["final"]))
+            for half in halves
+            for player in half["penalties"]
         ),
-        schock_aus=tuple(one for half in halves for one in _schock_aus(half, rounds, who)),
+        hands=tuple(hands),
+        schock_aus=tuple(schock_aus),
     )
 
 
@@ -144,20 +184,64 @@ def _distinct(players: Iterable[UUID | str], who: dict[str, UUID]) -> tuple[UUID
     return tuple(dict.fromkeys(who[str(player)] for player in players))
 
 
-def _schock_aus(half: Row, rounds: list[Row], who: dict[str, UUID]) -> Iterator[SchockAus]:
-    """Dice, a round's word and the half's word may all tell of the same one: it counts once."""
-    seen: list[tuple[UUID, int | None]] = []
-    for round_ in rounds:
-        if round_["half"] != half["number"]:
+def _half(half: Row, who: dict[str, UUID]) -> PlayedHalf:
+    loser, players = who[str(half["loser_id"])], _distinct(half["players"], who)
+    out = tuple(_distinct(place, who) for place in half["out"])
+    return PlayedHalf(half["number"], half["final"], loser, players, out)
+
+
+def _hands(hands: list[Row], when: When, who: dict[str, UUID]) -> list[PlayedHand]:
+    half, round_, _turn, final, stock = when
+    return [
+        PlayedHand(
+            who[hand["player"]],
+            tuple(hand["dice"]),
+            hand["kind"],
+            hand["throws"],
+            When(half, round_, turn, final, stock),
+        )
+        for turn, hand in enumerate(hands, 1)
+    ]
+
+
+def _rounds(
+    half: Row, rounds: list[Row], who: dict[str, UUID]
+) -> tuple[list[PlayedHand], list[PlayedRound]]:
+    """The hands of all the half's rounds, and those of its rounds that were settled."""
+    thrown, settled = [], []
+    for row in rounds:
+        if row["half"] != half["number"]:
             continue
-        thrown = [hand for hand in round_["hands"] if hand["kind"] == "schock_aus"]
-        seen += [(who[hand["player"]], hand["throws"]) for hand in thrown]
-        winner = round_["winner_id"] and str(round_["winner_id"])
-        on_record = any(hand["player"] == winner for hand in round_["hands"])
-        if round_["schock_aus"] and winner and not on_record:
-            seen.append((who[winner], None))
-    named = Counter(who[player] for player in half["schock_aus"])
-    only_named = named - Counter(player for player, _throw in seen)
-    seen += [(player, None) for player in only_named.elements()]
+        when = When(row["half"], row["number"], END, half["final"], row["with_stock"])
+        hands = _hands(row["hands"], when, who)
+        thrown += hands
+        if row["loser_id"]:
+            winner = who[str(row["winner_id"])] if row["winner_id"] else None
+            best = next((hand for hand in hands if hand.player == winner), None)
+            if winner and row["schock_aus"] and not best:
+                best = PlayedHand(winner, SCHOCK_AUS, "schock_aus", None, when)
+            settled.append(PlayedRound(winner, best, who[str(row["loser_id"])], row["taken"], when))
+    return thrown, settled
+
+
+def _schock_aus(
+    half: Row,
+    noted: list[PlayedHand],
+    thrown: list[PlayedHand],
+    rounds: list[PlayedRound],
+    who: dict[str, UUID],
+) -> Iterator[SchockAus]:
+    """Dice, a round's word and the half's word may all tell of the same one: it counts once.
+
+    A noted one counts on top.
+    """
+    on_word = [one.best for one in rounds if one.best and one.best.throws is None]
+    seen = [hand for hand in thrown + on_word if hand.kind == "schock_aus"]
     players = _distinct(half["players"], who)
-    return (SchockAus(player, throw, players) for player, throw in seen)
+    for hand in noted + seen:
+        if hand.kind == "schock_aus":
+            yield SchockAus(hand.player, hand.throws, players, hand.when)
+    named = Counter(who[player] for player in half["schock_aus"])
+    only_named = named - Counter(hand.player for hand in seen)
+    for turn, player in enumerate(only_named.elements()):
+        yield SchockAus(player, None, players, When(half["number"], END, turn, half["final"]))

@@ -100,3 +100,9 @@ def _amount(fine: Fine) -> int:
         return listed.amount
     quantity = check_amount(fine.quantity, "", "quantity")
     return check_amount(listed.amount * quantity, listed.unit, "quantity")
+
+
+def fine_type_names(club_id: UUID) -> dict[str, str]:
+    """By id, as text. Those that are no longer offered too."""
+    kinds = FineType.objects.filter(club_id=club_id).order_by("name")
+    return {str(id): name for id, name in kinds.values_list("id", "name")}

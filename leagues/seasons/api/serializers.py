@@ -4,8 +4,8 @@ from typing import Any
 
 from rest_framework_dataclasses.serializers import DataclassSerializer
 
+from leagues.events import vocabulary
 from leagues.seasons.figures import Count, PlayerStatistics
-from leagues.seasons.metrics import METRICS
 from leagues.seasons.services.statistics import PlayerReport, Statistics
 from leagues.seasons.services.tables import Course, Table
 
@@ -16,9 +16,10 @@ class PlayerStatisticsSerializer(DataclassSerializer[PlayerStatistics]):
         exclude = ["counts"]
 
     def get_fields(self) -> dict[str, Any]:
-        """Each metric is a field of its own."""
+        """Each counted event is a field of its own."""
         counts: dict[str, Any] = {
-            key: DataclassSerializer(dataclass=Count, source=f"counts.{key}") for key in METRICS
+            one.key: DataclassSerializer(dataclass=Count, source=f"counts.{one.key}")
+            for one in vocabulary.statistics()
         }
         return super().get_fields() | counts
 

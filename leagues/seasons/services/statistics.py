@@ -7,8 +7,8 @@ from uuid import UUID
 import msgspec
 from django.utils.translation import gettext_lazy as _
 
+from leagues.events import vocabulary
 from leagues.seasons.figures import Count, PlayerStatistics, figures_of
-from leagues.seasons.metrics import METRICS, by_depth
 from leagues.seasons.models import Season, Standings
 from leagues.seasons.people import Person, people
 from leagues.seasons.services.tables import fold_evening, in_the_clubs_words
@@ -19,7 +19,7 @@ __all__ = ["PlayerStatistics", "evening_statistics", "player_statistics", "stati
 
 RECORDS = {
     "games": _("Most games in an evening"),
-    **{metric.key: metric.record for metric in by_depth() if metric.record},
+    **{event.key: event.record for event in vocabulary.statistics() if event.record},
     "losing_streak": _("Most games lost in a row"),
     "unbeaten_streak": _("Most games in a row without a loss"),
     "attendance_streak": _("Most evenings in a row"),
@@ -112,7 +112,8 @@ def _statistics(club_id: UUID, fresh: bool, totals: Totals, who: dict[str, Perso
 
 
 def _games_behind(totals: Totals, event: str) -> int:
-    return totals.games.get(METRICS[event].rests_on if event in METRICS else "games", 0)
+    counted = vocabulary.EVENTS.get(event)
+    return totals.games.get((counted and counted.rests_on) or "games", 0)
 
 
 def _total(totals: Totals, event: str) -> Count:

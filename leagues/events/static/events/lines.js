@@ -1,0 +1,37 @@
+// A line shows only the filters that its event has, and a list of lines can grow.
+
+function showFilters(line) {
+  const event = line.querySelector("[data-filters]");
+  const filters = JSON.parse(event.dataset.filters)[event.value] ?? [];
+  for (const box of line.querySelectorAll("[data-filter]")) {
+    box.hidden = !filters.includes(box.dataset.filter);
+    box.querySelector("input, select").disabled = box.hidden;
+  }
+}
+
+function addLine(list) {
+  const total = list.querySelector("[name$=TOTAL_FORMS]");
+  const template = list.querySelector("template");
+  template.insertAdjacentHTML("beforebegin", template.innerHTML.replaceAll("__prefix__", total.value));
+  total.value = Number(total.value) + 1;
+  const line = template.previousElementSibling;
+  showFilters(line);
+  line.querySelector("select").focus();
+}
+
+document.querySelectorAll(".line").forEach(showFilters);
+
+document.addEventListener("change", ({ target }) => {
+  const line = target.closest(".line");
+  if (!line) return;
+  showFilters(line);
+  // The server words the sentence, so it is out of date until the form is sent.
+  line.classList.add("edited");
+});
+
+document.addEventListener("click", ({ target }) => {
+  if (target.matches("[data-add-line]")) addLine(target.closest("[data-lines]"));
+});
+
+// A browser cannot point at a faulty field in a folded line.
+document.addEventListener("invalid", ({ target }) => target.closest(".line")?.setAttribute("open", ""), true);
