@@ -11,7 +11,7 @@ import time
 from contextlib import suppress
 from urllib.parse import urlsplit
 
-DELAY = 0.3
+DELAY = 0.5
 
 
 class Reception(socketserver.ThreadingTCPServer):

@@ -75,6 +75,14 @@ def test_earlier_guests_are_folded_away_and_whoever_is_seated_is_seen(phone, pub
     expect(page.locator("#seat-list [aria-pressed=true]")).to_have_text(["1 Once", "2 Retired"])
 
 
+def test_who_retired_since_the_last_game_is_seen_among_its_seats(phone, pub):
+    game_tonight(pub, text="A result")
+    pub.owner.patch(f"players/{pub.ids['B']}/", {"active": False})
+    page = at_table(phone, pub)
+    tap(page, "Seats", "2 B")
+    expect(page.locator("#seat-list [aria-pressed=true]")).to_have_text(["1 A", "2 C"])
+
+
 def test_too_many_seats_are_said_plainly_and_long_names_are_shown_whole(phone, pub):
     twins = ["Maximilian Obermüller", "Maximilian Obermeier"]
     for name in [*twins, *(f"Gast {number}" for number in range(15))]:

@@ -67,6 +67,23 @@ def test_an_evening_goes_on_through_a_reload_and_arrives_once(open_table, recept
     assert Fine.objects.get().player.name == "B"
 
 
+def test_the_browser_is_asked_to_keep_what_has_to_wait(phone, pub, reception):
+    game_tonight(pub)
+    page = at_table(phone, pub, base_url=reception.url)
+    page.evaluate("""() => {
+      const persist = navigator.storage.persist.bind(navigator.storage);
+      window.asked = 0;
+      navigator.storage.persist = () => (window.asked++, persist());
+    }""")
+    tap(page, "A Half")
+    all_is_sent(page)
+    assert page.evaluate("asked") == 0
+    lose_signal(page, reception)
+    tap(page, "B Half", "A Final")
+    expect(page.get_by_text("Only this phone has it.")).to_be_visible()
+    wait_for(lambda: page.evaluate("asked") == 1)
+
+
 def test_the_phone_knows_a_final_and_the_end_of_a_game(open_table, reception, pub):
     first = game_tonight(pub, text="C half")
     pub.owner.patch(f"clubs/{pub.id}/", {"house_rules": {"format": "single"}})

@@ -44,6 +44,25 @@ def test_every_hand_counts_on_a_slow_link_also_past_the_rounds_end(phone, pub):
     assert logged(game, "player") == [(pub.ids[name],) for name in "ABCBC"]
 
 
+def test_a_thumb_that_waits_for_nothing_loses_no_tap_while_late_answers_arrive(
+    phone, pub, reception
+):
+    game = game_tonight(pub)
+    page = phone(pub.user("scorekeeper"), base_url=reception.url)
+    page.goto(f"/clubs/{pub.id}/table/")
+    tap(page, "Hands")
+    reception.state = "slow"
+    hands = ["654", "221", "665", "643", "542", "532", "431", "652", "421"]
+    for face in "".join(hands):
+        page.locator(f"[data-action=face][value='{face}']").dispatch_event("click", {"detail": 1})
+        page.wait_for_timeout(100)
+    all_is_sent(page)
+    told = [
+        (pub.ids[name], list(map(int, dice))) for name, dice in zip("ABCBCAABC", hands, strict=True)
+    ]
+    assert logged(game, "player", "dice") == told
+
+
 def test_joining_and_leaving_without_signal_change_the_losers_and_the_next_seats(
     phone, pub, reception
 ):

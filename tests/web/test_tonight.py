@@ -81,6 +81,13 @@ def test_when_a_table_splits_each_phone_follows_its_player(pub, signed_in):
     assert follow() == follow() == [one, one], "a phone that was sent to the other table stays"
 
 
+def test_the_tv_leaves_a_game_that_new_seats_have_replaced(pub, signed_in):
+    for play in ("void", "A half, void"):
+        replaced, new = game_tonight(pub, "ABC", play), game_tonight(pub, "BCD")
+        assert shown(signed_in("member"), pub, f"game={replaced.pk}&follow=1") == new
+        pub.play(new, "B result")
+
+
 def test_a_new_kind_of_fine_changes_the_page(pub, signed_in):
     client, url = signed_in("scorekeeper"), f"/clubs/{pub.id}/table/"
     seen = {"If-None-Match": client.get(url).context["facts"]["etag"]}

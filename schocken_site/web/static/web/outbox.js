@@ -171,6 +171,14 @@ async function deliver(item) {
   return true;
 }
 
+let keeping;
+
+// A browser short of space may clear what it was not asked to keep. Firefox puts the question to
+// its user, so it is asked only once something has to wait.
+function askToKeepStorage() {
+  keeping ??= navigator.storage?.persist?.().catch(() => {});
+}
+
 let sending = false;
 
 async function send() {
@@ -180,7 +188,7 @@ async function send() {
     for (let item; !signedOut() && (item = waiting()[0]); ) {
       outbox.stalled = !(await deliver(item).catch(() => false));
       tell("change");
-      if (outbox.stalled) return;
+      if (outbox.stalled) return askToKeepStorage();
     }
     outbox.stalled = false;
   } finally {
