@@ -1,13 +1,16 @@
-"""Whatever happens in whatever order, the books equal a naive sum over what is in force now."""
+"""Whatever happens in whatever order, the books equal the naive ones, and what is signed stays.
+
+The steps call the services, and all settle together with the check that follows them.
+"""
 
 from collections import Counter
-from dataclasses import dataclass, field
-from datetime import date
-from fractions import Fraction
-from math import floor
+from contextlib import contextmanager, nullcontext
+from dataclasses import replace
+from datetime import UTC, date, datetime, timedelta
 
+import pytest
 from django.db import transaction
-from hypothesis import HealthCheck, settings
+from hypothesis import HealthCheck, Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import (
     RuleBasedStateMachine,
@@ -18,20 +21,34 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
-from clubs.base.changes import note_change
-from leagues.money.models import LedgerEntry
+from clubs.base.refusals import Conflict
+from clubs.models import Player
+from clubs.people import services as people
+from games import services as games
+from leagues.money import ledger
+from leagues.money.derived import differences
+from leagues.money.models import Closing, Fine, FineType, Price, Tariff, Voucher
+from leagues.money.services import closings, fines, tariffs, vouchers
+from leagues.money.services.cash import cash_report
 from leagues.money.services.statements import statement
+from leagues.seasons.models import Season
+from leagues.seasons.services.seasons import close_season, save_season
 from leagues.settlement.services import settle
-from tests.leagues.money.till import KITTY, Till, half, price
+from tests.leagues.money.naive_books import Game, NaiveBooks
+from tests.leagues.money.till import KITTY, Till, half
 
-MEMBERS, GUEST = "ABCD", "G"
-DAYS = [date(2026, 1, day) for day in (9, 16, 23)]
+MEMBERS, GUESTS = "ABCDE", "G"
+NEW_YEAR, SEASON_ENDS, TODAY = date(2026, 1, 1), date(2026, 1, 12), date(2026, 1, 25)
+DAYS = [date(2026, 1, 9), date(2026, 1, 16)]
+EVENTS = ["lost_game", "lost_half", "lost_final", "durchmarsch", "schock_aus"]
+
 days = st.sampled_from(DAYS)
 amounts = st.integers(1, 300)
+picks = st.integers(0, 50)
+orders = st.permutations(MEMBERS + GUESTS)
 units = st.sampled_from(["cent", "drink"])
-EVENTS = ["lost_game", "lost_half", "lost_final", "durchmarsch", "schock_aus"]
 terms = st.tuples(units, st.sampled_from([KITTY, "players"]), amounts)
-prices = st.fixed_dictionaries(dict.fromkeys(EVENTS, terms))
+prices = st.dictionaries(st.sampled_from(EVENTS), terms, min_size=1, max_size=3)
 absences = st.sampled_from(
     [
         {"absence": "average", "excused_percent": 33},
@@ -39,180 +56,222 @@ absences = st.sampled_from(
         {},
     ]
 )
-picks = st.integers(0, 50)
 
 
-@dataclass
-class Game:
-    row: object
-    day: date
-    players: list
-    losers: list = field(default_factory=list)
-    void: bool = False
-
-    def debts(self, event, to):
-        """Whoever does not lose the first half throws a Schock aus in it."""
-        first, second, *final = self.losers
-        if event == "schock_aus":
-            thrower = self.thrower(first)
-            return [(p, KITTY if to == KITTY else thrower) for p in self.players if p != thrower]
-        debtors = {
-            "lost_game": self.losers[-1:],
-            "lost_half": [first, second],
-            "lost_final": final,
-            "durchmarsch": [] if final else [first],
-        }[event]
-        creditors = [KITTY] if to == KITTY else self.players
-        return [(one, other) for one in debtors for other in creditors if one != other]
-
-    def thrower(self, loser):
-        return next(player for player in self.players if player != loser)
+def one_of(things, pick):
+    return things[pick % len(things)]
 
 
 class Books(RuleBasedStateMachine):
-    def __init__(self, till, fine_type):
+    def __init__(self, pub, fine_type, today_is):
         super().__init__()
         self.start = transaction.savepoint()
-        self.till, self.fine_type = till, fine_type
-        self.games, self.fines, self.payments, self.rows = [], [], [], []
-        self.tariffs, self.closed = {}, {}
+        self.pub, self.club, self.fine_type, self.today_is = pub, pub.club, fine_type, today_is
+        self.ids = {KITTY: None} | {name: player.id for name, player in pub.players.items()}
+        self.naive, self.signed = NaiveBooks(MEMBERS, GUESTS, TODAY), None
+        today_is(TODAY)
 
     def teardown(self):
-        transaction.savepoint_rollback(self.start)
+        try:
+            assert differences(self.club.id) == []
+        finally:
+            transaction.savepoint_rollback(self.start)
 
-    @initialize(prices=prices, absence=absences, seats=st.permutations(MEMBERS + GUEST))
-    def first_evening(self, prices, absence, seats):
-        """So that few examples suffice, each starts with a final, a tariff and a closing."""
-        self.new_tariff(DAYS[1], prices, absence, 200)
-        self.play(DAYS[1], seats, 3, 1)
-        self.close(DAYS[1], "A")
+    @initialize(prices=prices, absence=absences, order=orders, fee=amounts, pick=picks)
+    def first_evening(self, prices, absence, order, fee, pick):
+        """So that few examples suffice, each starts with a tariff, a game and a closing."""
+        self.add_tariff(NEW_YEAR, prices, absence, fee)
+        self.play(DAYS[0], order, 3, pick)
+        self.close_evening(DAYS[0], pick)
 
-    def halves(self, game, pick):
-        first, second = (game.players[n % len(game.players)] for n in (pick, pick // 5))
-        game.losers = [first, second] + ([] if first == second else [(first, second)[pick % 2]])
-        return [half(first, game.thrower(first)), *map(half, game.losers[1:])]
+    @contextmanager
+    def on(self, day):
+        """The block ends at the refusal, which a closed day must bring."""
+        closed = self.signed and day <= SEASON_ENDS
+        with pytest.raises(Conflict, match="is closed") if closed else nullcontext():
+            yield
 
-    @rule(day=days, seats=st.permutations(MEMBERS + GUEST), size=st.integers(2, 3), pick=picks)
-    def play(self, day, seats, size, pick):
-        game = Game(None, day, seats[:size])
-        game.row = self.till.play(game.players, *self.halves(game, pick), day=day)
-        self.games.append(game)
+    def player(self, name):
+        return Player.objects.get(pk=self.ids[name])
 
-    @precondition(lambda self: self.games)
+    def known(self, order):
+        """Those who were neither merged away nor anonymised."""
+        found = self.naive.people
+        return [name for name in order if name in found and not found[name].anonymised]
+
+    def enter(self, game, *entries):
+        posted = [games.read_posted(Till(self.pub).with_ids(entry)) for entry in entries]
+        games.add_entries(None, game.row.id, posted)
+
+    def play_halves(self, game, pick, *before):
+        first, second = (one_of(game.players, n) for n in (pick, pick // 5))
+        losers = [first, second] + ([] if first == second else [one_of((first, second), pick)])
+        thrower = replace(game, losers=losers).thrower()
+        self.enter(game, *before, half(first, thrower), *map(half, losers[1:]))
+        game.losers = losers
+
+    @rule(day=days, order=orders, size=st.integers(2, 3), pick=picks)
+    def play(self, day, order, size, pick):
+        game = Game(day, [name for name in order if name in self.naive.people][:size])
+        plan = games.Plan(self.pub.evening(day), [self.ids[name] for name in game.players])
+        with self.on(day):
+            game.row = games.start_game(None, plan)
+            self.play_halves(game, pick)
+            self.naive.games.append(game)
+
     @rule(which=picks, pick=picks, void=st.booleans())
     def correct(self, which, pick, void):
-        game = self.games[which % len(self.games)]
-        if game.void or void:
-            self.till.enter(game.row, {"type": "undo" if game.void else "void"})
-            game.void = not game.void
-        else:
-            undos = [{"type": "undo"}] * len(game.losers)
-            self.till.enter(game.row, *undos, *self.halves(game, pick))
+        game = one_of(self.naive.games, which)
+        with self.on(game.day):
+            if game.void or void:
+                self.enter(game, {"type": "undo" if game.void else "void"})
+                game.void = not game.void
+            else:
+                self.play_halves(game, pick, *[{"type": "undo"}] * len(game.losers))
 
-    @rule(day=days, prices=prices, absence=absences, guest_fee=amounts)
-    def new_tariff(self, day, prices, absence, guest_fee):
-        lines = [price(event, amount, unit, to) for event, (unit, to, amount) in prices.items()]
-        row = self.till.tariff(*lines, starts_on=day, guest_fee=guest_fee, **absence)
-        self.tariffs.setdefault(day, []).append((prices, row))
+    @rule(day=st.sampled_from([NEW_YEAR, DAYS[1]]), prices=prices, absence=absences, fee=amounts)
+    def add_tariff(self, day, prices, absence, fee):
+        tariff = Tariff(club=self.club, starts_on=day, guest_fee=fee, monthly_dues=fee, **absence)
+        lines = [Price(event=e, unit=unit, to=to, amount=n) for e, (unit, to, n) in prices.items()]
+        with self.on(day):
+            self.naive.tariffs.append((prices, tariffs.add_tariff(None, tariff, lines)))
 
-    @precondition(lambda self: self.tariffs)
+    @precondition(lambda self: self.naive.tariffs)
     @rule(which=picks)
     def withdraw_tariff(self, which):
-        day = sorted(self.tariffs)[which % len(self.tariffs)]
-        self.till.withdraw("tariffs", self.tariffs[day].pop()[1])
-        if not self.tariffs[day]:
-            del self.tariffs[day]
+        terms = one_of(self.naive.tariffs[::-1], which)
+        day = terms[1].starts_on
+        # One that was replaced holds on no day.
+        with self.on(day if self.naive.terms(day) is terms else date.max):
+            tariffs.withdraw_tariff(None, terms[1])
+            self.naive.tariffs.remove(terms)
 
-    @rule(day=days, player=st.sampled_from(MEMBERS + GUEST), amount=amounts)
-    def fine(self, day, player, amount):
-        fine = {"player": player, "fine_type": self.fine_type, "amount": amount}
-        row = self.till.add("fines", evening=self.till.evening(day), **fine)
-        self.fines.append((day, player, amount, row))
+    @rule(day=days, order=orders, amount=amounts, of_evening=st.booleans())
+    def fine(self, day, order, amount, of_evening):
+        when = {"evening": self.pub.evening(day)} if of_evening else {"date": day}
+        whom = {"club": self.club, "player": self.player(order[0])}
+        fine = Fine(fine_type=self.fine_type, amount=amount, **whom, **when)
+        with self.on(day if of_evening else date.max):
+            self.naive.fines.append((day, order[0], amount, fines.give_fine(None, fine)))
 
-    @precondition(lambda self: self.fines)
+    @precondition(lambda self: self.naive.fines)
     @rule(which=picks)
     def withdraw_fine(self, which):
-        self.till.withdraw("fines", self.fines.pop(which % len(self.fines))[-1])
+        day, *_, fine = given = one_of(self.naive.fines, which)
+        with self.on(day if fine.evening else date.max):
+            fines.withdraw_fine(None, fine)
+            self.naive.fines.remove(given)
 
-    @rule(day=days, excused=st.sampled_from(MEMBERS))
-    def close(self, day, excused):
-        self.till.close(day, excused=[excused])
-        self.closed[day] = excused
+    @rule(day=days, pick=picks)
+    def close_evening(self, day, pick):
+        members = [name for name, one in self.naive.people.items() if one.active and not one.guest]
+        roster = self.naive.rosters.get(day, [[]])[0] or members
+        excused = [one_of(roster, pick)] if roster else []
+        closing = Closing(club=self.club, evening=self.pub.evening(day))
+        with self.on(day):
+            closings.close_evening(None, closing, [self.ids[name] for name in excused])
+            self.naive.rosters[day] = roster, excused
 
-    @rule(parties=st.permutations([*MEMBERS, KITTY]), amount=amounts, unit=units)
-    def pay(self, parties, amount, unit):
-        row = self.till.pay(*parties[:2], amount, unit)
-        self.payments.append((*parties[:2], unit, amount, row))
+    @rule(day=days, order=orders, amount=amounts, unit=units, pick=picks)
+    def pay(self, day, order, amount, unit, pick):
+        one, other = [name for name in order if name in self.naive.people][:2]
+        payer, payee = one_of([(one, KITTY), (KITTY, one), (one, other)], pick)
+        parties = {"debtor_id": self.ids[payer], "creditor_id": self.ids[payee]}
+        paid = Voucher(
+            club=self.club, kind="payment", date=day, unit=unit, amount=amount, **parties
+        )
+        self.naive.payments.append((payer, payee, unit, amount, vouchers.enter_voucher(None, paid)))
 
-    @precondition(lambda self: self.payments)
+    @precondition(lambda self: self.naive.payments)
     @rule(which=picks)
     def reverse(self, which):
-        self.till.add("reversals", voucher=self.payments.pop(which % len(self.payments))[-1]["id"])
+        paid = self.naive.payments.pop(which % len(self.naive.payments))[-1]
+        vouchers.reverse_voucher(None, Voucher(club=self.club, reverses=paid))
 
-    def debts_of(self, day):
-        begun = [start for start in self.tariffs if start <= day]
-        default = {"lost_game": ("drink", "players", 1)}, {}
-        prices, tariff = self.tariffs[max(begun)][-1] if begun else default
-        games = [game for game in self.games if game.day == day and not game.void]
-        seated = {player for game in games for player in game.players}
-        debts = [(who, KITTY, "cent", amount) for on, who, amount, _ in self.fines if on == day]
-        for event, (unit, to, amount) in prices.items():
-            debts += [(*pair, unit, amount) for game in games for pair in game.debts(event, to)]
-        yield from debts
-        if GUEST in seated:
-            yield GUEST, KITTY, "cent", tariff.get("guest_fee", 0)
-        present = seated - {GUEST}
-        for member in set(MEMBERS) - present if day in self.closed else ():
-            excused = member == self.closed[day]
-            if tariff.get("absence") == "flat":
-                yield member, KITTY, "cent", 200 if excused else 500
-            for unit in ("cent", "drink") if tariff.get("absence") == "average" and present else ():
-                total = sum(
-                    n for *debt, n in debts if debt[0] in present and debt[1:] == [KITTY, unit]
-                )
-                share = Fraction(total, len(present)) * Fraction(33 if excused else 100, 100)
-                yield member, KITTY, unit, floor(share + Fraction(1, 2))
+    @rule()
+    def a_month_passes(self):
+        self.naive.begin((self.naive.today + timedelta(days=14)).replace(day=TODAY.day))
+        self.today_is(self.naive.today)
+
+    @rule(order=orders)
+    def retire_or_come_back(self, order):
+        name = self.known(order)[0]
+        player, person = self.player(name), self.naive.people[name]
+        player.active = person.active = not person.active
+        people.save_player(None, player)
+        person.paying = person.active and not person.guest
+        self.naive.begin(self.naive.today)
+
+    @precondition(lambda self: len(self.known(MEMBERS)) > 3)
+    @rule(order=orders)
+    def anonymise(self, order):
+        name = self.known(order)[0]
+        people.anonymise(None, self.player(name))
+        person = self.naive.people[name]
+        person.anonymised, person.active, person.paying = True, False, False
+
+    @precondition(lambda self: len(self.known(MEMBERS)) > 2)
+    @rule(order=orders)
+    def merge(self, order):
+        name, *others = self.known(order)
+        theirs = [game for game in self.naive.games if name in self.naive.seated([game])]
+        for into in others:
+            pair = [self.naive.people[each] for each in (name, into)]
+            # Whether a retired member who turns up as a guest pays again is the treasurer's to say.
+            is_plain = all(one.active for one in pair) or not any(one.guest for one in pair)
+            if is_plain and into not in self.naive.seated(theirs):
+                people.merge_players(None, self.player(name), self.player(into))
+                return self.naive.merge(name, into)
+
+    @precondition(lambda self: not self.signed)
+    @rule()
+    def sign_the_season(self):
+        season = Season(club=self.club, name="Old", starts_on=NEW_YEAR, ends_on=SEASON_ENDS)
+        close_season(None, save_season(None, season))
+        self.signed = self.figures_of_the_season()
+
+    def figures_of_the_season(self):
+        """Without the names, which anonymising may take."""
+        report = cash_report(self.club.id, NEW_YEAR, SEASON_ENDS)
+        owed = [
+            (each.unit, each.opening, each.movements, {d.player: d.amount for d in each.debtors})
+            for each in report.owed
+        ]
+        return report.closing_cash, [(line.voucher, line.amount) for line in report.lines], owed
 
     @invariant()
-    def balances_are_the_naive_sum(self):
-        debts = [debt for day in DAYS for debt in self.debts_of(day)]
-        debts += [(payee, payer, unit, amount) for payer, payee, unit, amount, _ in self.payments]
-        net = Counter()
-        for debtor, creditor, unit, amount in debts:
-            net[debtor, creditor, unit] += amount
-            net[creditor, debtor, unit] -= amount
-        assert self.till.balances() == dict(+net)
-        found = statement(self.till.pub.players["A"], DAYS[1])
-        for unit, closing in found.closing.items():
-            assert closing == sum(n for (who, _, of), n in net.items() if (who, of) == ("A", unit))
-            lines = sum(line.amount for line in found.lines() if line.unit == unit)
-            assert found.opening[unit] + lines == closing
+    def the_books_are_the_naive_ones(self):
+        settle(self.club.id)
+        naive = self.naive.balances(DAYS)
+        by_id = {(self.ids[one], self.ids[to], unit): n for (one, to, unit), n in naive.items()}
+        assert ledger.stored_balances(self.club.id) == by_id
+        if self.signed:
+            assert self.figures_of_the_season() == self.signed
 
-    @invariant()
-    def rows_stay_and_settling_again_adds_none(self):
-        rows = list(LedgerEntry.objects.order_by("id").values_list())
-        assert rows[: len(self.rows)] == self.rows
-        if rows != self.rows:
-            note_change(self.till.pub.club.id, dues=True)
-            settle(self.till.pub.club.id)
-            assert LedgerEntry.objects.count() == len(rows)
-        self.rows = rows
+    @rule(order=orders)
+    def read_a_statement(self, order):
+        found = statement(self.player(order[0]), DAYS[1])
+        owed = Counter({(one.other, one.unit): one.amount for one in found.opening_with})
+        for line in found.lines():
+            owed[line.other, line.unit] += line.amount
+        assert owed == Counter({(one.other, one.unit): one.amount for one in found.closing_with})
+        naive = Counter()
+        for (debtor, creditor, unit), amount in self.naive.balances(DAYS).items():
+            for one, other, sign in ((debtor, creditor, 1), (creditor, debtor, -1)):
+                naive[self.ids[other], unit] += sign * amount * (self.ids[one] == found.player.id)
+        assert owed == naive
 
 
-def test_the_books_follow_games_corrections_tariffs_fines_and_payments(pub):
-    pub.add_player(GUEST, guest=True)
-    till = Till(pub)
-    fine_type = till.add("fine-types", name="Other", kind="free")["id"]
-    # The reader's sign-in must outlast each example's rollback.
-    assert till.balances() == {}
+def test_the_books_follow_whatever_happens(pub, today_is):
+    pub.add_player("E")
+    pub.add_player("G", guest=True)
+    Player.objects.update(created_at=datetime(2026, 1, 1, 12, tzinfo=UTC))
+    fine_type = fines.save_fine_type(None, FineType(club=pub.club, name="Other", kind="free"))
+    usual = settings(
+        max_examples=25, stateful_step_count=40, derandomize=True, phases=[Phase.generate]
+    )
+    chosen = settings() if settings.get_current_profile_name() == "long" else usual
     run_state_machine_as_test(
-        lambda: Books(till, fine_type),
-        settings=settings(
-            max_examples=5,
-            stateful_step_count=25,
-            deadline=None,
-            derandomize=True,
-            database=None,
-            suppress_health_check=list(HealthCheck),
-        ),
+        lambda: Books(pub, fine_type, today_is),
+        settings=settings(chosen, deadline=None, suppress_health_check=list(HealthCheck)),
     )

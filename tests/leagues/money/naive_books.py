@@ -1,0 +1,118 @@
+"""The books worked out the plain way: a sum over all that is in force now."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from datetime import date
+from fractions import Fraction
+from math import floor
+
+from tests.leagues.money.till import KITTY
+
+ONE_DRINK = {"lost_game": ("drink", "players", 1)}
+
+
+@dataclass
+class Person:
+    guest: bool
+    paying: bool
+    months: set = field(default_factory=set)
+    active: bool = True
+    anonymised: bool = False
+
+
+@dataclass
+class Game:
+    day: date
+    players: list
+    losers: list = field(default_factory=list)
+    void: bool = False
+    row: object = None
+
+    def debts(self, event, to):
+        first, second, *final = self.losers
+        if event == "schock_aus":
+            thrower = self.thrower()
+            return [(p, KITTY if to == KITTY else thrower) for p in self.players if p != thrower]
+        debtors = {
+            "lost_game": self.losers[-1:],
+            "lost_half": [first, second],
+            "lost_final": final,
+            "durchmarsch": [] if final else [first],
+        }[event]
+        creditors = [KITTY] if to == KITTY else self.players
+        return [(one, other) for one in debtors for other in creditors if one != other]
+
+    def thrower(self):
+        """Somebody who does not lose the first half throws a Schock aus in it."""
+        return next(player for player in self.players if player != self.losers[0])
+
+
+class NaiveBooks:
+    def __init__(self, members, guests, today):
+        self.people = {name: Person(name in guests, name in members) for name in members + guests}
+        self.who = {name: name for name in (*self.people, KITTY)}
+        self.games = []
+        self.tariffs = []  # (prices, row), in the order of entering
+        self.fines = []  # (day, player, cents, row)
+        self.payments = []  # (payer, payee, unit, amount, row)
+        self.rosters = {}  # day: (members, the excused)
+        self.begin(today)
+
+    def begin(self, today):
+        self.today = today
+        for person in self.people.values():
+            if person.paying:
+                person.months.add(today.replace(day=1))
+
+    def merge(self, name, into):
+        merged, kept = self.people.pop(name), self.people[into]
+        kept.guest &= merged.guest
+        kept.paying |= merged.paying
+        kept.active |= merged.active
+        kept.months |= merged.months
+        self.who = {old: into if new == name else new for old, new in self.who.items()}
+
+    def seated(self, games):
+        return {self.who[player] for game in games for player in game.players}
+
+    def terms(self, day):
+        begun = [terms for terms in self.tariffs if terms[1].starts_on <= day]
+        return max(reversed(begun), key=lambda terms: terms[1].starts_on, default=(ONE_DRINK, None))
+
+    def debts_of(self, day):
+        prices, tariff = self.terms(day)
+        games = [game for game in self.games if game.day == day and not game.void]
+        debts = [(who, KITTY, "cent", amount) for on, who, amount, _ in self.fines if on == day]
+        for event, (unit, to, amount) in prices.items():
+            debts += [(*pair, unit, amount) for game in games for pair in game.debts(event, to)]
+        yield from debts
+        if tariff:
+            seated = self.seated(games)
+            for name in seated:
+                yield name, KITTY, "cent", tariff.guest_fee if self.people[name].guest else 0
+            yield from self.absences(day, tariff, seated, debts)
+
+    def absences(self, day, tariff, seated, debts):
+        roster, excused = (
+            {self.who[n] for n in names} for names in self.rosters.get(day, ("", ""))
+        )
+        present, owed = roster & seated, Counter()
+        for debtor, creditor, unit, amount in debts:
+            owed[unit] += amount if self.who[debtor] in present and creditor == KITTY else 0
+        for name in roster - present:
+            yield name, KITTY, "cent", tariff.excused_fee if name in excused else tariff.absence_fee
+            part = Fraction(tariff.excused_percent if name in excused else 100, 100)
+            for unit, total in owed.items() if tariff.absence == "average" and present else ():
+                yield name, KITTY, unit, floor(part * total / len(present) + Fraction(1, 2))
+
+    def balances(self, days):
+        debts = [debt for day in days for debt in self.debts_of(day)]
+        debts += [(payee, payer, unit, amount) for payer, payee, unit, amount, _ in self.payments]
+        for name, person in self.people.items():
+            tariffs = filter(None, (self.terms(month)[1] for month in person.months))
+            debts += [(name, KITTY, "cent", tariff.monthly_dues) for tariff in tariffs]
+        net = Counter()
+        for debtor, creditor, unit, amount in debts:
+            net[self.who[debtor], self.who[creditor], unit] += amount
+            net[self.who[creditor], self.who[debtor], unit] -= amount
+        return dict(+net)
