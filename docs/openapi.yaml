@@ -1639,6 +1639,39 @@ paths:
           $ref: '#/components/responses/429'
         '503':
           $ref: '#/components/responses/503'
+  /api/v1/evenings/{id}/bill/:
+    get:
+      operationId: evenings_bill_retrieve
+      description: All that the evening's date costs, line by line, as it stands now.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - evenings
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Bill'
+          description: ''
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '503':
+          $ref: '#/components/responses/503'
   /api/v1/evenings/{id}/standings/:
     get:
       operationId: evenings_standings_retrieve
@@ -1741,8 +1774,8 @@ paths:
   /api/v1/expenses/:
     get:
       operationId: expenses_list
-      description: 'Cents that the kitty spent: from the cash box, or laid out by
-        the `creditor`.'
+      description: 'Cents that the kitty spent: from box or bank, or laid out by the
+        `creditor`.'
       parameters:
       - in: query
         name: club
@@ -1796,8 +1829,8 @@ paths:
           $ref: '#/components/responses/503'
     post:
       operationId: expenses_create
-      description: 'Cents that the kitty spent: from the cash box, or laid out by
-        the `creditor`.'
+      description: 'Cents that the kitty spent: from box or bank, or laid out by the
+        `creditor`.'
       tags:
       - expenses
       requestBody:
@@ -1847,8 +1880,8 @@ paths:
   /api/v1/expenses/{id}/:
     get:
       operationId: expenses_retrieve
-      description: 'Cents that the kitty spent: from the cash box, or laid out by
-        the `creditor`.'
+      description: 'Cents that the kitty spent: from box or bank, or laid out by the
+        `creditor`.'
       parameters:
       - in: path
         name: id
@@ -2065,8 +2098,8 @@ paths:
   /api/v1/fines/:
     get:
       operationId: fines_list
-      description: Send `quantity` only for a fine per unit, and `amount` only for
-        a free one.
+      description: Send `quantity` only for a fine per unit or in steps, and `amount`
+        only for a free one.
       parameters:
       - in: query
         name: club
@@ -2120,8 +2153,8 @@ paths:
           $ref: '#/components/responses/503'
     post:
       operationId: fines_create
-      description: Send `quantity` only for a fine per unit, and `amount` only for
-        a free one.
+      description: Send `quantity` only for a fine per unit or in steps, and `amount`
+        only for a free one.
       tags:
       - fines
       requestBody:
@@ -2171,8 +2204,8 @@ paths:
   /api/v1/fines/{id}/:
     get:
       operationId: fines_retrieve
-      description: Send `quantity` only for a fine per unit, and `amount` only for
-        a free one.
+      description: Send `quantity` only for a fine per unit or in steps, and `amount`
+        only for a free one.
       parameters:
       - in: path
         name: id
@@ -2813,6 +2846,146 @@ paths:
           $ref: '#/components/responses/429'
         '503':
           $ref: '#/components/responses/503'
+  /api/v1/incomes/:
+    get:
+      operationId: incomes_list
+      description: 'Cents that nobody owed, such as a donation: in box or bank, or
+        held by the `debtor`.'
+      parameters:
+      - in: query
+        name: club
+        schema:
+          type: string
+          format: uuid
+      - in: query
+        name: creditor
+        schema:
+          type: string
+          format: uuid
+      - in: query
+        name: debtor
+        schema:
+          type: string
+          format: uuid
+      - name: page
+        in: query
+        schema:
+          type: integer
+          minimum: 1
+          default: 1
+      - name: page_size
+        in: query
+        schema:
+          type: integer
+          minimum: 1
+          default: 50
+          maximum: 200
+      tags:
+      - incomes
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedIncomeList'
+          description: ''
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '503':
+          $ref: '#/components/responses/503'
+    post:
+      operationId: incomes_create
+      description: 'Cents that nobody owed, such as a donation: in box or bank, or
+        held by the `debtor`.'
+      tags:
+      - incomes
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/IncomeRequest'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Income'
+          description: A repeat
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Income'
+          description: ''
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '415':
+          $ref: '#/components/responses/415'
+        '422':
+          $ref: '#/components/responses/422'
+        '429':
+          $ref: '#/components/responses/429'
+        '503':
+          $ref: '#/components/responses/503'
+  /api/v1/incomes/{id}/:
+    get:
+      operationId: incomes_retrieve
+      description: 'Cents that nobody owed, such as a donation: in box or bank, or
+        held by the `debtor`.'
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}$
+        required: true
+      tags:
+      - incomes
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Income'
+          description: ''
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '503':
+          $ref: '#/components/responses/503'
   /api/v1/invitations/:
     get:
       operationId: invitations_list
@@ -2994,34 +3167,82 @@ paths:
         name: cause
         schema:
           type: string
-          x-spec-enum-id: 062d9f76e34dbc29
+          x-spec-enum-id: 9d15d80c94c5abdd
           enum:
           - absence
           - conversion
           - dues
           - durchmarsch
+          - evenings
           - expense
+          - finals
+          - finals_survived
           - fine
+          - fines
+          - games
+          - games_survived
+          - guest_cap
           - guest_fee
+          - halves
+          - halves_survived
           - hand
+          - hands
+          - income
           - lost_final
           - lost_game
           - lost_half
           - mat
           - opening
+          - out
           - payment
+          - penalties
+          - place_1
+          - place_2
+          - place_3
+          - place_4
+          - place_5
+          - pot
           - round
+          - rounds_lost
+          - rounds_won
           - schock_aus
+          - schock_aus_first_throw
+          - schock_aus_survived
+          - transfer
+          - unplaced
         description: |-
-          * `lost_game` - Lost game
+          * `evenings` - Evenings attended
+          * `games` - Games played
+          * `halves` - Halves played
           * `lost_half` - Lost half
+          * `halves_survived` - Halves survived
+          * `finals` - Finals played
           * `lost_final` - Lost final
+          * `finals_survived` - Finals survived
+          * `lost_game` - Lost game
+          * `games_survived` - Games survived
           * `durchmarsch` - Durchmarsch
-          * `mat` - Mat taken
           * `schock_aus` - Schock aus
+          * `schock_aus_first_throw` - Schock aus with the first throw
+          * `schock_aus_survived` - Survived another's Schock aus
+          * `out` - Order of getting out
+          * `rounds_lost` - Rounds lost
+          * `rounds_won` - Rounds won
+          * `mat` - Mat taken
+          * `penalties` - Penalty mats
+          * `hands` - Hands thrown
+          * `fines` - Fines
+          * `place_1` - First of an evening
+          * `place_2` - Second of an evening
+          * `place_3` - Third of an evening
+          * `place_4` - Fourth of an evening
+          * `place_5` - Fifth of an evening
+          * `unplaced` - There, but not among the first five
           * `hand` - Named hand
+          * `pot` - Pot won
           * `fine` - Fine
           * `guest_fee` - Guest fee
+          * `guest_cap` - Above the limit for guests
           * `absence` - Absence
           * `dues` - Monthly dues
           * `payment` - Payment
@@ -3029,6 +3250,8 @@ paths:
           * `conversion` - Conversion to money
           * `opening` - Opening balance
           * `expense` - Expense
+          * `income` - Income
+          * `transfer` - Transfer between box and bank
       - in: query
         name: club
         schema:
@@ -3272,7 +3495,7 @@ paths:
     get:
       operationId: opening_balances_list
       description: 'A debt from before these books. With both parties null: the cents
-        in the cash box.'
+        in box or bank.'
       parameters:
       - in: query
         name: club
@@ -3327,7 +3550,7 @@ paths:
     post:
       operationId: opening_balances_create
       description: 'A debt from before these books. With both parties null: the cents
-        in the cash box.'
+        in box or bank.'
       tags:
       - opening-balances
       requestBody:
@@ -3378,7 +3601,7 @@ paths:
     get:
       operationId: opening_balances_retrieve
       description: 'A debt from before these books. With both parties null: the cents
-        in the cash box.'
+        in box or bank.'
       parameters:
       - in: path
         name: id
@@ -4199,6 +4422,12 @@ paths:
           type: string
           format: date
       - in: query
+        name: other
+        schema:
+          type: string
+          minLength: 1
+        description: Only the debt with this player, or with `kitty`.
+      - in: query
         name: page
         schema:
           type: integer
@@ -4206,6 +4435,13 @@ paths:
         name: page_size
         schema:
           type: integer
+      - in: query
+        name: unit
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 20
+        description: Only this unit.
       tags:
       - players
       security:
@@ -5247,6 +5483,35 @@ paths:
           $ref: '#/components/responses/404'
         '503':
           $ref: '#/components/responses/503'
+  /api/v1/tariff-templates/:
+    get:
+      operationId: tariff_templates_list
+      description: Common customs, whose `prices` and `pot_won_by` can be sent as
+        a tariff's.
+      tags:
+      - tariff-templates
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: '#/components/schemas/TariffTemplate'
+          description: ''
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '503':
+          $ref: '#/components/responses/503'
   /api/v1/tariffs/:
     get:
       operationId: tariffs_list
@@ -5421,6 +5686,188 @@ paths:
           $ref: '#/components/responses/422'
         '429':
           $ref: '#/components/responses/429'
+        '503':
+          $ref: '#/components/responses/503'
+  /api/v1/tariffs/preview/:
+    post:
+      operationId: tariffs_preview_create
+      description: Checks a tariff and tries it on the club's last evening. Nothing
+        is stored.
+      tags:
+      - tariffs
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TariffRequest'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TariffPreview'
+          description: ''
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '415':
+          $ref: '#/components/responses/415'
+        '422':
+          $ref: '#/components/responses/422'
+        '429':
+          $ref: '#/components/responses/429'
+        '503':
+          $ref: '#/components/responses/503'
+  /api/v1/transfers/:
+    get:
+      operationId: transfers_list
+      description: Moves cents between box and bank. `method` says where they arrive.
+      parameters:
+      - in: query
+        name: club
+        schema:
+          type: string
+          format: uuid
+      - in: query
+        name: creditor
+        schema:
+          type: string
+          format: uuid
+      - in: query
+        name: debtor
+        schema:
+          type: string
+          format: uuid
+      - name: page
+        in: query
+        schema:
+          type: integer
+          minimum: 1
+          default: 1
+      - name: page_size
+        in: query
+        schema:
+          type: integer
+          minimum: 1
+          default: 50
+          maximum: 200
+      tags:
+      - transfers
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedTransferList'
+          description: ''
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '503':
+          $ref: '#/components/responses/503'
+    post:
+      operationId: transfers_create
+      description: Moves cents between box and bank. `method` says where they arrive.
+      tags:
+      - transfers
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TransferRequest'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Transfer'
+          description: A repeat
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Transfer'
+          description: ''
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '415':
+          $ref: '#/components/responses/415'
+        '422':
+          $ref: '#/components/responses/422'
+        '429':
+          $ref: '#/components/responses/429'
+        '503':
+          $ref: '#/components/responses/503'
+  /api/v1/transfers/{id}/:
+    get:
+      operationId: transfers_retrieve
+      description: Moves cents between box and bank. `method` says where they arrive.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}$
+        required: true
+      tags:
+      - transfers
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Transfer'
+          description: ''
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
         '503':
           $ref: '#/components/responses/503'
   /api/v1/units/:
@@ -5651,10 +6098,15 @@ components:
         amount:
           type: integer
           readOnly: true
+        overdue:
+          type: integer
+          readOnly: true
+          description: The part that is older than `due_days`.
       required:
       - amount
       - creditor
       - debtor
+      - overdue
       - unit
     Balances:
       type: object
@@ -5749,6 +6201,56 @@ components:
       - svg
       - text
       - up_to_date
+    Bill:
+      type: object
+      description: A party of null is the kitty. `pot` is what is in it now, or null
+        without one.
+      properties:
+        date:
+          type: string
+          format: date
+        lines:
+          type: array
+          items:
+            $ref: '#/components/schemas/BillLine'
+        pot:
+          type: integer
+          nullable: true
+      required:
+      - date
+      - lines
+      - pot
+    BillLine:
+      type: object
+      properties:
+        cause:
+          type: string
+        text:
+          type: string
+        game:
+          type: string
+          format: uuid
+          nullable: true
+        debtor:
+          type: string
+          format: uuid
+          nullable: true
+        creditor:
+          type: string
+          format: uuid
+          nullable: true
+        unit:
+          type: string
+        amount:
+          type: integer
+      required:
+      - amount
+      - cause
+      - creditor
+      - debtor
+      - game
+      - text
+      - unit
     Breakdown:
       type: object
       properties:
@@ -5777,20 +6279,24 @@ components:
           type: string
         amount:
           type: integer
+        method:
+          type: string
       required:
       - amount
       - date
       - kind
+      - method
       - text
       - voucher
     CashReport:
       type: object
       description: |-
-        opening_cash + brought_in + paid_in - paid_out - expenses = closing_cash, in cents.
+        opening_cash + brought_in + paid_in + incomes - paid_out - expenses = closing_cash, in cents.
 
         A line's amount is negative if it was spent. `laid_out` are the expenses that players paid for
-        the kitty. In each unit that is `owed`, opening + movements = closing = debtors; a movement's
-        `late` part is for closed seasons.
+        the kitty, and `collected` the incomes that they took. `box` and `bank` split the cash:
+        opening + moved + transferred = closing. In each unit that is `owed`, opening + movements =
+        closing = debtors; a movement's `late` part is for closed seasons.
       properties:
         up_to_date:
           type: boolean
@@ -5806,6 +6312,8 @@ components:
           type: integer
         paid_in:
           type: integer
+        incomes:
+          type: integer
         paid_out:
           type: integer
         expenses:
@@ -5816,9 +6324,23 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/CashLine'
+        box:
+          $ref: '#/components/schemas/Holding'
+        bank:
+          $ref: '#/components/schemas/Holding'
+        transfers:
+          type: array
+          items:
+            $ref: '#/components/schemas/CashLine'
         laid_out:
           type: integer
         laid_out_lines:
+          type: array
+          items:
+            $ref: '#/components/schemas/CashLine'
+        collected:
+          type: integer
+        collected_lines:
           type: array
           items:
             $ref: '#/components/schemas/CashLine'
@@ -5827,10 +6349,15 @@ components:
           items:
             $ref: '#/components/schemas/OwedToKitty'
       required:
+      - bank
+      - box
       - brought_in
       - closing_cash
+      - collected
+      - collected_lines
       - expenses
       - first
+      - incomes
       - laid_out
       - laid_out_lines
       - last
@@ -5839,7 +6366,29 @@ components:
       - owed
       - paid_in
       - paid_out
+      - transfers
       - up_to_date
+    CauseSum:
+      type: object
+      properties:
+        cause:
+          type: string
+        text:
+          type: string
+        rules:
+          type: array
+          items:
+            type: string
+        unit:
+          type: string
+        amount:
+          type: integer
+      required:
+      - amount
+      - cause
+      - rules
+      - text
+      - unit
     ChangedAccount:
       type: object
       properties:
@@ -6651,9 +7200,12 @@ components:
           type: string
         amount:
           type: integer
+        overdue:
+          type: integer
       required:
       - amount
       - name
+      - overdue
       - player
     Device:
       type: object
@@ -6786,6 +7338,16 @@ components:
           type: string
           format: uuid
           nullable: true
+        method:
+          enum:
+          - cash
+          - bank
+          type: string
+          description: |-
+            * `cash` - Cash box
+            * `bank` - Bank
+          x-spec-enum-id: c1162f3239e441f2
+          title: Box or bank
       required:
       - amount
       - carried_to
@@ -6816,6 +7378,16 @@ components:
           type: string
           format: uuid
           nullable: true
+        method:
+          enum:
+          - cash
+          - bank
+          type: string
+          description: |-
+            * `cash` - Cash box
+            * `bank` - Bank
+          x-spec-enum-id: c1162f3239e441f2
+          title: Box or bank
       required:
       - amount
       - club
@@ -6899,6 +7471,17 @@ components:
           type: integer
           maximum: 2147483647
           minimum: -2147483648
+        to:
+          enum:
+          - kitty
+          - players
+          type: string
+          description: |-
+            * `kitty` - Kitty
+            * `players` - Each other player of the evening
+          x-spec-enum-id: 104be782df883138
+          readOnly: true
+          title: Owed to
         note:
           type: string
           maxLength: 200
@@ -6913,6 +7496,7 @@ components:
       - fine_type
       - name
       - player
+      - to
       - unit
       - withdrawn_at
     FineRequest:
@@ -6974,13 +7558,15 @@ components:
           enum:
           - flat
           - per_unit
+          - stepped
           - free
           type: string
           description: |-
             * `flat` - Flat
             * `per_unit` - Per unit
+            * `stepped` - In steps
             * `free` - Free amount
-          x-spec-enum-id: 858a6fe0813b327a
+          x-spec-enum-id: ae385a1e932fd4a0
         amount:
           type: integer
           maximum: 2147483647
@@ -6993,6 +7579,23 @@ components:
           type: string
           description: What is counted, such as “minute”.
           maxLength: 30
+        steps:
+          type: array
+          items:
+            $ref: '#/components/schemas/Step'
+          description: Only for `stepped`. The first step that holds the quantity
+            applies.
+          maxItems: 20
+        to:
+          enum:
+          - kitty
+          - players
+          type: string
+          description: |-
+            * `kitty` - Kitty
+            * `players` - Each other player of the evening
+          x-spec-enum-id: 104be782df883138
+          title: Owed to
         active:
           type: boolean
           title: Offered
@@ -7017,13 +7620,15 @@ components:
           enum:
           - flat
           - per_unit
+          - stepped
           - free
           type: string
           description: |-
             * `flat` - Flat
             * `per_unit` - Per unit
+            * `stepped` - In steps
             * `free` - Free amount
-          x-spec-enum-id: 858a6fe0813b327a
+          x-spec-enum-id: ae385a1e932fd4a0
         amount:
           type: integer
           maximum: 2147483647
@@ -7037,6 +7642,23 @@ components:
           type: string
           description: What is counted, such as “minute”.
           maxLength: 30
+        steps:
+          type: array
+          items:
+            $ref: '#/components/schemas/StepRequest'
+          description: Only for `stepped`. The first step that holds the quantity
+            applies.
+          maxItems: 20
+        to:
+          enum:
+          - kitty
+          - players
+          type: string
+          description: |-
+            * `kitty` - Kitty
+            * `players` - Each other player of the evening
+          x-spec-enum-id: 104be782df883138
+          title: Owed to
         active:
           type: boolean
           title: Offered
@@ -7701,6 +8323,22 @@ components:
       - name
       - player
       - times
+    Holding:
+      type: object
+      properties:
+        opening:
+          type: integer
+        moved:
+          type: integer
+        transferred:
+          type: integer
+        closing:
+          type: integer
+      required:
+      - closing
+      - moved
+      - opening
+      - transferred
     Import:
       type: object
       properties:
@@ -7825,6 +8463,96 @@ components:
       - creditor
       - debtor
       - unit
+    Income:
+      type: object
+      description: Checks shapes only. Uniqueness and all other rules are the service's.
+      properties:
+        id:
+          type: string
+          format: uuid
+        club:
+          type: string
+          format: uuid
+        date:
+          type: string
+          format: date
+        carried_to:
+          type: string
+          format: date
+          readOnly: true
+          nullable: true
+          description: The day on which it counts in the cash report, if its own was
+            closed.
+        note:
+          type: string
+          maxLength: 200
+        reversed_by:
+          type: string
+          format: uuid
+          readOnly: true
+          nullable: true
+        amount:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: -9223372036854775808
+          format: int64
+        debtor:
+          type: string
+          format: uuid
+          nullable: true
+        method:
+          enum:
+          - cash
+          - bank
+          type: string
+          description: |-
+            * `cash` - Cash box
+            * `bank` - Bank
+          x-spec-enum-id: c1162f3239e441f2
+          title: Box or bank
+      required:
+      - amount
+      - carried_to
+      - club
+      - reversed_by
+    IncomeRequest:
+      type: object
+      description: Checks shapes only. Uniqueness and all other rules are the service's.
+      properties:
+        id:
+          type: string
+          format: uuid
+        club:
+          type: string
+          format: uuid
+        date:
+          type: string
+          format: date
+        note:
+          type: string
+          maxLength: 200
+        amount:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: -9223372036854775808
+          format: int64
+        debtor:
+          type: string
+          format: uuid
+          nullable: true
+        method:
+          enum:
+          - cash
+          - bank
+          type: string
+          description: |-
+            * `cash` - Cash box
+            * `bank` - Bank
+          x-spec-enum-id: c1162f3239e441f2
+          title: Box or bank
+      required:
+      - amount
+      - club
     Invitation:
       type: object
       description: Checks shapes only. Uniqueness and all other rules are the service's.
@@ -7955,15 +8683,38 @@ components:
           format: int64
         cause:
           enum:
-          - lost_game
+          - evenings
+          - games
+          - halves
           - lost_half
+          - halves_survived
+          - finals
           - lost_final
+          - finals_survived
+          - lost_game
+          - games_survived
           - durchmarsch
-          - mat
           - schock_aus
+          - schock_aus_first_throw
+          - schock_aus_survived
+          - out
+          - rounds_lost
+          - rounds_won
+          - mat
+          - penalties
+          - hands
+          - fines
+          - place_1
+          - place_2
+          - place_3
+          - place_4
+          - place_5
+          - unplaced
           - hand
+          - pot
           - fine
           - guest_fee
+          - guest_cap
           - absence
           - dues
           - payment
@@ -7971,17 +8722,42 @@ components:
           - conversion
           - opening
           - expense
+          - income
+          - transfer
           type: string
           description: |-
-            * `lost_game` - Lost game
+            * `evenings` - Evenings attended
+            * `games` - Games played
+            * `halves` - Halves played
             * `lost_half` - Lost half
+            * `halves_survived` - Halves survived
+            * `finals` - Finals played
             * `lost_final` - Lost final
+            * `finals_survived` - Finals survived
+            * `lost_game` - Lost game
+            * `games_survived` - Games survived
             * `durchmarsch` - Durchmarsch
-            * `mat` - Mat taken
             * `schock_aus` - Schock aus
+            * `schock_aus_first_throw` - Schock aus with the first throw
+            * `schock_aus_survived` - Survived another's Schock aus
+            * `out` - Order of getting out
+            * `rounds_lost` - Rounds lost
+            * `rounds_won` - Rounds won
+            * `mat` - Mat taken
+            * `penalties` - Penalty mats
+            * `hands` - Hands thrown
+            * `fines` - Fines
+            * `place_1` - First of an evening
+            * `place_2` - Second of an evening
+            * `place_3` - Third of an evening
+            * `place_4` - Fourth of an evening
+            * `place_5` - Fifth of an evening
+            * `unplaced` - There, but not among the first five
             * `hand` - Named hand
+            * `pot` - Pot won
             * `fine` - Fine
             * `guest_fee` - Guest fee
+            * `guest_cap` - Above the limit for guests
             * `absence` - Absence
             * `dues` - Monthly dues
             * `payment` - Payment
@@ -7989,7 +8765,9 @@ components:
             * `conversion` - Conversion to money
             * `opening` - Opening balance
             * `expense` - Expense
-          x-spec-enum-id: 062d9f76e34dbc29
+            * `income` - Income
+            * `transfer` - Transfer between box and bank
+          x-spec-enum-id: 9d15d80c94c5abdd
         source:
           type: string
           format: uuid
@@ -7997,6 +8775,11 @@ components:
         hand:
           type: string
           maxLength: 3
+        filters:
+          type: object
+          additionalProperties: {}
+          readOnly: true
+          description: Those of its price, but `hand`.
         reversal:
           type: boolean
         booked_at:
@@ -8015,6 +8798,7 @@ components:
       - cause
       - club
       - date
+      - filters
       - unit
     ListedClosing:
       type: object
@@ -10303,6 +11087,16 @@ components:
           maximum: 9223372036854775807
           minimum: -9223372036854775808
           format: int64
+        method:
+          enum:
+          - cash
+          - bank
+          type: string
+          description: |-
+            * `cash` - Cash box
+            * `bank` - Bank
+          x-spec-enum-id: c1162f3239e441f2
+          title: Box or bank
       required:
       - amount
       - carried_to
@@ -10344,6 +11138,16 @@ components:
           maximum: 9223372036854775807
           minimum: -9223372036854775808
           format: int64
+        method:
+          enum:
+          - cash
+          - bank
+          type: string
+          description: |-
+            * `cash` - Cash box
+            * `bank` - Bank
+          x-spec-enum-id: c1162f3239e441f2
+          title: Box or bank
       required:
       - amount
       - club
@@ -10546,6 +11350,23 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Import'
+    PaginatedIncomeList:
+      type: object
+      required:
+      - next
+      - previous
+      - results
+      properties:
+        next:
+          type: string
+          nullable: true
+        previous:
+          type: string
+          nullable: true
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Income'
     PaginatedInvitationList:
       type: object
       required:
@@ -10852,6 +11673,23 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Tariff'
+    PaginatedTransferList:
+      type: object
+      required:
+      - next
+      - previous
+      - results
+      properties:
+        next:
+          type: string
+          nullable: true
+        previous:
+          type: string
+          nullable: true
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Transfer'
     PaginatedUnitList:
       type: object
       required:
@@ -11224,13 +12062,15 @@ components:
           enum:
           - flat
           - per_unit
+          - stepped
           - free
           type: string
           description: |-
             * `flat` - Flat
             * `per_unit` - Per unit
+            * `stepped` - In steps
             * `free` - Free amount
-          x-spec-enum-id: 858a6fe0813b327a
+          x-spec-enum-id: ae385a1e932fd4a0
         amount:
           type: integer
           maximum: 2147483647
@@ -11244,6 +12084,23 @@ components:
           type: string
           description: What is counted, such as “minute”.
           maxLength: 30
+        steps:
+          type: array
+          items:
+            $ref: '#/components/schemas/StepRequest'
+          description: Only for `stepped`. The first step that holds the quantity
+            applies.
+          maxItems: 20
+        to:
+          enum:
+          - kitty
+          - players
+          type: string
+          description: |-
+            * `kitty` - Kitty
+            * `players` - Each other player of the evening
+          x-spec-enum-id: 104be782df883138
+          title: Owed to
         active:
           type: boolean
           title: Offered
@@ -11548,6 +12405,16 @@ components:
           maximum: 9223372036854775807
           minimum: -9223372036854775808
           format: int64
+        method:
+          enum:
+          - cash
+          - bank
+          type: string
+          description: |-
+            * `cash` - Cash box
+            * `bank` - Bank
+          x-spec-enum-id: c1162f3239e441f2
+          title: Box or bank
       required:
       - amount
       - carried_to
@@ -11589,6 +12456,16 @@ components:
           maximum: 9223372036854775807
           minimum: -9223372036854775808
           format: int64
+        method:
+          enum:
+          - cash
+          - bank
+          type: string
+          description: |-
+            * `cash` - Cash box
+            * `bank` - Bank
+          x-spec-enum-id: c1162f3239e441f2
+          title: Box or bank
       required:
       - amount
       - club
@@ -11864,6 +12741,238 @@ components:
       - other
       - other_name
       - unit
+    PotWonBy:
+      type: object
+      description: 'Refuses unknown fields: a misspelt one would otherwise be dropped
+        without a word.'
+      properties:
+        event:
+          enum:
+          - evenings
+          - games
+          - halves
+          - halves_lost
+          - halves_survived
+          - finals
+          - finals_lost
+          - finals_survived
+          - games_lost
+          - games_survived
+          - durchmarsch
+          - schock_aus
+          - schock_aus_first_throw
+          - schock_aus_survived
+          - out
+          - rounds_lost
+          - rounds_won
+          - mats
+          - penalties
+          - hands
+          - fines
+          - place_1
+          - place_2
+          - place_3
+          - place_4
+          - place_5
+          - unplaced
+          - lost_game
+          - lost_half
+          - lost_final
+          - mat
+          - hand
+          type: string
+          description: |-
+            * `evenings` - Evenings attended
+            * `games` - Games played
+            * `halves` - Halves played
+            * `halves_lost` - Halves lost
+            * `halves_survived` - Halves survived
+            * `finals` - Finals played
+            * `finals_lost` - Finals lost
+            * `finals_survived` - Finals survived
+            * `games_lost` - Games lost
+            * `games_survived` - Games survived
+            * `durchmarsch` - Durchmarsch
+            * `schock_aus` - Schock aus
+            * `schock_aus_first_throw` - Schock aus with the first throw
+            * `schock_aus_survived` - Survived another's Schock aus
+            * `out` - Order of getting out
+            * `rounds_lost` - Rounds lost
+            * `rounds_won` - Rounds won
+            * `mats` - Mats taken
+            * `penalties` - Penalty mats
+            * `hands` - Hands thrown
+            * `fines` - Fines
+            * `place_1` - First of an evening
+            * `place_2` - Second of an evening
+            * `place_3` - Third of an evening
+            * `place_4` - Fourth of an evening
+            * `place_5` - Fifth of an evening
+            * `unplaced` - There, but not among the first five
+            * `lost_game` - Lost game
+            * `lost_half` - Lost half
+            * `lost_final` - Lost final
+            * `mat` - Mat taken
+            * `hand` - Named hand
+          x-spec-enum-id: a282f9c02856d745
+        hand:
+          type: string
+          maxLength: 3
+        throws:
+          type: integer
+        players:
+          type: integer
+        place:
+          type: integer
+        kind:
+          enum:
+          - schock_aus
+          - special
+          - schock
+          - general
+          - straight
+          - plain
+          type: string
+          description: |-
+            * `schock_aus` - schock_aus
+            * `special` - special
+            * `schock` - schock
+            * `general` - general
+            * `straight` - straight
+            * `plain` - plain
+          x-spec-enum-id: d91eaec96182234d
+        in:
+          enum:
+          - half
+          - final
+          type: string
+          description: |-
+            * `half` - half
+            * `final` - final
+          x-spec-enum-id: fe3547f7330f9cec
+        stock:
+          type: boolean
+        fine_type:
+          type: string
+      required:
+      - event
+    PotWonByRequest:
+      type: object
+      description: 'Refuses unknown fields: a misspelt one would otherwise be dropped
+        without a word.'
+      properties:
+        event:
+          enum:
+          - evenings
+          - games
+          - halves
+          - halves_lost
+          - halves_survived
+          - finals
+          - finals_lost
+          - finals_survived
+          - games_lost
+          - games_survived
+          - durchmarsch
+          - schock_aus
+          - schock_aus_first_throw
+          - schock_aus_survived
+          - out
+          - rounds_lost
+          - rounds_won
+          - mats
+          - penalties
+          - hands
+          - fines
+          - place_1
+          - place_2
+          - place_3
+          - place_4
+          - place_5
+          - unplaced
+          - lost_game
+          - lost_half
+          - lost_final
+          - mat
+          - hand
+          type: string
+          description: |-
+            * `evenings` - Evenings attended
+            * `games` - Games played
+            * `halves` - Halves played
+            * `halves_lost` - Halves lost
+            * `halves_survived` - Halves survived
+            * `finals` - Finals played
+            * `finals_lost` - Finals lost
+            * `finals_survived` - Finals survived
+            * `games_lost` - Games lost
+            * `games_survived` - Games survived
+            * `durchmarsch` - Durchmarsch
+            * `schock_aus` - Schock aus
+            * `schock_aus_first_throw` - Schock aus with the first throw
+            * `schock_aus_survived` - Survived another's Schock aus
+            * `out` - Order of getting out
+            * `rounds_lost` - Rounds lost
+            * `rounds_won` - Rounds won
+            * `mats` - Mats taken
+            * `penalties` - Penalty mats
+            * `hands` - Hands thrown
+            * `fines` - Fines
+            * `place_1` - First of an evening
+            * `place_2` - Second of an evening
+            * `place_3` - Third of an evening
+            * `place_4` - Fourth of an evening
+            * `place_5` - Fifth of an evening
+            * `unplaced` - There, but not among the first five
+            * `lost_game` - Lost game
+            * `lost_half` - Lost half
+            * `lost_final` - Lost final
+            * `mat` - Mat taken
+            * `hand` - Named hand
+          x-spec-enum-id: a282f9c02856d745
+        hand:
+          type: string
+          minLength: 1
+          maxLength: 3
+        throws:
+          type: integer
+        players:
+          type: integer
+        place:
+          type: integer
+        kind:
+          enum:
+          - schock_aus
+          - special
+          - schock
+          - general
+          - straight
+          - plain
+          type: string
+          description: |-
+            * `schock_aus` - schock_aus
+            * `special` - special
+            * `schock` - schock
+            * `general` - general
+            * `straight` - straight
+            * `plain` - plain
+          x-spec-enum-id: d91eaec96182234d
+        in:
+          enum:
+          - half
+          - final
+          type: string
+          description: |-
+            * `half` - half
+            * `final` - final
+          x-spec-enum-id: fe3547f7330f9cec
+        stock:
+          type: boolean
+        fine_type:
+          type: string
+          minLength: 1
+      required:
+      - event
     Preset:
       type: object
       properties:
@@ -12103,27 +13212,78 @@ components:
       - house_rules
     Price:
       type: object
-      description: Checks shapes only. Uniqueness and all other rules are the service's.
+      description: The player for whom the event counts pays, but for `schock_aus`
+        the `payers` do.
       properties:
         event:
           enum:
+          - evenings
+          - games
+          - halves
+          - halves_lost
+          - halves_survived
+          - finals
+          - finals_lost
+          - finals_survived
+          - games_lost
+          - games_survived
+          - durchmarsch
+          - schock_aus
+          - schock_aus_first_throw
+          - schock_aus_survived
+          - out
+          - rounds_lost
+          - rounds_won
+          - mats
+          - penalties
+          - hands
+          - fines
+          - place_1
+          - place_2
+          - place_3
+          - place_4
+          - place_5
+          - unplaced
           - lost_game
           - lost_half
           - lost_final
-          - durchmarsch
           - mat
-          - schock_aus
           - hand
           type: string
           description: |-
+            * `evenings` - Evenings attended
+            * `games` - Games played
+            * `halves` - Halves played
+            * `halves_lost` - Halves lost
+            * `halves_survived` - Halves survived
+            * `finals` - Finals played
+            * `finals_lost` - Finals lost
+            * `finals_survived` - Finals survived
+            * `games_lost` - Games lost
+            * `games_survived` - Games survived
+            * `durchmarsch` - Durchmarsch
+            * `schock_aus` - Schock aus
+            * `schock_aus_first_throw` - Schock aus with the first throw
+            * `schock_aus_survived` - Survived another's Schock aus
+            * `out` - Order of getting out
+            * `rounds_lost` - Rounds lost
+            * `rounds_won` - Rounds won
+            * `mats` - Mats taken
+            * `penalties` - Penalty mats
+            * `hands` - Hands thrown
+            * `fines` - Fines
+            * `place_1` - First of an evening
+            * `place_2` - Second of an evening
+            * `place_3` - Third of an evening
+            * `place_4` - Fourth of an evening
+            * `place_5` - Fifth of an evening
+            * `unplaced` - There, but not among the first five
             * `lost_game` - Lost game
             * `lost_half` - Lost half
             * `lost_final` - Lost final
-            * `durchmarsch` - Durchmarsch
             * `mat` - Mat taken
-            * `schock_aus` - Schock aus
             * `hand` - Named hand
-          x-spec-enum-id: b2012e201217c098
+          x-spec-enum-id: a282f9c02856d745
         hand:
           type: string
           maxLength: 3
@@ -12138,12 +13298,60 @@ components:
           enum:
           - players
           - kitty
+          - pot
           type: string
           description: |-
             * `players` - Each fellow player
             * `kitty` - Kitty
-          x-spec-enum-id: 10a30196d5bf51dd
+            * `pot` - Pot
+          x-spec-enum-id: 1d70385469c22335
           title: Owed to
+        payers:
+          enum:
+          - half
+          - table
+          type: string
+          description: |-
+            * `half` - The others in that half or final
+            * `table` - All others at the table
+          x-spec-enum-id: 2180502d6c8d5bd4
+          title: Who pays
+        throws:
+          type: integer
+        players:
+          type: integer
+        place:
+          type: integer
+        kind:
+          enum:
+          - schock_aus
+          - special
+          - schock
+          - general
+          - straight
+          - plain
+          type: string
+          description: |-
+            * `schock_aus` - schock_aus
+            * `special` - special
+            * `schock` - schock
+            * `general` - general
+            * `straight` - straight
+            * `plain` - plain
+          x-spec-enum-id: d91eaec96182234d
+        in:
+          enum:
+          - half
+          - final
+          type: string
+          description: |-
+            * `half` - half
+            * `final` - final
+          x-spec-enum-id: fe3547f7330f9cec
+        stock:
+          type: boolean
+        fine_type:
+          type: string
       required:
       - amount
       - event
@@ -12151,27 +13359,78 @@ components:
       - unit
     PriceRequest:
       type: object
-      description: Checks shapes only. Uniqueness and all other rules are the service's.
+      description: The player for whom the event counts pays, but for `schock_aus`
+        the `payers` do.
       properties:
         event:
           enum:
+          - evenings
+          - games
+          - halves
+          - halves_lost
+          - halves_survived
+          - finals
+          - finals_lost
+          - finals_survived
+          - games_lost
+          - games_survived
+          - durchmarsch
+          - schock_aus
+          - schock_aus_first_throw
+          - schock_aus_survived
+          - out
+          - rounds_lost
+          - rounds_won
+          - mats
+          - penalties
+          - hands
+          - fines
+          - place_1
+          - place_2
+          - place_3
+          - place_4
+          - place_5
+          - unplaced
           - lost_game
           - lost_half
           - lost_final
-          - durchmarsch
           - mat
-          - schock_aus
           - hand
           type: string
           description: |-
+            * `evenings` - Evenings attended
+            * `games` - Games played
+            * `halves` - Halves played
+            * `halves_lost` - Halves lost
+            * `halves_survived` - Halves survived
+            * `finals` - Finals played
+            * `finals_lost` - Finals lost
+            * `finals_survived` - Finals survived
+            * `games_lost` - Games lost
+            * `games_survived` - Games survived
+            * `durchmarsch` - Durchmarsch
+            * `schock_aus` - Schock aus
+            * `schock_aus_first_throw` - Schock aus with the first throw
+            * `schock_aus_survived` - Survived another's Schock aus
+            * `out` - Order of getting out
+            * `rounds_lost` - Rounds lost
+            * `rounds_won` - Rounds won
+            * `mats` - Mats taken
+            * `penalties` - Penalty mats
+            * `hands` - Hands thrown
+            * `fines` - Fines
+            * `place_1` - First of an evening
+            * `place_2` - Second of an evening
+            * `place_3` - Third of an evening
+            * `place_4` - Fourth of an evening
+            * `place_5` - Fifth of an evening
+            * `unplaced` - There, but not among the first five
             * `lost_game` - Lost game
             * `lost_half` - Lost half
             * `lost_final` - Lost final
-            * `durchmarsch` - Durchmarsch
             * `mat` - Mat taken
-            * `schock_aus` - Schock aus
             * `hand` - Named hand
-          x-spec-enum-id: b2012e201217c098
+          x-spec-enum-id: a282f9c02856d745
         hand:
           type: string
           maxLength: 3
@@ -12187,12 +13446,61 @@ components:
           enum:
           - players
           - kitty
+          - pot
           type: string
           description: |-
             * `players` - Each fellow player
             * `kitty` - Kitty
-          x-spec-enum-id: 10a30196d5bf51dd
+            * `pot` - Pot
+          x-spec-enum-id: 1d70385469c22335
           title: Owed to
+        payers:
+          enum:
+          - half
+          - table
+          type: string
+          description: |-
+            * `half` - The others in that half or final
+            * `table` - All others at the table
+          x-spec-enum-id: 2180502d6c8d5bd4
+          title: Who pays
+        throws:
+          type: integer
+        players:
+          type: integer
+        place:
+          type: integer
+        kind:
+          enum:
+          - schock_aus
+          - special
+          - schock
+          - general
+          - straight
+          - plain
+          type: string
+          description: |-
+            * `schock_aus` - schock_aus
+            * `special` - special
+            * `schock` - schock
+            * `general` - general
+            * `straight` - straight
+            * `plain` - plain
+          x-spec-enum-id: d91eaec96182234d
+        in:
+          enum:
+          - half
+          - final
+          type: string
+          description: |-
+            * `half` - half
+            * `final` - final
+          x-spec-enum-id: fe3547f7330f9cec
+        stock:
+          type: boolean
+        fine_type:
+          type: string
+          minLength: 1
       required:
       - amount
       - event
@@ -12443,6 +13751,8 @@ components:
           - conversion
           - opening
           - expense
+          - income
+          - transfer
           type: string
           description: |-
             * `payment` - Payment
@@ -12450,7 +13760,9 @@ components:
             * `conversion` - Conversion to money
             * `opening` - Opening balance
             * `expense` - Expense
-          x-spec-enum-id: 6f91f13c3835fda4
+            * `income` - Income
+            * `transfer` - Transfer between box and bank
+          x-spec-enum-id: 6af1c5913fbadd93
           readOnly: true
         unit:
           type: string
@@ -13049,7 +14361,7 @@ components:
       description: |-
         A positive amount is owed by the player, and an `other` of null is the kitty.
 
-        A line's `source` is its game, fine or voucher.
+        A line's `source` is its game, fine or voucher. `parts` adds up all pages' lines by cause.
       properties:
         up_to_date:
           type: boolean
@@ -13079,6 +14391,10 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Position'
+        parts:
+          type: array
+          items:
+            $ref: '#/components/schemas/CauseSum'
         next:
           type: string
           nullable: true
@@ -13097,6 +14413,7 @@ components:
       - next
       - opening
       - opening_with
+      - parts
       - player
       - previous
       - results
@@ -13110,6 +14427,10 @@ components:
         cause:
           type: string
         source:
+          type: string
+          format: uuid
+          nullable: true
+        game:
           type: string
           format: uuid
           nullable: true
@@ -13131,6 +14452,7 @@ components:
       - amount
       - cause
       - date
+      - game
       - other
       - other_name
       - reversal
@@ -13165,6 +14487,36 @@ components:
       - results
       - totals
       - up_to_date
+    Step:
+      type: object
+      description: 'Refuses unknown fields: a misspelt one would otherwise be dropped
+        without a word.'
+      properties:
+        up_to:
+          type: integer
+          description: The last quantity.
+        per:
+          type: integer
+          description: For each begun.
+        amount:
+          type: integer
+      required:
+      - amount
+    StepRequest:
+      type: object
+      description: 'Refuses unknown fields: a misspelt one would otherwise be dropped
+        without a word.'
+      properties:
+        up_to:
+          type: integer
+          description: The last quantity.
+        per:
+          type: integer
+          description: For each begun.
+        amount:
+          type: integer
+      required:
+      - amount
     Streak:
       type: object
       properties:
@@ -13308,12 +14660,58 @@ components:
         replaced:
           type: boolean
           readOnly: true
+        host_share:
+          type: integer
+          maximum: 2147483647
+          minimum: 0
+          title: The host's share
+        guest_cap:
+          type: integer
+          maximum: 2147483647
+          minimum: 0
+          nullable: true
+          title: A guest pays at most
+        absence_unit:
+          type: string
+          title: Unit of the flat sum
+          maxLength: 20
+        due_days:
+          type: integer
+          maximum: 32767
+          minimum: 0
+          nullable: true
+          title: Days to pay
+        pot_won_by:
+          allOf:
+          - $ref: '#/components/schemas/PotWonBy'
+          nullable: true
       required:
       - club
       - dues_from
       - replaced
       - starts_on
       - withdrawn_at
+    TariffPreview:
+      type: object
+      description: The last evening with debts, `before` as it was charged and `after`
+        under this tariff.
+      properties:
+        date:
+          type: string
+          format: date
+          nullable: true
+        lines:
+          type: array
+          items:
+            $ref: '#/components/schemas/TriedLine'
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/TriedTotal'
+      required:
+      - date
+      - lines
+      - players
     TariffRequest:
       type: object
       description: Checks shapes only. Uniqueness and all other rules are the service's.
@@ -13369,9 +14767,55 @@ components:
           maximum: 32767
           minimum: 0
           title: Percent of the average when excused
+        host_share:
+          type: integer
+          maximum: 2147483647
+          minimum: 0
+          title: The host's share
+        guest_cap:
+          type: integer
+          maximum: 2147483647
+          minimum: 0
+          nullable: true
+          title: A guest pays at most
+        absence_unit:
+          type: string
+          minLength: 1
+          title: Unit of the flat sum
+          maxLength: 20
+        due_days:
+          type: integer
+          maximum: 32767
+          minimum: 0
+          nullable: true
+          title: Days to pay
+        pot_won_by:
+          allOf:
+          - $ref: '#/components/schemas/PotWonByRequest'
+          nullable: true
       required:
       - club
       - starts_on
+    TariffTemplate:
+      type: object
+      properties:
+        key:
+          type: string
+        name:
+          type: string
+        prices:
+          type: array
+          items:
+            $ref: '#/components/schemas/Price'
+        pot_won_by:
+          allOf:
+          - $ref: '#/components/schemas/PotWonBy'
+          nullable: true
+      required:
+      - key
+      - name
+      - pot_won_by
+      - prices
     Token:
       type: object
       properties:
@@ -13382,6 +14826,131 @@ components:
       required:
       - token
       - user
+    Transfer:
+      type: object
+      description: Checks shapes only. Uniqueness and all other rules are the service's.
+      properties:
+        id:
+          type: string
+          format: uuid
+        club:
+          type: string
+          format: uuid
+        date:
+          type: string
+          format: date
+        carried_to:
+          type: string
+          format: date
+          readOnly: true
+          nullable: true
+          description: The day on which it counts in the cash report, if its own was
+            closed.
+        note:
+          type: string
+          maxLength: 200
+        reversed_by:
+          type: string
+          format: uuid
+          readOnly: true
+          nullable: true
+        amount:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: -9223372036854775808
+          format: int64
+        method:
+          enum:
+          - cash
+          - bank
+          type: string
+          description: |-
+            * `cash` - Cash box
+            * `bank` - Bank
+          x-spec-enum-id: c1162f3239e441f2
+          title: Box or bank
+      required:
+      - amount
+      - carried_to
+      - club
+      - method
+      - reversed_by
+    TransferRequest:
+      type: object
+      description: Checks shapes only. Uniqueness and all other rules are the service's.
+      properties:
+        id:
+          type: string
+          format: uuid
+        club:
+          type: string
+          format: uuid
+        date:
+          type: string
+          format: date
+        note:
+          type: string
+          maxLength: 200
+        amount:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: -9223372036854775808
+          format: int64
+        method:
+          enum:
+          - cash
+          - bank
+          type: string
+          description: |-
+            * `cash` - Cash box
+            * `bank` - Bank
+          x-spec-enum-id: c1162f3239e441f2
+          title: Box or bank
+      required:
+      - amount
+      - club
+      - method
+    TriedLine:
+      type: object
+      properties:
+        sentence:
+          type: string
+        warning:
+          type: string
+          nullable: true
+        times:
+          type: integer
+        unit:
+          type: string
+        amount:
+          type: integer
+      required:
+      - amount
+      - sentence
+      - times
+      - unit
+      - warning
+    TriedTotal:
+      type: object
+      properties:
+        player:
+          type: string
+          format: uuid
+        name:
+          type: string
+        before:
+          type: object
+          additionalProperties:
+            type: integer
+        after:
+          type: object
+          additionalProperties:
+            type: integer
+      required:
+      - after
+      - before
+      - name
+      - player
     Unit:
       type: object
       description: Checks shapes only. Uniqueness and all other rules are the service's.

@@ -48,6 +48,8 @@ def whole_club(name):
     make("round", "rounds-bought/", debtor=a, players=[b], **day)
     make("conversion", "conversions/", debtor=a, creditor=b, amount=1, price=250, **day)
     make("expense", "expenses/", amount=20, note="Würfel", **day)
+    make("income", "incomes/", amount=500, note="Spende", **day)
+    make("transfer", "transfers/", amount=100, method="bank", **day)
     make("reversal", "reversals/", voucher=ids["expense"], **day)
 
     imported = pub.owner.post("imports/", {"club": pub.id, "file": upload()}, format="multipart")

@@ -34,26 +34,27 @@ TABLES = (
         "tariffs",
         Tariff,
         f"{WITHDRAWABLE} starts_on monthly_dues guest_fee absence absence_fee excused_fee "
-        "excused_percent replaced",
+        "excused_percent replaced host_share guest_cap absence_unit due_days pot_won_by",
     ),
-    Table("prices", Price, "tariff event hand amount unit to", "tariff__club"),
-    Table("fine_types", FineType, f"{CREATED} club name kind amount unit per active"),
+    Table("prices", Price, "tariff event hand amount unit to filters payers", "tariff__club"),
+    Table("fine_types", FineType, f"{CREATED} club name kind amount unit per active steps to"),
     Table(
         "fines",
         Fine,
-        f"{WITHDRAWABLE} player fine_type evening date quantity name unit amount note",
+        f"{WITHDRAWABLE} player fine_type evening date quantity name unit amount note to",
     ),
     Table("closings", Closing, f"{WITHDRAWABLE} evening"),
     Table("roster_places", RosterPlace, "closing player mark", "closing__club"),
     Table(
         "vouchers",
         Voucher,
-        f"{CREATED} {PARTIES} kind date carried_to price cash note reverses entered_by",
+        f"{CREATED} {PARTIES} kind date carried_to price cash note reverses entered_by "
+        "method banked",
     ),
     Table(
         "ledger",
         LedgerEntry,
-        f"{PARTIES} date carried_to cause source hand reversal booked_at",
+        f"{PARTIES} date carried_to cause source hand reversal booked_at filters",
         restore=restore_ledger,
     ),
 )

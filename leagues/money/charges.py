@@ -2,17 +2,20 @@
 
 import datetime
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence, Set
 from typing import NamedTuple
 from uuid import UUID
 
 from clubs.models import Player
+from games.models import Evening
+from leagues.events.base import Facts, GivenFine, PlayedEvening
 from leagues.money.ledger import Party, Survivors
-from leagues.money.models.ledger import CENT, Cause
-from leagues.money.models.tariffs import Price, Tariff
+from leagues.money.models import CENT, Cause, Fine, FineTo, LedgerEntry, Tariff
+from leagues.money.models.ledger import filter_fields
+from leagues.money.pricing import Pricing
 from leagues.money.services.closings import Attendance, attendance
 from leagues.money.services.fines import fines_of
-from leagues.money.services.tariffs import terms_on
+from leagues.money.services.tariffs import Terms, terms_on
 from leagues.settlement.played import PlayedGame
 
 
@@ -25,72 +28,129 @@ class Charge(NamedTuple):
     creditor: Party
     unit: str
     source: UUID | None = None
-    hand: str = ""
+    filters: Facts = Facts()
+
+    def entry(self, club_id: UUID, amount: int, *, reversal: bool = False) -> LedgerEntry:
+        return LedgerEntry(
+            club_id=club_id,
+            date=self.date,
+            cause=self.cause,
+            source=self.source,
+            debtor_id=self.creditor if reversal else self.debtor,
+            creditor_id=self.debtor if reversal else self.creditor,
+            unit=self.unit,
+            amount=amount,
+            reversal=reversal,
+            **filter_fields(self.filters),
+        )
 
 
 Charges = Counter[Charge]
 
 
 def charges_of_day(
-    club_id: UUID, day: datetime.date, games: Sequence[PlayedGame], who: Survivors
+    club_id: UUID,
+    day: datetime.date,
+    games: Sequence[PlayedGame],
+    who: Survivors,
+    terms: Terms | None = None,
 ) -> Charges:
-    tariff, prices = terms_on(club_id, day)
-    charged = [game for game in games if game.creates_debts]
-    charges = Charges()
-    for game in charged:
-        for price in prices:
-            for debtor, creditor in _debts(game, price):
-                charge = Charge(day, price.event, debtor, creditor, price.unit, game.id, price.hand)
-                charges[charge] += price.amount
-    for fine in fines_of(club_id, day):
-        charges[Charge(day, Cause.FINE, who[fine.player_id], None, fine.unit, fine.id)] = (
-            fine.amount
-        )
+    """Under the day's own tariff, unless other `terms` are tried."""
+    terms = terms or terms_on(club_id, day)
+    tariff, fines = terms.tariff, list(fines_of(club_id, day))
+    evening = played_evening(day, games, fines, who, terms)
+    pricing = Pricing(evening)
+    charges = _prices(day, terms, pricing) + _fines(day, fines, games, who)
     if tariff.absence != Tariff.Absence.NOTHING:
         charges += _absences(day, tariff, attendance(club_id, day, games, who), charges)
-    if tariff.guest_fee:
-        seated = Player.objects.filter(pk__in={one for game in charged for one in game.players})
-        for player in seated.prefetch_related("periods"):
-            if player.is_guest_on(day):
-                charges[Charge(day, Cause.GUEST_FEE, player.pk, None, CENT)] = tariff.guest_fee
+    if tariff.guest_fee and (guests := evening.guests & set(pricing.players)):
+        host = host_of(club_id, day, who) if tariff.host_share else None
+        charges += _guest_fees(day, tariff, guests, host)
+    if tariff.guest_cap is not None:
+        charges += _above_the_cap(day, tariff.guest_cap, evening.guests, charges)
     return charges
 
 
-def _debts(game: PlayedGame, price: Price) -> Iterator[tuple[UUID, Party]]:
-    """A debtor and a creditor for each time that the price is due."""
-    to_kitty = price.to == Price.To.KITTY
-    if price.event == Cause.SCHOCK_AUS:
-        for thrown in game.schock_aus:
-            creditor = None if to_kitty else thrown.player
-            yield from ((other, creditor) for other in thrown.players if other != thrown.player)
-        return
-    for debtor in _debtors(game, price):
-        if to_kitty:
-            yield debtor, None
-        else:
-            yield from ((debtor, other) for other in game.players if other != debtor)
+def played_evening(
+    day: datetime.date,
+    games: Sequence[PlayedGame],
+    fines: Sequence[Fine],
+    who: Survivors,
+    terms: Terms,
+) -> PlayedEvening:
+    given = [
+        GivenFine(who[fine.player_id], fine.fine_type_id, fine.created_at)
+        for fine in fines
+        if fine.evening_id
+    ]
+    guests = set()
+    # Without a tariff, guests pay like anybody.
+    if terms.tariff.starts_on:
+        there = {one for game in games for one in game.players} | {who[f.player_id] for f in fines}
+        players = Player.objects.filter(pk__in=there).prefetch_related("periods")
+        guests = {player.pk for player in players if player.is_guest_on(day)}
+    return PlayedEvening(games, given, guests)
 
 
-def _debtors(game: PlayedGame, price: Price) -> list[UUID]:
-    match price.event:
-        case Cause.LOST_GAME:
-            return [game.loser]
-        case Cause.LOST_HALF:
-            return [half.loser for half in game.halves if not half.final]
-        case Cause.LOST_FINAL:
-            return [half.loser for half in game.halves if half.final]
-        case Cause.DURCHMARSCH:
-            return [game.loser] if game.durchmarsch else []
-        case Cause.MAT:
-            return list(game.mats.elements())
-        case _:
-            dice = tuple(int(face) for face in price.hand)
-            return [hand.player for hand in game.hands if hand.dice == dice]
+def host_of(club_id: UUID, day: datetime.date, who: Survivors) -> UUID | None:
+    """Of two evenings on one date, the first that names one."""
+    evenings = Evening.objects.filter(club_id=club_id, date=day, host__withdrawn=False)
+    host = evenings.order_by("created_at", "id").values_list("host", flat=True).first()
+    return who[host] if host else None
+
+
+def _prices(day: datetime.date, terms: Terms, pricing: Pricing) -> Charges:
+    charges = Charges()
+    for price in terms.prices:
+        cause, filters = price.cause, price.facts
+        for _moment, game, debtor, creditor, amount in pricing.dues(price):
+            charges[Charge(day, cause, debtor, creditor, price.unit, game, filters)] += amount
+    if won_by := terms.tariff.pot_line:
+        for win in pricing.pot(terms.prices, won_by).wins:
+            charges[Charge(day, Cause.POT, None, win.creditor, CENT, win.game)] += win.amount
+    return charges
+
+
+def _fines(
+    day: datetime.date, fines: Sequence[Fine], games: Sequence[PlayedGame], who: Survivors
+) -> Charges:
+    players = dict.fromkeys(one for game in games for one in game.players)
+    return Charges(
+        {
+            Charge(day, Cause.FINE, who[fine.player_id], creditor, fine.unit, fine.id): fine.amount
+            for fine in fines
+            for creditor in (players if fine.to == FineTo.PLAYERS else [None])
+            if creditor != who[fine.player_id]
+        }
+    )
+
+
+def _guest_fees(day: datetime.date, tariff: Tariff, guests: Set[UUID], host: Party) -> Charges:
+    """A guest who hosts keeps the host's share."""
+    share = tariff.host_share if host else 0
+    charges = Charges()
+    for guest in sorted(guests):
+        charges[Charge(day, Cause.GUEST_FEE, guest, None, CENT)] += tariff.guest_fee - share
+        if guest != host:
+            charges[Charge(day, Cause.GUEST_FEE, guest, host, CENT)] += share
+    return charges
+
+
+def _above_the_cap(day: datetime.date, cap: int, guests: Set[UUID], evening: Charges) -> Charges:
+    """The kitty lets a guest off the rest in one line, so that the others still explain the sum."""
+    owed: Counter[Party] = Counter()
+    for charge, amount in evening.items():
+        if charge.debtor in guests and charge.creditor is None and charge.unit == CENT:
+            owed[charge.debtor] += amount
+    return +Charges(
+        {Charge(day, Cause.GUEST_CAP, None, guest, CENT): owed[guest] - cap for guest in owed}
+    )
 
 
 def _absences(day: datetime.date, tariff: Tariff, roster: Attendance, evening: Charges) -> Charges:
     if tariff.absence == Tariff.Absence.FLAT:
-        full, less = {CENT: tariff.absence_fee}, {CENT: tariff.excused_fee}
+        full = {tariff.absence_unit: tariff.absence_fee}
+        less = {tariff.absence_unit: tariff.excused_fee}
     else:
         full = _average(evening, roster.present, 100)
         less = _average(evening, roster.present, tariff.excused_percent)

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from uuid import UUID
 
 from django.db.models import Q, QuerySet
+from django.db.models.functions import Coalesce
 
 from clubs.people.services import survivors
 from games.models import Evening
@@ -13,8 +14,9 @@ from leagues.money.charges import Charge, Charges, charges_of_day
 from leagues.money.dues import dues_until, next_due, this_month
 from leagues.money.ledger import Survivors, surviving
 from leagues.money.models import Balance, DuesMark
+from leagues.money.models.causes import EVENING_CAUSES, Cause
 from leagues.money.models.fines import Closing, Fine
-from leagues.money.models.ledger import EVENING_CAUSES, Cause, LedgerEntry
+from leagues.money.models.ledger import LedgerEntry, facts_of
 from leagues.settlement.features import writing
 from leagues.settlement.played import PlayedGame, games_of
 
@@ -26,15 +28,18 @@ def days(
     club_id: UUID, first: datetime.date, last: datetime.date, player: UUID | None
 ) -> set[datetime.date]:
     """The dates that may need booking even if they have no game."""
-    span = (first, last)
     if player:
-        closings = Closing.objects.filter(roster__player=player, evening__date__range=span)
-        return set(closings.values_list("evening__date", flat=True))
+        fines = Fine.objects.filter(player=player).values_list(Coalesce("date", "evening__date"))
+        closings = Closing.objects.filter(roster__player=player).values_list("evening__date")
+        hosted = Evening.objects.filter(club_id=club_id, host=player).values_list("date")
+        return {
+            day for rows in (fines, closings, hosted) for (day,) in rows if first <= day <= last
+        }
     entries = LedgerEntry.objects.filter(club_id=club_id, cause__in=EVENING_CAUSES)
     return {
         day
         for rows in (entries, Fine.objects.filter(club_id=club_id))
-        for day in rows.filter(date__range=span).values_list("date", flat=True).distinct()
+        for day in rows.filter(date__range=(first, last)).values_list("date", flat=True).distinct()
         if day
     }
 
@@ -102,30 +107,23 @@ def _missing_dues(club_id: UUID, month: datetime.date) -> list[LedgerEntry]:
 
 def _booked(entries: QuerySet[LedgerEntry], who: Survivors) -> Charges:
     booked = Charges()
-    for one in entries.iterator():
-        debtor, creditor = surviving(one.debtor_id, who), surviving(one.creditor_id, who)
-        if one.reversal:
-            debtor, creditor = creditor, debtor
-        charge = Charge(one.date, one.cause, debtor, creditor, one.unit, one.source, one.hand)
+    rows = entries.values_list(
+        *("date", "cause", "debtor", "creditor", "unit"),
+        *("source", "hand", "filters", "reversal", "amount"),
+    )
+    for day, cause, one, other, unit, source, hand, filters, reversal, amount in rows.iterator():
+        debtor, creditor = surviving(one, who), surviving(other, who)
+        if reversal:
+            debtor, creditor, amount = creditor, debtor, -amount
         if debtor != creditor:
-            booked[charge] += -one.amount if one.reversal else one.amount
+            facts = facts_of(hand, filters)
+            booked[Charge(day, cause, debtor, creditor, unit, source, facts)] += amount
     return booked
 
 
 def _missing(club_id: UUID, should: Charges, booked: Charges) -> list[LedgerEntry]:
     return [
-        LedgerEntry(
-            club_id=club_id,
-            date=charge.date,
-            cause=charge.cause,
-            source=charge.source,
-            hand=charge.hand,
-            debtor_id=charge.creditor if reversal else charge.debtor,
-            creditor_id=charge.debtor if reversal else charge.creditor,
-            unit=charge.unit,
-            amount=amount,
-            reversal=reversal,
-        )
+        charge.entry(club_id, amount, reversal=reversal)
         for reversal, charges in ((True, booked - should), (False, should - booked))
         for charge, amount in charges.items()
     ]

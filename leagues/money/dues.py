@@ -8,8 +8,7 @@ from uuid import UUID
 from clubs.models import Club
 from clubs.people.services import players_of
 from leagues.money.charges import Charge, Charges
-from leagues.money.models import DuesMark
-from leagues.money.models.ledger import CENT, Cause
+from leagues.money.models import CENT, Cause, DuesMark
 from leagues.money.services.tariffs import tariffs_in_force
 
 

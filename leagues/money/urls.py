@@ -21,6 +21,8 @@ urlpatterns = [
     path("clubs/<uuid:pk>/cash-report/", accounts.CashReportView.as_view()),
     path("seasons/<uuid:pk>/cash-report/", accounts.SeasonCashReportView.as_view()),
     path("evenings/<uuid:pk>/summary/", accounts.SummaryView.as_view()),
+    path("evenings/<uuid:pk>/bill/", accounts.BillView.as_view()),
+    path("tariff-templates/", tariffs.TemplatesView.as_view()),
     path("players/<uuid:pk>/statement/", accounts.StatementView.as_view()),
     path("players/<uuid:pk>/bank-transfer/", accounts.BankTransferView.as_view()),
     *router.urls,

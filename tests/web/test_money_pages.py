@@ -1,13 +1,21 @@
+import re
 import uuid
 
 import pytest
+from django.utils.html import escape
 
+from clubs.models import Club
 from leagues.money.models import BankAccount, Fine, FineType, Tariff, Voucher
 from tests.leagues.money.till import KITTY, LATER, Till, price
 from tests.pub import DAY
 from tests.web.reading import send, text_of, url
 
 IBAN = "DE02 1203 0000 0000 2020 51"
+LATE = {
+    "steps-up_to": ["30", "", ""],
+    "steps-per": ["5", "", ""],
+    "steps-amount": ["0,50", "8", ""],
+}
 NEW_TARIFF = {"starts_on": "2026-01-01", "absence": "nothing", "excused_percent": 0}
 
 
@@ -24,9 +32,9 @@ def treasurer(signed_in):
 def price_rows(*rows):
     names = ("event", "hand", "amount", "unit", "to", "DELETE")
     typed = {
-        f"form-{n}-{k}": v for n, row in enumerate(rows) for k, v in zip(names, row, strict=False)
+        f"prices-{n}-{k}": v for n, row in enumerate(rows) for k, v in zip(names, row, strict=False)
     }
-    return {"form-TOTAL_FORMS": len(rows), "form-INITIAL_FORMS": 1, **typed}
+    return {"prices-TOTAL_FORMS": len(rows), "prices-INITIAL_FORMS": 0, **typed}
 
 
 def test_a_member_sees_what_they_owe_and_who_owes_them(pub, till, signed_in, treasurer):
@@ -145,13 +153,12 @@ def test_a_tariff_is_entered_with_its_prices_and_withdrawn(pub, till, treasurer)
     pub.game("AB", "A half, A half")
     send(treasurer, url(pub, "units"), name="Crate", code="crate")
     rows = price_rows(
-        ("lost_game", "", "1", "drink", "players", "on"),
-        ("lost_half", "", "0,50", "cent", "kitty"),
+        ("games_lost", "", "1", "drink", "players", "on"),
+        ("halves_lost", "", "0,50", "cent", "kitty"),
         ("durchmarsch", "", "1", "crate", "kitty"),
-        ("", "", "", "cent", "kitty"),
     )
     text = send(treasurer, url(pub, "new_tariff"), **NEW_TARIFF, **rows)
-    assert "Lost half 0.50 € to the kitty Durchmarsch 1 × Crate to the kitty" in text
+    assert "Whoever loses a half pays 0.50 € to the kitty. Whoever loses by Durchmarsch" in text
     assert till.owed() == {"A>kitty cent": 100, "A>kitty crate": 1}
     send(treasurer, url(pub, "withdraw_tariff", Tariff.objects.get().pk))
     assert till.owed() == {"A>B drink": 1}
@@ -160,11 +167,11 @@ def test_a_tariff_is_entered_with_its_prices_and_withdrawn(pub, till, treasurer)
 @pytest.mark.parametrize(
     ("rows", "reason"),
     [
-        (price_rows(("hand", "227", "1", "cent", "kitty")), "Give three faces"),
-        (price_rows(("mat", "", "lots", "cent", "kitty")), "Write the euros"),
-        (price_rows(*[("mat", "", "1", "cent", "kitty")] * 2), "stands twice"),
-        (price_rows(("mat", "221", "1", "cent", "kitty")), "does not go with your choice"),
-        ({}, "Check the prices"),
+        (price_rows(("hands", "227", "1", "cent", "kitty")), "Give three faces"),
+        (price_rows(("mats", "", "lots", "cent", "kitty")), "Write the euros"),
+        (price_rows(*[("mats", "", "1", "cent", "kitty")] * 2), "stands twice"),
+        (price_rows(("mats", "221", "1", "cent", "kitty")), "means nothing for"),
+        ({}, "Nothing was saved"),
     ],
 )
 def test_a_bad_price_is_shown_and_stores_no_tariff(pub, treasurer, rows, reason):
@@ -177,6 +184,7 @@ def test_a_bad_price_is_shown_and_stores_no_tariff(pub, treasurer, rows, reason)
     [
         ({"kind": "flat", "amount": "2"}, {}, {"B>kitty cent": 200}),
         ({"kind": "per_unit", "amount": "0,10"}, {"quantity": 7}, {"B>kitty cent": 70}),
+        ({"kind": "stepped", **LATE}, {"quantity": 12}, {"B>kitty cent": 150}),
         ({"kind": "free"}, {"amount": "1,50"}, {"B>kitty cent": 150}),
         ({"kind": "free", "unit": "drink"}, {"amount": "2"}, {"B>kitty drink": 2}),
     ],
@@ -195,14 +203,13 @@ def test_a_fine_is_listed_given_and_withdrawn(pub, till, treasurer, listed, give
 
 def test_what_was_typed_into_a_hidden_field_is_not_dropped(pub, till, treasurer):
     page, fine = url(pub, "new_fine_type"), {"name": "Late", "unit": "cent", "amount": "1"}
-    for typed in ({"kind": "free"}, {"kind": "flat", "per": "minute"}):
+    for typed in ({"kind": "free"}, {"kind": "flat", "per": "minute"}, {"kind": "flat", **LATE}):
         assert "does not go with your choice" in send(treasurer, page, 400, **fine, **typed)
     page, flat_sum = url(pub, "new_tariff"), {**NEW_TARIFF, **price_rows(), "absence_fee": "3.00"}
-    flat_sum["form-INITIAL_FORMS"] = 0
     assert "does not go with your choice" in send(treasurer, page, 400, **flat_sum)
     # What was only copied from today's tariff goes without a word.
     till.tariff(absence="flat", absence_fee=300)
-    assert "Absence Nothing" in send(treasurer, page, **flat_sum)
+    assert "Absence" not in send(treasurer, page, **flat_sum)
 
 
 def test_everybody_has_a_row_but_an_earlier_guest_is_out_of_the_way(pub, till, treasurer):
@@ -230,3 +237,57 @@ def test_the_report_lists_what_a_member_laid_out_and_a_tariff_its_first_dues(pub
     assert "Expense, C, Cups 9.00 €" in text
     till.tariff(starts_on="2026-01-15", monthly_dues=500)
     assert "first charged on Feb. 1, 2026" in text_of(treasurer.get(url(pub, "tariffs")))
+
+
+def test_a_template_is_tried_on_the_last_evening_before_it_is_saved(pub, till, treasurer):
+    Club.objects.update(depth="losers")
+    pub.game("AB", "A result")
+    till.tariff(guest_cap=0, absence="flat", absence_fee=2, absence_unit="drink")
+    page = f"{url(pub, 'new_tariff')}?template=pot"
+    response = treasurer.get(page)
+    text = text_of(response)
+    assert "Whoever throws Schock aus in 1 throw wins the pot Your table enters" in text
+    assert "A – 0.50 € + 1 drink B – 0.50 € − 1 drink" in text
+
+    editor = response.context["editor"]
+    forms = [editor.form, editor.pot, editor.prices.management_form, *editor.prices]
+    shown = {field.html_name: field.value() for form in forms for field in form}
+    typed = {name: value for name, value in shown.items() if value is not None}
+    typed |= {"starts_on": DAY, "prices-1-amount": "2"}
+    assert "A – 2.00 € + 1 drink" in send(treasurer, page, preview="", **typed)
+    assert till.owed() == {}
+    assert "stays empty" in send(treasurer, page, 400, **typed | {"prices-TOTAL_FORMS": 1})
+    for _double_tap in range(2):
+        text = send(treasurer, page, **typed)
+    assert "at most 0.00 € an evening to the kitty Absence 2 drinks" in text
+    assert till.owed() == {"A>B drink": 1, "A>kitty cent": 200, "B>kitty cent": 200}
+    assert Tariff.objects.count() == 2
+
+
+def test_a_member_taps_a_debt_and_sees_its_lines_and_games(pub, till, signed_in, today_is):
+    today_is(LATER)
+    till.tariff(price("lost_game", 1, "drink", "players"), price("lost_half", 50), due_days=14)
+    game, member = pub.game("AB", "A half, A half"), signed_in("member", "A")
+    debt = f"{url(pub, 'statement', pub.ids['A'])}?other=kitty&unit=cent"
+    assert f'href="{escape(debt)}"' in member.get(url(pub, "money")).text
+    response = member.get(debt)
+    text = text_of(response)
+    assert "A → Kitty: 1.00 € Overdue: 1.00 €" in text
+    assert "Lost half Whoever loses a half pays 0.50 € to the kitty. 1.00 €" in text
+    assert "drink" not in text
+    assert f'href="{url(pub, "game", game.id)}">Lost half (game 1)' in response.text
+
+
+def test_the_bank_is_offered_only_to_a_club_that_has_one(pub, till, treasurer):
+    def pages():
+        names = ("money", "payment", "income", "vouchers", "cash_report", "tariffs")
+        return " ".join(text_of(treasurer.get(url(pub, name))) for name in names)
+
+    till.opening("A", KITTY, 100, date=str(DAY))
+    assert not re.search("(?i)bank(?! account)|overdue|pot|host", pages())
+    till.add("bank-accounts", holder="Anker", iban=IBAN)
+    send(treasurer, url(pub, "income"), amount="20", method="cash")
+    send(treasurer, url(pub, "transfer"), amount="15", method="bank")
+    text = pages()
+    assert "Box or bank" in text
+    assert "Transferred -15.00 € Closing balance 5.00 € Bank" in text

@@ -28,6 +28,7 @@ def till(transactional_db, pub):
         absence="flat",
         absence_fee=500,
         excused_fee=200,
+        due_days=14,
     )
     seats = [pub.ids[name] for name in ("A", MARKUP, LONG)]
     for day in (DAY, LATER):
@@ -38,7 +39,9 @@ def till(transactional_db, pub):
     till.add("bank-accounts", holder=MARKUP, iban="DE02120300000000202051")
     till.opening(MARKUP, KITTY, 1250)
     till.opening(LONG, MARKUP, 3, "drink")
-    till.late = till.add("fine-types", name=MARKUP, kind="per_unit", amount=10, per="minute")
+    till.add("transfers", amount=500, method="bank")
+    steps = [{"up_to": 30, "per": 5, "amount": 50}, {"amount": 800}]
+    till.late = till.add("fine-types", name=MARKUP, kind="stepped", steps=steps, per="minutes")
     till.add("fines", player=LONG, fine_type=till.late["id"], quantity=3)
     return till
 
@@ -48,7 +51,7 @@ def test_every_page_fits_a_phone_in_german_and_keeps_names_as_text(phone, pub, t
     season = new_season(pub, name=MARKUP, **own).removeprefix("seasons/")
     public = pub.owner.create("public-links/", club=pub.id, note=MARKUP)["url"].split("/")[-2]
     plain = ["leaderboard", "club_records", "evenings", "rules", "public_links", "money"]
-    plain += ["cash_report", "vouchers", "conversion", "round", "tariffs", "new_tariff", "fines"]
+    plain += ["cash_report", "vouchers", "conversion", "round", "tariffs", "fines"]
     pages = {name: url(pub, name) for name in plain} | {
         "player": url(pub, "player", pub.ids[MARKUP]),
         "evening": url(pub, "evening", till.evening()),
@@ -56,13 +59,17 @@ def test_every_page_fits_a_phone_in_german_and_keeps_names_as_text(phone, pub, t
         "season": url(pub, "edit_season", season),
         "public": f"/public/{public}/",
         "statement": url(pub, "statement", pub.ids[LONG]),
+        "debt": f"{url(pub, 'statement', pub.ids[LONG])}?other=kitty&unit=cent"
+        f"&first={DAY}&last={LATER}",
+        "pot": f"{url(pub, 'new_tariff')}?template=pot",
+        "steps": url(pub, "fine_type", till.late["id"]),
         "closing": url(pub, "closing", till.evening()),
         "drinkers": f"{url(pub, 'round')}?buyer={pub.ids[LONG]}",
     }
     page = phone(pub.user("owner", MARKUP), locale="de-DE", service_workers="block")
     for name, path in pages.items():
         assert "<b>O" not in page.goto(path).text(), name
-        page.evaluate("document.querySelectorAll('details:not(.spare)').forEach(e => e.open = 1)")
+        page.evaluate("document.querySelectorAll('details').forEach(e => e.open = 1)")
         check_page(page, name)
 
     page.goto(pages["leaderboard"])
@@ -94,12 +101,16 @@ def test_the_treasurer_sets_prices_closes_the_evening_and_takes_a_payment(phone,
     page = phone(pub.user("treasurer", "A"), locale="de-DE")
     page.goto(url(pub, "new_tariff"))
     page.get_by_label("Gültig ab").fill("2026-01-01")
+    expect(page.locator(".pot")).to_be_hidden()
+    page.locator("details", has=page.locator("[name=absence]")).locator("summary").click()
     expect(page.locator("[name=absence_fee]")).to_be_hidden()
-    page.locator("[name=absence][value=flat]").check()
+    page.locator("[name=absence]").select_option("flat")
     page.locator("[name=absence_fee]").fill("2,50")
-    page.locator(".spare summary").first.click()
-    page.locator("[name=form-1-event]").select_option("lost_half")
-    page.locator("[name=form-1-amount]").fill("0,75")
+    page.locator("[data-add-line]").click()
+    page.locator("[name=prices-1-event]").select_option("halves_lost")
+    page.locator("[name=prices-1-amount]").fill("0,75")
+    page.get_by_role("button", name="Änderungen ausprobieren").click()
+    expect(page.locator("#preview")).to_contain_text("Wer eine Hälfte verliert, zahlt 0,75 €")
     page.get_by_role("button", name="Speichern").click()
 
     page.get_by_role("link", name="Geld").click()
@@ -108,7 +119,7 @@ def test_the_treasurer_sets_prices_closes_the_evening_and_takes_a_payment(phone,
     expect(page.locator("#summary")).to_contain_text("A 1,50 €, D 2,50 €")
 
     page.get_by_role("link", name="Geld").click()
-    page.get_by_role("link", name=re.compile(r"Kasse\s+1,50")).click()
+    page.get_by_role("link", name=re.compile(r"Bezahlt.*A → Kasse")).first.click()
     page.get_by_role("button", name="Speichern").click()
     page.get_by_role("link", name="Runde ausgegeben").click()
     page.get_by_role("link", name="A 2 Getränke").click()

@@ -21,15 +21,17 @@ from clubs.models import Club, HandNames, Player
 from games.rules.names import renamed
 from leagues.money.admin.base import BY_CLUB, MoneyAdmin, wait_for_books
 from leagues.money.models import Balance, LedgerEntry
+from leagues.money.services.balances import with_overdue
 from leagues.money.services.bank import transfer
 from leagues.money.services.cash import cash_report
 from leagues.money.services.pickers import earlier_guests, payers
 from leagues.money.services.statements import check_span, statement
-from leagues.money.services.units import unit_names
+from leagues.money.services.units import format_amount, unit_names
+from leagues.money.services.wording import Wording
 
 LINES_A_PAGE = 200
 LEDGER_COLUMNS = [
-    *("date", "shown_cause", "hand"),
+    *("date", "shown_cause"),
     *("shown_debtor", "shown_creditor", "shown_amount", "reversal"),
 ]
 
@@ -64,6 +66,11 @@ def _statement_link(player: Player | None) -> Any:
     return format_html('<a href="{}">{}</a>', reverse("admin:statement", args=[player.pk]), player)
 
 
+def _overdue(club: Club) -> list[tuple[Balance, str]]:
+    units, late = unit_names(club.pk), [debt for debt in with_overdue(club) if debt.overdue]
+    return [(debt, format_amount(debt.overdue, debt.unit, units)) for debt in late]
+
+
 @admin.register(LedgerEntry)
 class LedgerAdmin(MoneyAdmin[LedgerEntry]):
     writer = None
@@ -76,7 +83,7 @@ class LedgerAdmin(MoneyAdmin[LedgerEntry]):
 
     @admin.display(description=_("cause"), ordering="cause")
     def shown_cause(self, entry: LedgerEntry) -> str:
-        return renamed(entry.get_cause_display(), entry.club.hand_names)
+        return Wording(entry.club).cause(entry.cause, entry.facts)
 
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
         wait_for_books(request, self.clubs(request))
@@ -105,7 +112,11 @@ class BalanceAdmin(MoneyAdmin[Balance]):
         clubs = self.clubs(request)
         wait_for_books(request, clubs)
         players = payers(clubs).select_related("club").order_by("club__name", "club", "key")
-        context = {"clubs": clubs, "players": players.exclude(pk__in=earlier_guests(players))}
+        context: dict[str, Any] = {
+            "clubs": clubs,
+            "players": players.exclude(pk__in=earlier_guests(players)),
+        }
+        context["overdue"] = [each for club in clubs for each in _overdue(club)]
         return super().changelist_view(request, context)
 
     def get_urls(self) -> list[URLPattern]:

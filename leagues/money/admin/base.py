@@ -16,7 +16,7 @@ from clubs.base.admin import ClubAdmin, name_clubs, user_of
 from clubs.base.forms import SAVED_BEFORE
 from clubs.models import Club, Player, Role
 from games.models import Evening
-from leagues.money.forms import offer_players
+from leagues.money.forms.base import offer_players
 from leagues.money.models import CENT, DRINK, Unit
 from leagues.money.services.units import built_in_units, format_amount, unit_names
 from leagues.settlement.services import wait_until_settled

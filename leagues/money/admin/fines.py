@@ -15,25 +15,28 @@ from clubs.base.forms import SentOnce
 from clubs.models import Player, Role
 from games.models import Evening
 from leagues.money.admin.base import AddOnlyAdmin, MoneyAdmin, asked_for
-from leagues.money.forms import Amount, MoneyForm, Players
+from leagues.money.forms.base import Amount, MoneyForm, Players
+from leagues.money.forms.fines import FIELDS, FineTypeForm
 from leagues.money.models import Closing, Fine, FineType
 from leagues.money.services import closings, fines
 from leagues.money.services.summary import summary
+from leagues.money.services.units import unit_names
+from leagues.money.services.wording import fine_price
 
 TICKED = ("excused", "present")
-
-
-class FineTypeForm(MoneyForm):
-    amount = Amount(required=False)
 
 
 @admin.register(FineType)
 class FineTypeAdmin(MoneyAdmin[FineType]):
     service = staticmethod(fines.save_fine_type)
     form = FineTypeForm
-    fields = ["club", "name", "kind", "amount", "unit", "per", "active"]
-    list_display = ["name", "kind", "shown_amount", "per", "active", "club"]
+    fields = ["club", *FIELDS]
+    list_display = ["name", "kind", "price", "active", "club"]
     ordering = ["name"]
+
+    @admin.display(description=_("price"))
+    def price(self, listed: FineType) -> str:
+        return fine_price(listed, unit_names(listed.club_id))
 
 
 class FineForm(SentOnce, MoneyForm):
@@ -52,7 +55,7 @@ class FineAdmin(AddOnlyAdmin[Fine]):
     fields = ["club", "evening", "date", "player", "fine_type", "quantity", "amount", "note"]
     fields += ["sending"]
     list_display = ["name", "player", "shown_day", "quantity", "shown_amount", "withdrawn_at"]
-    shown = [*list_display, "note", "club", "created_at"]
+    shown = [*list_display, "to", "note", "club", "created_at"]
     list_select_related = ["player", "evening"]
     ordering = ["-created_at"]
     actions = ["withdraw"]

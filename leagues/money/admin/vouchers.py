@@ -10,7 +10,7 @@ from django.utils.translation import gettext_lazy as _
 from clubs.base.admin import user_of
 from clubs.models import Player, User
 from leagues.money.admin.base import BY_CLUB, AddOnlyAdmin, unit_choices, wait_for_books
-from leagues.money.forms import voucher_form
+from leagues.money.forms.vouchers import voucher_form
 from leagues.money.models import CENT, Cause, LedgerEntry, Voucher
 from leagues.money.services.pickers import payers
 from leagues.money.services.units import format_amount
@@ -26,8 +26,8 @@ def _kind(request: HttpRequest) -> type[Kind]:
 class VoucherAdmin(AddOnlyAdmin[Voucher]):
     change_list_template = "admin/money/vouchers.html"
     list_display = ["date", "what", "parties", "shown_amount", "note", "stands"]
-    shown = [*list_display, "booked", "carried_to", "club", "created_at"]
-    list_filter = ["kind", BY_CLUB]
+    shown = [*list_display, "method", "booked", "carried_to", "club", "created_at"]
+    list_filter = ["kind", "method", BY_CLUB]
     list_select_related = ["debtor", "creditor", "reversed_by"]
     ordering = ["-date", "-created_at"]
     actions = ["reverse"]

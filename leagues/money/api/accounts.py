@@ -22,6 +22,7 @@ from leagues.money.api.serializers import (
     BalancesQuery,
     BalancesSerializer,
     BankTransferSerializer,
+    BillSerializer,
     CashReportQuery,
     CashReportSerializer,
     LedgerEntrySerializer,
@@ -31,8 +32,9 @@ from leagues.money.api.serializers import (
     SummarySerializer,
 )
 from leagues.money.models import LedgerEntry
-from leagues.money.services.balances import balances
+from leagues.money.services.balances import with_overdue
 from leagues.money.services.bank import transfer
+from leagues.money.services.bills import bill
 from leagues.money.services.cash import cash_report
 from leagues.money.services.statements import statement
 from leagues.money.services.summary import summary
@@ -83,7 +85,7 @@ class BalancesView(APIView):
         """Who owes whom, netted per pair and unit. A party of null is the kitty."""
         club = _own(request, Club, pk)
         player = _query(request, BalancesQuery).get("player")
-        answer = {"up_to_date": wait_until_settled(club.pk), "results": balances(club.pk, player)}
+        answer = {"up_to_date": wait_until_settled(club.pk), "results": with_overdue(club, player)}
         return Response(BalancesSerializer(answer).data)
 
 
@@ -105,6 +107,7 @@ class StatementView(APIView):
         lines = found.lines(pages.paginate_queryset(found.entries, request))
         page = pages.get_paginated_response(lines).data
         answer = {**vars(found), **page, "player": found.player.pk, "up_to_date": settled}
+        answer["parts"] = found.parts()
         return Response(StatementSerializer(answer).data)
 
 
@@ -128,6 +131,14 @@ class SummaryView(APIView):
         """The evening in a few lines for the group chat, as it stands now."""
         evening = _own(request, Evening, pk)
         return Response({"text": summary(evening.club, evening.date)})
+
+
+class BillView(APIView):
+    @extend_schema(responses=BillSerializer)
+    def get(self, request: Request, pk: UUID) -> Response:
+        """All that the evening's date costs, line by line, as it stands now."""
+        evening = _own(request, Evening, pk)
+        return Response(BillSerializer(bill(evening.club, evening.date)).data)
 
 
 class CashReportView(APIView):

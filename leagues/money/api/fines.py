@@ -7,18 +7,32 @@ from rest_framework.decorators import action
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from clubs.base.api.views import Creates, Edits, IdField, StrictModelSerializer, user_of
+from clubs.base.api.views import Creates, Edits, IdField, Strict, StrictModelSerializer, user_of
 from leagues.money.models import Closing, Fine, FineType, RosterPlace
 from leagues.money.services import closings, fines
 from leagues.money.services.summary import summary
+from leagues.money.steps import MOST_STEPS
 
 MOST_NAMED = 500
 
 
+class StepSerializer(Strict):
+    up_to = serializers.IntegerField(required=False, help_text="The last quantity.")
+    per = serializers.IntegerField(required=False, help_text="For each begun.")
+    amount = serializers.IntegerField()
+
+
 class FineTypeSerializer(StrictModelSerializer):
+    steps: Any = serializers.ListField(
+        child=StepSerializer(),
+        required=False,
+        max_length=MOST_STEPS,
+        help_text="Only for `stepped`. The first step that holds the quantity applies.",
+    )
+
     class Meta:
         model = FineType
-        fields = ["id", "club", "name", "kind", "amount", "unit", "per", "active"]
+        fields = ["id", "club", "name", "kind", "amount", "unit", "per", "steps", "to", "active"]
 
 
 class FineTypeViewSet(Creates[FineType], Edits[FineType]):
@@ -37,13 +51,13 @@ class FineSerializer(StrictModelSerializer):
         model = Fine
         fields = [
             *("id", "club", "player", "fine_type", "evening", "date", "day", "quantity"),
-            *("name", "unit", "amount", "note", "withdrawn_at"),
+            *("name", "unit", "amount", "to", "note", "withdrawn_at"),
         ]
-        read_only_fields = ["name", "unit", "withdrawn_at"]
+        read_only_fields = ["name", "unit", "to", "withdrawn_at"]
 
 
 class FineViewSet(Creates[Fine]):
-    """Send `quantity` only for a fine per unit, and `amount` only for a free one."""
+    """Send `quantity` only for a fine per unit or in steps, and `amount` only for a free one."""
 
     queryset = Fine.objects.select_related("evening").order_by("-created_at", "id")
     serializer_class = FineSerializer

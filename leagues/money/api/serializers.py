@@ -14,9 +14,11 @@ from rest_framework.serializers import (
 from rest_framework_dataclasses.serializers import DataclassSerializer
 
 from leagues.money.models import Balance, LedgerEntry
+from leagues.money.models.ledger import UNIT_LENGTH
 from leagues.money.services.bank import Transfer
+from leagues.money.services.bills import Bill, Preview
 from leagues.money.services.cash import CashReport
-from leagues.money.services.statements import Position, StatementLine
+from leagues.money.services.statements import KITTY, CauseSum, Position, StatementLine
 
 
 class Shape(serializers.Serializer[Any]):
@@ -24,11 +26,13 @@ class Shape(serializers.Serializer[Any]):
 
 
 class LedgerEntrySerializer(serializers.ModelSerializer[LedgerEntry]):
+    filters = DictField(read_only=True, help_text="Those of its price, but `hand`.")
+
     class Meta:
         model = LedgerEntry
         fields = [
             *("club", "date", "debtor", "creditor", "unit", "amount"),
-            *("cause", "source", "hand", "reversal", "booked_at", "carried_to"),
+            *("cause", "source", "hand", "filters", "reversal", "booked_at", "carried_to"),
         ]
 
 
@@ -41,9 +45,11 @@ class BalancesQuery(Shape):
 
 
 class BalanceSerializer(serializers.ModelSerializer[Balance]):
+    overdue = IntegerField(read_only=True, help_text="The part that is older than `due_days`.")
+
     class Meta:
         model = Balance
-        fields = ["debtor", "creditor", "unit", "amount"]
+        fields = ["debtor", "creditor", "unit", "amount", "overdue"]
         read_only_fields = fields
 
 
@@ -55,12 +61,17 @@ class BalancesSerializer(Shape):
 class StatementQuery(Shape):
     first = DateField(required=False)
     last = DateField(required=False)
+    other = CharField(required=False, help_text="Only the debt with this player, or with `kitty`.")
+    unit = CharField(required=False, max_length=UNIT_LENGTH, help_text="Only this unit.")
+
+    def validate_other(self, other: str) -> object:
+        return other if other == KITTY else UUIDField().to_internal_value(other)
 
 
 class StatementSerializer(Shape):
     """A positive amount is owed by the player, and an `other` of null is the kitty.
 
-    A line's `source` is its game, fine or voucher.
+    A line's `source` is its game, fine or voucher. `parts` adds up all pages' lines by cause.
     """
 
     up_to_date = BooleanField()
@@ -71,6 +82,7 @@ class StatementSerializer(Shape):
     closing = DictField(child=IntegerField())
     opening_with: Any = DataclassSerializer(dataclass=Position, many=True)
     closing_with: Any = DataclassSerializer(dataclass=Position, many=True)
+    parts: Any = DataclassSerializer(dataclass=CauseSum, many=True)
     next = CharField(allow_null=True)
     previous = CharField(allow_null=True)
     results: Any = DataclassSerializer(dataclass=StatementLine, many=True)
@@ -91,17 +103,33 @@ class SummarySerializer(Shape):
     text = CharField()
 
 
+class BillSerializer(DataclassSerializer[Bill]):
+    """A party of null is the kitty. `pot` is what is in it now, or null without one."""
+
+    class Meta:
+        dataclass = Bill
+
+
+class PreviewSerializer(DataclassSerializer[Preview]):
+    """The last evening with debts, `before` as it was charged and `after` under this tariff."""
+
+    class Meta:
+        dataclass = Preview
+        ref_name = "TariffPreview"
+
+
 class CashReportQuery(Shape):
     first = DateField()
     last = DateField()
 
 
 class CashReportSerializer(DataclassSerializer[CashReport]):
-    """opening_cash + brought_in + paid_in - paid_out - expenses = closing_cash, in cents.
+    """opening_cash + brought_in + paid_in + incomes - paid_out - expenses = closing_cash, in cents.
 
     A line's amount is negative if it was spent. `laid_out` are the expenses that players paid for
-    the kitty. In each unit that is `owed`, opening + movements = closing = debtors; a movement's
-    `late` part is for closed seasons.
+    the kitty, and `collected` the incomes that they took. `box` and `bank` split the cash:
+    opening + moved + transferred = closing. In each unit that is `owed`, opening + movements =
+    closing = debtors; a movement's `late` part is for closed seasons.
     """
 
     up_to_date = BooleanField()

@@ -1,5 +1,6 @@
-from leagues.money.models.fines import Closing, Fine, FineType, RosterPlace
-from leagues.money.models.ledger import CENT, DRINK, Balance, Cause, DuesMark, LedgerEntry, Voucher
+from leagues.money.models.causes import Cause
+from leagues.money.models.fines import Closing, Fine, FineTo, FineType, RosterPlace
+from leagues.money.models.ledger import CENT, DRINK, Balance, DuesMark, LedgerEntry, Method, Voucher
 from leagues.money.models.tariffs import BankAccount, Price, Tariff, Unit
 
 __all__ = [
@@ -11,8 +12,10 @@ __all__ = [
     "Closing",
     "DuesMark",
     "Fine",
+    "FineTo",
     "FineType",
     "LedgerEntry",
+    "Method",
     "Price",
     "RosterPlace",
     "Tariff",

@@ -13,10 +13,16 @@ from leagues.money.models.ledger import CENT, NOTE_LENGTH, UNIT_LENGTH
 from leagues.money.models.tariffs import Withdrawable
 
 
+class FineTo(models.TextChoices):
+    KITTY = "kitty", _("Kitty")
+    PLAYERS = "players", _("Each other player of the evening")
+
+
 class FineType(Repeatable):
     class Kind(models.TextChoices):
         FLAT = "flat", _("Flat")
         PER_UNIT = "per_unit", _("Per unit")
+        STEPPED = "stepped", _("In steps")
         FREE = "free", _("Free amount")
 
     club = models.ForeignKey(Club, models.PROTECT, related_name="+", verbose_name=_("club"))
@@ -31,6 +37,9 @@ class FineType(Repeatable):
         validators=[validate_text],
         help_text=_("What is counted, such as “minute”."),
     )
+    # Each has an `amount`, and may have `up_to` and `per`. See `leagues.money.steps`.
+    steps = models.JSONField(_("steps"), default=list, blank=True)
+    to = models.CharField(_("owed to"), max_length=10, choices=FineTo, default=FineTo.KITTY)
     active = models.BooleanField(_("offered"), default=True)
 
     class Meta:
@@ -40,7 +49,7 @@ class FineType(Repeatable):
         constraints = [
             models.UniqueConstraint(fields=["club", "name"], name="fine_type_once"),
             models.CheckConstraint(
-                condition=Q(kind="free", amount=None)
+                condition=Q(kind__in=["free", "stepped"], amount=None)
                 | Q(kind__in=["flat", "per_unit"], amount__isnull=False, amount__gt=0),
                 name="fine_type_amount",
             ),
@@ -49,9 +58,14 @@ class FineType(Repeatable):
     def __str__(self) -> str:
         return self.name
 
+    @property
+    def counts(self) -> bool:
+        """Whether it is given with a quantity."""
+        return self.kind in (self.Kind.PER_UNIT, self.Kind.STEPPED)
+
 
 class Fine(Withdrawable):
-    """Owed to the kitty. Name, unit and amount are copied from the catalogue when it is given."""
+    """Name, unit, amount and who gets it are copied from the catalogue when it is given."""
 
     player = models.ForeignKey(Player, models.PROTECT, related_name="+", verbose_name=_("player"))
     fine_type = models.ForeignKey(
@@ -71,6 +85,7 @@ class Fine(Withdrawable):
     name = models.CharField(_("name"), max_length=MAX_NAME, validators=[validate_text])
     unit = models.CharField(_("unit"), max_length=UNIT_LENGTH)
     amount = models.IntegerField(_("amount"), blank=True)
+    to = models.CharField(_("owed to"), max_length=10, choices=FineTo, default=FineTo.KITTY)
     note = models.CharField(
         _("note"), max_length=NOTE_LENGTH, blank=True, validators=[validate_text]
     )

@@ -1,21 +1,29 @@
 """Who owes whom. A party is a player, or null for the kitty."""
 
 import datetime
+from collections.abc import Mapping
+from typing import Any
 
 from django.conf import settings
 from django.db import models
 from django.db.models import F, Q
+from django.db.models.functions import Coalesce
 from django.utils import timezone
 from django.utils.formats import date_format
 from django.utils.translation import gettext_lazy as _
 
 from clubs.models import AppendOnly, Club, Player, Repeatable, validate_day
 from clubs.names import validate_text
+from leagues.events.base import FILTERS, Facts
+from leagues.money.models.causes import EVENT_OF, VOUCHER_CAUSES, Cause, causes
 
 DRINK = "drink"
 CENT = "cent"
 UNIT_LENGTH = 20
 NOTE_LENGTH = 200
+EVENT_LENGTH = 30
+# The day on which a `Carried` row counts in the cash report.
+COUNTS_ON = Coalesce("carried_to", "date")
 
 # The database takes a comparison with null as passed, so the kitty needs its own clause.
 TWO_PARTIES = (
@@ -25,36 +33,34 @@ TWO_PARTIES = (
 )
 
 
-class Cause(models.TextChoices):
-    LOST_GAME = "lost_game", _("Lost game")
-    LOST_HALF = "lost_half", _("Lost half")
-    LOST_FINAL = "lost_final", _("Lost final")
-    DURCHMARSCH = "durchmarsch", _("Durchmarsch")
-    MAT = "mat", _("Mat taken")
-    SCHOCK_AUS = "schock_aus", _("Schock aus")
-    HAND = "hand", _("Named hand")
-    FINE = "fine", _("Fine")
-    GUEST_FEE = "guest_fee", _("Guest fee")
-    ABSENCE = "absence", _("Absence")
-    DUES = "dues", _("Monthly dues")
-    PAYMENT = "payment", _("Payment")
-    ROUND = "round", _("Bought the round")
-    CONVERSION = "conversion", _("Conversion to money")
-    OPENING = "opening", _("Opening balance")
-    EXPENSE = "expense", _("Expense")
+class Method(models.TextChoices):
+    CASH = "cash", _("Cash box")
+    BANK = "bank", _("Bank")
 
 
-PLAY_CAUSES = (
-    Cause.LOST_GAME,
-    Cause.LOST_HALF,
-    Cause.LOST_FINAL,
-    Cause.DURCHMARSCH,
-    Cause.MAT,
-    Cause.SCHOCK_AUS,
-    Cause.HAND,
-)
-EVENING_CAUSES = (*PLAY_CAUSES, Cause.FINE, Cause.GUEST_FEE, Cause.ABSENCE)
-VOUCHER_CAUSES = tuple(cause for cause in Cause if cause not in (*EVENING_CAUSES, Cause.DUES))
+class Filtered(models.Model):
+    """What narrows an event, as a price asks for it and as the ledger remembers it."""
+
+    hand = models.CharField(_("hand"), max_length=3, blank=True)
+    # All but `hand`, under their names in the API.
+    filters = models.JSONField(_("filters"), default=dict, blank=True)
+
+    class Meta:
+        abstract = True
+
+    @property
+    def facts(self) -> Facts:
+        return facts_of(self.hand, self.filters)
+
+
+def facts_of(hand: str, filters: Mapping[str, Any]) -> Facts:
+    return Facts(*map(filters.get, FILTERS))._replace(hand=hand or None)
+
+
+def filter_fields(facts: Facts) -> dict[str, Any]:
+    """The fields of a `Filtered` row."""
+    filters = {key: value for key, value in zip(FILTERS, facts, strict=True) if value is not None}
+    return {"hand": filters.pop("hand", ""), "filters": filters}
 
 
 class Parties(models.Model):
@@ -87,7 +93,7 @@ class Carried(models.Model):
         abstract = True
 
 
-class LedgerEntry(Parties, Carried, AppendOnly):
+class LedgerEntry(Parties, Carried, Filtered, AppendOnly):
     """The debtor owes the creditor this much more, so a payment is a row the other way round.
 
     Rows hold no names and no free text: they never change, and a player may ask to be forgotten.
@@ -95,10 +101,9 @@ class LedgerEntry(Parties, Carried, AppendOnly):
 
     id = models.BigAutoField(primary_key=True)
     date = models.DateField(_("date"))
-    cause = models.CharField(_("cause"), max_length=20, choices=Cause)
-    # The game, fine or voucher. Dues, guest fees and absences follow from the date alone.
+    cause = models.CharField(_("cause"), max_length=EVENT_LENGTH, choices=causes)
+    # The game, fine or voucher. What belongs to a whole evening or month has none.
     source = models.UUIDField(_("source"), null=True, blank=True, db_index=True)
-    hand = models.CharField(_("hand"), max_length=3, blank=True)
     # Takes back part or all of a row that had debtor and creditor the other way round.
     reversal = models.BooleanField(_("reversal"), default=False)
     booked_at = models.DateTimeField(_("booked at"), default=timezone.now)
@@ -116,9 +121,11 @@ class LedgerEntry(Parties, Carried, AppendOnly):
             models.CheckConstraint(condition=Q(amount__gt=0), name="ledger_amount_positive"),
             models.CheckConstraint(condition=TWO_PARTIES, name="ledger_two_parties"),
             models.CheckConstraint(condition=~Q(unit=""), name="ledger_has_unit"),
-            models.CheckConstraint(condition=Q(cause__in=Cause.values), name="ledger_has_cause"),
+            # The causes are not listed, so that a new event needs no migration.
+            models.CheckConstraint(condition=~Q(cause=""), name="ledger_has_cause"),
             models.CheckConstraint(
-                condition=Q(source__isnull=False) | Q(cause__in=["dues", "guest_fee", "absence"]),
+                condition=Q(source__isnull=False)
+                | ~Q(cause__in=[*map(str, (*EVENT_OF, Cause.FINE, *VOUCHER_CAUSES))]),
                 name="ledger_has_source",
             ),
         ]
@@ -129,6 +136,9 @@ class LedgerEntry(Parties, Carried, AppendOnly):
 
 class Balance(Parties):
     """The ledger netted per pair and unit, so that reading it does not grow with history."""
+
+    # Not stored, because it changes with the day. See `services.balances.with_overdue`.
+    overdue = 0
 
     class Meta:
         app_label = "leagues"
@@ -167,6 +177,7 @@ class Voucher(Parties, Carried, Repeatable, AppendOnly):
     """What the treasurer enters by hand. A reversal has the kind and amount of its original.
 
     An expense has the kitty as debtor, and as creditor the player who laid it out, if any.
+    An income has the kitty as creditor, and as debtor the player who collected it, if any.
     A round has only its buyer; who drank stands in the ledger.
     """
 
@@ -175,8 +186,11 @@ class Voucher(Parties, Carried, Repeatable, AppendOnly):
     )
     date = models.DateField(_("date"), blank=True, validators=[validate_day])
     price = models.IntegerField(_("price in cents"), null=True, blank=True)
-    # Cents into the cash box; negative when they leave it.
+    # Cents into the kitty, box and bank together; negative when they leave it.
     cash = models.BigIntegerField(_("cash"), default=0)
+    method = models.CharField(_("box or bank"), max_length=4, choices=Method, default=Method.CASH)
+    # Cents into the bank account alone.
+    banked = models.BigIntegerField(default=0, editable=False)
     note = models.CharField(
         _("note"), max_length=NOTE_LENGTH, blank=True, validators=[validate_text]
     )
@@ -201,11 +215,15 @@ class Voucher(Parties, Carried, Repeatable, AppendOnly):
         app_label = "leagues"
         verbose_name = _("voucher")
         verbose_name_plural = _("vouchers")
-        indexes = [models.Index(fields=["club", "date"], name="voucher_by_date")]
+        indexes = [
+            models.Index(fields=["club", "date"], name="voucher_by_date"),
+            models.Index(fields=["club"], condition=Q(method="bank"), name="voucher_by_bank"),
+        ]
         constraints = [
             models.CheckConstraint(condition=Q(amount__gt=0), name="voucher_amount_positive"),
             models.CheckConstraint(
-                condition=TWO_PARTIES | Q(debtor=None, creditor=None, unit=CENT) & ~Q(cash=0),
+                condition=TWO_PARTIES
+                | Q(debtor=None, creditor=None, unit=CENT) & ~Q(cash=0, banked=0),
                 name="voucher_parties",
             ),
             models.CheckConstraint(
@@ -220,6 +238,9 @@ class Voucher(Parties, Carried, Repeatable, AppendOnly):
 
     @property
     def parties(self) -> str:
+        if self.kind == Cause.TRANSFER:
+            ends = Method.labels if self.method == Method.BANK else Method.labels[::-1]
+            return " → ".join(map(str, ends))
         debtor, creditor = (str(party or _("Kitty")) for party in (self.debtor, self.creditor))
         alone = self.kind == Cause.ROUND or self.debtor_id == self.creditor_id
         return debtor if alone else f"{debtor} → {creditor}"

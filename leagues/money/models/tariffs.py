@@ -8,10 +8,11 @@ from django.db.models import Q
 from django.utils.formats import date_format
 from django.utils.translation import gettext_lazy as _
 
-from clubs.models import Club, HandNames, Repeatable, validate_day
+from clubs.models import Club, Repeatable, validate_day
 from clubs.names import MAX_NAME, validate_text
-from games.rules.names import renamed
-from leagues.money.models.ledger import CENT, DRINK, PLAY_CAUSES, UNIT_LENGTH
+from leagues.events.lines import Line
+from leagues.money.models.causes import cause_of, line_of, price_events
+from leagues.money.models.ledger import CENT, DRINK, EVENT_LENGTH, UNIT_LENGTH, Filtered
 
 
 class Withdrawable(Repeatable):
@@ -88,7 +89,7 @@ class BankAccount(Repeatable):
 
 
 class Tariff(Withdrawable):
-    """In force from its date until the next one begins. Fees and dues are cents for the kitty."""
+    """In force from its date until the next one begins. Dues and guests' fees are in cents."""
 
     class Absence(models.TextChoices):
         NOTHING = "nothing", _("Nothing")
@@ -98,14 +99,20 @@ class Tariff(Withdrawable):
     starts_on = models.DateField(_("in force from"), validators=[validate_day])
     monthly_dues = models.PositiveIntegerField(_("monthly dues"), default=0)
     guest_fee = models.PositiveIntegerField(_("guest fee"), default=0)
+    host_share = models.PositiveIntegerField(_("the host's share"), default=0)
+    guest_cap = models.PositiveIntegerField(_("a guest pays at most"), null=True, blank=True)
     absence = models.CharField(
         _("absence costs"), max_length=10, choices=Absence, default=Absence.NOTHING
     )
     absence_fee = models.PositiveIntegerField(_("flat sum"), default=0)
     excused_fee = models.PositiveIntegerField(_("flat sum when excused"), default=0)
+    absence_unit = models.CharField(_("unit of the flat sum"), max_length=UNIT_LENGTH, default=CENT)
     excused_percent = models.PositiveSmallIntegerField(
         _("percent of the average when excused"), default=0
     )
+    due_days = models.PositiveSmallIntegerField(_("days to pay"), null=True, blank=True)
+    # An event with its filters.
+    pot_won_by = models.JSONField(_("the pot is won by"), null=True, blank=True)
     # Withdrawn only because a newer one took its date. It holds again if that one is withdrawn.
     replaced = models.BooleanField(_("replaced"), default=False, editable=False)
 
@@ -127,6 +134,10 @@ class Tariff(Withdrawable):
         return _("Tariff from %(date)s") % {"date": date_format(self.starts_on)}
 
     @property
+    def pot_line(self) -> Line | None:
+        return Line.of(self.pot_won_by) if self.pot_won_by else None
+
+    @property
     def dues_from(self) -> datetime.date:
         """A month costs what holds on its first day, so dues set later begin with the next."""
         if self.starts_on.day == 1:
@@ -134,21 +145,26 @@ class Tariff(Withdrawable):
         return (self.starts_on.replace(day=1) + datetime.timedelta(days=31)).replace(day=1)
 
 
-class Price(models.Model):
+class Price(Filtered):
     """One line of a tariff: what follows from something that happens in play."""
 
     class To(models.TextChoices):
         PLAYERS = "players", _("Each fellow player")
         KITTY = "kitty", _("Kitty")
+        POT = "pot", _("Pot")
+
+    class Payers(models.TextChoices):
+        """Who pays for another's Schock aus."""
+
+        HALF = "half", _("The others in that half or final")
+        TABLE = "table", _("All others at the table")
 
     tariff = models.ForeignKey(Tariff, models.CASCADE, related_name="prices")
-    event = models.CharField(
-        _("event"), max_length=20, choices=[(cause.value, cause.label) for cause in PLAY_CAUSES]
-    )
-    hand = models.CharField(_("hand"), max_length=3, blank=True)
+    event = models.CharField(_("event"), max_length=EVENT_LENGTH, choices=price_events)
     amount = models.IntegerField(_("amount"))
     unit = models.CharField(_("unit"), max_length=UNIT_LENGTH)
     to = models.CharField(_("owed to"), max_length=10, choices=To)
+    payers = models.CharField(_("who pays"), max_length=5, choices=Payers, default=Payers.HALF)
 
     class Meta:
         app_label = "leagues"
@@ -158,14 +174,17 @@ class Price(models.Model):
         constraints = [
             models.CheckConstraint(condition=Q(amount__gt=0), name="price_positive"),
             models.CheckConstraint(
-                condition=Q(event="hand") & ~Q(hand="") | ~Q(event="hand") & Q(hand=""),
-                name="price_names_its_hand",
-            ),
-            models.UniqueConstraint(
-                fields=["tariff", "event", "hand", "unit", "to"], name="price_once"
+                condition=~Q(event="hand", hand=""), name="price_names_its_hand"
             ),
         ]
 
     def __str__(self) -> str:
-        names = self.tariff.club.hand_names if self.tariff_id else HandNames.STANDARD
-        return f"{renamed(self.get_event_display(), names)} {self.hand}".strip()
+        return f"{self.get_event_display()} {self.hand}".strip()
+
+    @property
+    def line(self) -> Line:
+        return line_of(self.event, self.facts)
+
+    @property
+    def cause(self) -> str:
+        return cause_of(self.line)

@@ -1,10 +1,19 @@
-"""Who owes whom now."""
+"""Who owes whom now, and how much of it is overdue."""
 
+from collections import Counter
+from datetime import date, timedelta
 from uuid import UUID
 
-from django.db.models import F, Q, QuerySet
+from django.db.models import F, Q, QuerySet, Sum
 
-from leagues.money.models.ledger import Balance
+from clubs.base.snapshot import snapshot
+from clubs.models import Club
+from clubs.people.services import survivors
+from leagues.money.ledger import Account, Survivors, surviving
+from leagues.money.models import Balance, Cause, LedgerEntry, Voucher
+from leagues.money.models.causes import CAUSES, VOUCHER_CAUSES
+from leagues.money.models.ledger import COUNTS_ON
+from leagues.money.services.tariffs import tariff_on
 
 
 def balances(club_id: UUID, player_id: UUID | None = None) -> QuerySet[Balance]:
@@ -15,3 +24,46 @@ def balances(club_id: UUID, player_id: UUID | None = None) -> QuerySet[Balance]:
     return found.order_by(
         F("debtor__name").asc(nulls_first=True), F("creditor__name").asc(nulls_first=True), "unit"
     )
+
+
+def with_overdue(club: Club, player_id: UUID | None = None) -> list[Balance]:
+    """The `balances`, each with its `overdue` part under today's tariff."""
+    today = club.today()
+    due_days = tariff_on(club.pk, today).due_days
+    if due_days is None:
+        return list(balances(club.pk, player_id))
+    with snapshot():
+        found = list(balances(club.pk, player_id))
+        recent = debts_since(club.pk, today - timedelta(due_days), date.max, survivors(club.pk))
+    for one in found:
+        one.overdue = overdue(one.amount, recent[one.debtor_id, one.creditor_id, one.unit])
+    return found
+
+
+def overdue(owed: int, recent: int) -> int:
+    """Payments cover the oldest debt first, so what is still owed is the latest."""
+    return max(0, owed - recent)
+
+
+def debts_since(club_id: UUID, first: date, last: date, who: Survivors) -> Counter[Account]:
+    """The debts from this day on that were not taken back, as the books stood on `last`."""
+    since = Q(club=club_id, date__gte=first, day__lte=last)
+    undone = Voucher.objects.alias(day=COUNTS_ON).filter(since).exclude(reverses=None)
+    sums = (
+        # Naming all causes lets the database use its index, and skip the years before.
+        LedgerEntry.objects.alias(day=COUNTS_ON)
+        .filter(since, cause__in=CAUSES)
+        .exclude(cause__in=VOUCHER_CAUSES, reversal=True)
+        .exclude(source__in=undone.values("reverses"))
+        .values_list("debtor", "creditor", "unit", "cause", "reversal")
+        .annotate(total=Sum("amount"))
+    )
+    debts: Counter[Account] = Counter()
+    for one, other, unit, cause, reversal, total in sums:
+        debtor, creditor = surviving(one, who), surviving(other, who)
+        # What a guest is let off was never owed, and is no payment.
+        if reversal != (cause == Cause.GUEST_CAP):
+            debts[creditor, debtor, unit] -= total
+        else:
+            debts[debtor, creditor, unit] += total
+    return +debts

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from decimal import Decimal
+from uuid import UUID
 
 from django.db import transaction
 from django.utils.translation import gettext as _
@@ -14,7 +15,7 @@ from clubs.base.locks import lock_club
 from clubs.base.refusals import Invalid, save_checked
 from clubs.models import Player, Role, User
 from clubs.names import tidy
-from leagues.money.models import CENT, Balance, BankAccount
+from leagues.money.models import CENT, Balance, BankAccount, Method, Voucher
 
 # The whole code may have 331 bytes and name at most this many cents.
 HOLDER_BYTES, TEXT_BYTES = 140, 100
@@ -70,6 +71,12 @@ def save_account(user: User | None, account: BankAccount) -> BankAccount:
 def remove_account(user: User | None, account: BankAccount) -> None:
     require(user, account.club_id, Role.TREASURER)
     account.delete()
+
+
+def uses_bank(club_id: UUID) -> bool:
+    """Only then do the pages ask whether money went through the box or the bank."""
+    banked = Voucher.objects.filter(club_id=club_id, method=Method.BANK)
+    return BankAccount.objects.filter(club_id=club_id).exists() or banked.exists()
 
 
 def transfer(player: Player) -> Transfer | None:

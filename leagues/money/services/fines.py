@@ -16,8 +16,9 @@ from clubs.names import tidy
 from games.models import Evening
 from games.services.evenings import locked_date
 from leagues.money.dates import refuse_future
-from leagues.money.models import Fine, FineType
+from leagues.money.models import Fine, FineTo, FineType
 from leagues.money.services.units import check_amount, check_unit, unit_names
+from leagues.money.steps import check_steps, cost_in_steps
 from leagues.money.withdrawal import withdraw
 from leagues.seasons.services.guard import refuse_if_closed
 
@@ -28,7 +29,13 @@ def save_fine_type(user: User | None, fine_type: FineType) -> FineType:
     require(user, fine_type.club_id, Role.TREASURER)
     lock_club(fine_type.club_id)
     check_unit(fine_type.unit, unit_names(fine_type.club_id))
-    if fine_type.kind != FineType.Kind.FREE:
+    if fine_type.kind == FineType.Kind.STEPPED:
+        if fine_type.amount is not None:
+            raise Invalid("invalid", _("Leave the amount empty: the steps set it."), "amount")
+        fine_type.steps = check_steps(fine_type.steps, fine_type.unit)
+    elif fine_type.steps:
+        raise Invalid("invalid", _("Only a fine in steps has steps."), "steps")
+    elif fine_type.kind != FineType.Kind.FREE:
         check_amount(fine_type.amount, fine_type.unit)
     elif fine_type.amount is not None:
         raise Invalid("invalid", _("Leave the amount empty: it is named with each fine."), "amount")
@@ -49,6 +56,10 @@ def give_fine(user: User | None, fine: Fine) -> Fine:
     )
     if fine.evening and fine.date:
         raise Invalid("invalid", _("Give an evening or a date, not both."), "date")
+    fine.to = fine.fine_type.to
+    if not fine.evening and fine.to == FineTo.PLAYERS:
+        detail = _("This fine goes to an evening's players, so it needs an evening.")
+        raise Invalid("required", detail, "evening")
     if not fine.evening:
         fine.date = fine.date or fine.club.today()
     fine.amount = _amount(fine)
@@ -88,21 +99,23 @@ def _held_day(fine: Fine) -> datetime.date:
 
 def _amount(fine: Fine) -> int:
     listed = fine.fine_type
-    if listed.kind != FineType.Kind.PER_UNIT and fine.quantity is not None:
+    if not listed.counts and fine.quantity is not None:
         raise Invalid(
             "invalid", _("Leave the quantity empty: this fine counts nothing."), "quantity"
         )
-    if listed.amount is None:
+    if listed.kind == FineType.Kind.FREE:
         return check_amount(fine.amount, listed.unit)
     if fine.amount is not None:
         raise Invalid("invalid", _("Leave the amount empty: the catalogue sets it."), "amount")
-    if listed.kind == FineType.Kind.FLAT:
-        return listed.amount
+    price = listed.amount or 0
+    if not listed.counts:
+        return price
     quantity = check_amount(fine.quantity, "", "quantity")
-    return check_amount(listed.amount * quantity, listed.unit, "quantity")
+    cost = cost_in_steps(listed.steps, quantity) if listed.steps else price * quantity
+    return check_amount(cost, listed.unit, "quantity")
 
 
 def fine_type_names(club_id: UUID) -> dict[str, str]:
-    """By id, as text. Those that are no longer offered too."""
+    """By id as text, with those that are no longer offered."""
     kinds = FineType.objects.filter(club_id=club_id).order_by("name")
     return {str(id): name for id, name in kinds.values_list("id", "name")}

@@ -1,12 +1,13 @@
 """A player's account between two dates, each line with its cause."""
 
 import datetime
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from typing import Literal
 from uuid import UUID
 
-from django.db.models import Max, Q, QuerySet, Sum
+from django.db.models import Max, Min, Q, QuerySet, Sum
 from django.utils.translation import gettext as _
 from more_itertools import batched
 
@@ -14,13 +15,15 @@ from clubs.base.refusals import Invalid
 from clubs.base.snapshot import snapshot
 from clubs.models import Player
 from clubs.people.services import survivors
-from games.models import Game
-from games.rules.names import renamed
+from leagues.events.base import Facts
 from leagues.money.ledger import Party, Survivors, surviving
-from leagues.money.models.fines import Fine
-from leagues.money.models.ledger import Balance, LedgerEntry, Voucher
+from leagues.money.models import Balance, LedgerEntry, Price
+from leagues.money.models.ledger import facts_of
+from leagues.money.services.tariffs import terms_between
+from leagues.money.services.wording import Wording
 
 USUAL_SPAN = datetime.timedelta(days=90)
+KITTY: Literal["kitty"] = "kitty"
 
 Owed = Counter[tuple[Party, str]]  # by the other party and the unit
 
@@ -30,12 +33,24 @@ class StatementLine:
     date: datetime.date
     cause: str
     source: UUID | None
+    game: UUID | None
     text: str
     reversal: bool
     other: Party
     other_name: str
     unit: str
     amount: int  # positive: the player owes more
+
+
+@dataclass(frozen=True)
+class CauseSum:
+    """The sum of the lines that have one cause."""
+
+    cause: str
+    text: str
+    rules: list[str]  # the tariff's lines behind it, as sentences
+    unit: str
+    amount: int
 
 
 @dataclass(frozen=True)
@@ -64,11 +79,10 @@ class Statement:
 
     def lines(self, page: Sequence[LedgerEntry] | None = None) -> Iterator[StatementLine]:
         """For a page of `entries`, or for all: in batches, so that an export stays small."""
-        names = _names(self.player.club_id)
+        names, wording = _names(self.player.club_id), Wording(self.player.club)
         entries = self.entries.iterator() if page is None else page
         for batch in batched(entries, 500):
-            texts = describe(batch, self.player.club.hand_names)
-            for entry, text in zip(batch, texts, strict=True):
+            for entry, (text, game) in zip(batch, wording.entries(batch), strict=True):
                 debtor = surviving(entry.debtor_id, self.who)
                 owes = debtor == self.player.pk
                 other = surviving(entry.creditor_id, self.who) if owes else debtor
@@ -76,6 +90,7 @@ class Statement:
                     date=entry.date,
                     cause=entry.cause,
                     source=entry.source,
+                    game=game,
                     text=text,
                     reversal=entry.reversal,
                     other=other,
@@ -84,11 +99,48 @@ class Statement:
                     amount=entry.amount if owes else -entry.amount,
                 )
 
+    def parts(self) -> list[CauseSum]:
+        """They lead from `opening` to `closing`. The largest debt of each unit comes first."""
+        sums = (
+            self.entries.order_by()
+            .values_list("cause", "hand", "filters", "unit", "debtor", "creditor", "reversal")
+            .annotate(total=Sum("amount"), since=Min("date"), until=Max("date"))
+        )
+        totals: Counter[tuple[str, Facts, str]] = Counter()
+        prices: defaultdict[tuple[str, Facts, str], list[Price]] = defaultdict(list)
+        dated = terms_between(self.player.club_id, self.first, self.last)
+        for cause, hand, filters, unit, debtor, creditor, reversal, total, since, until in sums:
+            key = cause, facts_of(hand, filters), unit
+            totals[key] += total if surviving(debtor, self.who) == self.player.pk else -total
+            prices[key] += [
+                price
+                for first, last, terms in dated
+                if not reversal and first <= until and since <= last
+                for price in terms.prices
+                if (price.cause, price.facts, price.unit) == key
+                and (price.to == Price.To.PLAYERS) == (creditor is not None)
+            ]
+        wording = Wording(self.player.club)
+        parts = []
+        for (cause, facts, unit), amount in totals.items():
+            rules = list(dict.fromkeys(map(wording.price, prices[cause, facts, unit])))
+            parts.append(CauseSum(cause, wording.cause(cause, facts), rules, unit, amount))
+        return sorted(
+            (one for one in parts if one.amount), key=lambda p: (p.unit, -p.amount, p.text)
+        )
+
 
 def statement(
-    player: Player, first: datetime.date | None = None, last: datetime.date | None = None
+    player: Player,
+    first: datetime.date | None = None,
+    last: datetime.date | None = None,
+    other: UUID | Literal["kitty"] | None = None,
+    unit: str | None = None,
 ) -> Statement:
-    """Without dates: the last 90 days, and whatever is dated ahead."""
+    """Without dates: the last 90 days, and whatever is dated ahead.
+
+    `other` and `unit` narrow it to one debt.
+    """
     who = survivors(player.club_id)
     if who[player.pk] != player.pk:
         player = Player.objects.get(pk=who[player.pk])
@@ -96,9 +148,10 @@ def statement(
     today = player.club.today()
     first = first or max(min(last or today, today), datetime.date.min + USUAL_SPAN) - USUAL_SPAN
     check_span(first, last or first)
+    only = _with_party(other, who) & (Q(unit=unit) if unit else Q())
     # Worked back from the balances, so that the years before `first` are never read.
-    balances = Balance.objects.filter(_with_others(ids, Q())).order_by("pk")
-    since = LedgerEntry.objects.filter(_with_others(ids, Q(date__gte=first)))
+    balances = Balance.objects.filter(_with_others(ids, Q()), only).order_by("pk")
+    since = LedgerEntry.objects.filter(_with_others(ids, Q(date__gte=first)), only)
     until = Q(date__lte=last or datetime.date.max)
     with snapshot():
         now = list(balances.values_list("debtor", "creditor", "unit", "amount"))
@@ -118,11 +171,11 @@ def statement(
         other, sign = (creditor, 1) if debtor in ids else (debtor, -1)
         owed[surviving(other, who), unit] += sign * amount
 
-    for debtor, creditor, unit, amount in now:
-        add(opening, debtor, creditor, unit, amount)
-    for debtor, creditor, unit, total, within, _newest, _day in sums:
-        add(opening, debtor, creditor, unit, -total)
-        add(closing, debtor, creditor, unit, within)
+    for balance in now:
+        add(opening, *balance)
+    for debtor, creditor, counted_in, total, within, _newest, _day in sums:
+        add(opening, debtor, creditor, counted_in, -total)
+        add(closing, debtor, creditor, counted_in, within)
     closing.update(opening)
     # A club's rows are appended under one lock, so the id leaves out what is booked from now on.
     entries = since.filter(until, id__lte=max((row[5] for row in sums), default=0))
@@ -162,24 +215,15 @@ def _with_others(ids: list[UUID], when: Q) -> Q:
     return (owes & when & ~is_owed) | (is_owed & when & ~owes)
 
 
+def _with_party(other: UUID | Literal["kitty"] | None, who: Survivors) -> Q:
+    if other is None:
+        return Q()
+    if not isinstance(other, UUID):
+        return Q(debtor=None) | Q(creditor=None)
+    ids = [old for old, new in who.items() if new == who.get(other)]
+    return Q(debtor__in=ids) | Q(creditor__in=ids)
+
+
 def check_span(first: datetime.date, last: datetime.date) -> None:
     if last < first:
         raise Invalid("ends_before_start", _("The last day must not lie before the first."), "last")
-
-
-def describe(entries: Sequence[LedgerEntry], hand_names: str) -> list[str]:
-    """Each row's cause in words, with its game, fine or note."""
-    sources = {entry.source for entry in entries if entry.source}
-    details = dict(Voucher.objects.filter(pk__in=sources).values_list("pk", "note"))
-    for pk, number in Game.objects.filter(pk__in=sources).values_list("pk", "number"):
-        details[pk] = _("game %(number)d") % {"number": number}
-    for fine in Fine.objects.filter(pk__in=sources):
-        name = f"{fine.quantity} × {fine.name}" if fine.quantity else fine.name
-        details[fine.pk] = f"{name}, {fine.note}" if fine.note else name
-    texts = []
-    for entry in entries:
-        text = f"{renamed(entry.get_cause_display(), hand_names)} {entry.hand}".strip()
-        if entry.source and details.get(entry.source):
-            text = f"{text} ({details[entry.source]})"
-        texts.append(_("Reversed: %(cause)s") % {"cause": text} if entry.reversal else text)
-    return texts

@@ -12,8 +12,9 @@ from django.utils.translation import ngettext
 from clubs.models import Club
 from clubs.people.services import survivors
 from leagues.money.charges import charges_of_day
+from leagues.money.models import Cause
 from leagues.money.services.closings import attendance
-from leagues.money.services.units import format_amount, unit_names
+from leagues.money.services.units import format_amounts, unit_names
 from leagues.settlement.played import games_of
 
 
@@ -25,12 +26,17 @@ def summary(club: Club, day: datetime.date) -> str:
     roster = attendance(club.pk, day, games, who)
     to_kitty: defaultdict[UUID, Counter[str]] = defaultdict(Counter)
     to_table: defaultdict[UUID, Counter[str]] = defaultdict(Counter)
+    won: defaultdict[UUID, Counter[str]] = defaultdict(Counter)
     for charge, amount in charges_of_day(club.pk, day, games, who).items():
-        if charge.debtor:
+        if charge.cause == Cause.GUEST_CAP and charge.creditor:
+            to_kitty[charge.creditor][charge.unit] -= amount
+        elif charge.cause == Cause.POT and charge.creditor:
+            won[charge.creditor][charge.unit] += amount
+        elif charge.debtor:
             (to_table if charge.creditor else to_kitty)[charge.debtor][charge.unit] += amount
 
     def amounts(owed: Mapping[str, int]) -> str:
-        return " + ".join(format_amount(owed[unit], unit, units) for unit in sorted(owed))
+        return format_amounts(owed, units)
 
     def debts(debtors: Mapping[UUID, Counter[str]]) -> str:
         return ", ".join(sorted(f"{names[pk]} {amounts(owed)}" for pk, owed in debtors.items()))
@@ -40,7 +46,10 @@ def summary(club: Club, day: datetime.date) -> str:
         _("Lost"): ", ".join(f"{names[pk]} {count}×" for pk, count in lost),
         _("Owed at the table"): debts(to_table),
         _("Owed to the kitty"): debts(to_kitty),
-        _("Kitty in all"): amounts(sum(to_kitty.values(), Counter())),
+        _("Pot won"): debts(won),
+        _("Kitty in all"): amounts(
+            sum(to_kitty.values(), Counter()) - sum(won.values(), Counter())
+        ),
         _("Excused"): ", ".join(sorted(names[pk] for pk in roster.excused)),
         _("Absent"): ", ".join(sorted(names[pk] for pk in roster.absent)),
     }

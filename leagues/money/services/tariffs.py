@@ -1,31 +1,33 @@
 """Dated tariffs. None is edited, so a new price cannot rewrite earlier evenings by accident."""
 
 import datetime
-import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 from uuid import UUID
 
 from django.db import transaction
 from django.db.models import QuerySet
-from django.utils.translation import gettext as _
 
 from clubs.base.access import require
 from clubs.base.changes import note_change
 from clubs.base.locks import lock_club
-from clubs.base.refusals import Invalid, save_checked
+from clubs.base.refusals import save_checked
 from clubs.models import Role, User
-from leagues.money.models import CENT, DRINK, Cause, Price, Tariff
-from leagues.money.services.units import check_amount, check_unit, unit_names
+from leagues.events.lines import Line
+from leagues.money.models import DRINK, Cause, Price, Tariff
+from leagues.money.tariff_checks import check_tariff
 from leagues.money.withdrawal import withdraw
 from leagues.seasons.services.guard import refuse_if_closed
-
-MOST_PRICES = 100
 
 
 class Terms(NamedTuple):
     tariff: Tariff
     prices: list[Price]
+
+    @property
+    def lines(self) -> list[Line]:
+        """All that the tariff counts, the pot's winner included."""
+        return [*(price.line for price in self.prices), *filter(None, [self.tariff.pot_line])]
 
 
 def one_drink_each() -> list[Price]:
@@ -36,35 +38,51 @@ def tariffs_in_force(club_id: UUID) -> QuerySet[Tariff]:
     return Tariff.objects.filter(club_id=club_id, withdrawn_at=None)
 
 
-def terms_on(club_id: UUID, day: datetime.date) -> Terms:
-    """Before a club's first tariff these are unsaved: one drink to each, and nothing else."""
+def tariff_on(club_id: UUID, day: datetime.date) -> Tariff:
+    """Before a club's first tariff it is an unsaved one, without a date or any fee."""
     tariff = tariffs_in_force(club_id).filter(starts_on__lte=day).order_by("starts_on").last()
-    if tariff is None:
-        return Terms(Tariff(club_id=club_id), one_drink_each())
-    return Terms(tariff, list(tariff.prices.all()))
+    return tariff or Tariff(club_id=club_id)
+
+
+def terms_on(club_id: UUID, day: datetime.date) -> Terms:
+    """Before a club's first tariff: one drink to each, and nothing else."""
+    tariff = tariff_on(club_id, day)
+    return Terms(tariff, list(tariff.prices.all()) if tariff.starts_on else one_drink_each())
+
+
+def terms_between(
+    club_id: UUID, first: datetime.date, last: datetime.date
+) -> list[tuple[datetime.date, datetime.date, Terms]]:
+    """Each with the first and the last of these days on which it holds."""
+    later = tariffs_in_force(club_id).filter(starts_on__gt=first, starts_on__lte=last)
+    dated = [(first, terms_on(club_id, first))]
+    for tariff in later.order_by("starts_on").prefetch_related("prices"):
+        dated.append((tariff.starts_on, Terms(tariff, list(tariff.prices.all()))))
+    ends = [*(start - datetime.timedelta(days=1) for start, _terms in dated[1:]), last]
+    return [(start, end, terms) for (start, terms), end in zip(dated, ends, strict=True)]
+
+
+def checked_terms(tariff: Tariff, prices: Sequence[Price] | None = None) -> Terms:
+    """Stores nothing. Without `prices`, a lost game is a drink to each."""
+    terms = Terms(tariff, one_drink_each() if prices is None else list(prices))
+    check_tariff(*terms)
+    return terms
 
 
 @transaction.atomic
 def add_tariff(user: User | None, tariff: Tariff, prices: Sequence[Price] | None = None) -> Tariff:
-    """It replaces a tariff of the same date. Without `prices`, a lost game is a drink to each."""
+    """It replaces a tariff of the same date."""
     require(user, tariff.club_id, Role.TREASURER)
-    _check_fees(tariff)
-    prices = one_drink_each() if prices is None else prices
-    if len(prices) > MOST_PRICES:
-        detail = _("A tariff has at most %(most)d prices.") % {"most": MOST_PRICES}
-        raise Invalid("max_length", detail, "prices")
+    prices = checked_terms(tariff, prices).prices
     _open_for_change(tariff)
     same_day = tariffs_in_force(tariff.club_id).filter(starts_on=tariff.starts_on)
     same_day.update(replaced=True)
     withdraw(user, same_day)
     tariff.entered_by = user
     save_checked(tariff)
-    units = unit_names(tariff.club_id)
-    for index, price in enumerate(prices):
-        try:
-            _add_price(tariff, price, units)
-        except Invalid as refusal:
-            raise refusal.within(f"prices.{index}") from None
+    for price in prices:
+        price.pk, price._state.adding, price.tariff = None, True, tariff
+    Price.objects.bulk_create(prices)
     return tariff
 
 
@@ -99,31 +117,3 @@ def _last_day(tariff: Tariff) -> datetime.date | None:
     later = tariffs_in_force(tariff.club_id).filter(starts_on__gt=tariff.starts_on)
     following = later.order_by("starts_on").first()
     return following.starts_on - datetime.timedelta(days=1) if following else None
-
-
-def _check_fees(tariff: Tariff) -> None:
-    for fee in ("monthly_dues", "guest_fee", "absence_fee", "excused_fee"):
-        if getattr(tariff, fee) != 0:
-            check_amount(getattr(tariff, fee), CENT, fee)
-    if (tariff.absence == Tariff.Absence.FLAT) != bool(tariff.absence_fee):
-        detail = _("Give a flat sum if absence costs a flat sum, and only then.")
-        raise Invalid("invalid", detail, "absence_fee")
-    if tariff.excused_percent and tariff.absence != Tariff.Absence.AVERAGE:
-        detail = _("Give a percentage only if absence costs the average.")
-        raise Invalid("invalid", detail, "excused_percent")
-    for attr, most in (("excused_fee", tariff.absence_fee), ("excused_percent", 100)):
-        if getattr(tariff, attr) > most:
-            raise Invalid("invalid", _("An excused absence cannot cost more than another."), attr)
-
-
-def _add_price(tariff: Tariff, price: Price, units: Mapping[str, str]) -> None:
-    check_unit(price.unit, units)
-    check_amount(price.amount, price.unit)
-    if not re.fullmatch("[1-6]{3}" if price.event == Cause.HAND else "", price.hand):
-        detail = _("Give three faces such as 221 for a named hand, and none for other events.")
-        raise Invalid("invalid", detail, "hand")
-    price.pk, price._state.adding = None, True
-    price.tariff, price.hand = tariff, "".join(sorted(price.hand, reverse=True))
-    if tariff.prices.filter(event=price.event, hand=price.hand, unit=price.unit, to=price.to):
-        raise Invalid("duplicate", _("This price stands twice in the tariff. Keep one."), "event")
-    save_checked(price)

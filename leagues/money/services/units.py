@@ -62,9 +62,12 @@ def check_amount(amount: object, unit: str, attr: str = "amount") -> int:
         detail = _("Give an amount in whole cents from %(least)s to %(most)s.")
         limits = {"least": format_amount(1, CENT), "most": format_amount(most, CENT)}
         raise Invalid("invalid_amount", detail % limits, attr)
-    raise Invalid(
-        "invalid_amount", _("Give a whole number from 1 to %(most)d.") % {"most": most}, attr
-    )
+    raise _no_count(attr)
+
+
+def _no_count(attr: str) -> Invalid:
+    detail = _("Give a whole number from 1 to %(most)d.") % {"most": MOST_PIECES}
+    return Invalid("invalid_amount", detail, attr)
 
 
 def format_amount(amount: int, unit: str, names: Mapping[str, str] | None = None) -> str:
@@ -74,6 +77,11 @@ def format_amount(amount: int, unit: str, names: Mapping[str, str] | None = None
     if unit == DRINK:
         return ngettext("%(count)d drink", "%(count)d drinks", abs(amount)) % {"count": amount}
     return f"{amount} × {(names or {}).get(unit, unit)}"
+
+
+def format_amounts(amounts: Mapping[str, int], names: Mapping[str, str] | None = None) -> str:
+    each = (format_amount(amounts[unit], unit, names) for unit in sorted(amounts))
+    return " + ".join(each).replace(" + -", " − ")
 
 
 def read_euros(text: str, attr: str = "amount") -> int:
@@ -91,4 +99,11 @@ def read_amount(text: str, unit: str, attr: str = "amount") -> int:
     """What a person typed: euros for money, else a count."""
     if unit == CENT:
         return read_euros(text, attr)
-    return check_amount(int(text) if re.fullmatch(r"\s*[0-9]{1,12}\s*", text) else None, unit, attr)
+    if not re.fullmatch(r"\s*[0-9]{1,12}\s*", text):
+        raise _no_count(attr)
+    return int(text)
+
+
+def typed_amount(amount: int, unit: str) -> str:
+    """What `read_amount` reads as this amount."""
+    return number_format(Decimal(amount).scaleb(-2), 2) if unit == CENT else str(amount)

@@ -9,7 +9,7 @@ from django_stubs_ext import StrOrPromise
 
 from clubs.base.refusals import AgainstTheRules, Invalid
 from leagues.money.ledger import Party
-from leagues.money.models import CENT, DRINK, Balance, Cause, Voucher
+from leagues.money.models import CENT, DRINK, Balance, Cause, Method, Voucher
 from leagues.money.services.units import check_amount, format_amount
 
 DEBT = ("debtor", "creditor", "unit", "amount")
@@ -47,8 +47,12 @@ class Kind:
     reads_balances: ClassVar[bool] = False
 
     def book(self) -> list[Debt]:
-        """Sets the voucher's `cash`, and says who owes more. Unit and amount have been checked."""
+        """Moves the kitty's money, and says who owes more. Unit and amount have been checked."""
         raise NotImplementedError
+
+    def take_in(self, cents: int) -> None:
+        self.voucher.cash = cents
+        self.voucher.banked = cents if self.voucher.method == Method.BANK else 0
 
     def stated_debt(self) -> Debt:
         voucher = self.voucher
@@ -62,13 +66,14 @@ class Payment(Kind):
 
     cause, name, route = Cause.PAYMENT, "payment", "payments"
     hint = _("The debtor pays the creditor. Any excess turns the balance round.")
-    fields = DEBT
+    fields = (*DEBT, "method")
     labels = {"debtor": _("Who pays")}
+    optional = ("method",)
 
     def book(self) -> list[Debt]:
         debtor, creditor, amount, unit = self.stated_debt()
         if unit == CENT and None in (debtor, creditor):
-            self.voucher.cash = amount if debtor else -amount
+            self.take_in(amount if debtor else -amount)
         return [Debt(creditor, debtor, amount, unit)]
 
 
@@ -115,35 +120,67 @@ class Conversion(Kind):
 
 
 class OpeningBalance(Kind):
-    """A debt from before these books. With both parties null: the cents in the cash box."""
+    """A debt from before these books. With both parties null: the cents in box or bank."""
 
     cause, name, route = Cause.OPENING, "opening-balance", "opening-balances"
     hint = _("A debt from before. With the kitty on both sides: its opening cash.")
-    fields = DEBT
+    fields = (*DEBT, "method")
+    optional = ("method",)
     cash_in = "brought_in"
 
     def book(self) -> list[Debt]:
         voucher = self.voucher
         if voucher.debtor_id or voucher.creditor_id or voucher.unit != CENT:
             return [self.stated_debt()]
-        voucher.cash = voucher.amount
+        self.take_in(voucher.amount)
         return []
 
 
 class Expense(Kind):
-    """Cents that the kitty spent: from the cash box, or laid out by the `creditor`."""
+    """Cents that the kitty spent: from box or bank, or laid out by the `creditor`."""
 
     cause, name, route = Cause.EXPENSE, "expense", "expenses"
     hint = _("Paid from the cash box, unless you name the player who laid it out.")
-    fields = ("amount", "note", "creditor")
+    fields = ("amount", "note", "creditor", "method")
     labels = {"note": _("What for"), "creditor": _("Paid by")}
-    optional = ("creditor",)
+    optional = ("creditor", "method")
     cash_out = "expenses"
 
     def book(self) -> list[Debt]:
         if self.voucher.creditor_id:
             return [self.stated_debt()]
-        self.voucher.cash = -self.voucher.amount
+        self.take_in(-self.voucher.amount)
+        return []
+
+
+class Income(Kind):
+    """Cents that nobody owed, such as a donation: in box or bank, or held by the `debtor`."""
+
+    cause, name, route = Cause.INCOME, "income", "incomes"
+    hint = _("A donation, or a party's takings. A player who still holds it owes it to the kitty.")
+    fields = ("amount", "note", "debtor", "method")
+    labels = {"note": _("What for"), "debtor": _("Collected by")}
+    optional = ("debtor", "method")
+    cash_in = "incomes"
+
+    def book(self) -> list[Debt]:
+        if self.voucher.debtor_id:
+            return [self.stated_debt()]
+        self.take_in(self.voucher.amount)
+        return []
+
+
+class Transfer(Kind):
+    """Moves cents between box and bank. `method` says where they arrive."""
+
+    cause, name, route = Cause.TRANSFER, "transfer", "transfers"
+    hint = _("Cash is paid into the bank account, or drawn from it.")
+    fields = ("amount", "method")
+    labels = {"method": _("Where it arrives")}
+
+    def book(self) -> list[Debt]:
+        voucher = self.voucher
+        voucher.banked = voucher.amount if voucher.method == Method.BANK else -voucher.amount
         return []
 
 

@@ -1,4 +1,4 @@
-"""Payments, rounds, conversions, opening balances and expenses: booked at once, or reversed."""
+"""Payments, expenses and the other vouchers: booked at once, or reversed."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from uuid import UUID
@@ -16,8 +16,8 @@ from clubs.people.services import survivors
 from leagues.money import ledger
 from leagues.money.dates import SignedDays, refuse_future, signed_days
 from leagues.money.ledger import Party, Survivors
-from leagues.money.models import Cause, LedgerEntry, Voucher
-from leagues.money.models.ledger import VOUCHER_CAUSES
+from leagues.money.models import Cause, LedgerEntry, Method, Voucher
+from leagues.money.models.causes import VOUCHER_CAUSES
 from leagues.money.services.units import check_amount, check_unit, unit_names
 from leagues.money.services.voucher_kinds import KINDS, Debt
 
@@ -99,7 +99,11 @@ def _debts(
     check_unit(voucher.unit, units)
     if "amount" in kind.fields:
         check_amount(voucher.amount, voucher.unit)
-    return kind(voucher, {_party(player, who, "players") for player in players}, units).book()
+    debts = kind(voucher, {_party(player, who, "players") for player in players}, units).book()
+    if voucher.method == Method.BANK and not voucher.banked:
+        detail = _("Choose the bank only where the kitty itself pays or gets money.")
+        raise Invalid("invalid", detail, "method")
+    return debts
 
 
 def _reverse(user: User | None, club: Club, reversals: Sequence[Voucher]) -> None:
@@ -121,9 +125,9 @@ def _mirror(reversal: Voucher, signed: SignedDays) -> None:
     if original.reverses_id:
         detail = _("A reversal cannot be reversed. Enter the voucher again instead.")
         raise Conflict("is_reversal", detail, "voucher")
-    for name in ("kind", "debtor_id", "creditor_id", "unit", "amount", "price"):
+    for name in ("kind", "debtor_id", "creditor_id", "unit", "amount", "price", "method"):
         setattr(reversal, name, getattr(original, name))
-    reversal.cash = -original.cash
+    reversal.cash, reversal.banked = -original.cash, -original.banked
     latest = max(original.counts_on, reversal.club.today())
     usual = latest if signed.carry(original.counts_on) else original.counts_on
     reversal.date = reversal.date or usual
@@ -158,7 +162,7 @@ def _check_fields(voucher: Voucher) -> None:
     """Not `save_checked`, which asks the database a dozen times for each row of an import."""
     for field in Voucher._meta.fields:
         try:
-            if field.name in ("kind", "date", "note"):
+            if field.name in ("kind", "date", "note", "method"):
                 field.clean(getattr(voucher, field.name), voucher)
         except ValidationError as error:
             raise Invalid("invalid", error.messages[0], field.name) from error

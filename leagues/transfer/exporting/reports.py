@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 from clubs.models import Player
 from leagues.money.models.ledger import CENT
 from leagues.money.services.cash import CashReport, cash_report
+from leagues.money.services.cash_sheet import cash_rows
 from leagues.money.services.statements import Statement, statement
 from leagues.money.services.units import unit_names
 from leagues.seasons.models import Scoring, Season
@@ -64,17 +65,5 @@ def cash_sheet(club_id: UUID, first: date, last: date) -> Sheet:
 
 
 def _cash_lines(report: CashReport, names: Mapping[str, str]) -> Iterator[Line]:
-    box, owed_to_kitty = _("Cash box"), _("Owed to the kitty")
-    opening, closing = _("Brought forward"), _("Closing balance")
-    yield [box, report.first, opening, *_amount(report.opening_cash, CENT, names)]
-    for line in report.lines:
-        yield [box, line.date, line.text, *_amount(line.amount, CENT, names)]
-    yield [box, report.last, closing, *_amount(report.closing_cash, CENT, names)]
-    for owed in report.owed:
-        yield [owed_to_kitty, report.first, opening, *_amount(owed.opening, owed.unit, names)]
-        for movement in owed.movements:
-            yield [owed_to_kitty, None, movement.text, *_amount(movement.amount, owed.unit, names)]
-        yield [owed_to_kitty, report.last, closing, *_amount(owed.closing, owed.unit, names)]
-        for debtor in owed.debtors:
-            amount = _amount(debtor.amount, owed.unit, names)
-            yield [_("Owed by each player"), report.last, debtor.name, *amount]
+    for row in cash_rows(report):
+        yield [row.account, row.date, row.item, *_amount(row.amount, row.unit, names)]

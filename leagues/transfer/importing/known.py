@@ -12,7 +12,7 @@ from django.db.models import Count, Sum
 
 from clubs.models import Club, Player
 from games.models import Evening, Game, Seat
-from leagues.money.models.ledger import Cause, Voucher
+from leagues.money.models import Cause, Voucher
 from leagues.seasons.services.guard import closed_seasons
 from leagues.transfer.importing.new_games import GameKey, PlannedGame, game_key
 from leagues.transfer.models import Import, ImportedGame

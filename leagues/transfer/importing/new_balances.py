@@ -9,7 +9,7 @@ from django.db.models import Q
 from django.utils.translation import gettext as _
 
 from clubs.names import name_key
-from leagues.money.models.ledger import Cause, Voucher
+from leagues.money.models import Cause, Voucher
 from leagues.money.services.units import check_amount, unit_names
 from leagues.transfer.importing.roster import Roster
 from leagues.transfer.reading.findings import BalanceRow, Remark, Unreadable

@@ -1,6 +1,7 @@
 """What every member may read: who owes whom, a player's statement, and the cash report."""
 
 from collections import Counter
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 from uuid import UUID
@@ -17,11 +18,11 @@ from clubs.base.refusals import Refused
 from clubs.models import Player, validate_day
 from leagues.money.models import Balance
 from leagues.money.services import bank, cash, statements
-from leagues.money.services.balances import balances
+from leagues.money.services.balances import with_overdue
 from leagues.money.services.pickers import earlier_guests, payers
 from leagues.money.services.units import unit_names
 from leagues.settlement.services import wait_until_settled
-from schocken_site.web.decorators import Visit, club_page
+from schocken_site.web.decorators import Visit, club_page, id_in
 from schocken_site.web.forms import DayInput
 from schocken_site.web.seasons.choice import choose
 
@@ -40,6 +41,10 @@ class Debtor:
         for debt in self.debts:
             totals[debt.unit] += debt.amount
         return sorted(totals.items())
+
+    @property
+    def is_overdue(self) -> bool:
+        return any(debt.overdue for debt in self.debts)
 
 
 class SpanForm(forms.Form):
@@ -83,7 +88,7 @@ def _account(player: Player, debts: list[Balance]) -> dict[str, Any]:
 @club_page()
 def money(visit: Visit) -> HttpResponse:
     context = _books(visit)
-    debts = list(balances(visit.club.pk))
+    debts = with_overdue(visit.club)
     debtors: dict[UUID | None, Debtor] = {}
     for debt in debts:
         debtors.setdefault(debt.debtor_id, Debtor(debt.debtor)).debts.append(debt)
@@ -103,14 +108,32 @@ def money(visit: Visit) -> HttpResponse:
 @require_safe
 @club_page()
 def statement(visit: Visit, player: UUID) -> HttpResponse:
+    """`?other=&unit=` narrows it to one debt."""
     context, form = _books(visit), _span_form(visit)
     span = form.cleaned_data if form.is_valid() else {}
-    found = statements.statement(get_object_or_404(visit.club.players, pk=player), **span)
+    only = _asked_debt(visit, context["units"])
+    found = statements.statement(get_object_or_404(visit.club.players, pk=player), **span, **only)
     page = Paginator(found.entries.reverse(), LINES_A_PAGE).get_page(visit.request.GET.get("page"))
     form.initial = {"first": found.first, "last": found.last}
-    context |= _account(found.player, list(balances(visit.club.pk, found.player.pk)))
+    debts = with_overdue(visit.club, found.player.pk)
+    if only:
+        other = None if only["other"] == statements.KITTY else only["other"]
+        debts = [one for one in debts if other in (one.debtor_id, one.creditor_id)]
+        context["debt"] = next((one for one in debts if one.unit == only["unit"]), None)
+    else:
+        context |= _account(found.player, debts)
     context |= {"statement": found, "page": page, "lines": found.lines(list(page)), "form": form}
+    context["only"] = only
     return visit.render("web/money/statement.html", context, status=400 if form.errors else 200)
+
+
+def _asked_debt(visit: Visit, units: Mapping[str, str]) -> dict[str, Any]:
+    other, unit = visit.request.GET.get("other"), visit.request.GET.get("unit")
+    if unit not in units:
+        return {}
+    if other == statements.KITTY:
+        return {"other": other, "unit": unit}
+    return {"other": get_object_or_404(visit.club.players, pk=id_in(other)).pk, "unit": unit}
 
 
 @require_safe

@@ -15,11 +15,13 @@ from clubs.base.access import require_role
 from clubs.models import Club, Player, Role
 from clubs.people.services import survivors
 from games.models import Game, Seat
+from leagues.money.charges import host_of
 from leagues.money.models import Closing
 from leagues.money.services import closings
 from leagues.money.services.closings import Mark
 from leagues.money.services.summary import summary
-from leagues.money.services.tariffs import terms_on
+from leagues.money.services.tariffs import tariff_on
+from leagues.money.services.wording import Wording
 from schocken_site.web.decorators import Visit, club_page, refusals_as_messages, refusals_on
 from schocken_site.web.forms import answers
 from schocken_site.web.seasons.evenings import games_on
@@ -63,13 +65,15 @@ def closing(visit: Visit, evening: UUID) -> HttpResponse:
             closings.close_evening(visit.user, Closing(club=club, evening=found), excused, present)
             messages.success(visit.request, _("The evening is closed."))
             return redirect("web:closing", club.pk, evening)
+    tariff = tariff_on(club.pk, found.date)
     context = {
         "section": "money",
         "evening": found,
         "form": form,
         "closed": closings.closing_of(club.pk, found.date),
         "running": games_on(club, found.date).filter(status=Game.Status.PLAYING).exists(),
-        "tariff": terms_on(club.pk, found.date).tariff,
+        "absence": Wording(club).absence(tariff),
+        "lacks_host": tariff.host_share and not host_of(club.pk, found.date, survivors(club.pk)),
         "summary": summary(club, found.date),
     }
     return visit.render("web/money/closing.html", context, status=400 if form.errors else 200)

@@ -12,35 +12,27 @@ from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_POST, require_safe
 
 from clubs.models import Role
-from leagues.money.forms import Amount
+from leagues.money.forms import fines as shared
+from leagues.money.forms.base import Amount
 from leagues.money.models import CENT, Fine, FineType
 from leagues.money.services import fines as service
 from leagues.money.services.units import unit_names
+from leagues.money.services.wording import fine_price
 from schocken_site.web.decorators import Visit, club_page, refusals_as_messages
 from schocken_site.web.forms import answers
-from schocken_site.web.money.forms import ClubForm, clear_unused, form_page
+from schocken_site.web.money.forms import ClubForm, form_page
 from schocken_site.web.table.tonight import tonight_at
 
 FINES_A_PAGE = 30
 
 
-class FineTypeForm(ClubForm):
+class FineTypeForm(ClubForm, shared.FineTypeForm):
     unit = forms.ChoiceField(label=_("Unit"))
-    amount = Amount(required=False)
 
     class Meta:
         model = FineType
-        fields = ["name", "kind", "unit", "amount", "per", "active"]
+        fields = shared.FIELDS
         widgets = {"kind": forms.RadioSelect}
-
-    def clean(self) -> dict[str, Any]:
-        """The page hides the fields that a kind has no use for."""
-        data = super().clean()
-        if data.get("kind") == FineType.Kind.FREE:
-            clear_unused(self, "amount", None)
-        if data.get("kind") != FineType.Kind.PER_UNIT:
-            clear_unused(self, "per", "")
-        return data
 
 
 class FineForm(ClubForm):
@@ -60,9 +52,10 @@ class FineForm(ClubForm):
         self.fields["amount"].help_text = (
             _("In euros.") if listed.unit == CENT else unit_names(listed.club_id)[listed.unit]
         )
-        for name, kind in (("quantity", FineType.Kind.PER_UNIT), ("amount", FineType.Kind.FREE)):
-            if listed.kind != kind:
-                del self.fields[name]
+        if not listed.counts:
+            del self.fields["quantity"]
+        if listed.kind != FineType.Kind.FREE:
+            del self.fields["amount"]
 
     def clean(self) -> dict[str, Any]:
         self.cleaned_data["unit"] = self.instance.fine_type.unit
@@ -111,7 +104,8 @@ def give(visit: Visit, listed: UUID) -> HttpResponse:
         service.give_fine(visit.user, fine)
 
     form = FineForm(answers(visit.request), instance=fine)
-    return form_page(visit, form, save, "web:fines", title=kind.name)
+    price = fine_price(kind, unit_names(club.pk))
+    return form_page(visit, form, save, "web:fines", title=kind.name, hint=price)
 
 
 @require_POST

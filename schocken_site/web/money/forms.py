@@ -10,7 +10,7 @@ from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 
 from clubs.base.forms import SAVED_BEFORE, SentOnce
-from leagues.money.forms import MoneyForm, offer_players
+from leagues.money.forms.base import MoneyForm, offer_players
 from leagues.money.services.pickers import payers
 from leagues.money.services.units import unit_names
 from schocken_site.web.decorators import Visit, refusals_on
@@ -31,14 +31,6 @@ class ClubForm(SentOnce, MoneyForm):
                 field.widget = DayInput()
             elif name == "unit" and isinstance(field, forms.ChoiceField):
                 field.choices = list(unit_names(self.instance.club_id).items())
-
-
-def clear_unused(form: forms.BaseForm, name: str, empty: object) -> None:
-    """For a field that the page has hidden. What was typed into it is refused, never dropped."""
-    if form.cleaned_data.get(name) and name in form.changed_data:
-        form.add_error(name, _("This does not go with your choice above. Clear it."))
-    else:
-        form.cleaned_data[name] = empty
 
 
 def form_page(

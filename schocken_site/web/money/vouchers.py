@@ -13,12 +13,14 @@ from django.views.decorators.http import require_POST, require_safe
 
 from clubs.models import Player, Role
 from games.models import Seat
-from leagues.money.forms import Players, offer_players, voucher_form
+from leagues.money.forms.base import Players, offer_players
+from leagues.money.forms.vouchers import voucher_form
 from leagues.money.models import DRINK, Balance, Voucher
 from leagues.money.services.balances import balances
+from leagues.money.services.bank import uses_bank
 from leagues.money.services.pickers import earlier_guests, payers
 from leagues.money.services.units import unit_names
-from leagues.money.services.voucher_kinds import KINDS, Kind, RoundBought
+from leagues.money.services.voucher_kinds import KINDS, Kind, RoundBought, Transfer
 from leagues.money.services.vouchers import enter_voucher, reverse_voucher
 from leagues.settlement.services import wait_until_settled
 from schocken_site.web.decorators import Visit, club_page, id_in, refusals_as_messages
@@ -36,7 +38,8 @@ def page_name(kind: type[Kind]) -> str:
 
 def _form(visit: Visit, kind: type[Kind], initial: dict[str, Any]) -> ClubForm:
     voucher = Voucher(club=visit.club, kind=kind.cause, unit=kind.unit, date=visit.club.today())
-    form: type[ClubForm] = type("VoucherForm", (voucher_form(kind), ClubForm), {})
+    fields = voucher_form(kind, with_bank=uses_bank(visit.club.pk))
+    form: type[ClubForm] = type("VoucherForm", (fields, ClubForm), {})
     return form(answers(visit.request), instance=voucher, initial=initial)
 
 
@@ -107,7 +110,8 @@ def vouchers(visit: Visit) -> HttpResponse:
     entered = Voucher.objects.filter(club=visit.club, reverses=None).order_by("-created_at", "id")
     rows = entered.select_related("debtor", "creditor", "reversed_by")
     page = Paginator(rows, VOUCHERS_A_PAGE).get_page(visit.request.GET.get("page"))
-    kinds = [(f"web:{page_name(kind)}", kind.cause.label) for kind in PLAIN_KINDS]
+    offered = [kind for kind in PLAIN_KINDS if kind is not Transfer or uses_bank(visit.club.pk)]
+    kinds = [(f"web:{page_name(kind)}", kind.cause.label) for kind in offered]
     units = unit_names(visit.club.pk)
     context = {"section": "money", "page": page, "kinds": kinds, "units": units}
     return visit.render("web/money/vouchers.html", context)

@@ -1,4 +1,4 @@
-from tests.access.roles import CLUB, LIST, MEMBER, NOBODY, OWING, SCOREKEEPER, TREASURER
+from tests.access.roles import CLUB, LIST, MEMBER, NOBODY, OWING, SCOREKEEPER, TREASURER, USER
 
 API = [
     ("GET clubs/{club}/balances/", MEMBER),
@@ -6,6 +6,9 @@ API = [
     ("GET players/{B}/statement/", MEMBER),
     ("GET players/{A}/bank-transfer/", MEMBER),
     ("GET evenings/{evening}/summary/", MEMBER),
+    ("GET evenings/{evening}/bill/", MEMBER),
+    ("GET tariff-templates/", USER),
+    ("POST tariffs/preview/", TREASURER, {**CLUB, "starts_on": "2027-01-01"}),
     ("GET seasons/{season}/cash-report/", MEMBER),
     ("POST units/", TREASURER, {**CLUB, "code": "keg", "name": "Fass"}),
     ("PATCH units/{unit}/", TREASURER, {"name": "Kiste"}),
@@ -33,6 +36,8 @@ API = [
     ("POST conversions/", TREASURER, {**OWING, "amount": 1, "price": 200}),
     ("POST opening-balances/", TREASURER, {**OWING, "unit": "cent", "amount": 100}),
     ("POST expenses/", TREASURER, {**CLUB, "amount": 100, "note": "Becher", "creditor": "{B}"}),
+    ("POST incomes/", TREASURER, {**CLUB, "amount": 100, "debtor": "{B}"}),
+    ("POST transfers/", TREASURER, {**CLUB, "amount": 100, "method": "bank"}),
     ("POST reversals/", TREASURER, {**CLUB, "voucher": "{payment}"}),
     ("GET ledger/", LIST),
 ]
@@ -49,6 +54,8 @@ RESOURCES = {
     "conversions/{conversion}/": MEMBER,
     "opening-balances/{opening}/": MEMBER,
     "expenses/{expense}/": MEMBER,
+    "incomes/{income}/": MEMBER,
+    "transfers/{transfer}/": MEMBER,
     "reversals/{reversal}/": MEMBER,
 }
 
@@ -62,6 +69,8 @@ PAGES = [
     ("GET /clubs/{club}/money/conversion/", TREASURER),
     ("GET /clubs/{club}/money/opening-balance/", TREASURER),
     ("GET /clubs/{club}/money/expense/", TREASURER),
+    ("GET /clubs/{club}/money/income/", TREASURER),
+    ("GET /clubs/{club}/money/transfer/", TREASURER),
     ("GET /clubs/{club}/money/round/", TREASURER),
     ("GET /clubs/{club}/money/tariffs/new/", TREASURER),
     ("GET /clubs/{club}/money/fine-types/new/", TREASURER),

@@ -32,14 +32,17 @@ class Game:
         first, second, *final = self.losers
         if event == "schock_aus":
             thrower = self.thrower()
-            return [(p, KITTY if to == KITTY else thrower) for p in self.players if p != thrower]
+            return [
+                (p, thrower if to == "players" else KITTY) for p in self.players if p != thrower
+            ]
         debtors = {
+            "finals": [first, second] if final else [],
             "lost_game": self.losers[-1:],
             "lost_half": [first, second],
             "lost_final": final,
             "durchmarsch": [] if final else [first],
         }[event]
-        creditors = [KITTY] if to == KITTY else self.players
+        creditors = self.players if to == "players" else [KITTY]
         return [(one, other) for one in debtors for other in creditors if one != other]
 
     def thrower(self):
@@ -54,6 +57,7 @@ class NaiveBooks:
         self.games = []
         self.tariffs = []  # (prices, row), in the order of entering
         self.fines = []  # (day, player, cents, row)
+        self.hosts = {}  # by day
         self.payments = []  # (payer, payee, unit, amount, row)
         self.rosters = {}  # day: (members, the excused)
         self.begin(today)
@@ -82,15 +86,36 @@ class NaiveBooks:
     def debts_of(self, day):
         prices, tariff = self.terms(day)
         games = [game for game in self.games if game.day == day and not game.void]
-        debts = [(who, KITTY, "cent", amount) for on, who, amount, _ in self.fines if on == day]
-        for event, (unit, to, amount) in prices.items():
-            debts += [(*pair, unit, amount) for game in games for pair in game.debts(event, to)]
-        yield from debts
+        seated = self.seated(games)
+        debts = [
+            (who, other, "cent", amount)
+            for on, who, amount, fine in self.fines
+            for other in (seated if fine.to == "players" else [KITTY])
+            if on == day
+        ]
+        pot = 0
+        for game in games:
+            for event, (unit, to, amount) in prices.items():
+                debts += [(*pair, unit, amount) for pair in game.debts(event, to)]
+                pot += amount * len(game.debts(event, to)) * (to == "pot")
+            # A Durchmarsch wins the pot.
+            if len(game.losers) == 2:
+                debts.append((KITTY, game.losers[0], "cent", pot))
+                pot = 0
         if tariff:
-            seated = self.seated(games)
-            for name in seated:
-                yield name, KITTY, "cent", tariff.guest_fee if self.people[name].guest else 0
-            yield from self.absences(day, tariff, seated, debts)
+            debts += list(self.absences(day, tariff, seated, debts))
+            debts += list(self.guests(day, tariff, seated, debts))
+        return debts
+
+    def guests(self, day, tariff, seated, debts):
+        for name in (name for name, person in self.people.items() if person.guest):
+            owed = sum(n for one, *to, n in debts if [self.who[one], *to] == [name, KITTY, "cent"])
+            if name in seated:
+                share = tariff.host_share if day in self.hosts else 0
+                yield name, self.hosts.get(day, KITTY), "cent", share
+                yield name, KITTY, "cent", tariff.guest_fee - share
+                owed += tariff.guest_fee - share
+            yield KITTY, name, "cent", max(0, owed - tariff.guest_cap)
 
     def absences(self, day, tariff, seated, debts):
         roster, excused = (

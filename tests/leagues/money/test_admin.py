@@ -62,8 +62,11 @@ def tariff_form(*rows, **fields):
 
 
 def test_a_tariff_is_typed_in_euros_and_starts_as_a_copy_of_todays(till, desk):
-    rows = [price("lost_game", "1", "drink", "players"), price("lost_game", "0,50")]
-    rows += [price("mat", "9") | {"DELETE": "on"}, {"unit": "drink"}]
+    rows = [price("games_lost", "1", "drink", "players"), price("games_lost", "0,50")]
+    rows += [
+        price("mats", "9") | {"DELETE": "on"},
+        {"unit": "cent", "to": "kitty", "payers": "half"},
+    ]
     desk.add("tariff", **tariff_form(*rows, guest_fee="2"))
     till.play("AB", result("A"))
     assert till.owed() == {"A>B drink": 1, "A>kitty cent": 50}
@@ -80,9 +83,9 @@ def test_a_tariff_is_typed_in_euros_and_starts_as_a_copy_of_todays(till, desk):
 
 def test_a_refused_tariff_stays_in_the_form_with_the_reason(desk):
     for row, reason in [
-        (price("hand", "1"), "Named hand: Give three faces"),
-        (price("mat", "1,5", "drink"), "Give a whole number"),
-        (price("mat", "0"), "Mat taken: Give an amount"),
+        (price("hands", "1", hand="721"), "Give three faces"),
+        (price("mats", "1,5", "drink"), "Give a whole number"),
+        (price("mats", "0"), "Line 1: Give an amount"),
     ]:
         assert reason in desk.send("tariff/add/", **tariff_form(row)).text
     assert not Tariff.objects.exists()
@@ -215,7 +218,7 @@ def test_who_keeps_two_clubs_is_told_whose_tariff_and_player_it_is(till, desk, o
     Till(other_pub).tariff(price("schock_aus", 77), guest_fee=200)
     assert f'href="?club={other_pub.id}">Zur Krone' in desk.page("tariff/add/")
     copy = desk.page(f"tariff/add/?club={other_pub.id}")
-    for text in (f'"{other_pub.id}" selected', 'value="0.77"', 'value="2.00"', ">Schock Out<"):
+    for text in ("<h2>Zur Krone", 'value="0.77"', 'value="2.00"', "throws Schock Out"):
         assert text in copy
     for form in ("leagues/voucher", "leagues/fine", "leagues/closing", "clubs/period"):
         page = desk.get(f"/admin/{form}/add/").text

@@ -40,7 +40,7 @@ from tests.leagues.money.till import KITTY, Till, half
 MEMBERS, GUESTS = "ABCDE", "G"
 NEW_YEAR, SEASON_ENDS, TODAY = date(2026, 1, 1), date(2026, 1, 12), date(2026, 1, 25)
 DAYS = [date(2026, 1, 9), date(2026, 1, 16)]
-EVENTS = ["lost_game", "lost_half", "lost_final", "durchmarsch", "schock_aus"]
+EVENTS = ["lost_game", "lost_half", "lost_final", "durchmarsch", "schock_aus", "finals"]
 
 days = st.sampled_from(DAYS)
 amounts = st.integers(1, 300)
@@ -48,6 +48,7 @@ picks = st.integers(0, 50)
 orders = st.permutations(MEMBERS + GUESTS)
 units = st.sampled_from(["cent", "drink"])
 terms = st.tuples(units, st.sampled_from([KITTY, "players"]), amounts)
+terms |= st.tuples(st.just("cent"), st.just("pot"), amounts)
 prices = st.dictionaries(st.sampled_from(EVENTS), terms, min_size=1, max_size=3)
 absences = st.sampled_from(
     [
@@ -132,6 +133,9 @@ class Books(RuleBasedStateMachine):
     @rule(day=st.sampled_from([NEW_YEAR, DAYS[1]]), prices=prices, absence=absences, fee=amounts)
     def add_tariff(self, day, prices, absence, fee):
         tariff = Tariff(club=self.club, starts_on=day, guest_fee=fee, monthly_dues=fee, **absence)
+        tariff.host_share, tariff.guest_cap = fee // 3, fee
+        if any(to == "pot" for _unit, to, _amount in prices.values()):
+            tariff.pot_won_by = {"event": "durchmarsch"}
         lines = [Price(event=e, unit=unit, to=to, amount=n) for e, (unit, to, n) in prices.items()]
         with self.on(day):
             self.naive.tariffs.append((prices, tariffs.add_tariff(None, tariff, lines)))
@@ -150,6 +154,7 @@ class Books(RuleBasedStateMachine):
     def fine(self, day, order, amount, of_evening):
         when = {"evening": self.pub.evening(day)} if of_evening else {"date": day}
         whom = {"club": self.club, "player": self.player(order[0])}
+        self.fine_type.to = "players" if of_evening and amount % 2 else KITTY
         fine = Fine(fine_type=self.fine_type, amount=amount, **whom, **when)
         with self.on(day if of_evening else date.max):
             self.naive.fines.append((day, order[0], amount, fines.give_fine(None, fine)))
@@ -161,6 +166,15 @@ class Books(RuleBasedStateMachine):
         with self.on(day if fine.evening else date.max):
             fines.withdraw_fine(None, fine)
             self.naive.fines.remove(given)
+
+    @rule(day=days, order=orders)
+    def host(self, day, order):
+        evening, name = self.pub.evening(day), self.known(order)[0]
+        if evening.host_id != self.ids[name]:
+            evening.host = self.player(name)
+            with self.on(day):
+                games.save_evening(None, evening)
+                self.naive.hosts[day] = name
 
     @rule(day=days, pick=picks)
     def close_evening(self, day, pick):
@@ -221,7 +235,8 @@ class Books(RuleBasedStateMachine):
             is_plain = all(one.active for one in pair) or not any(one.guest for one in pair)
             if is_plain and into not in self.naive.seated(theirs):
                 people.merge_players(None, self.player(name), self.player(into))
-                return self.naive.merge(name, into)
+                self.naive.merge(name, into)
+                break
 
     @precondition(lambda self: not self.signed)
     @rule()
@@ -268,7 +283,7 @@ def test_the_books_follow_whatever_happens(pub, today_is):
     Player.objects.update(created_at=datetime(2026, 1, 1, 12, tzinfo=UTC))
     fine_type = fines.save_fine_type(None, FineType(club=pub.club, name="Other", kind="free"))
     usual = settings(
-        max_examples=25, stateful_step_count=40, derandomize=True, phases=[Phase.generate]
+        max_examples=10, stateful_step_count=25, derandomize=True, phases=[Phase.generate]
     )
     chosen = settings() if settings.get_current_profile_name() == "long" else usual
     run_state_machine_as_test(

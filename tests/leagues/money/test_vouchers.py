@@ -139,7 +139,7 @@ def test_the_database_refuses_a_senseless_row_and_no_row_changes(till):
         {"creditor": one},
         {"debtor": None, "creditor": None},
         {"unit": ""},
-        {"cause": "whim"},
+        {"cause": ""},
         {"cause": "payment"},
     ):
         with pytest.raises(IntegrityError), transaction.atomic():

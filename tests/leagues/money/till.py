@@ -27,6 +27,10 @@ def hand(player, faces):
     return {"type": "hand", "player": player, "dice": [int(face) for face in faces]}
 
 
+def tally(player, faces, throws=None):
+    return {**hand(player, faces), "type": "tally", **({"throws": throws} if throws else {})}
+
+
 class Till:
     def __init__(self, pub):
         self.pub = pub

@@ -1,0 +1,146 @@
+"""Prices, fines and the ledger's rows as people read them."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
+from uuid import UUID
+
+from django.utils.formats import date_format
+from django.utils.translation import gettext as _
+
+from clubs.models import Club
+from games.models import Game
+from games.rules.names import renamed
+from leagues.events.base import Facts
+from leagues.events.lines import Line
+from leagues.events.words import Words
+from leagues.money.models import (
+    CENT,
+    Cause,
+    Fine,
+    FineTo,
+    FineType,
+    LedgerEntry,
+    Price,
+    Tariff,
+    Voucher,
+)
+from leagues.money.models.causes import CAUSES, line_of
+from leagues.money.services.fines import fine_type_names
+from leagues.money.services.tariffs import Terms
+from leagues.money.services.units import format_amount, unit_names
+from leagues.money.steps import Step
+
+
+class Wording:
+    """In the active language, with a club's names for hands, units and fines."""
+
+    def __init__(self, club: Club) -> None:
+        self.club = club
+
+    @cached_property
+    def words(self) -> Words:
+        return Words(self.club.hand_names, fine_type_names(self.club.pk))
+
+    @cached_property
+    def units(self) -> dict[str, str]:
+        return unit_names(self.club.pk)
+
+    def price(self, price: Price) -> str:
+        """Such as "Whoever throws a 221 pays 0.20 € to the kitty"."""
+        receivers: dict[str, str] = {
+            Price.To.KITTY: _("to the kitty"),
+            Price.To.POT: _("into the pot"),
+            Price.To.PLAYERS: _("to each fellow player"),
+        }
+        whole_table = price.payers == Price.Payers.TABLE
+        if price.event != Cause.SCHOCK_AUS:
+            sentence = _("%(whoever)s pays %(amount)s %(to)s")
+        elif price.to == Price.To.PLAYERS:
+            sentence = _("%(whoever)s gets %(amount)s from each of the others %(where)s")
+        else:
+            sentence = _("%(whoever)s makes each of the others %(where)s pay %(amount)s %(to)s")
+        return sentence % {
+            "whoever": self.words.whoever(price.line),
+            "amount": format_amount(price.amount, price.unit, self.units),
+            "to": receivers[price.to],
+            "where": _("at the table") if whole_table else _("in that half or final"),
+        }
+
+    def pot(self, won_by: Line) -> str:
+        return _("%(whoever)s wins the pot") % {"whoever": self.words.whoever(won_by)}
+
+    def sentences(self, terms: Terms) -> list[str]:
+        """One for each of the terms' `lines`."""
+        won_by = terms.tariff.pot_line
+        return [*map(self.price, terms.prices), *([self.pot(won_by)] if won_by else [])]
+
+    def fees(self, tariff: Tariff) -> Iterator[tuple[str, str]]:
+        """What the tariff says beside play, each with a label. What is not set is left out."""
+        if tariff.monthly_dues:
+            first = _("first charged on %(day)s") % {"day": date_format(tariff.dues_from)}
+            yield _("Monthly dues"), f"{format_amount(tariff.monthly_dues, CENT)}, {first}"
+        if tariff.guest_fee:
+            fee, share = (format_amount(n, CENT) for n in (tariff.guest_fee, tariff.host_share))
+            shared = _("%(fee)s, of which %(share)s go to the host") % {"fee": fee, "share": share}
+            yield _("Guest fee"), shared if tariff.host_share else fee
+        if tariff.guest_cap is not None:
+            cap = {"amount": format_amount(tariff.guest_cap, CENT)}
+            yield _("Limit for guests"), _("at most %(amount)s an evening to the kitty") % cap
+        if tariff.absence != Tariff.Absence.NOTHING:
+            yield _("Absence"), self.absence(tariff)
+        if tariff.due_days is not None:
+            yield _("Days to pay"), str(tariff.due_days)
+
+    def absence(self, tariff: Tariff) -> str:
+        full, less = tariff.get_absence_display(), f"{tariff.excused_percent} %"
+        if tariff.absence == Tariff.Absence.NOTHING:
+            return full
+        if tariff.absence == Tariff.Absence.FLAT:
+            fees = tariff.absence_fee, tariff.excused_fee
+            full, less = (format_amount(fee, tariff.absence_unit, self.units) for fee in fees)
+        return f"{full} ({_('Excused')}: {less})"
+
+    def cause(self, cause: str, filters: Facts) -> str:
+        if filters == Facts() or (cause == Cause.HAND and filters == Facts(filters.hand)):
+            return f"{renamed(CAUSES[cause], self.club.hand_names)} {filters.hand or ''}".strip()
+        return self.words.label(line_of(cause, filters))
+
+    def entries(self, entries: Sequence[LedgerEntry]) -> Iterator[tuple[str, UUID | None]]:
+        """Each row's cause with its game, fine or note; and the game's id."""
+        sources = {entry.source for entry in entries if entry.source}
+        details = dict(Voucher.objects.filter(pk__in=sources).values_list("pk", "note"))
+        games = dict(Game.objects.filter(pk__in=sources).values_list("pk", "number"))
+        for pk, number in games.items():
+            details[pk] = _("game %(number)d") % {"number": number}
+        for fine in Fine.objects.filter(pk__in=sources):
+            name = f"{fine.quantity} × {fine.name}" if fine.quantity else fine.name
+            details[fine.pk] = f"{name}, {fine.note}" if fine.note else name
+        for entry in entries:
+            text = self.cause(entry.cause, entry.facts)
+            if entry.source and details.get(entry.source):
+                text = f"{text} ({details[entry.source]})"
+            if entry.reversal:
+                text = _("Reversed: %(cause)s") % {"cause": text}
+            yield text, entry.source if entry.source in games else None
+
+
+def fine_price(listed: FineType, units: Mapping[str, str]) -> str:
+    """Such as "0.10 € / minute"."""
+    if listed.steps:
+        price = "; ".join(_step(step, listed, units) for step in listed.steps)
+    elif listed.amount is None:
+        price = listed.get_kind_display()
+    else:
+        price = format_amount(listed.amount, listed.unit, units)
+        price = f"{price} / {listed.per or 1}" if listed.counts else price
+    return f"{price} {_('to each fellow player')}" if listed.to == FineTo.PLAYERS else price
+
+
+def _step(step: Step, listed: FineType, units: Mapping[str, str]) -> str:
+    price = format_amount(step["amount"], listed.unit, units)
+    if "per" in step:
+        price = _("%(price)s for each %(per)d begun") % {"price": price, "per": step["per"]}
+    if "up_to" in step:
+        limit = f"{step['up_to']} {listed.per}".strip()
+        return _("up to %(limit)s: %(price)s") % {"limit": limit, "price": price}
+    return _("beyond that: %(price)s") % {"price": price} if listed.steps[1:] else price
