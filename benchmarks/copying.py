@@ -19,7 +19,9 @@ def copy_evenings(pairs: Iterable[tuple[Evening, Evening]]) -> None:
     copies = []
     for played, empty in pairs:
         tally = Tally.objects.get(club=played.club, date=played.date)
-        Tally.objects.create(club=empty.club, date=empty.date, evening=tally.evening)
+        Tally.objects.create(
+            club=empty.club, date=empty.date, evening=tally.evening, by_facts=tally.by_facts
+        )
         for game in games_of(played):
             ids = map(_stored, (game.id, uuid.uuid4(), empty.id))
             copies.append((len(copies), *ids, str(empty.date)))

@@ -12205,6 +12205,7 @@ components:
           - penalty_points
           - evening_points
           - weights
+          - formula
           type: string
           description: |-
             * `par` - Par: fewer losses than the table sizes lead one to expect
@@ -12212,7 +12213,8 @@ components:
             * `penalty_points` - Penalty points: 1 a lost half, 1 more a lost game
             * `evening_points` - Evening points: 7, 5, 4, 3, 2, and 1 for being there
             * `weights` - The club's own weights
-          x-spec-enum-id: 55ea82f23af1b795
+            * `formula` - The club's own formula
+          x-spec-enum-id: 502bf3a38fdd0cb9
         weights:
           type: object
           properties:
@@ -12300,6 +12302,10 @@ components:
               type: number
               minimum: -1000
               maximum: 1000
+            fines:
+              type: number
+              minimum: -1000
+              maximum: 1000
             place_1:
               type: number
               minimum: -1000
@@ -12326,6 +12332,202 @@ components:
               maximum: 1000
           additionalProperties: false
           description: For the scoring `weights`.
+        formula:
+          type: object
+          properties:
+            points:
+              type: array
+              items:
+                type: object
+                properties:
+                  event:
+                    type: string
+                    enum:
+                    - evenings
+                    - games
+                    - expected_losses
+                    - halves
+                    - halves_lost
+                    - halves_survived
+                    - finals
+                    - finals_lost
+                    - finals_survived
+                    - games_lost
+                    - games_survived
+                    - durchmarsch
+                    - schock_aus
+                    - schock_aus_first_throw
+                    - schock_aus_survived
+                    - out
+                    - rounds_lost
+                    - rounds_won
+                    - mats
+                    - penalties
+                    - hands
+                    - fines
+                    - place_1
+                    - place_2
+                    - place_3
+                    - place_4
+                    - place_5
+                    - unplaced
+                  hand:
+                    type: string
+                    pattern: ^[1-6]{3}$
+                  kind:
+                    type: string
+                    enum:
+                    - schock_aus
+                    - special
+                    - schock
+                    - general
+                    - straight
+                    - plain
+                  in:
+                    type: string
+                    enum:
+                    - half
+                    - final
+                  throws:
+                    type: integer
+                    minimum: 1
+                    maximum: 4
+                  players:
+                    type: integer
+                    minimum: 2
+                    maximum: 20
+                  place:
+                    type: integer
+                    minimum: 1
+                    maximum: 20
+                  stock:
+                    type: boolean
+                  fine_type:
+                    type: string
+                    format: uuid
+                  points:
+                    type: number
+                    minimum: -1000
+                    maximum: 1000
+                additionalProperties: false
+                required:
+                - event
+                - points
+              maxItems: 100
+              minItems: 1
+            best:
+              type: string
+              enum:
+              - highest
+              - lowest
+            per:
+              type: string
+              enum:
+              - null
+              - game
+              - evening
+              nullable: true
+            tie_breaks:
+              type: array
+              items:
+                type: object
+                properties:
+                  event:
+                    type: string
+                    enum:
+                    - evenings
+                    - games
+                    - expected_losses
+                    - halves
+                    - halves_lost
+                    - halves_survived
+                    - finals
+                    - finals_lost
+                    - finals_survived
+                    - games_lost
+                    - games_survived
+                    - durchmarsch
+                    - schock_aus
+                    - schock_aus_first_throw
+                    - schock_aus_survived
+                    - out
+                    - rounds_lost
+                    - rounds_won
+                    - mats
+                    - penalties
+                    - hands
+                    - fines
+                    - place_1
+                    - place_2
+                    - place_3
+                    - place_4
+                    - place_5
+                    - unplaced
+                  hand:
+                    type: string
+                    pattern: ^[1-6]{3}$
+                  kind:
+                    type: string
+                    enum:
+                    - schock_aus
+                    - special
+                    - schock
+                    - general
+                    - straight
+                    - plain
+                  in:
+                    type: string
+                    enum:
+                    - half
+                    - final
+                  throws:
+                    type: integer
+                    minimum: 1
+                    maximum: 4
+                  players:
+                    type: integer
+                    minimum: 2
+                    maximum: 20
+                  place:
+                    type: integer
+                    minimum: 1
+                    maximum: 20
+                  stock:
+                    type: boolean
+                  fine_type:
+                    type: string
+                    format: uuid
+                  best:
+                    type: string
+                    enum:
+                    - highest
+                    - lowest
+                additionalProperties: false
+                required:
+                - event
+              maxItems: 100
+            evening_places:
+              type: array
+              items:
+                type: number
+                minimum: -1000
+                maximum: 1000
+              maxItems: 100
+              nullable: true
+            evening_rest:
+              type: number
+              minimum: -1000
+              maximum: 1000
+            shared_ranks:
+              type: string
+              enum:
+              - gaps
+              - dense
+          additionalProperties: false
+          required:
+          - points
+          nullable: true
+          description: For the scoring `formula`.
         min_games:
           type: integer
           maximum: 10000
@@ -13946,6 +14148,7 @@ components:
           - penalty_points
           - evening_points
           - weights
+          - formula
           type: string
           description: |-
             * `par` - Par: fewer losses than the table sizes lead one to expect
@@ -13953,7 +14156,8 @@ components:
             * `penalty_points` - Penalty points: 1 a lost half, 1 more a lost game
             * `evening_points` - Evening points: 7, 5, 4, 3, 2, and 1 for being there
             * `weights` - The club's own weights
-          x-spec-enum-id: 55ea82f23af1b795
+            * `formula` - The club's own formula
+          x-spec-enum-id: 502bf3a38fdd0cb9
         weights:
           type: object
           properties:
@@ -14041,6 +14245,10 @@ components:
               type: number
               minimum: -1000
               maximum: 1000
+            fines:
+              type: number
+              minimum: -1000
+              maximum: 1000
             place_1:
               type: number
               minimum: -1000
@@ -14067,6 +14275,202 @@ components:
               maximum: 1000
           additionalProperties: false
           description: For the scoring `weights`.
+        formula:
+          type: object
+          properties:
+            points:
+              type: array
+              items:
+                type: object
+                properties:
+                  event:
+                    type: string
+                    enum:
+                    - evenings
+                    - games
+                    - expected_losses
+                    - halves
+                    - halves_lost
+                    - halves_survived
+                    - finals
+                    - finals_lost
+                    - finals_survived
+                    - games_lost
+                    - games_survived
+                    - durchmarsch
+                    - schock_aus
+                    - schock_aus_first_throw
+                    - schock_aus_survived
+                    - out
+                    - rounds_lost
+                    - rounds_won
+                    - mats
+                    - penalties
+                    - hands
+                    - fines
+                    - place_1
+                    - place_2
+                    - place_3
+                    - place_4
+                    - place_5
+                    - unplaced
+                  hand:
+                    type: string
+                    pattern: ^[1-6]{3}$
+                  kind:
+                    type: string
+                    enum:
+                    - schock_aus
+                    - special
+                    - schock
+                    - general
+                    - straight
+                    - plain
+                  in:
+                    type: string
+                    enum:
+                    - half
+                    - final
+                  throws:
+                    type: integer
+                    minimum: 1
+                    maximum: 4
+                  players:
+                    type: integer
+                    minimum: 2
+                    maximum: 20
+                  place:
+                    type: integer
+                    minimum: 1
+                    maximum: 20
+                  stock:
+                    type: boolean
+                  fine_type:
+                    type: string
+                    format: uuid
+                  points:
+                    type: number
+                    minimum: -1000
+                    maximum: 1000
+                additionalProperties: false
+                required:
+                - event
+                - points
+              maxItems: 100
+              minItems: 1
+            best:
+              type: string
+              enum:
+              - highest
+              - lowest
+            per:
+              type: string
+              enum:
+              - null
+              - game
+              - evening
+              nullable: true
+            tie_breaks:
+              type: array
+              items:
+                type: object
+                properties:
+                  event:
+                    type: string
+                    enum:
+                    - evenings
+                    - games
+                    - expected_losses
+                    - halves
+                    - halves_lost
+                    - halves_survived
+                    - finals
+                    - finals_lost
+                    - finals_survived
+                    - games_lost
+                    - games_survived
+                    - durchmarsch
+                    - schock_aus
+                    - schock_aus_first_throw
+                    - schock_aus_survived
+                    - out
+                    - rounds_lost
+                    - rounds_won
+                    - mats
+                    - penalties
+                    - hands
+                    - fines
+                    - place_1
+                    - place_2
+                    - place_3
+                    - place_4
+                    - place_5
+                    - unplaced
+                  hand:
+                    type: string
+                    pattern: ^[1-6]{3}$
+                  kind:
+                    type: string
+                    enum:
+                    - schock_aus
+                    - special
+                    - schock
+                    - general
+                    - straight
+                    - plain
+                  in:
+                    type: string
+                    enum:
+                    - half
+                    - final
+                  throws:
+                    type: integer
+                    minimum: 1
+                    maximum: 4
+                  players:
+                    type: integer
+                    minimum: 2
+                    maximum: 20
+                  place:
+                    type: integer
+                    minimum: 1
+                    maximum: 20
+                  stock:
+                    type: boolean
+                  fine_type:
+                    type: string
+                    format: uuid
+                  best:
+                    type: string
+                    enum:
+                    - highest
+                    - lowest
+                additionalProperties: false
+                required:
+                - event
+              maxItems: 100
+            evening_places:
+              type: array
+              items:
+                type: number
+                minimum: -1000
+                maximum: 1000
+              maxItems: 100
+              nullable: true
+            evening_rest:
+              type: number
+              minimum: -1000
+              maximum: 1000
+            shared_ranks:
+              type: string
+              enum:
+              - gaps
+              - dense
+          additionalProperties: false
+          required:
+          - points
+          nullable: true
+          description: For the scoring `formula`.
         min_games:
           type: integer
           maximum: 10000
@@ -14156,6 +14560,7 @@ components:
           - penalty_points
           - evening_points
           - weights
+          - formula
           type: string
           description: |-
             * `par` - Par: fewer losses than the table sizes lead one to expect
@@ -14163,7 +14568,8 @@ components:
             * `penalty_points` - Penalty points: 1 a lost half, 1 more a lost game
             * `evening_points` - Evening points: 7, 5, 4, 3, 2, and 1 for being there
             * `weights` - The club's own weights
-          x-spec-enum-id: 55ea82f23af1b795
+            * `formula` - The club's own formula
+          x-spec-enum-id: 502bf3a38fdd0cb9
         weights:
           type: object
           properties:
@@ -14251,6 +14657,10 @@ components:
               type: number
               minimum: -1000
               maximum: 1000
+            fines:
+              type: number
+              minimum: -1000
+              maximum: 1000
             place_1:
               type: number
               minimum: -1000
@@ -14277,6 +14687,202 @@ components:
               maximum: 1000
           additionalProperties: false
           description: For the scoring `weights`.
+        formula:
+          type: object
+          properties:
+            points:
+              type: array
+              items:
+                type: object
+                properties:
+                  event:
+                    type: string
+                    enum:
+                    - evenings
+                    - games
+                    - expected_losses
+                    - halves
+                    - halves_lost
+                    - halves_survived
+                    - finals
+                    - finals_lost
+                    - finals_survived
+                    - games_lost
+                    - games_survived
+                    - durchmarsch
+                    - schock_aus
+                    - schock_aus_first_throw
+                    - schock_aus_survived
+                    - out
+                    - rounds_lost
+                    - rounds_won
+                    - mats
+                    - penalties
+                    - hands
+                    - fines
+                    - place_1
+                    - place_2
+                    - place_3
+                    - place_4
+                    - place_5
+                    - unplaced
+                  hand:
+                    type: string
+                    pattern: ^[1-6]{3}$
+                  kind:
+                    type: string
+                    enum:
+                    - schock_aus
+                    - special
+                    - schock
+                    - general
+                    - straight
+                    - plain
+                  in:
+                    type: string
+                    enum:
+                    - half
+                    - final
+                  throws:
+                    type: integer
+                    minimum: 1
+                    maximum: 4
+                  players:
+                    type: integer
+                    minimum: 2
+                    maximum: 20
+                  place:
+                    type: integer
+                    minimum: 1
+                    maximum: 20
+                  stock:
+                    type: boolean
+                  fine_type:
+                    type: string
+                    format: uuid
+                  points:
+                    type: number
+                    minimum: -1000
+                    maximum: 1000
+                additionalProperties: false
+                required:
+                - event
+                - points
+              maxItems: 100
+              minItems: 1
+            best:
+              type: string
+              enum:
+              - highest
+              - lowest
+            per:
+              type: string
+              enum:
+              - null
+              - game
+              - evening
+              nullable: true
+            tie_breaks:
+              type: array
+              items:
+                type: object
+                properties:
+                  event:
+                    type: string
+                    enum:
+                    - evenings
+                    - games
+                    - expected_losses
+                    - halves
+                    - halves_lost
+                    - halves_survived
+                    - finals
+                    - finals_lost
+                    - finals_survived
+                    - games_lost
+                    - games_survived
+                    - durchmarsch
+                    - schock_aus
+                    - schock_aus_first_throw
+                    - schock_aus_survived
+                    - out
+                    - rounds_lost
+                    - rounds_won
+                    - mats
+                    - penalties
+                    - hands
+                    - fines
+                    - place_1
+                    - place_2
+                    - place_3
+                    - place_4
+                    - place_5
+                    - unplaced
+                  hand:
+                    type: string
+                    pattern: ^[1-6]{3}$
+                  kind:
+                    type: string
+                    enum:
+                    - schock_aus
+                    - special
+                    - schock
+                    - general
+                    - straight
+                    - plain
+                  in:
+                    type: string
+                    enum:
+                    - half
+                    - final
+                  throws:
+                    type: integer
+                    minimum: 1
+                    maximum: 4
+                  players:
+                    type: integer
+                    minimum: 2
+                    maximum: 20
+                  place:
+                    type: integer
+                    minimum: 1
+                    maximum: 20
+                  stock:
+                    type: boolean
+                  fine_type:
+                    type: string
+                    format: uuid
+                  best:
+                    type: string
+                    enum:
+                    - highest
+                    - lowest
+                additionalProperties: false
+                required:
+                - event
+              maxItems: 100
+            evening_places:
+              type: array
+              items:
+                type: number
+                minimum: -1000
+                maximum: 1000
+              maxItems: 100
+              nullable: true
+            evening_rest:
+              type: number
+              minimum: -1000
+              maximum: 1000
+            shared_ranks:
+              type: string
+              enum:
+              - gaps
+              - dense
+          additionalProperties: false
+          required:
+          - points
+          nullable: true
+          description: For the scoring `formula`.
         min_games:
           type: integer
           maximum: 10000
@@ -14572,6 +15178,7 @@ components:
           - penalty_points
           - evening_points
           - weights
+          - formula
           type: string
           description: |-
             * `par` - PAR
@@ -14579,7 +15186,8 @@ components:
             * `penalty_points` - PENALTY_POINTS
             * `evening_points` - EVENING_POINTS
             * `weights` - WEIGHTS
-          x-spec-enum-id: bebb996ae2089018
+            * `formula` - FORMULA
+          x-spec-enum-id: 3fd563c988eacf5c
         lowest_first:
           type: boolean
         results:

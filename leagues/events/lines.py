@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from django.utils.translation import gettext as _
@@ -44,13 +45,18 @@ class Line(NamedTuple):
     @property
     def key(self) -> str:
         """Such as "hands hand=221". Without filters it is the event's own."""
-        _event, *filters = self.as_json().items()
-        return " ".join([self.event, *(f"{key}={value}" for key, value in filters)])
+        return _key(self)
 
     def occurrences(self, evening: PlayedEvening) -> list[tuple[Moment, Occurrence]]:
         """In order of play. Those of two lines can be sorted together by their moments."""
         found = EVENTS[self.event].of_evening(evening)
         return sorted((one for one in found if one[1].facts.fit(self.filters)), key=lambda o: o[0])
+
+
+@lru_cache(maxsize=4096)
+def _key(line: Line) -> str:
+    _event, *filters = line.as_json().items()
+    return " ".join([line.event, *(f"{key}={value}" for key, value in filters)])
 
 
 def read_line(data: object, fine_types: Collection[str], also: Collection[str] = ()) -> Line:

@@ -6,7 +6,7 @@ TABLES = (
         "seasons",
         Season,
         f"{CREATED} club name starts_on ends_on scoring weights min_games best_evenings "
-        "rank_guests closed_at frozen",
+        "rank_guests closed_at frozen formula",
     ),
     Table("season_events", SeasonEvent, "season action note author at", "season__club"),
 )

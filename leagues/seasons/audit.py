@@ -9,10 +9,10 @@ import msgspec
 
 from games.models import Evening
 from leagues.seasons.folding import Fold, tallies_of
-from leagues.seasons.models import CoursePoint, Season, Standings
+from leagues.seasons.models import CoursePoint, Season, Standings, Tally
 from leagues.seasons.people import people
 from leagues.seasons.ranking import Places, Row
-from leagues.seasons.tallies import count_evening
+from leagues.seasons.tallies import COLUMNS, tally_of
 from leagues.seasons.totals import Totals
 from leagues.settlement.played import games_of
 
@@ -26,12 +26,11 @@ def differences(club_id: UUID) -> Iterator[str]:
 
 
 def _tally_differences(club_id: UUID) -> Iterator[str]:
-    tallies = tallies_of(club_id, None)
+    tallies = Tally.objects.filter(club_id=club_id)
     days = {*Evening.objects.filter(club_id=club_id).values_list("date", flat=True)}
     for day in sorted(days.union(tallies.values_list("date", flat=True))):
-        games = games_of(club_id, day)
-        counted = msgspec.to_builtins(count_evening(club_id, games)) if games else None
-        if counted != tallies.filter(date=day).values_list("evening", flat=True).first():
+        counted = tally_of(club_id, day, games_of(club_id, day))
+        if counted != tallies.filter(date=day).values(*COLUMNS).first():
             yield f"{day}: the evening's counts differ from its games."
 
 
@@ -40,7 +39,7 @@ def _table_differences(club_id: UUID, season: Season | None) -> Iterator[str]:
     course = CoursePoint.objects.filter(standings__club_id=club_id, standings__season=season)
     stored_points = course.order_by("date").values_list("date", "places").iterator(100)
     fold, before = Fold.of(club_id, season), Totals()
-    tallies = tallies_of(club_id, season)
+    tallies = tallies_of(club_id, season, fold.formula)
     last_day = tallies.values_list("date", flat=True).last()
     course_fits = True
     for tally in tallies.iterator(100):

@@ -4,21 +4,19 @@ from collections.abc import Iterable, Sequence
 from datetime import date
 from uuid import UUID
 
-import msgspec
-
 from leagues.events.vocabulary import EVENTS
 from leagues.seasons import folding
 from leagues.seasons.audit import differences
 from leagues.seasons.models import Tally
 from leagues.seasons.people import forget_anonymised
-from leagues.seasons.tallies import count_evening
+from leagues.seasons.tallies import COLUMNS, tally_of
 from leagues.seasons.totals import EVENING_RECORDS
 from leagues.settlement.features import writing
 from leagues.settlement.played import PlayedGame
 
 NAME = "standings"
 # Raise the number when a count keeps its key and changes its meaning.
-VERSION = ",".join(["2", *EVENTS, *EVENING_RECORDS])
+VERSION = ",".join(["3", *EVENTS, *EVENING_RECORDS])
 __all__ = ["days", "differences", "next_due", "settle_club", "settle_day"]
 
 
@@ -29,13 +27,13 @@ def days(club_id: UUID, first: date, last: date, player: UUID | None) -> Iterabl
 
 def settle_day(club_id: UUID, day: date, games: Sequence[PlayedGame]) -> None:
     stored = Tally.objects.filter(club_id=club_id, date=day)
-    counted = msgspec.to_builtins(count_evening(club_id, games)) if games else None
-    if counted != stored.values_list("evening", flat=True).first():
+    counted = tally_of(club_id, day, games)
+    if counted != stored.values(*COLUMNS).first():
         with writing(club_id):
             if counted is None:
                 stored.delete()
-            elif not stored.update(evening=counted):
-                Tally.objects.create(club_id=club_id, date=day, evening=counted)
+            elif not stored.update(**counted):
+                Tally.objects.create(club_id=club_id, date=day, **counted)
             folding.mark_stale(club_id, day)
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any, TypeVar
 from uuid import UUID
 
+from leagues.events.lines import Line
 from leagues.events.vocabulary import statistics
 from leagues.seasons.formulas import PAR, occurrences
 from leagues.seasons.people import Person
@@ -117,7 +118,7 @@ def figures_of(
         evenings=evenings,
         attendance=figure(Number, evenings / max(club_evenings, 1)),
         loss_rate=figure(Number, counts.get("games_lost", 0) / max(games, 1)),
-        expected_losses=figure(Number, float(occurrences(counts, "expected_losses"))),
+        expected_losses=figure(Number, float(occurrences(counts, Line("expected_losses")))),
         par=figure(Number, float(PAR.points(counts))),
         counts={e.key: figure(Count, counts.get(e.key, 0), str(e.rests_on)) for e in statistics()},
         schock_aus_by_throw=figure(Breakdown, by_throw, "games_with_schock_aus"),

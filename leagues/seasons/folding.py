@@ -8,10 +8,11 @@ import msgspec
 from django.db.models import Q, QuerySet
 
 from clubs.models import Player
+from leagues.events.vocabulary import EVENTS, PlaceByPar
 from leagues.seasons import ranking
-from leagues.seasons.formulas import Formula, formula_of
+from leagues.seasons.formulas import PAR, Formula, formula_of
 from leagues.seasons.models import CoursePoint, Season, Standings, Tally
-from leagues.seasons.tallies import EveningTally
+from leagues.seasons.tallies import EveningTally, count_lines, needs_facts
 from leagues.seasons.totals import Totals
 from leagues.settlement.features import writing
 
@@ -40,17 +41,40 @@ class Fold:
     def of(cls, club_id: UUID, season: Season | None) -> "Fold":
         return cls.start(club_id, formula_of(season), season.ends_on if season else date.max)
 
-    def add(self, tally: Tally) -> ranking.Places:
+    def read(self, tally: Tally) -> EveningTally:
+        """With the counts that only this table has: its formula's lines, and the places."""
         evening = msgspec.convert(tally.evening, EveningTally)
-        self.totals.add_evening(tally.date, evening, self.formula, self.guests)
+        there, formula = dict(evening.players), self.formula
+        if lines := [line for line in formula.counted if needs_facts(line)]:
+            # The fine of someone who did not play fits no evening's place, nor a best evening.
+            only_there = formula.evening_places or formula.best_evenings
+            for player, counts in count_lines(tally.by_facts, lines).items():
+                if player in there or not only_there:
+                    evening.players.setdefault(player, {}).update(counts)
+        if any(isinstance(EVENTS[line.event], PlaceByPar) for line in formula.counted):
+            places = PAR.places(there, self.guests)
+            for player, counts in there.items():
+                counts[PlaceByPar.key_of(places.get(player))] = 1
+        if formula.evening_places:
+            places = formula.places(there, self.guests)
+            for player, counts in there.items():
+                counts.update(formula.earned(places.get(player)))
+        return evening
+
+    def add(self, tally: Tally) -> ranking.Places:
+        self.totals.add_evening(tally.date, self.read(tally), self.formula, self.guests)
         return ranking.places(self.totals, self.formula, self.guests)
 
     def table(self, before: Totals) -> list[ranking.Row]:
         return ranking.table(self.totals, before, self.formula, self.guests)
 
 
-def tallies_of(club_id: UUID, season: Season | None) -> QuerySet[Tally]:
+def tallies_of(club_id: UUID, season: Season | None, formula: Formula) -> QuerySet[Tally]:
     tallies = Tally.objects.filter(club_id=club_id).order_by("date")
+    if not formula.counts_fines:
+        tallies = tallies.filter(has_games=True)
+    if not any(map(needs_facts, formula.counted)):
+        tallies = tallies.defer("by_facts")
     return tallies.filter(date__range=(season.starts_on, season.ends_on)) if season else tallies
 
 
@@ -95,8 +119,8 @@ def _has_other_guests(table: Standings) -> bool:
 def _advance(table: Standings) -> None:
     """Folds some more evenings into the table, and stores it."""
     stored = Standings.objects.filter(pk=table.pk)
-    tallies, course = tallies_of(table.club_id, table.season), table.course.all()
     fold = Fold.of(table.club_id, table.season)
+    tallies, course = tallies_of(table.club_id, table.season, fold.formula), table.course.all()
     if table.checkpoint_on:
         tallies = tallies.filter(date__gt=table.checkpoint_on)
         course = course.filter(date__gt=table.checkpoint_on)

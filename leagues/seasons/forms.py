@@ -4,19 +4,19 @@ from typing import Any
 
 from django import forms
 
-from leagues.seasons.formulas import EVENTS
-from leagues.seasons.services import seasons
+from leagues.events.vocabulary import EVENTS
+from leagues.seasons.checks import MOST_POINTS
 from leagues.seasons.services.tables import event_labels
 
 WEIGHT_FIELDS = {
-    f"weight_{event}": forms.DecimalField(
-        label=label,
+    f"weight_{key}": forms.DecimalField(
+        label=event.label,
         required=False,
-        min_value=-seasons.MAX_WEIGHT,
-        max_value=seasons.MAX_WEIGHT,
+        min_value=-MOST_POINTS,
+        max_value=MOST_POINTS,
         decimal_places=3,
     )
-    for event, label in EVENTS.items()
+    for key, event in EVENTS.items()
 }
 
 

@@ -1,99 +1,152 @@
-"""Every way of scoring is the same thing: weights on counted events."""
+"""Every way of scoring is a formula: points for counted events."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Set
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from typing import NamedTuple
+from functools import cached_property
+from typing import Any, NamedTuple
 
-from django_stubs_ext import StrOrPromise
-
-from leagues.events import vocabulary
+from leagues.events.lines import Line
+from leagues.events.ranks import ranks
+from leagues.events.vocabulary import EVENTS
 from leagues.seasons.models import Scoring, Season
+from leagues.seasons.presets import PRESETS, of_weights
 from leagues.seasons.tallies import Counts, details
 
-# What a club may put a weight on, in the order in which a row explains its points.
-EVENTS: dict[str, StrOrPromise] = {
-    key: event.label for key, event in vocabulary.EVENTS.items() if key != "fines"
-}
+# Points have three decimals at most, so a line keeps them as a whole number of these.
+THOUSANDTHS = 1000
+
+Merit = tuple[Fraction | int, ...]  # the lower, the better
 
 
-def occurrences(counts: Counts, event: str) -> Fraction | int:
-    if event == "expected_losses":
-        tables = details(counts, "table_of").items()
-        return sum(Fraction(games, int(size)) for size, games in tables)
-    return counts.get(event, 0)
+def occurrences(counts: Counts, line: Line) -> Fraction | int:
+    if not EVENTS[line.event].is_a_share:
+        return counts.get(line.key, 0)
+    tables = {int(size): games for size, games in details(counts, "table_of").items()}
+    return sum(
+        Fraction(n, size) for size, n in tables.items() if line.filters.players in (None, size)
+    )
 
 
 class Term(NamedTuple):
-    event: str
+    """One line of how points came about."""
+
+    line: Line
     occurred: Fraction | int
-    weight: Fraction | int
+    weight: Fraction
     points: Fraction
-
-
-Merit = tuple[Fraction, int]  # the lower, the better
 
 
 @dataclass(frozen=True)
 class Formula:
-    weights: Mapping[str, Fraction | int]
-    per_game: bool = False
-    lowest_first: bool = False
-    ties_to_fewer_losses: bool = False
+    lines: tuple[tuple[Line, int], ...]  # each with its points, in thousandths
+    best: str = "highest"
+    per: str | None = None
+    tie_breaks: tuple[tuple[Line, str], ...] = ()  # each with its `best`
+    evening_places: tuple[int, ...] = ()
+    evening_rest: int = 0
+    dense: bool = False
     min_games: int = 0
     best_evenings: int | None = None
     rank_guests: bool = False
 
+    @classmethod
+    def of(cls, stored: Mapping[str, Any]) -> "Formula":
+        """From JSON that `checks.checked_formula` has passed."""
+        return cls(
+            lines=tuple((Line.of(one), _thousandths(one["points"])) for one in stored["points"]),
+            best=stored.get("best", "highest"),
+            per=stored.get("per"),
+            tie_breaks=tuple((Line.of(one), one["best"]) for one in stored.get("tie_breaks", ())),
+            evening_places=tuple(map(_thousandths, stored.get("evening_places") or ())),
+            evening_rest=_thousandths(stored.get("evening_rest", 0)),
+            dense=stored.get("shared_ranks") == "dense",
+        )
+
+    @property
+    def lowest_first(self) -> bool:
+        return self.best == "lowest" and not self.evening_places
+
+    @cached_property
+    def counted(self) -> list[Line]:
+        return list(dict.fromkeys(line for line, _ in (*self.lines, *self.tie_breaks)))
+
+    @cached_property
+    def counts_fines(self) -> bool:
+        return any(line.event == "fines" for line in self.counted)
+
+    @cached_property
+    def of_one_evening(self) -> "Formula":
+        """What ranks a single evening."""
+        return replace(self, evening_places=(), evening_rest=0, min_games=0, best_evenings=None)
+
     def terms(self, counts: Counts) -> list[Term]:
-        divisor = counts["games"] if self.per_game else 1
-        terms = []
-        for event in EVENTS:
-            if weight := self.weights.get(event):
-                occurred = occurrences(counts, event)
-                terms.append(Term(event, occurred, weight, Fraction(occurred * weight, divisor)))
-        return terms
+        return [
+            Term(line, n, Fraction(each, THOUSANDTHS), self._divided(n * each, counts))
+            for line, n, each in self._occurred(counts)
+        ]
 
     def points(self, counts: Counts) -> Fraction:
-        return sum((term.points for term in self.terms(counts)), Fraction())
+        return self._divided(sum(n * each for _line, n, each in self._occurred(counts)), counts)
 
     def merit(self, points: Fraction, counts: Counts) -> Merit:
-        losses = counts.get("games_lost", 0) if self.ties_to_fewer_losses else 0
-        return (points if self.lowest_first else -points, losses)
+        tie_breaks = () if self.evening_places else self.tie_breaks
+        return (
+            points if self.lowest_first else -points,
+            *(
+                occurrences(counts, line) * (1 if best == "lowest" else -1)
+                for line, best in tie_breaks
+            ),
+        )
 
     def merit_of(self, counts: Counts) -> Merit:
         return self.merit(self.points(counts), counts)
 
+    def places(self, players: Mapping[str, Counts], guests: Set[str]) -> dict[str, int]:
+        """Of one evening."""
+        merit_of = self.of_one_evening.merit_of
+        merits = {one: merit_of(counts) for one, counts in players.items() if one not in guests}
+        return ranks(merits, dense=self.dense)
 
-PAR = Formula({"expected_losses": 1, "games_lost": -1})
+    def earned(self, place: int | None) -> Counts:
+        """The count by which `evening_places` pays for an evening."""
+        return {f"earned:{place if place and place <= len(self.evening_places) else 'rest'}": 1}
 
-PRESETS: dict[str, Formula] = {
-    Scoring.PAR: PAR,
-    Scoring.LOSS_RATE: Formula({"games_lost": 1}, per_game=True, lowest_first=True),
-    Scoring.PENALTY_POINTS: Formula(
-        {"halves_lost": 1, "games_lost": 1}, lowest_first=True, ties_to_fewer_losses=True
-    ),
-    Scoring.EVENING_POINTS: Formula(
-        {"place_1": 7, "place_2": 5, "place_3": 4, "place_4": 3, "place_5": 2, "unplaced": 1}
-    ),
-}
+    def _occurred(self, counts: Counts) -> list[tuple[Line, Fraction | int, int]]:
+        if not self.evening_places:
+            return [(line, occurrences(counts, line), each) for line, each in self.lines]
+        places = [
+            (Line(f"place_{place}"), counts.get(f"earned:{place}", 0), each)
+            for place, each in enumerate(self.evening_places, 1)
+        ]
+        return [*places, (Line("unplaced"), counts.get("earned:rest", 0), self.evening_rest)]
+
+    def _divided(self, thousandths: Fraction | int, counts: Counts) -> Fraction:
+        divisor = counts.get(f"{self.per}s", 0) if self.per and not self.evening_places else 1
+        return Fraction(thousandths, THOUSANDTHS * divisor) if divisor else Fraction()
+
+
+def _thousandths(points: object) -> int:
+    return int(Fraction(str(points)) * THOUSANDTHS)
+
+
+PAR = Formula.of(PRESETS[Scoring.PAR])
+
+
+def json_of(season: Season) -> dict[str, Any]:
+    """The season's scoring as a formula, whichever it is."""
+    if season.scoring == Scoring.WEIGHTS:
+        return of_weights(season.weights)
+    return PRESETS.get(season.scoring) or dict(season.formula or {})
 
 
 def formula_of(season: Season | None) -> Formula:
     """The all-time table has no season, and goes by par."""
     if season is None:
         return PAR
-    own = Formula({event: Fraction(weight) for event, weight in sorted(season.weights.items())})
     return replace(
-        PRESETS.get(season.scoring, own),
+        Formula.of(json_of(season)),
         min_games=season.min_games,
         best_evenings=season.best_evenings,
         rank_guests=season.rank_guests,
     )
-
-
-def ranks(merits: Mapping[str, Merit]) -> dict[str, int]:
-    """Equals share a rank and the next one is skipped: 1, 1, 3."""
-    first_at: dict[Merit, int] = {}
-    for position, merit in enumerate(sorted(merits.values()), start=1):
-        first_at.setdefault(merit, position)
-    return {player: first_at[merit] for player, merit in merits.items()}

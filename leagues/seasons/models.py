@@ -16,6 +16,7 @@ class Scoring(models.TextChoices):
     PENALTY_POINTS = "penalty_points", _("Penalty points: 1 a lost half, 1 more a lost game")
     EVENING_POINTS = "evening_points", _("Evening points: 7, 5, 4, 3, 2, and 1 for being there")
     WEIGHTS = "weights", _("The club's own weights")
+    FORMULA = "formula", _("The club's own formula")
 
 
 class Season(Repeatable):
@@ -26,6 +27,8 @@ class Season(Repeatable):
     scoring = models.CharField(_("scoring"), max_length=20, choices=Scoring, default=Scoring.PAR)
     # Event to decimal, as text, so that 0.1 stays exact.
     weights = models.JSONField(_("weights"), default=dict, blank=True)
+    # As `checks.checked_formula` gives it.
+    formula = models.JSONField(_("formula"), null=True, blank=True)
     min_games = models.PositiveSmallIntegerField(
         _("games needed for a rank"), default=0, validators=[MaxValueValidator(10_000)]
     )
@@ -120,6 +123,10 @@ class Tally(models.Model):
     club = models.ForeignKey(Club, models.CASCADE, related_name="+", db_index=False)
     date = models.DateField()
     evening = models.JSONField()  # a `tallies.EveningTally`
+    # The events again, by all that a filter can ask: a `tallies.ByFacts`.
+    by_facts = models.JSONField(default=dict)
+    # False if there were only fines.
+    has_games = models.BooleanField(default=True)
 
     class Meta:
         app_label = "leagues"

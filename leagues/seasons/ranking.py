@@ -1,11 +1,12 @@
 """From totals to a table. Ranks are decided on fractions; floats are only for showing."""
 
 from collections.abc import Set
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date
-from typing import Literal
+from typing import Any, Literal
 
-from leagues.seasons.formulas import Formula, ranks
+from leagues.events.ranks import ranks
+from leagues.seasons.formulas import Formula, Term
 from leagues.seasons.totals import Totals
 
 Places = dict[str, tuple[int | None, float]]  # player to rank and points
@@ -19,6 +20,13 @@ class Part:
     count: float
     weight: float
     points: float
+    filters: dict[str, Any] = field(default_factory=dict)
+
+    @classmethod
+    def of(cls, term: Term) -> "Part":
+        filters = term.line.as_json()
+        figures = float(term.occurred), float(term.weight), float(term.points)
+        return cls(filters.pop("event"), *figures, filters)
 
 
 @dataclass
@@ -49,9 +57,9 @@ def places(totals: Totals, formula: Formula, guests: Set[str]) -> Places:
         if player not in guests:
             counts = career.scored()
             points[player] = formula.points(counts)
-            if career.counts["games"] >= formula.min_games:
+            if career.counts.get("games", 0) >= max(formula.min_games, 1):
                 merits[player] = formula.merit(points[player], counts)
-    rank_of = ranks(merits)
+    rank_of = ranks(merits, dense=formula.dense)
     return {player: (rank_of.get(player), float(value)) for player, value in points.items()}
 
 
@@ -70,15 +78,12 @@ def table(totals: Totals, before: Totals, formula: Formula, guests: Set[str]) ->
                 unranked=None if rank else "guest" if player in guests else "too_few_games",
                 points=float(formula.points(counts)),
                 move=last_rank - rank if rank and last_rank else None,
-                games=career.counts["games"],
+                games=career.counts.get("games", 0),
                 games_lost=career.counts.get("games_lost", 0),
                 halves_lost=career.counts.get("halves_lost", 0),
-                evenings=career.counts["evenings"],
+                evenings=career.counts.get("evenings", 0),
                 counted_evenings=sorted(day for day, _counts in career.best_evenings) or None,
-                parts=[
-                    Part(term.event, float(term.occurred), float(term.weight), float(term.points))
-                    for term in formula.terms(counts)
-                ],
+                parts=[Part.of(term) for term in formula.terms(counts)],
             )
         )
     merits = {player: formula.merit_of(each.scored()) for player, each in totals.careers.items()}

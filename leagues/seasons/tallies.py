@@ -1,22 +1,32 @@
 """Counting one evening: flat counts for each player, which tables only need to add up."""
 
+import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from datetime import date
+from functools import lru_cache
 from typing import Any
 from uuid import UUID
 
+import msgspec
 from django.db.models import Aggregate
 
 from clubs.people.services import survivors
 from games.models import Roll
 from games.rules.dice import digits
-from leagues.events.base import ON_RECORD, GameEvent
+from leagues.events.base import ON_RECORD, Facts, GameEvent, PlayedEvening
+from leagues.events.fines import given_fines
+from leagues.events.lines import Line
 from leagues.events.vocabulary import EVENTS
 from leagues.settlement.played import PlayedGame
 
 # A count is named for its event. One with a detail reads "event:detail", such as "hand:221".
 Counts = dict[str, int]
+# Event to player to facts to times. Any formula can be worked out from it, without the games.
+ByFacts = dict[str, dict[str, Counts]]
+
+COLUMNS = ("evening", "by_facts", "has_games")
 
 
 @dataclass
@@ -31,7 +41,55 @@ def details(counts: Counts, event: str) -> Counts:
     return {key.removeprefix(prefix): n for key, n in counts.items() if key.startswith(prefix)}
 
 
-def count_evening(club_id: UUID, games: Sequence[PlayedGame]) -> EveningTally:
+def tally_of(club_id: UUID, day: date, games: Sequence[PlayedGame]) -> dict[str, Any] | None:
+    """The columns of a day's `Tally`, if anything happened on it."""
+    fines = given_fines(club_id, day)
+    if not games and not fines:
+        return None
+    evening = _count_games(club_id, games)
+    by_facts: ByFacts = {}
+    for key, event in EVENTS.items():
+        if not event.filters or event.is_a_share:
+            continue
+        found: Counter[tuple[UUID, Facts]] = Counter()
+        for _moment, one in event.of_evening(PlayedEvening(games, fines)):
+            found[one.player, one.facts] += one.times
+        for (id, facts), times in found.items():
+            player = _as_text(id)
+            by_facts.setdefault(key, {}).setdefault(player, {})[_facts_as_text(facts)] = times
+        if isinstance(event, GameEvent):
+            for player, times_by_facts in by_facts.get(key, {}).items():
+                evening.players[player][key] = sum(times_by_facts.values())
+    return {"evening": msgspec.to_builtins(evening), "by_facts": by_facts, "has_games": bool(games)}
+
+
+def needs_facts(line: Line) -> bool:
+    """Whether an evening's flat counts are too little for this line."""
+    return line.event == "fines" or (line.filters != Facts() and not EVENTS[line.event].is_a_share)
+
+
+def count_lines(by_facts: ByFacts, lines: Iterable[Line]) -> dict[str, Counts]:
+    """For each player, by the lines' keys. No game is read for it."""
+    counted: dict[str, Counts] = {}
+    for line in lines:
+        fits = re.compile(_facts_as_text(line.filters, unknown="[^,]*")).fullmatch
+        for player, times in by_facts.get(line.event, {}).items():
+            if total := sum(map(times.__getitem__, filter(fits, times))):
+                counted.setdefault(player, {})[line.key] = total
+    return counted
+
+
+_as_text = lru_cache(maxsize=1024)(UUID.__str__)
+
+
+@lru_cache(maxsize=4096)
+def _facts_as_text(facts: Facts, unknown: str = "") -> str:
+    """Such as "221,plain,1,half,True,4,,"."""
+    return ",".join(unknown if fact is None else str(fact) for fact in facts)
+
+
+def _count_games(club_id: UUID, games: Sequence[PlayedGame]) -> EveningTally:
+    """What the statistics need beside the events."""
     dice = _dice_cast(club_id, games)
     depths: Counter[str] = Counter()
     players: dict[UUID, Counter[str]] = defaultdict(lambda: Counter(evenings=1))
@@ -39,17 +97,12 @@ def count_evening(club_id: UUID, games: Sequence[PlayedGame]) -> EveningTally:
     for game in games:
         depths.update(_depths(game, None))
         for player in game.players:
-            counts = players[player]
-            counts.update(_depths(game, player))
-            counts.update(_details(game, player, dice.get((game.id, player), "")))
+            players[player].update(_depths(game, player))
+            players[player].update(_details(game, player, dice.get((game.id, player), "")))
             losses[player] += "1" if player == game.loser else "0"
-        for key, event in EVENTS.items():
-            if isinstance(event, GameEvent) and key not in ("games", "expected_losses"):
-                for one in event.of_game(game):
-                    players[one.player][key] += one.times
     return EveningTally(
         dict(depths),
-        {str(player): dict(+counts) for player, counts in players.items()},
+        {str(player): dict(counts) for player, counts in players.items()},
         {str(player): lost for player, lost in losses.items()},
     )
 

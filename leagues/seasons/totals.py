@@ -5,13 +5,13 @@ from collections.abc import Set
 from dataclasses import dataclass, field
 from datetime import date
 
-from leagues.events.vocabulary import statistics
-from leagues.seasons.formulas import EVENTS, PAR, Formula, ranks
+from leagues.events.vocabulary import EVENTS, statistics
+from leagues.seasons.formulas import Formula
 from leagues.seasons.tallies import Counts, EveningTally
 
 EVENING_RECORDS = ("games", *(event.key for event in statistics() if event.record))
 
-_SCORED = (*EVENTS, "table_of:")
+_SCORED = (*EVENTS, "table_of:", "earned:")
 
 
 @dataclass
@@ -79,22 +79,18 @@ class Totals:
         self, day: date, evening: EveningTally, formula: Formula, guests: Set[str]
     ) -> None:
         """`guests` are those who get no rank."""
-        self.evenings += 1
-        _add(self.games, evening.games)
-        places = ranks(
-            {
-                player: PAR.merit_of(counts)
-                for player, counts in evening.players.items()
-                if player not in guests
-            }
-        )
         for player, counts in evening.players.items():
-            place = f"place_{places.get(player)}"
-            placed = counts | {place if place in EVENTS else "unplaced": 1}
             career = self.careers.setdefault(player, Career(guest=player in guests))
-            career.add_evening(day, placed, evening.losses[player], formula)
-        for absent in self.careers.keys() - evening.players.keys():
-            self.careers[absent].streaks["attendance_streak"] = 0
+            if player in evening.losses:
+                career.add_evening(day, counts, evening.losses[player], formula)
+            else:
+                # Fined, but in no game.
+                _add(career.counts, counts)
+        if evening.games:
+            self.evenings += 1
+            _add(self.games, evening.games)
+            for absent in self.careers.keys() - evening.losses.keys():
+                self.careers[absent].streaks["attendance_streak"] = 0
 
 
 def _add(total: Counts, counts: Counts) -> None:

@@ -6,8 +6,8 @@ from typing import Any
 from django.template.defaultfilters import floatformat
 from django.utils.translation import gettext as _
 
+from leagues.events.vocabulary import EVENTS
 from leagues.seasons.figures import FacesValue, Figure, PlayerStatistics, StreakValue
-from leagues.seasons.formulas import EVENTS
 from leagues.seasons.tallies import Counts
 
 Line = tuple[Any, str, int]  # label, value, and the games behind it
@@ -17,10 +17,12 @@ HANDS_SHOWN = 8
 
 def lines_of(player: PlayerStatistics) -> Iterator[Line]:
     attended = f"{player.evenings} ({player.attendance.value or 0:.0%})"
-    yield EVENTS["evenings"], attended, player.games
-    yield _line(EVENTS["expected_losses"], player.expected_losses, lambda n: floatformat(n, -2))
+    yield EVENTS["evenings"].label, attended, player.games
+    yield _line(
+        EVENTS["expected_losses"].label, player.expected_losses, lambda n: floatformat(n, -2)
+    )
     for key, count in player.counts.items():
-        yield _line(EVENTS[key], count, str)
+        yield _line(EVENTS[key].label, count, str)
     yield _line(_("Most frequent hands"), player.hands_by_dice, _hands)
     yield _line(_("Schock aus by throw"), player.schock_aus_by_throw, _throws)
     yield _line(_("Faces 1 to 6"), player.faces, _faces)

@@ -1,9 +1,8 @@
 """The routes that create, edit, close and reopen seasons."""
 
-from decimal import Decimal
 from uuid import UUID
 
-from drf_spectacular.utils import extend_schema, extend_schema_field
+from drf_spectacular.utils import extend_schema
 from rest_framework import mixins, serializers
 from rest_framework.decorators import action
 from rest_framework.request import Request
@@ -12,32 +11,21 @@ from rest_framework_dataclasses.serializers import DataclassSerializer
 
 from clubs.base.api.lists import Pages
 from clubs.base.api.views import Creates, Edits, Strict, StrictModelSerializer, user_of
+from leagues.seasons.api.fields import FormulaField, WeightsField
 from leagues.seasons.api.tables import TableViewSet
-from leagues.seasons.formulas import EVENTS
 from leagues.seasons.models import Season
 from leagues.seasons.services import seasons
 from leagues.seasons.services.history import LogLine, log_of
 
-_WEIGHT = {"type": "number", "minimum": -seasons.MAX_WEIGHT, "maximum": seasons.MAX_WEIGHT}
-
-
-@extend_schema_field(
-    {"type": "object", "properties": dict.fromkeys(EVENTS, _WEIGHT), "additionalProperties": False}
-)
-class WeightsField(serializers.DictField):
-    """Stored as text and shown as numbers. The service checks them."""
-
-    def to_representation(self, value: dict[str, str]) -> dict[str, Decimal]:
-        return {event: Decimal(weight) for event, weight in value.items()}
-
 
 class SeasonSerializer(StrictModelSerializer):
     weights = WeightsField(required=False, help_text="For the scoring `weights`.")
+    formula = FormulaField(required=False, allow_null=True, help_text="For the scoring `formula`.")
 
     class Meta:
         model = Season
         fields = [
-            *("id", "club", "name", "starts_on", "ends_on", "scoring", "weights"),
+            *("id", "club", "name", "starts_on", "ends_on", "scoring", "weights", "formula"),
             *("min_games", "best_evenings", "rank_guests", "closed_at"),
         ]
 

@@ -1,7 +1,5 @@
 """Creating, editing, closing and reopening seasons."""
 
-from decimal import Decimal, InvalidOperation
-
 from django.conf import settings
 from django.db import transaction
 from django.utils import timezone
@@ -15,7 +13,8 @@ from clubs.base.refusals import Conflict, Invalid, save_checked
 from clubs.models import Club, Role, User
 from clubs.names import name_key
 from games.models import Game
-from leagues.seasons.formulas import EVENTS
+from leagues.events.fines import fine_type_names
+from leagues.seasons.checks import checked_formula, checked_weights
 from leagues.seasons.models import Scoring, Season, SeasonEvent
 from leagues.seasons.services import tables
 from leagues.seasons.services.guard import season_closed
@@ -23,17 +22,18 @@ from leagues.settlement.services import is_settled, settle
 
 # Another game may end between the settlement and the lock.
 CLOSING_ATTEMPTS = 5
-MAX_WEIGHT = 1000
-WEIGHT_STEP = Decimal("0.001")
 
 # What a table follows from; the name is no part of it.
-_TERMS = ("starts_on", "ends_on", "scoring", "weights", "min_games", "best_evenings", "rank_guests")
+_TERMS = (
+    *("starts_on", "ends_on", "scoring", "weights", "formula"),
+    *("min_games", "best_evenings", "rank_guests"),
+)
 
 
 @transaction.atomic
 def save_season(user: User | None, season: Season) -> Season:
     require(user, season.club_id, Role.OWNER)
-    _check(season)
+    check_terms(season)
     if season._state.adding:
         _require_free_name(season)
         save_checked(season)
@@ -132,30 +132,27 @@ def _refuse_if_still_playing(season: Season) -> None:
         raise Conflict("game_running", detail % {"number": found[0], "date": date_format(found[1])})
 
 
-def _check(season: Season) -> None:
+def check_terms(season: Season) -> None:
+    """Refuses what makes no sense, and leaves the rest in the season as it is stored."""
     if season.ends_on < season.starts_on:
         raise Invalid("invalid", _("The last day cannot come before the first."), "ends_on")
     if season.scoring != Scoring.WEIGHTS and season.weights:
         detail = _("Weights need the scoring “weights”. Choose it, or leave the weights empty.")
         raise Invalid("invalid", detail, "weights")
-    weights = {event: _weight(event, value) for event, value in season.weights.items()}
-    season.weights = {
-        event: f"{weight.normalize():f}" for event, weight in weights.items() if weight
-    }
+    season.weights = checked_weights(season.weights)
     if season.scoring == Scoring.WEIGHTS and not season.weights:
         raise Invalid("invalid", _("Give at least one event a weight other than 0."), "weights")
-
-
-def _weight(event: str, value: object) -> Decimal:
-    if event not in EVENTS:
-        detail = _("%(event)s is not counted. Choose from: %(events)s.")
-        detail %= {"event": ascii(event[:60]), "events": ", ".join(EVENTS)}
-        raise Invalid("invalid", detail, "weights")
-    try:
-        weight = Decimal(str(value))
-        if -MAX_WEIGHT <= weight <= MAX_WEIGHT and weight == weight.quantize(WEIGHT_STEP):
-            return weight
-    except InvalidOperation:
-        pass
-    detail = _("A weight is a number from -%(limit)s to %(limit)s with up to three decimals.")
-    raise Invalid("invalid", detail % {"limit": MAX_WEIGHT}, f"weights.{event}")
+    if season.scoring == Scoring.FORMULA:
+        try:
+            season.formula = checked_formula(season.formula, fine_type_names(season.club_id))
+        except Invalid as refusal:
+            raise refusal.within("formula") from None
+    elif season.formula is not None:
+        # A client that knows no formulas may still choose another scoring.
+        stored = Season.objects.filter(pk=season.pk, scoring=Scoring.FORMULA)
+        if season.formula != stored.values_list("formula", flat=True).first():
+            detail = _(
+                "A formula needs the scoring “formula”. Choose it, or leave the formula out."
+            )
+            raise Invalid("invalid", detail, "formula")
+        season.formula = None

@@ -3,18 +3,20 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import date
+from functools import cache, partial
 from typing import Any
 from uuid import UUID
 
 import msgspec
-from django.utils.translation import gettext as _
-from django.utils.translation import ngettext
 
 from clubs.models import Club
 from games.rules.names import renamed
-from leagues.seasons import ranking
+from leagues.events.lines import Line
+from leagues.events.vocabulary import EVENTS
+from leagues.events.words import Words
+from leagues.seasons import ranking, wording
 from leagues.seasons.folding import Fold, tallies_of
-from leagues.seasons.formulas import EVENTS, PAR, formula_of
+from leagues.seasons.formulas import Formula, formula_of
 from leagues.seasons.models import CoursePoint, Scoring, Season, Standings
 from leagues.seasons.people import people
 from leagues.seasons.ranking import Places
@@ -76,20 +78,24 @@ def standings(club_id: UUID, season: Season | None = None) -> Table:
     fresh = closed or wait_until_settled(club_id)
     rows = season.frozen["rows"] if season and season.frozen else _stored_rows(club_id, season)
     scoring = Scoring(season.scoring) if season else Scoring.PAR
-    results = _named(club_id, season, rows)
-    return Table(fresh, closed, scoring, formula_of(season).lowest_first, results)
+    formula = formula_of(season)
+    return Table(
+        fresh, closed, scoring, formula.lowest_first, named(club_id, formula, rows, season)
+    )
 
 
-def evening_standings(club_id: UUID, day: date) -> Table:
-    """One date, ranked by par."""
-    fresh = wait_until_settled(club_id)
-    rows = msgspec.to_builtins(fold_evening(club_id, day).table(before=Totals()))
-    return Table(fresh, False, Scoring.PAR, False, _named(club_id, None, rows))
+def evening_standings(club_id: UUID, day: date, season: Season | None = None) -> Table:
+    """One date, ranked by par, or by what ranks an evening in this season."""
+    fresh, formula = wait_until_settled(club_id), formula_of(season).of_one_evening
+    rows = msgspec.to_builtins(fold_evening(club_id, day, season).table(before=Totals()))
+    scoring = Scoring(season.scoring) if season else Scoring.PAR
+    return Table(fresh, False, scoring, formula.lowest_first, named(club_id, formula, rows))
 
 
-def fold_evening(club_id: UUID, day: date) -> Fold:
-    fold = Fold.start(club_id, PAR, day)
-    for tally in tallies_of(club_id, None).filter(date=day):
+def fold_evening(club_id: UUID, day: date, season: Season | None = None) -> Fold:
+    formula = formula_of(season).of_one_evening
+    fold = Fold.start(club_id, formula, season.ends_on if season else day)
+    for tally in tallies_of(club_id, None, formula).filter(date=day):
         fold.add(tally)
     return fold
 
@@ -132,20 +138,27 @@ def _stored_course(club_id: UUID, season: Season | None, last: int | None = None
     return list(points.order_by("-date").values_list("date", "places")[:last])[::-1]
 
 
-def _named(club_id: UUID, season: Season | None, stored: list[Any]) -> list[Standing]:
-    who, labels = people(club_id, season), event_labels(club_id)
+def named(
+    club_id: UUID, formula: Formula, stored: list[Any], season: Season | None = None
+) -> list[Standing]:
+    """Stored rows with names and labels."""
+    who, words = people(club_id, season), wording.words_for(club_id, formula)
+    label = cache(partial(wording.part_label, words, formula))
     rows = []
     for row in stored:
-        parts = [part | {"label": labels[part["event"]]} for part in row["parts"]]
+        parts = [
+            part | {"label": label(Line.of(part | part.get("filters", {})))}
+            for part in row["parts"]
+        ]
         player, name = who[row["player"]]
-        named = row | {"player": str(player), "name": name, "parts": parts}
-        rows.append(msgspec.convert(named, Standing))
+        shown = row | {"player": str(player), "name": name, "parts": parts}
+        rows.append(msgspec.convert(shown, Standing))
     ranked = sorted((row for row in rows if row.rank), key=lambda r: (r.rank, r.name.casefold()))
     return ranked + [row for row in rows if not row.rank]
 
 
 def event_labels(club_id: UUID) -> dict[str, str]:
-    return in_the_clubs_words(club_id, EVENTS)
+    return in_the_clubs_words(club_id, {key: event.label for key, event in EVENTS.items()})
 
 
 def in_the_clubs_words(club_id: UUID, labels: Mapping[str, object]) -> dict[str, str]:
@@ -156,20 +169,9 @@ def in_the_clubs_words(club_id: UUID, labels: Mapping[str, object]) -> dict[str,
 def explain_scoring(season: Season | None) -> list[str]:
     """How this table's points and ranks come about, in sentences."""
     formula = formula_of(season)
-    said = [f"{Scoring(season.scoring if season else Scoring.PAR).label}."]
-    said.append(
-        _("The fewest points lead.") if formula.lowest_first else _("The most points lead.")
-    )
-    if formula.ties_to_fewer_losses:
-        said.append(_("Of equal points, fewer lost games rank higher."))
-    if best := formula.best_evenings:
-        sentence = ngettext(
-            "Only a player's best evening counts.",
-            "A player's best %(count)d evenings count.",
-            best,
-        )
-        said.append(sentence % {"count": best})
-    if games := formula.min_games:
-        sentence = ngettext("A rank needs %(games)s game.", "A rank needs %(games)s games.", games)
-        said.append(sentence % {"games": games})
-    return said
+    if season and season.scoring in (Scoring.FORMULA, Scoring.WEIGHTS):
+        words = wording.words_for(season.club_id, formula)
+        said = wording.line_sentences(words, formula)
+    else:
+        words, said = Words(), [f"{Scoring(season.scoring if season else Scoring.PAR).label}."]
+    return [*said, *wording.ranking_sentences(words, formula), *wording.option_sentences(formula)]

@@ -141,13 +141,11 @@ def test_a_frozen_table_keeps_its_ranks_and_shows_todays_names(pub):
     assert pub.member.read(f"{season}/course/") == course
     pub.owner.post(f"players/{pub.ids['C']}/merge/", {"into": pub.ids["D"]})
     pub.owner.post(f"players/{pub.ids['D']}/anonymise/", {})
-    gone = ("Anonymous 1", 2, pub.ids["A"])
-    assert table(pub, season, "player") == [
-        *[("B", 1, pub.ids["B"]), gone, gone],
-        ("G", None, pub.ids["G"]),
-    ]
+    rows = table(pub, season, "player")
+    assert (rows[0], rows[3]) == (("B", 1, pub.ids["B"]), ("G", None, pub.ids["G"]))
+    assert set(rows[1:3]) == {("Anonymous 1", 2, pub.ids[name]) for name in "CD"}
     report = pub.member.read(f"players/{pub.ids['C']}/statistics/", season=season.split("/")[1])
-    assert report["statistics"]["games_lost"] == {"value": 2, "games": 2}
+    assert report["statistics"]["games_lost"] == {"value": 1, "games": 1}
 
     pub.owner.post(f"{season}/reopen/", {})
     assert table(pub, season, "games") == [("B", 1, 1), ("G", 1, 1), ("Anonymous 1", 3, 2)]

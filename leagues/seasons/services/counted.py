@@ -1,0 +1,19 @@
+"""What a table has to note, because a club's own formula counts it."""
+
+from datetime import date
+from uuid import UUID
+
+from leagues.events.lines import Line
+from leagues.seasons.formulas import Formula
+from leagues.seasons.models import Scoring, Season
+
+
+def counted_events(club_id: UUID, day: date) -> list[Line]:
+    """The lines of the formulas of all seasons that hold this day."""
+    seasons = Season.objects.filter(
+        club=club_id, scoring=Scoring.FORMULA, starts_on__lte=day, ends_on__gte=day
+    )
+    formulas = [
+        Formula.of(stored) for stored in seasons.values_list("formula", flat=True) if stored
+    ]
+    return list(dict.fromkeys(line for formula in formulas for line in formula.counted))
