@@ -18,7 +18,7 @@ class _Finder:
         game = games.filter(id=Given("game")).annotate(hand_names=F("club__hand_names"))
         self.as_operator = Prepared(game)
         self.as_member = Prepared(
-            game.filter(club__memberships__user=Given("user")).annotate(
+            game.filter(club__memberships__user=Given("user"), club__suspended=False).annotate(
                 role=F("club__memberships__role"), own=F("club__memberships__player")
             )
         )

@@ -6,6 +6,7 @@ from datetime import datetime
 from uuid import UUID, uuid4
 
 from django.db.models import Model
+from django.dispatch import Signal
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
@@ -24,6 +25,8 @@ CORRECTIONS = (kinds.Undo, kinds.Amend, kinds.Ruling)
 # What a full log still takes, so that its game can be ended, voided or given another result.
 LAST_WORDS = (kinds.Result, kinds.Void, kinds.Undo)
 MOST_LAST_WORDS = 20
+# With writers, before they are stored. A receiver may raise Refused.
+storing = Signal()
 
 
 class LogWriter:
@@ -93,6 +96,7 @@ class LogWriter:
 
 def store(writers: Sequence[LogWriter]) -> None:
     """Writes the games, their new entries and what follows. The caller holds the locks."""
+    storing.send(LogWriter, writers=writers)
     new_games = []
     gained: rows.Rows = defaultdict(list)
     for writer in writers:

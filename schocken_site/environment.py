@@ -23,6 +23,13 @@ def number(name: str, default: int, *, least: int) -> int:
     return int(text)
 
 
+def switch(name: str) -> bool:
+    text = os.environ.get(name, "").strip().lower() or "off"
+    if text not in ("on", "off"):
+        raise _wrong(name, "on or off")
+    return text == "on"
+
+
 def folder(name: str, default: str) -> Path:
     path = Path(os.environ.get(name) or default).expanduser().absolute()
     try:

@@ -46,6 +46,7 @@ else:
 INSTALLED_APPS = [
     "schocken_site",
     "schocken_site.serving",
+    "schocken_site.hosting",
     "schocken_site.web",
     "leagues.transfer",
     "leagues.money",
@@ -83,6 +84,7 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "schocken_site.hosting.middleware.Hosting",
 ]
 
 ROOT_URLCONF = "schocken_site.urls"
@@ -197,6 +199,12 @@ DEFAULT_FROM_EMAIL = environment.mail_address(
     "SCHOCKEN_MAIL_FROM", f"schocken@{urlsplit(PUBLIC_URL).hostname or 'localhost'}"
 )
 
+# Hosting
+
+HOSTING = environment.switch("SCHOCKEN_HOSTING")
+# Records a club. The usual club's whole history has about 3,000.
+QUOTA = environment.number("SCHOCKEN_QUOTA", 25_000, least=1)
+
 # API
 
 REST_FRAMEWORK = {
@@ -205,6 +213,7 @@ REST_FRAMEWORK = {
         "rest_framework.authentication.SessionAuthentication",
     ],
     "DEFAULT_PERMISSION_CLASSES": ["rest_framework.permissions.IsAuthenticated"],
+    "DEFAULT_THROTTLE_CLASSES": ["schocken_site.hosting.rate_limits.WriteThrottle"],
     "DEFAULT_PARSER_CLASSES": ["clubs.base.api.parsing.LimitedJSONParser"],
     "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
     "DEFAULT_FILTER_BACKENDS": ["clubs.base.api.lists.Filters"],

@@ -51,7 +51,8 @@ def revoke_invitation(user: User | None, invitation: Invitation) -> None:
 
 def open_invitation(request: HttpRequest, code: str) -> Invitation:
     """A good code always opens: it cannot be guessed, and one bad phone must not bar the pub."""
-    if invitation := Invitation.objects.open().filter(digest=digest_of(code)).first():
+    links = Invitation.objects.open().filter(club__suspended=False)
+    if invitation := links.filter(digest=digest_of(code)).first():
         return invitation
     limit = Limit(f"codes from {address_of(request)}", 20)
     limit.check()

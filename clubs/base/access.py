@@ -17,7 +17,7 @@ def clubs_of(user: User | None, role: Role = Role.MEMBER) -> QuerySet[Club]:
     if user is None or user.is_superuser:
         return Club.objects.all()
     roles = [other for other in Role if other.includes(role)]
-    return Club.objects.filter(memberships__user=user, memberships__role__in=roles)
+    return Club.objects.filter(memberships__user=user, memberships__role__in=roles, suspended=False)
 
 
 def club_id_of(row: object, club_path: str) -> UUID:
@@ -35,7 +35,7 @@ def membership_in(user: User | None, club_id: UUID) -> Membership | None:
 def role_in(user: User | None, club_id: UUID) -> Role | None:
     if user is None or user.is_superuser:
         return Role.OWNER
-    membership = membership_in(user, club_id)
+    membership = user.memberships.filter(club=club_id, club__suspended=False).first()
     return Role(membership.role) if membership else None
 
 

@@ -48,6 +48,8 @@ class Club(Repeatable):
     timezone = models.CharField(
         _("time zone"), max_length=64, default="Europe/Berlin", validators=[validate_time_zone]
     )
+    # By the operator of a site that hosts clubs. Only superusers still get in.
+    suspended = models.BooleanField(_("suspended"), default=False, editable=False)
 
     class Meta:
         verbose_name = _("club")

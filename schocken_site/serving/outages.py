@@ -25,6 +25,7 @@ POSTGRESQL_AWAY = ("08", "40", "53", "57", "55P03", "25006")
 
 class Outage(Refused):
     status = 503
+    retry_after = RETRY_AFTER
 
 
 def outage_of(error: BaseException) -> Outage | None:
@@ -57,8 +58,8 @@ def answer_with(request: HttpRequest, refusal: Refused) -> HttpResponse:
     else:
         words = {"heading": _("That did not work"), "advice": refusal.detail}
         response = HttpResponse(render_to_string("web/mishap.html", words), status=refusal.status)
-    if isinstance(refusal, Outage):
-        response["Retry-After"] = RETRY_AFTER
+    if refusal.retry_after:
+        response["Retry-After"] = refusal.retry_after
     return response
 
 

@@ -97,7 +97,7 @@ def club_page(role: Role = Role.MEMBER) -> Callable[[View], View]:
 
 
 def _visit(request: HttpRequest, user: User, club_id: UUID) -> Visit:
-    memberships = Membership.objects.select_related("club", "player")
+    memberships = Membership.objects.filter(club__suspended=False).select_related("club", "player")
     if membership := memberships.filter(user=user, club_id=club_id).first():
         role = Role.OWNER if user.is_superuser else Role(membership.role)
         return Visit(request, user, membership.club, role, membership.player)

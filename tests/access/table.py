@@ -3,6 +3,7 @@
 A row of `API`, `PAGES` or `ADMIN` is the method and path, the least that the caller must be, and a
 body that would succeed. Names in braces are ids from `whole_club`. Each of `RESOURCES` is listed,
 and read singly. `ADMIN_MODELS` says who may read, add and change; nobody deletes there.
+A feature that is off by default names the `SETTINGS` under which its rows hold.
 """
 
 from importlib import import_module
@@ -27,3 +28,10 @@ API, PAGES, ADMIN = map(_rows, ["API", "PAGES", "ADMIN"])
 RESOURCES, ADMIN_MODELS = map(_entries, ["RESOURCES", "ADMIN_MODELS"])
 for one, reader in RESOURCES.items():
     API += [(f"GET {one.split('/')[0]}/", LIST), (f"GET {one}", reader)]
+
+SETTINGS = {
+    key: feature.SETTINGS
+    for feature in FEATURES
+    if hasattr(feature, "SETTINGS")
+    for key in (*(row[0] for row in feature.PAGES), *getattr(feature, "ADMIN_MODELS", ()))
+}

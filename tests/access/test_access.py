@@ -9,10 +9,11 @@ import pytest
 from django.apps import apps
 from django.contrib import admin
 from django.db import transaction
-from django.test import Client
+from django.test import Client, override_settings
 from django.urls import URLResolver, get_resolver, resolve
 
 from clubs.models import User
+from schocken_site.hosting.operating import set_suspended
 from tests.access import table
 from tests.access.table import ANYONE, MEMBER, NOBODY, OWNER, SUPERUSER, USER
 from tests.pub import Api
@@ -113,7 +114,8 @@ ROWS = table.API + table.PAGES + table.ADMIN
 
 @pytest.mark.parametrize("row", ROWS, ids=lambda row: row[0])
 def test_who_may(world, row):
-    world.check(*row)
+    with override_settings(**table.SETTINGS.get(row[0], {})):
+        world.check(*row)
 
 
 def admin_rows(label, id):
@@ -135,7 +137,19 @@ def test_who_may_in_the_admin(world, label):
     path = getattr(admin.site.get_model_admin(model), "club_path", "memberships__club")
     row = model.objects.filter(**{path: world.pub.id}).first()
     for request, least, general in admin_rows(label, row.pk):
-        world.check(request, least, outsider_too=general)
+        with override_settings(**table.SETTINGS.get(label, {})):
+            world.check(request, least, outsider_too=general)
+
+
+def test_a_suspended_club_is_closed_to_its_owner_everywhere_but_for_the_archive(world, settings):
+    settings.HOSTING = True
+    set_suspended(world.pub.club, True)
+    rows = [row for row in ROWS if row[1] > USER or "{code}" in str(row) or "public_code" in row[0]]
+    bodies = [(row[0], row[-1] if len(row) > 2 else None) for row in rows]
+    opened = [asked for asked, body in bodies if let_in(world.send("owner", asked, body), asked)]
+    assert opened == ["GET /clubs/{club}/hosting/archive/"]
+    for one in table.RESOURCES:
+        assert world.phones["owner"].read(one.split("/")[0] + "/")["results"] == []
 
 
 @pytest.mark.parametrize("role", ["member", "scorekeeper", "treasurer"])

@@ -33,7 +33,9 @@ def public_url(request: HttpRequest, code: str) -> str:
 
 
 def club_behind(code: str) -> Club:
-    links = PublicLink.objects.filter(digest=digest_of(code), revoked_at=None)
+    links = PublicLink.objects.filter(
+        digest=digest_of(code), revoked_at=None, club__suspended=False
+    )
     if link := links.select_related("club").first():
         return link.club
     raise NotFound("invalid_link", _("This link is not valid, or no longer. Ask the club for one."))

@@ -4,6 +4,7 @@ from contextlib import contextmanager
 from django import forms
 from django.conf import settings
 from django.contrib import messages
+from django.db import transaction
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import render
 from django.utils.translation import gettext_lazy as _
@@ -56,7 +57,7 @@ class AccountForm(forms.Form):
         address = self.cleaned_data.get("address", "")
         if address and address.casefold() != self.user.email.casefold():
             told = _("A link is on its way to %(address)s. Open it to confirm the address.")
-            messages.info(request, told % {"address": address})
+            transaction.on_commit(lambda: messages.info(request, told % {"address": address}))
 
 
 @contextmanager

@@ -15,7 +15,7 @@ from clubs.auth import invitations
 from clubs.auth.forms import BringsClubs, SignInForm, with_rate_limit_status
 from clubs.base.access import clubs_of
 from clubs.base.refusals import Refused
-from clubs.models import User
+from clubs.models import Club, User
 from clubs.names import MAX_NAME
 from schocken_site.web.decorators import refusal_page
 
@@ -36,8 +36,13 @@ def start(request: HttpRequest) -> HttpResponse:
 @require_safe
 @never_cache
 def account(request: HttpRequest) -> HttpResponse:
-    clubs = clubs_of(request.user) if request.user.is_authenticated else None
-    return render(request, "web/auth/account.html", {"clubs": clubs})
+    user, context = request.user, {}
+    if user.is_authenticated:
+        own = Club.objects.filter(memberships__user=user)
+        # The operator of a host finds the others in the admin.
+        clubs = own if settings.HOSTING else clubs_of(user)
+        context = {"clubs": clubs.filter(suspended=False), "suspended": own.filter(suspended=True)}
+    return render(request, "web/auth/account.html", context)
 
 
 class PageSignInForm(BringsClubs, SignInForm):

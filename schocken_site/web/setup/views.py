@@ -116,26 +116,28 @@ def new_club(request: HttpRequest) -> HttpResponse:
     form = NewClubForm(_posted(request))
     if form.is_valid():
         with refusals_on(form):
-            return redirect("web:table", _create_club(request.user, form).pk)
+            return redirect("web:table", create_club(request.user, form).pk)
     return render(
         request, "web/setup/new_club.html", {"form": form}, status=400 if form.errors else 200
     )
 
 
-def _create_club(user: User, form: NewClubForm) -> Club:
+def create_club(user: User, form: NewClubForm) -> Club:
+    """The caller has made sure that this user may found one."""
     club = form.instance
     club.house_rules = {"preset": form.cleaned_data["preset"]}
     if user.memberships.filter(club__name=tidy(club.name)).exists():
         # Going back and sending the form again would found a twin.
         raise Invalid("name_taken", _("You have a club of this name already."), "name")
-    save_club(user, club)
+    save_club(None, club)
+    owner = save_membership(None, Membership(club=club, user=user, role=Role.OWNER))
     try:
         players = [save_player(user, Player(club=club, name=n)) for n in form.cleaned_data["names"]]
     except Refused as refusal:
         raise Invalid(refusal.code, refusal.detail, "names") from refusal
     save_season(user, this_year(club))
-    mine = players[0] if form.cleaned_data["first_is_mine"] else None
-    save_membership(user, Membership(club=club, user=user, role=Role.OWNER, player=mine))
+    owner.player = players[0] if form.cleaned_data["first_is_mine"] else None
+    save_membership(user, owner)
     return club
 
 

@@ -1,0 +1,1 @@
+"""One site for many clubs that do not know its operator. Off unless SCHOCKEN_HOSTING is on."""

@@ -1,0 +1,16 @@
+from django.apps import AppConfig
+from django.db.models.signals import pre_save
+from django.utils.translation import gettext_lazy as _
+
+
+class HostingConfig(AppConfig):
+    name = "schocken_site.hosting"
+    verbose_name = _("Hosting")
+
+    def ready(self) -> None:
+        from games.writer import storing
+        from schocken_site.hosting import quotas
+
+        storing.connect(quotas.count_games)
+        for model in quotas.counted_models():
+            pre_save.connect(quotas.count_row, model)

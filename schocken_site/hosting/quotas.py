@@ -1,0 +1,105 @@
+"""How much one club may store.
+
+A record is whatever a person adds: a player, an evening, a game, a fine, a payment. Every hundred
+entries of a game are one more. What is derived from records is not counted.
+"""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import Any
+from uuid import UUID
+
+from django.conf import settings
+from django.db import transaction
+from django.db.models import F, Model, Sum
+from django.utils.translation import gettext as _
+
+from clubs.base.access import club_id_of
+from clubs.base.locks import lock_club
+from clubs.base.refusals import Conflict
+from clubs.models import Club, Invitation, Membership, Player, Repeatable
+from games.models import Game
+from games.writer import LogWriter
+from leagues.seasons.models import PublicLink
+from leagues.transfer.models import Import
+from schocken_site.club_rows import paths_to_club, rows_of
+from schocken_site.hosting.models import Usage
+
+ENTRIES_A_RECORD = 100
+# Games that are running when the quota is reached can still be played out.
+GRACE = 100
+# A full club must still be able to let people in, so these are no records.
+WAYS_IN = (Invitation, Membership, PublicLink)
+MOST_OF_A_KIND: dict[type[Model], int] = {Player: 1000, **dict.fromkeys(WAYS_IN, 2000)}
+
+
+def counted_models() -> list[type[Model]]:
+    return [each for each in paths_to_club() if issubclass(each, Repeatable) and each is not Club]
+
+
+def quota_of(usage: Usage) -> int:
+    return settings.QUOTA if usage.quota is None else usage.quota
+
+
+def count_row(sender: type[Model], instance: Model, **signal: Any) -> None:
+    if not (settings.HOSTING and instance._state.adding):
+        return
+    club_id = club_id_of(instance, paths_to_club()[sender])
+    if (most := MOST_OF_A_KIND.get(sender)) and rows_of(sender, club_id).count() >= most:
+        raise _full(most, sender._meta.verbose_name_plural)
+    if sender not in WAYS_IN:
+        # An import inserts most of its rows in bulk, unseen. The next one finds them.
+        _add(club_id, 1, afresh=sender is Import)
+
+
+def count_games(writers: Sequence[LogWriter], **signal: Any) -> None:
+    """Only one roll in a hundred gets as far as a query."""
+    if not settings.HOSTING:
+        return
+    added: Counter[UUID] = Counter()
+    for writer in writers:
+        before = writer.version - len(writer.entries)
+        hundreds = writer.version // ENTRIES_A_RECORD - before // ENTRIES_A_RECORD
+        added[writer.game.club_id] += hundreds + writer.game._state.adding
+    grace = 0 if any(writer.game._state.adding for writer in writers) else GRACE
+    for club_id, records in (+added).items():
+        _add(club_id, records, grace=grace)
+
+
+@transaction.atomic
+def _add(club_id: UUID, records: int, *, grace: int = 0, afresh: bool = False) -> None:
+    lock_club(club_id)
+    usage = usage_of(club_id)
+    if afresh or usage.records + records > quota_of(usage) + grace:
+        usage = recount(club_id)
+    require_room(usage, records - grace)
+    Usage.objects.filter(club=club_id).update(records=F("records") + records)
+
+
+def usage_of(club_id: UUID) -> Usage:
+    return Usage.objects.filter(club=club_id).first() or recount(club_id)
+
+
+def require_room(usage: Usage, records: int = 0) -> None:
+    if usage.records + records > quota_of(usage):
+        raise _full(quota_of(usage), _("records"))
+
+
+@transaction.atomic
+def recount(club_id: UUID) -> Usage:
+    lock_club(club_id)
+    rows = sum(rows_of(each, club_id).count() for each in counted_models() if each not in WAYS_IN)
+    entries = rows_of(Game, club_id).aggregate(sum=Sum(F("version") / ENTRIES_A_RECORD, default=0))
+    counted = {"records": rows + entries["sum"]}
+    return Usage.objects.update_or_create(club_id=club_id, defaults=counted)[0]
+
+
+def _full(most: int, things: object) -> Conflict:
+    detail = _("A club on this site holds at most %(most)s %(things)s. Ask the site's operator.")
+    return Conflict("quota_reached", detail % {"most": most, "things": things})
+
+
+def require_within_kinds(club_id: UUID) -> None:
+    for model, most in MOST_OF_A_KIND.items():
+        if rows_of(model, club_id).count() > most:
+            raise _full(most, model._meta.verbose_name_plural)

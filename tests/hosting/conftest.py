@@ -1,0 +1,8 @@
+import pytest
+from django.core.cache import cache
+
+
+@pytest.fixture(autouse=True)
+def hosting(settings):
+    settings.HOSTING = True
+    cache.clear()
