@@ -204,6 +204,13 @@ DEFAULT_FROM_EMAIL = environment.mail_address(
 HOSTING = environment.switch("SCHOCKEN_HOSTING")
 # Records a club. The usual club's whole history has about 3,000.
 QUOTA = environment.number("SCHOCKEN_QUOTA", 25_000, least=1)
+LEGAL_NOTICE = os.environ.get("SCHOCKEN_LEGAL_NOTICE", "").strip()
+PRIVACY_NOTICE = os.environ.get("SCHOCKEN_PRIVACY_NOTICE", "").strip()
+
+# Backups
+
+BACKUP_DIR = os.environ.get("SCHOCKEN_BACKUP_DIR", "").strip()
+BACKUPS_KEPT = environment.number("SCHOCKEN_BACKUPS_KEPT", 14, least=1)
 
 # API
 

@@ -4,6 +4,7 @@ from drf_spectacular.views import SpectacularSwaggerSplitView
 
 from clubs.base.api.errors import no_such_route
 from schocken_site.openapi import SchemaView
+from schocken_site.privacy.api import OwnDataView
 from schocken_site.serving.health import health
 
 api: list[URLPattern | URLResolver] = [
@@ -12,6 +13,7 @@ api: list[URLPattern | URLResolver] = [
     path("", include("leagues.seasons.urls")),
     path("", include("leagues.money.urls")),
     path("", include("leagues.transfer.urls")),
+    path("auth/data/", OwnDataView.as_view()),
     path("schema/", SchemaView.as_view(), name="schema"),
     path("docs/", SpectacularSwaggerSplitView.as_view(url_name="schema"), name="docs"),
 ]

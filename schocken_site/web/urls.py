@@ -5,7 +5,7 @@ from schocken_site.web.home import home
 
 app_name = "web"
 
-FEATURES = ("auth", "setup", "hosting", "pwa", "table", "seasons", "money", "transfer")
+FEATURES = ("auth", "setup", "hosting", "privacy", "pwa", "table", "seasons", "money", "transfer")
 
 urlpatterns = [
     path("language/", set_language, name="language"),

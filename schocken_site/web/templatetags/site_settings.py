@@ -8,4 +8,8 @@ register = template.Library()
 
 @register.simple_tag
 def site_offers() -> dict[str, bool]:
-    return {"hosting": settings.HOSTING}
+    return {
+        "hosting": settings.HOSTING,
+        "legal_notice": bool(settings.LEGAL_NOTICE),
+        "privacy_notice": bool(settings.PRIVACY_NOTICE),
+    }

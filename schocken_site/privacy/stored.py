@@ -1,0 +1,80 @@
+"""The privacy page's list of what is stored. A test holds it against the models."""
+
+from dataclasses import dataclass
+
+from django.utils.translation import gettext_lazy as _
+
+
+@dataclass(frozen=True)
+class Kind:
+    title: object
+    text: object
+    # Models by their labels, and whole features by their packages.
+    covers: str
+
+
+STORED = [
+    Kind(
+        _("Your account"),
+        _(
+            "A user name or the name that you gave on joining, and when you came and last signed "
+            "in. If you add them, an e-mail address and a hash of your password. Closing the "
+            "account erases names, address and password."
+        ),
+        "clubs.User",
+    ),
+    Kind(
+        _("Your access to a club"),
+        _(
+            "Your role and player, the links that you made or joined by, and how your browser "
+            "described itself when you joined. The club's owners see these."
+        ),
+        "clubs.Membership clubs.Invitation leagues.PublicLink",
+    ),
+    Kind(
+        _("Your devices"),
+        _(
+            "For each browser or token, its kind and its first and last use. It ends 400 days "
+            "after the last. A code that you ask for is valid for at most an hour."
+        ),
+        "clubs.Browser clubs.Code sessions.Session knox.AuthToken",
+    ),
+    Kind(
+        _("Players"),
+        _(
+            "Names, nicknames and times of membership, also of people without an account. All in "
+            "the club see them. An owner can anonymise a player."
+        ),
+        "clubs.Club clubs.Player clubs.Period clubs.Merge",
+    ),
+    Kind(
+        _("Games and seasons"),
+        _(
+            "Evenings with date and place, who played, every entry with its time and author, "
+            "notes, imported files' names, and the tables that follow. All in the club see them. "
+            "If an owner publishes the leaderboard, so does anybody with its link."
+        ),
+        "games leagues.seasons leagues.transfer leagues.settlement clubs.Change hosting.Usage",
+    ),
+    Kind(
+        _("Money"),
+        _(
+            "Debts, fines, attendance, payments and notes, who booked them, and the club's bank "
+            "account. All in the club see them. Like the games, they stay as long as the club."
+        ),
+        "leagues.money",
+    ),
+    Kind(
+        _("Changes in the admin"),
+        _("Who changed what, and when."),
+        "admin.LogEntry",
+    ),
+    Kind(
+        _("Limits against guessing and flooding"),
+        _(
+            "For a wrong password or code, a mail and a new club: the time, and a keyed hash of "
+            "the network address, name or e-mail address. It counts for at most a day."
+        ),
+        "clubs.Attempt",
+    ),
+]
