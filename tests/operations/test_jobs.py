@@ -115,7 +115,7 @@ def test_a_worker_is_killed_in_the_middle_of_a_settlement(install):
     site, worker = install.start(Site(install), Worker(install))
     club = club_at(site)
     # First before the ledger rows are committed, then after.
-    for games, table in enumerate(["leagues_ledgerentry", "leagues_standings"], 1):
+    for games, table in enumerate(["leagues_ledgerentry", "leagues_coursepoint"], 1):
         game = club.start_game()
         wait_for(club.up_to_date)
         with held_up_at(install, table) as until_stuck:
@@ -206,7 +206,7 @@ def test_without_redis_a_stuck_settlement_holds_up_no_request_and_no_other_club(
     assert club.phone.read(f"clubs/{club.id}/standings/")["results"][-1]["games_lost"] == 1
 
     with psycopg.connect(install.environment["DATABASE_URL"]) as holder:
-        holder.execute("SELECT 1 FROM leagues_tally WHERE club_id = %s FOR UPDATE", [club.id])
+        holder.execute("SELECT 1 FROM leagues_standings WHERE club_id = %s FOR UPDATE", [club.id])
         club.lose("B")
         assert not club.up_to_date()
         neighbour.lose("A")
