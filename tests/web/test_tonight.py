@@ -56,7 +56,7 @@ def test_the_page_answers_304_until_something_happens(
     game = game_tonight(pub)
     client, url = signed_in("member"), f"/clubs/{pub.id}/table/"
     seen = {"If-None-Match": client.get(url).context["facts"]["etag"]}
-    with django_assert_max_num_queries(7):
+    with django_assert_max_num_queries(9):
         assert client.get(url, headers=seen).status_code == 304
     pub.play(game, "A 653")
     assert client.get(url, headers=seen).status_code == 200

@@ -57,6 +57,7 @@ def texts() -> dict[str, str]:
             "First tap “Game” beside its loser, or void it under “More”."
         ),
         "tooMany": _("A game seats at most %(most)s players.") % {"most": MOST_PLAYERS},
+        "formNeedsSignal": _("This needs signal. Try again later."),
         "needsSignal": _("Other games need signal. This one stays open."),
     }
 

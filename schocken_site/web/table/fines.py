@@ -11,7 +11,7 @@ from django.views.decorators.http import require_POST
 from clubs.models import Role
 from leagues.money.models import CENT, Fine, FineType
 from leagues.money.services.fines import withdraw_fine
-from leagues.money.services.units import format_amount
+from leagues.money.services.wording import fine_price
 from schocken_site.web.decorators import Visit, club_page, id_in, refusals_as_messages
 from schocken_site.web.table.tonight import Tonight
 
@@ -19,14 +19,12 @@ from schocken_site.web.table.tonight import Tonight
 def catalogue(club_id: UUID, units: dict[str, str]) -> list[dict[str, Any]]:
     def offer(fine: FineType) -> dict[str, Any]:
         unit = "€" if fine.unit == CENT else units[fine.unit]
-        price = format_amount(fine.amount, fine.unit, units) if fine.amount else f"… {unit}"
-        per_unit = fine.kind == FineType.Kind.PER_UNIT
         return {
             "id": fine.pk,
             "name": fine.name,
-            "kind": fine.kind,
-            "price": f"{price} / {fine.per or 1}" if per_unit else price,
-            "counted": (fine.per or "×") if per_unit else unit,
+            "asks": "quantity" if fine.counts else "amount" if fine.amount is None else "",
+            "price": fine_price(fine, units),
+            "counted": (fine.per or "×") if fine.counts else unit,
             "scale": 100 if fine.unit == CENT else 1,
         }
 

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from schocken_site.web.table import fines, starting, views
+from schocken_site.web.table import fines, hosting, starting, views
 
 urlpatterns = [
     path(
@@ -9,5 +9,6 @@ urlpatterns = [
     path("clubs/<uuid:club>/table/evening/", starting.begin_evening, name="table_evening"),
     path("clubs/<uuid:club>/table/game/", starting.begin_game, name="table_game"),
     path("clubs/<uuid:club>/table/withdraw-fine/", fines.withdraw, name="table_withdraw_fine"),
+    path("clubs/<uuid:club>/table/host/", hosting.choose, name="table_host"),
     path("clubs/<uuid:club>/tv/", views.table, {"template": "web/table/tv.html"}, name="tv"),
 ]

@@ -10,11 +10,15 @@ from django.views.decorators.http import require_safe
 
 from games.models import Game
 from games.view import view_of
+from leagues.money.models import CENT
+from leagues.money.services.bills import pot_of
 from leagues.money.services.units import format_amount, unit_names
 from schocken_site.web.decorators import Visit, club_page, id_in
 from schocken_site.web.pwa.views import shell_version
 from schocken_site.web.table import facts, fines
+from schocken_site.web.table.hosting import hosts
 from schocken_site.web.table.players import pickers
+from schocken_site.web.table.statute import statute_of
 from schocken_site.web.table.tonight import Tonight, tonight_at
 
 
@@ -28,10 +32,12 @@ def table(visit: Visit, template: str) -> HttpResponse:
     given = list(fines.given(tonight).select_related("player"))
     units = unit_names(club.pk) if given or visit.is_scorekeeper else {}
     fine_types = fines.catalogue(club.pk, units) if visit.is_scorekeeper else []
+    statute = statute_of(tonight)
 
     etag = _etag(
         [(game.pk, game.version) for game in [*tonight.games, asked_for] if game],
-        (tonight.date, tonight.evening and tonight.evening.pk),
+        (tonight.date, tonight.evening and (tonight.evening.pk, tonight.evening.host_id)),
+        statute.etag,
         [(each.pk, each.name, each.active, each.guest, each.merged_into_id) for each in players],
         ([fine.pk for fine in given], fine_types, units),
         (club.depth, club.house_rules, club.hand_names),
@@ -48,6 +54,7 @@ def table(visit: Visit, template: str) -> HttpResponse:
     )
     names = {str(player.pk): player.name for player in players}
     losers = {each: names.get(str(each.loser_id)) for each in tonight.games}
+    pot = pot_of(club.pk, tonight.date, statute.terms)
     context = {
         "section": "table",
         "facts": {
@@ -55,6 +62,8 @@ def table(visit: Visit, template: str) -> HttpResponse:
             **facts.of_evening(tonight, game),
             **pickers(tonight, players),
             "names": names,
+            "countsOrder": statute.counts_order,
+            "notesSchockAus": statute.notes_schock_aus,
             "etag": etag,
             "url": f"{request.path}?{query}".rstrip("?"),
             "following": bool(follow),
@@ -68,6 +77,11 @@ def table(visit: Visit, template: str) -> HttpResponse:
         "tally": Counter(filter(None, losers.values())).most_common(),
         "fines": [(fine, format_amount(fine.amount, fine.unit, units)) for fine in given],
         "fine_types": fine_types,
+        "counted_fines": [fine for fine in fine_types if fine["id"] in statute.fine_types],
+        "statute": statute,
+        "pot": None if pot is None else format_amount(pot, CENT, units),
+        "evening": tonight.evening,
+        "hosts": hosts(tonight, players) if statute.terms.tariff.host_share else [],
     }
     return visit.render(template, context)
 

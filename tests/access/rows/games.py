@@ -7,7 +7,7 @@ API = [
     ("PATCH evenings/{evening}/", SCOREKEEPER, {"venue": "Krone"}),
     ("POST games/", SCOREKEEPER, {"evening": "{evening}", "players": ["{A}", "{B}"]}),
     ("GET games/{game}/rolls/", MEMBER),
-    ("POST games/{game}/rolls/", MEMBER, OWNER, ROLL),
+    ("POST games/{game}/rolls/", MEMBER, ROLL),
     ("GET games/{game}/entries/", MEMBER),
     ("POST games/{game}/entries/", SCOREKEEPER, {"type": "result", "loser": "{A}"}),
     ("GET games/{game}/text/", MEMBER),

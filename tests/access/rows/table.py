@@ -10,5 +10,6 @@ PAGES = [
     ("POST /clubs/{club}/table/evening/", SCOREKEEPER, {"date": "2026-01-09"}),
     ("POST /clubs/{club}/table/game/", SCOREKEEPER, GAME),
     ("POST /clubs/{club}/table/withdraw-fine/", SCOREKEEPER, {"fine": "{fine}"}),
+    ("POST /clubs/{club}/table/host/", SCOREKEEPER, {"evening": "{evening}", "host": "{A}"}),
     ("GET /clubs/{club}/tv/", MEMBER),
 ]

@@ -19,13 +19,17 @@ export const fineActions = {
     step(null);
     $("#fines").showModal();
   },
+  openFine(button) {
+    $("#fines").showModal();
+    fineActions.fineKind(button);
+  },
   fineKind({ value, dataset }) {
     const form = $("#fine-form");
     form.reset();
     Object.assign(form.dataset, { fineType: value, name: dataset.name, scale: dataset.scale });
     form.querySelector("h3").textContent = dataset.name;
     for (const label of form.querySelectorAll("label")) {
-      label.hidden = label.control.disabled = label.dataset.kind !== dataset.kind;
+      label.hidden = label.control.disabled = label.control.name !== dataset.asks;
       label.querySelector("span").textContent = dataset.counted;
     }
     form.elements.amount.min = form.elements.amount.step = 1 / dataset.scale;

@@ -4,6 +4,7 @@ import { $, all, listPlayers } from "./drawing.js";
 import { facts, isEmpty, isTakenBack, mayRun, previous, say, tonight } from "./evening.js";
 import { hasSignal } from "./live.js";
 import { showMore } from "./more.js";
+import { askForOrder } from "./order.js";
 import { enter, leaderOf, startGame, undoing } from "./record.js";
 import { showRollOff, showRoundForm } from "./rounds.js";
 
@@ -19,10 +20,12 @@ function depthOf({ depth, scorekeeper, game }) {
 
 let tickedIn;
 
-function showLosers({ game: { id, now }, names }) {
+function showLosers({ game: { id, now }, names, notesSchockAus }) {
   listPlayers($(".losers"), now.playing, names);
   for (const part of all(".losers [data-final]")) part.hidden = part.dataset.final !== String(Boolean(now.final));
   for (const button of all("[data-action=result]")) button.hidden = Boolean(now.final && now.status);
+  // With a button of its own, a Schock aus that is ticked as well would count twice.
+  $("#ticks").hidden = notesSchockAus;
   listPlayers($("#schock-aus"), now.inHalf, names);
   const half = now.lost ? `${id}.${now.lost.length}` : tickedIn;
   if (half !== tickedIn) takeTicks();
@@ -79,6 +82,7 @@ export function showPads(evening) {
 // Nothing half tapped outlives the moment of the game that it was meant for.
 export function resetPads() {
   emptyCup();
+  $("#order")?.close();
   for (const form of all("form[data-action=entry], #roll-off form")) form.reset();
 }
 
@@ -88,7 +92,7 @@ export const padActions = {
   },
   undo: () => undoing(tonight())?.(),
   next: () => startGame(tonight().game.now.seated),
-  half: ({ value }) => enter({ type: "half", loser: value, schock_aus: takeTicks() }),
+  half: ({ value }) => askForOrder(value, (out) => enter({ type: "half", loser: value, schock_aus: takeTicks(), out })),
   result({ value }) {
     // Only a half can name a Schock aus, and the game's loser has lost the half that ends it.
     const throwers = takeTicks();

@@ -11,7 +11,9 @@ export function showRoundForm(form, now, evening) {
     if (worth !== "all") row.querySelector("span").textContent = worth;
   });
   const winner = form.querySelector("[data-winner]");
-  winner.hidden = winner.disabled = Boolean(now.stock);
+  // A Schock aus counts only for a winner who is named.
+  const isCounted = evening.notesSchockAus && new FormData(form).get("mats") === "all";
+  winner.hidden = winner.disabled = Boolean(now.stock) && !isCounted;
   for (const list of form.querySelectorAll("[data-players]")) listPlayers(list, rolling(now), evening.names);
 }
 

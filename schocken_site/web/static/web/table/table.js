@@ -8,6 +8,8 @@ import { facts, say, tonight } from "./evening.js";
 import { fineActions, showFines } from "./fines.js";
 import { live, shutOut } from "./live.js";
 import { moreActions } from "./more.js";
+import { notingActions, showNoting } from "./noting.js";
+import { orderActions } from "./order.js";
 import { padActions, resetPads, showPads } from "./pads.js";
 import { roundActions } from "./rounds.js";
 import { seatActions, showSeats } from "./seats.js";
@@ -16,7 +18,7 @@ import { seatActions, showSeats } from "./seats.js";
 const SLIP_MS = 500;
 // Dice are tapped in a rhythm, so they get a shorter pause, and none while the faces stay.
 const DICE_SLIP_MS = 300;
-const CLOSES = ["entry", "joinGuest", "fine", "close"];
+const CLOSES = ["entry", "joinGuest", "fine", "tally", "close"];
 const RESTS_AFTER = ["half", "result", "undo", "next", "start", "rollOff", "resume", ...CLOSES];
 
 const actions = {
@@ -24,6 +26,8 @@ const actions = {
   ...padActions,
   ...roundActions,
   ...moreActions,
+  ...notingActions,
+  ...orderActions,
   ...seatActions,
   ...fineActions,
   open: ({ value }) => document.getElementById(value).showModal(),
@@ -56,6 +60,7 @@ function show() {
   if (evening.scorekeeper) {
     showSeats(evening);
     showFines(evening);
+    showNoting(evening);
   }
   if (hasMoved) revealTurn();
   return hasMoved;
@@ -74,11 +79,12 @@ function act(element, button, isTap) {
   if (shutOut() || element.closest("[aria-disabled=true]")) return;
   const { action } = element.dataset;
   const hadFaces = showsFaces();
+  const sheet = element.closest("dialog");
   actions[action](element, button);
-  if (CLOSES.includes(action)) element.closest("dialog")?.close();
+  if (CLOSES.includes(action)) sheet?.close();
   show();
   // After each of these, another button lies under the thumb.
-  if (RESTS_AFTER.includes(action)) rest();
+  if (RESTS_AFTER.includes(action) || sheet?.open === false) rest();
   else if (isTap && action in diceActions && hadFaces !== showsFaces()) rest(DICE_SLIP_MS);
   if (!document.activeElement.offsetParent && !$("dialog[open]")) $("#pads").focus({ preventScroll: true });
 }
@@ -97,10 +103,16 @@ document.addEventListener("click", (event) => {
 });
 
 document.addEventListener("submit", (event) => {
+  if (event.target.method === "post" && !live.reachable) {
+    event.preventDefault();
+    return toast(say("formNeedsSignal"));
+  }
   if (!event.target.dataset.action) return;
   event.preventDefault();
   act(event.target, event.submitter);
 });
+
+document.addEventListener("change", show);
 
 document.addEventListener("keydown", (event) => {
   if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
