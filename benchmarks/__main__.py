@@ -8,7 +8,7 @@ import signal
 import sys
 from contextlib import ExitStack
 
-from benchmarks import before, memory, neighbours, polling, reading, rolls, whole_club
+from benchmarks import before, memory, neighbours, polling, reading, rolls, statute, whole_club
 from benchmarks.figures import HEADER
 from benchmarks.installs import DATABASES, Lab
 
@@ -19,6 +19,7 @@ ROWS = {
     "memory": memory.under_load,
     "reading": reading.with_history,
     "settling": reading.after_the_last_roll,
+    "statute": statute.with_twenty_lines,
     "membership": reading.ending_a_membership,
     "neighbours": neighbours.beside_heavy_work,
     "before": before.against_the_release,

@@ -37,10 +37,10 @@ class Phone:
     async def get(self, path: str, etag: str | None = None) -> Answer:
         return await self._ask("GET", path, f"If-None-Match: {etag}\r\n" if etag else "", b"")
 
-    async def post(self, path: str, data: object) -> Answer:
+    async def post(self, path: str, data: object, method: str = "POST") -> Answer:
         body = msgspec.json.encode(data)
         headers = f"Content-Type: application/json\r\nContent-Length: {len(body)}\r\n"
-        return await self._ask("POST", path, headers, body)
+        return await self._ask(method, path, headers, body)
 
     async def upload(self, path: str, club: str, file: bytes) -> Answer:
         field = '--border\r\nContent-Disposition: form-data; name="{}"{}\r\n\r\n'

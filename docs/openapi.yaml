@@ -1712,10 +1712,10 @@ paths:
           $ref: '#/components/responses/404'
         '503':
           $ref: '#/components/responses/503'
-  /api/v1/evenings/{id}/standings/:
+  /api/v1/evenings/{id}/points/:
     get:
-      operationId: evenings_standings_retrieve
-      description: The games of this evening's date, ranked by par.
+      operationId: evenings_points_retrieve
+      description: The lines that made one player's points on this date, game by game.
       parameters:
       - in: path
         name: id
@@ -1723,6 +1723,58 @@ paths:
           type: string
           format: uuid
         required: true
+      - in: query
+        name: player
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: season
+        schema:
+          type: string
+          format: uuid
+        description: 'By its formula. Default: by par.'
+      tags:
+      - evenings
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PointsByGame'
+          description: ''
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '503':
+          $ref: '#/components/responses/503'
+  /api/v1/evenings/{id}/standings/:
+    get:
+      operationId: evenings_standings_retrieve
+      description: The games of this evening's date, ranked by par or by a season's
+        formula.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: season
+        schema:
+          type: string
+          format: uuid
+        description: 'By its formula. Default: by par.'
       tags:
       - evenings
       security:
@@ -4440,6 +4492,52 @@ paths:
           $ref: '#/components/responses/429'
         '503':
           $ref: '#/components/responses/503'
+  /api/v1/players/{id}/points/:
+    get:
+      operationId: players_points_retrieve
+      description: The lines that made this player's points, for 20 of the club's
+        evenings at a time.
+      parameters:
+      - in: query
+        name: before
+        schema:
+          type: string
+          format: date
+        description: Only evenings before this date.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: season
+        schema:
+          type: string
+          format: uuid
+        description: 'Default: all time.'
+      tags:
+      - players
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PointsByEvening'
+          description: ''
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '503':
+          $ref: '#/components/responses/503'
   /api/v1/players/{id}/statement/:
     get:
       operationId: players_statement_retrieve
@@ -5405,6 +5503,57 @@ paths:
           $ref: '#/components/responses/403'
         '404':
           $ref: '#/components/responses/404'
+        '503':
+          $ref: '#/components/responses/503'
+  /api/v1/seasons/{id}/preview/:
+    post:
+      operationId: seasons_preview_create
+      description: The table as it is, and as these changes would make it. Nothing
+        is stored.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}$
+        required: true
+      tags:
+      - seasons
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SeasonTermsRequest'
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TablePreview'
+          description: ''
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '415':
+          $ref: '#/components/responses/415'
+        '422':
+          $ref: '#/components/responses/422'
+        '429':
+          $ref: '#/components/responses/429'
         '503':
           $ref: '#/components/responses/503'
   /api/v1/seasons/{id}/reopen/:
@@ -7318,6 +7467,36 @@ components:
       required:
       - club
       - date
+    EveningPoints:
+      type: object
+      properties:
+        evening:
+          type: string
+          format: uuid
+        date:
+          type: string
+          format: date
+        points:
+          type: number
+          format: double
+        parts:
+          type: array
+          items:
+            $ref: '#/components/schemas/Part'
+        place:
+          type: integer
+          nullable: true
+        earned:
+          type: number
+          format: double
+          nullable: true
+      required:
+      - date
+      - earned
+      - evening
+      - parts
+      - place
+      - points
     EveningRequest:
       type: object
       description: Checks shapes only. Uniqueness and all other rules are the service's.
@@ -8338,6 +8517,28 @@ components:
       - last_round
       - can_rule
       - tallies
+    GamePoints:
+      type: object
+      properties:
+        game:
+          type: string
+          format: uuid
+          nullable: true
+        number:
+          type: integer
+          nullable: true
+        points:
+          type: number
+          format: double
+        parts:
+          type: array
+          items:
+            $ref: '#/components/schemas/Part'
+      required:
+      - game
+      - number
+      - parts
+      - points
     GameText:
       type: object
       properties:
@@ -12923,11 +13124,11 @@ components:
           $ref: '#/components/schemas/Count'
         rounds_lost:
           $ref: '#/components/schemas/Count'
-        rounds_won:
-          $ref: '#/components/schemas/Count'
         mats:
           $ref: '#/components/schemas/Count'
         penalties:
+          $ref: '#/components/schemas/Count'
+        rounds_won:
           $ref: '#/components/schemas/Count'
         hands:
           $ref: '#/components/schemas/Count'
@@ -12965,6 +13166,39 @@ components:
       - schock_aus_first_throw
       - schock_aus_survived
       - unbeaten_streak
+    PointsByEvening:
+      type: object
+      properties:
+        up_to_date:
+          type: boolean
+        as_closed:
+          type: boolean
+        earlier:
+          type: string
+          format: date
+          nullable: true
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/EveningPoints'
+      required:
+      - as_closed
+      - earlier
+      - results
+      - up_to_date
+    PointsByGame:
+      type: object
+      properties:
+        points:
+          type: number
+          format: double
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/GamePoints'
+      required:
+      - points
+      - results
     Position:
       type: object
       properties:
@@ -14943,6 +15177,355 @@ components:
       - ends_on
       - name
       - starts_on
+    SeasonTermsRequest:
+      type: object
+      description: Checks shapes only. Uniqueness and all other rules are the service's.
+      properties:
+        scoring:
+          enum:
+          - par
+          - loss_rate
+          - penalty_points
+          - evening_points
+          - weights
+          - formula
+          type: string
+          description: |-
+            * `par` - Par: fewer losses than the table sizes lead one to expect
+            * `loss_rate` - Loss rate: games lost per game played
+            * `penalty_points` - Penalty points: 1 a lost half, 1 more a lost game
+            * `evening_points` - Evening points: 7, 5, 4, 3, 2, and 1 for being there
+            * `weights` - The club's own weights
+            * `formula` - The club's own formula
+          x-spec-enum-id: 502bf3a38fdd0cb9
+        weights:
+          type: object
+          properties:
+            evenings:
+              type: number
+              minimum: -1000
+              maximum: 1000
+            games:
+              type: number
+              minimum: -1000
+              maximum: 1000
+            expected_losses:
+              type: number
+              minimum: -1000
+              maximum: 1000
+            halves:
+              type: number
+              minimum: -1000
+              maximum: 1000
+            halves_lost:
+              type: number
+              minimum: -1000
+              maximum: 1000
+            halves_survived:
+              type: number
+              minimum: -1000
+              maximum: 1000
+            finals:
+              type: number
+              minimum: -1000
+              maximum: 1000
+            finals_lost:
+              type: number
+              minimum: -1000
+              maximum: 1000
+            finals_survived:
+              type: number
+              minimum: -1000
+              maximum: 1000
+            games_lost:
+              type: number
+              minimum: -1000
+              maximum: 1000
+            games_survived:
+              type: number
+              minimum: -1000
+              maximum: 1000
+            durchmarsch:
+              type: number
+              minimum: -1000
+              maximum: 1000
+            schock_aus:
+              type: number
+              minimum: -1000
+              maximum: 1000
+            schock_aus_first_throw:
+              type: number
+              minimum: -1000
+              maximum: 1000
+            schock_aus_survived:
+              type: number
+              minimum: -1000
+              maximum: 1000
+            out:
+              type: number
+              minimum: -1000
+              maximum: 1000
+            rounds_lost:
+              type: number
+              minimum: -1000
+              maximum: 1000
+            rounds_won:
+              type: number
+              minimum: -1000
+              maximum: 1000
+            mats:
+              type: number
+              minimum: -1000
+              maximum: 1000
+            penalties:
+              type: number
+              minimum: -1000
+              maximum: 1000
+            hands:
+              type: number
+              minimum: -1000
+              maximum: 1000
+            fines:
+              type: number
+              minimum: -1000
+              maximum: 1000
+            place_1:
+              type: number
+              minimum: -1000
+              maximum: 1000
+            place_2:
+              type: number
+              minimum: -1000
+              maximum: 1000
+            place_3:
+              type: number
+              minimum: -1000
+              maximum: 1000
+            place_4:
+              type: number
+              minimum: -1000
+              maximum: 1000
+            place_5:
+              type: number
+              minimum: -1000
+              maximum: 1000
+            unplaced:
+              type: number
+              minimum: -1000
+              maximum: 1000
+          additionalProperties: false
+          description: For the scoring `weights`.
+        formula:
+          type: object
+          properties:
+            points:
+              type: array
+              items:
+                type: object
+                properties:
+                  event:
+                    type: string
+                    enum:
+                    - evenings
+                    - games
+                    - expected_losses
+                    - halves
+                    - halves_lost
+                    - halves_survived
+                    - finals
+                    - finals_lost
+                    - finals_survived
+                    - games_lost
+                    - games_survived
+                    - durchmarsch
+                    - schock_aus
+                    - schock_aus_first_throw
+                    - schock_aus_survived
+                    - out
+                    - rounds_lost
+                    - rounds_won
+                    - mats
+                    - penalties
+                    - hands
+                    - fines
+                    - place_1
+                    - place_2
+                    - place_3
+                    - place_4
+                    - place_5
+                    - unplaced
+                  hand:
+                    type: string
+                    pattern: ^[1-6]{3}$
+                  kind:
+                    type: string
+                    enum:
+                    - schock_aus
+                    - special
+                    - schock
+                    - general
+                    - straight
+                    - plain
+                  in:
+                    type: string
+                    enum:
+                    - half
+                    - final
+                  throws:
+                    type: integer
+                    minimum: 1
+                    maximum: 4
+                  players:
+                    type: integer
+                    minimum: 2
+                    maximum: 20
+                  place:
+                    type: integer
+                    minimum: 1
+                    maximum: 20
+                  stock:
+                    type: boolean
+                  fine_type:
+                    type: string
+                    format: uuid
+                  points:
+                    type: number
+                    minimum: -1000
+                    maximum: 1000
+                additionalProperties: false
+                required:
+                - event
+                - points
+              maxItems: 100
+              minItems: 1
+            best:
+              type: string
+              enum:
+              - highest
+              - lowest
+            per:
+              type: string
+              enum:
+              - null
+              - game
+              - evening
+              nullable: true
+            tie_breaks:
+              type: array
+              items:
+                type: object
+                properties:
+                  event:
+                    type: string
+                    enum:
+                    - evenings
+                    - games
+                    - expected_losses
+                    - halves
+                    - halves_lost
+                    - halves_survived
+                    - finals
+                    - finals_lost
+                    - finals_survived
+                    - games_lost
+                    - games_survived
+                    - durchmarsch
+                    - schock_aus
+                    - schock_aus_first_throw
+                    - schock_aus_survived
+                    - out
+                    - rounds_lost
+                    - rounds_won
+                    - mats
+                    - penalties
+                    - hands
+                    - fines
+                    - place_1
+                    - place_2
+                    - place_3
+                    - place_4
+                    - place_5
+                    - unplaced
+                  hand:
+                    type: string
+                    pattern: ^[1-6]{3}$
+                  kind:
+                    type: string
+                    enum:
+                    - schock_aus
+                    - special
+                    - schock
+                    - general
+                    - straight
+                    - plain
+                  in:
+                    type: string
+                    enum:
+                    - half
+                    - final
+                  throws:
+                    type: integer
+                    minimum: 1
+                    maximum: 4
+                  players:
+                    type: integer
+                    minimum: 2
+                    maximum: 20
+                  place:
+                    type: integer
+                    minimum: 1
+                    maximum: 20
+                  stock:
+                    type: boolean
+                  fine_type:
+                    type: string
+                    format: uuid
+                  best:
+                    type: string
+                    enum:
+                    - highest
+                    - lowest
+                additionalProperties: false
+                required:
+                - event
+              maxItems: 100
+            evening_places:
+              type: array
+              items:
+                type: number
+                minimum: -1000
+                maximum: 1000
+              maxItems: 100
+              nullable: true
+            evening_rest:
+              type: number
+              minimum: -1000
+              maximum: 1000
+            shared_ranks:
+              type: string
+              enum:
+              - gaps
+              - dense
+          additionalProperties: false
+          required:
+          - points
+          nullable: true
+          description: For the scoring `formula`.
+        min_games:
+          type: integer
+          maximum: 10000
+          minimum: 0
+          title: Games needed for a rank
+        best_evenings:
+          type: integer
+          maximum: 1000
+          minimum: 1
+          nullable: true
+          title: Best evenings that count
+          description: Leave it empty to count every evening.
+        rank_guests:
+          type: boolean
+          title: Guests get a rank
     Standing:
       type: object
       properties:
@@ -15240,6 +15823,26 @@ components:
       - results
       - scoring
       - up_to_date
+    TablePreview:
+      type: object
+      properties:
+        up_to_date:
+          type: boolean
+        whole:
+          type: boolean
+        now:
+          type: array
+          items:
+            $ref: '#/components/schemas/Standing'
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Standing'
+      required:
+      - now
+      - results
+      - up_to_date
+      - whole
     Tariff:
       type: object
       description: Checks shapes only. Uniqueness and all other rules are the service's.

@@ -73,6 +73,7 @@ ON_RECORD: dict[str, Callable[[PlayedGame, UUID | None], object]] = {
     "games_with_all_halves": lambda game, player: game.all_halves_known,
     "games_with_schock_aus": lambda game, player: game.halves or game.hands or game.schock_aus,
     "games_with_rounds": lambda game, player: game.rounds or game.penalties,
+    "games_with_winners": lambda game, player: game.rounds and all(r.winner for r in game.rounds),
     "games_with_hands": lambda game, player: any(hand.player == player for hand in game.hands),
 }
 

@@ -241,7 +241,7 @@ class RoundsWon(GameEvent):
     key, label = "rounds_won", _("Rounds won")
     whoever = _("Whoever wins a round %(when)s")
     # A table that enters rounds names their winner only once the stock is empty.
-    filters, depth, rests_on = OF_A_HAND, Depth.HANDS, "games_with_rounds"
+    filters, depth, rests_on = OF_A_HAND, Depth.HANDS, "games_with_winners"
 
     def of_game(self, game: PlayedGame) -> Occurrences:
         for round_ in game.rounds:

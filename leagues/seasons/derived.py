@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from datetime import date
 from uuid import UUID
 
+from leagues.events.base import ON_RECORD
 from leagues.events.vocabulary import EVENTS
 from leagues.seasons import folding
 from leagues.seasons.audit import differences
@@ -16,7 +17,7 @@ from leagues.settlement.played import PlayedGame
 
 NAME = "standings"
 # Raise the number when a count keeps its key and changes its meaning.
-VERSION = ",".join(["3", *EVENTS, *EVENING_RECORDS])
+VERSION = ",".join(["3", *EVENTS, *ON_RECORD, *EVENING_RECORDS])
 __all__ = ["days", "differences", "next_due", "settle_club", "settle_day"]
 
 

@@ -24,6 +24,6 @@ router.register("public-links", PublicLinkViewSet)
 urlpatterns = [
     *router.urls,
     *_below("clubs", AllTimeViewSet, "standings", "course", "statistics"),
-    *_below("evenings", EveningTableViewSet, "standings", "statistics"),
-    *_below("players", PlayerStatisticsViewSet, "statistics"),
+    *_below("evenings", EveningTableViewSet, "standings", "statistics", "points"),
+    *_below("players", PlayerStatisticsViewSet, "statistics", "points"),
 ]

@@ -95,14 +95,6 @@ class PlayedGame:
     hands: tuple[PlayedHand, ...]
     schock_aus: tuple[SchockAus, ...]
 
-    @property
-    def mats(self) -> Counter[UUID]:
-        """Taken in rounds and as penalties."""
-        mats = Counter(penalty.player for penalty in self.penalties)
-        for round_ in self.rounds:
-            mats[round_.loser] += round_.taken
-        return +mats
-
 
 def games_of(club_id: UUID, day: date, *, running: bool = False) -> list[PlayedGame]:
     """In order of play, with merged players under the id that counts."""

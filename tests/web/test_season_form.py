@@ -1,7 +1,10 @@
 """The owner's page for a season, and how a table explains its points."""
 
 import pytest
+from django.urls import reverse
+from playwright.sync_api import expect
 
+from clubs.models import Club
 from leagues.models import Season
 from tests.leagues.seasons.january import new_season, play_january
 from tests.web.reading import send, text_of, url
@@ -46,3 +49,43 @@ def test_points_are_explained_by_the_seasons_own_formula(pub, signed_in, scoring
         text = text_of(member.get(page))
         assert [words for words in said if words not in text] == []
         assert "Par:" not in text
+
+
+def test_a_new_club_has_a_first_season(admin_client):
+    club = {"name": "Zur Linde", "depth": "losers", "hand_names": "standard", "timezone": "UTC"}
+    admin_client.post(reverse("web:new_club"), club | {"preset": "classic", "names": "A, B"})
+    club = Club.objects.get()
+    season = club.seasons.get()
+    assert season.starts_on <= club.today() <= season.ends_on
+
+
+def test_what_an_owner_closes_on_a_phone_stays_as_it_was(pub, phone):
+    pub.owner.patch(f"clubs/{pub.id}/", {"hand_names": "rhineland"})
+    pub.add_player("Bee")
+    pub.game("AB", "B round all from A, B half")
+    pub.game(["A", "Bee"], "Bee result")
+    new_season(pub, name="Summer")
+    season = new_season(pub, name="Winter").split("/")[1]
+    page, questions = phone(pub.user("owner")), []
+    page.on("dialog", lambda dialog: (questions.append(dialog.message), dialog.accept()))
+    page.goto(url(pub, "edit_season", season))
+    page.get_by_label("Name").fill("summer")
+    page.get_by_role("button", name="Save").click()
+    expect(page.get_by_text("a season of this name already")).to_be_visible()
+
+    page.get_by_label("Name").fill("Winter")
+    page.get_by_label("Loss rate").check()
+    page.get_by_role("button", name="Close the season").click()
+    expect(page.get_by_text("The season is closed.")).to_be_visible()
+    assert len(questions) == 1
+    expect(page.locator("main")).to_contain_text("Loss rate: games lost per game played.")
+    closed = page.locator(".tight .standings").inner_text()
+    assert "Bee" in closed
+
+    pub.owner.post(f"players/{pub.ids['Bee']}/merge/", {"into": pub.ids["B"]})
+    page.reload()
+    assert page.locator(".tight .standings").inner_text() == closed
+    page.get_by_role("link", name="A", exact=True).click()
+    expect(page.get_by_role("row", name="Schock Out thrown")).to_contain_text("1")
+    page.goto(url(pub, "edit_season", season))
+    expect(page.get_by_label("Loss rate")).to_have_count(0)

@@ -31,7 +31,7 @@ def test_a_club_without_a_season_sees_its_all_time_table(pub, signed_in):
     text = text_of(member.get(page))
     assert "All time" in text
     assert "1 C 1 of 4 +0.25 2 A ▲2 2 of 6 +0.08 3 D ▼1 2 of 5 −0.08 4 B ▼1 2 of 5 −0.25" in text
-    assert "C +0.25 Expected losses 1.25 × 1 +1.25 Games lost 1 × -1 −1.00" in text
+    assert "C +0.25 Expected losses 1.25 × 1 +1.25 Games lost 1 × −1 −1.00" in text
     assert "New season" not in text
 
 
@@ -137,7 +137,7 @@ def test_a_longer_history_costs_no_more_queries_and_no_longer_pages(pub, signed_
     usual = [cost(page) for page in pages]
     for week in range(1, 9):
         pub.game("ABCD", "A result", THIRD + timedelta(weeks=week))
-    assert [cost(page) for page in pages] == usual == [(11, 3), (17, 3), (9, None)]
+    assert [cost(page) for page in pages] == usual == [(11, 3), (17, 3), (12, None)]
 
 
 def test_a_chart_puts_the_best_on_top_and_keeps_names_apart():
@@ -214,7 +214,7 @@ def test_the_rules_are_the_clubs_own(pub, signed_in):
     assert "Schock Out all Jule 7 Schock 6 6" in text
     assert "Bombe … 3 Straße … 2 Hausnummer … 1" in text
     assert "Mats in the stock 15" in text
-    assert "Lost half 0.50 € to the kitty" in text
+    assert "Whoever loses a half pays 0.50 €" in text
 
 
 def test_every_page_uses_the_clubs_word_for_schock_aus(pub, signed_in):

@@ -21,7 +21,7 @@ from leagues.seasons.forms import WEIGHT_FIELDS, SeasonForm
 from leagues.seasons.models import Scoring, Season
 from leagues.seasons.services.history import log_of
 from leagues.seasons.services.seasons import close_season, delete_season, reopen_season, save_season
-from leagues.seasons.services.tables import event_labels
+from leagues.seasons.services.tables import event_labels, explain_scoring
 from leagues.settlement.services import wait_until_settled
 
 
@@ -38,7 +38,13 @@ class SeasonAdmin(ClubAdmin[Season]):
     actions = ["close", "reopen", "discard"]
 
     def get_readonly_fields(self, request: HttpRequest, obj: Season | None = None) -> Any:
-        return (*super().get_readonly_fields(request, obj), "table", "history", "own_weights")
+        return (
+            *super().get_readonly_fields(request, obj),
+            "table",
+            "history",
+            "own_weights",
+            "in_words",
+        )
 
     def get_fieldsets(self, request: HttpRequest, obj: Season | None = None) -> Any:
         own = obj is not None and obj.scoring == Scoring.WEIGHTS
@@ -49,10 +55,19 @@ class SeasonAdmin(ClubAdmin[Season]):
         }
         if obj and not self.has_change_permission(request, obj):
             weights = {"fields": ["own_weights"]}
+        formula = {
+            "fields": ["formula"],
+            "classes": [] if obj and obj.formula else ["collapse"],
+            "description": _(
+                "As JSON. The season's page on the phone has it as sentences to change."
+            ),
+        }
+        scoring = ["scoring", "min_games", "best_evenings", "rank_guests"]
         about = ["club", "name", "starts_on", "ends_on", *(["table", "history"] if obj else [])]
         return [
             (None, {"fields": about}),
-            (_("Scoring"), {"fields": ["scoring", "min_games", "best_evenings", "rank_guests"]}),
+            (_("Scoring"), {"fields": [*scoring, *(["in_words"] if obj else [])]}),
+            (Scoring.FORMULA.label, formula),
             (Scoring.WEIGHTS.label, weights),
         ]
 
@@ -65,6 +80,11 @@ class SeasonAdmin(ClubAdmin[Season]):
     def own_weights(self, season: Season) -> str:
         labels = event_labels(season.club_id)
         return "\n".join(f"{labels[event]}: {w}" for event, w in season.weights.items()) or "–"
+
+    @admin.display(description=_("How the points come about"))
+    def in_words(self, season: Season) -> str:
+        # A refused form has left its values in the season.
+        return "\n".join(explain_scoring(Season.objects.get(pk=season.pk)))
 
     @admin.display(description=_("log"))
     def history(self, season: Season) -> str:

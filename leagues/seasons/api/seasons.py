@@ -12,10 +12,12 @@ from rest_framework_dataclasses.serializers import DataclassSerializer
 from clubs.base.api.lists import Pages
 from clubs.base.api.views import Creates, Edits, Strict, StrictModelSerializer, user_of
 from leagues.seasons.api.fields import FormulaField, WeightsField
+from leagues.seasons.api.serializers import TablePreviewSerializer
 from leagues.seasons.api.tables import TableViewSet
 from leagues.seasons.models import Season
 from leagues.seasons.services import seasons
 from leagues.seasons.services.history import LogLine, log_of
+from leagues.seasons.services.preview import preview
 
 
 class SeasonSerializer(StrictModelSerializer):
@@ -28,6 +30,12 @@ class SeasonSerializer(StrictModelSerializer):
             *("id", "club", "name", "starts_on", "ends_on", "scoring", "weights", "formula"),
             *("min_games", "best_evenings", "rank_guests", "closed_at"),
         ]
+
+
+class SeasonTermsSerializer(SeasonSerializer):
+    class Meta:
+        model = Season
+        fields = ["scoring", "weights", "formula", "min_games", "best_evenings", "rank_guests"]
 
 
 class SeasonNoteSerializer(Strict):
@@ -68,6 +76,15 @@ class SeasonViewSet(Creates[Season], Edits[Season], TableViewSet[Season], mixins
         """Allows corrections again."""
         season, body = self.get_object(), self.body(SeasonNoteSerializer)
         return self.answer(seasons.reopen_season(user_of(request), season, **body))
+
+    @extend_schema(request=SeasonTermsSerializer, responses=TablePreviewSerializer)
+    @action(["POST"], detail=True)
+    def preview(self, request: Request, pk: str) -> Response:
+        """The table as it is, and as these changes would make it. Nothing is stored."""
+        season = self.get_object()
+        for term, value in self.body(SeasonTermsSerializer).items():
+            setattr(season, term, value)
+        return Response(TablePreviewSerializer(preview(user_of(request), season)).data)
 
     @extend_schema(responses=SeasonLogLineSerializer(many=True))
     @action(detail=True, filterset_fields=[])

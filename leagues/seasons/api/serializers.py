@@ -6,6 +6,8 @@ from rest_framework_dataclasses.serializers import DataclassSerializer
 
 from leagues.events import vocabulary
 from leagues.seasons.figures import Count, PlayerStatistics
+from leagues.seasons.services.points import PointsByEvening, PointsByGame
+from leagues.seasons.services.preview import TablePreview
 from leagues.seasons.services.statistics import PlayerReport, Statistics
 from leagues.seasons.services.tables import Course, Table
 
@@ -46,3 +48,18 @@ class PlayerReportSerializer(DataclassSerializer[PlayerReport]):
 
     class Meta:
         dataclass = PlayerReport
+
+
+class PointsByEveningSerializer(DataclassSerializer[PointsByEvening]):
+    class Meta:
+        dataclass = PointsByEvening
+
+
+class PointsByGameSerializer(DataclassSerializer[PointsByGame]):
+    class Meta:
+        dataclass = PointsByGame
+
+
+class TablePreviewSerializer(DataclassSerializer[TablePreview]):
+    class Meta:
+        dataclass = TablePreview

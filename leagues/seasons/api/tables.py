@@ -17,11 +17,13 @@ from games.models import Evening
 from leagues.seasons.api.serializers import (
     CourseSerializer,
     PlayerReportSerializer,
+    PointsByEveningSerializer,
+    PointsByGameSerializer,
     StatisticsSerializer,
     TableSerializer,
 )
 from leagues.seasons.models import Season
-from leagues.seasons.services import statistics, tables
+from leagues.seasons.services import points, statistics, tables
 
 M = TypeVar("M", bound=Model)
 
@@ -34,6 +36,20 @@ class CourseQuery(serializers.Serializer[Any]):
 
 class SeasonQuery(serializers.Serializer[Any]):
     season = ClubRow(queryset=Season.objects.all(), required=False, help_text="Default: all time.")
+
+
+class PointsQuery(SeasonQuery):
+    before = serializers.DateField(required=False, help_text="Only evenings before this date.")
+
+
+class EveningQuery(serializers.Serializer[Any]):
+    season = ClubRow(
+        queryset=Season.objects.all(), required=False, help_text="By its formula. Default: by par."
+    )
+
+
+class PlayerEveningQuery(EveningQuery):
+    player = ClubRow(queryset=Player.objects.all())
 
 
 def _query(shape: type[serializers.Serializer[Any]], request: Request) -> dict[str, Any]:
@@ -78,12 +94,23 @@ class AllTimeViewSet(TableViewSet[Club]):
 class EveningTableViewSet(ClubViewSet[Evening]):
     queryset = Evening.objects.all()
 
-    @extend_schema(responses=TableSerializer)
+    @extend_schema(parameters=[EveningQuery], responses=TableSerializer)
     def standings(self, request: Request, pk: str) -> Response:
-        """The games of this evening's date, ranked by par."""
-        evening = self.get_object()
-        table = tables.evening_standings(evening.club_id, evening.date)
+        """The games of this evening's date, ranked by par or by a season's formula."""
+        evening, query = self.get_object(), _query(EveningQuery, request)
+        require_same_club(evening.club_id, **query)
+        table = tables.evening_standings(evening.club_id, evening.date, **query)
         return Response(TableSerializer(table).data)
+
+    @extend_schema(parameters=[PlayerEveningQuery], responses=PointsByGameSerializer)
+    def points(self, request: Request, pk: str) -> Response:
+        """The lines that made one player's points on this date, game by game."""
+        evening, query = self.get_object(), _query(PlayerEveningQuery, request)
+        require_same_club(evening.club_id, **query)
+        found = points.by_game(
+            evening.club_id, query["player"].id, evening.date, query.get("season")
+        )
+        return Response(PointsByGameSerializer(found).data)
 
     @extend_schema(responses=StatisticsSerializer)
     def statistics(self, request: Request, pk: str) -> Response:
@@ -104,3 +131,11 @@ class PlayerStatisticsViewSet(ClubViewSet[Player]):
         require_same_club(player.club_id, season=season)
         report = statistics.player_statistics(player.club_id, player.id, season)
         return Response(PlayerReportSerializer(report).data)
+
+    @extend_schema(parameters=[PointsQuery], responses=PointsByEveningSerializer)
+    def points(self, request: Request, pk: str) -> Response:
+        """The lines that made this player's points, for 20 of the club's evenings at a time."""
+        player, query = self.get_object(), _query(PointsQuery, request)
+        require_same_club(player.club_id, season=query.get("season"))
+        found = points.by_evening(player.club_id, player.id, **query)
+        return Response(PointsByEveningSerializer(found).data)

@@ -59,6 +59,15 @@ def this_year(club: Club) -> Season:
     return Season(club=club, name=str(today.year), starts_on=first, ends_on=last)
 
 
+def next_season(club: Club) -> Season:
+    """Unsaved. A club that has written its own formula goes on with it."""
+    season = this_year(club)
+    latest = club.seasons.defer("frozen").first()
+    if latest and latest.formula:
+        season.scoring, season.formula = latest.scoring, latest.formula
+    return season
+
+
 @transaction.atomic
 def delete_season(user: User | None, season: Season) -> None:
     """Its games stay: a season is only a view of them."""

@@ -77,13 +77,17 @@ def _season_of(evening: Evening) -> Season | None:
 @club_page()
 def evening_page(visit: Visit, evening: UUID) -> HttpResponse:
     club, found = visit.club, get_object_or_404(visit.club.evenings, pk=evening)
-    table, name = tables.evening_standings(club.pk, found.date), namer(club.pk)
+    season, name = _season_of(found), namer(club.pk)
+    # The named scorings rank an evening by par; a club's own formula ranks it itself.
+    own = season if season and season.formula else None
+    table = tables.evening_standings(club.pk, found.date, own)
     context = {
         "section": "evenings",
         "evening": found,
         "up_to_date": table.up_to_date,
         "rows": rows_of(table, visit.player.pk if visit.player else None),
-        "choice": Choice(_season_of(found), []),
+        "choice": Choice(season, []),
+        "points_query": Choice(own, []).query,
         "statistics": statistics.evening_statistics(club.pk, found.date),
         "hand_names": NAMES[club.hand_names],
         "games": [

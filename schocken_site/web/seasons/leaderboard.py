@@ -9,12 +9,11 @@ from django.views.decorators.http import require_safe
 
 from clubs.models import Club
 from games.rules.names import NAMES
-from leagues.seasons.models import Scoring
 from leagues.seasons.services import statistics, tables
 from schocken_site.web.decorators import Visit, club_page
 from schocken_site.web.seasons.charts import EVENINGS_DRAWN, course_chart
 from schocken_site.web.seasons.choice import Choice, choose
-from schocken_site.web.seasons.points import writer_for
+from schocken_site.web.seasons.points import Writer, writer_for
 
 
 def rows_of(table: tables.Table, own: UUID | None = None) -> list[dict[str, Any]]:
@@ -25,21 +24,24 @@ def rows_of(table: tables.Table, own: UUID | None = None) -> list[dict[str, Any]
             "points": write(standing.points),
             "places": abs(standing.move or 0),
             "own": standing.player == own,
-            "parts": [
-                (part, _sum_of(part, table.scoring), write(part.points)) for part in standing.parts
-            ],
+            "parts": lines_of(standing.parts, write),
         }
         for standing in table.results
     ]
 
 
-def _sum_of(part: tables.Part, scoring: Scoring) -> str:
+def lines_of(parts: list[tables.Part], write: Writer) -> list[tuple[tables.Part, str, str]]:
+    return [(part, _sum_of(part), write(part.points)) for part in parts]
+
+
+def _sum_of(part: tables.Part) -> str:
     """The calculation that gives a line's points."""
-    count = floatformat(part.count, -2)
-    if scoring != Scoring.LOSS_RATE:
-        return f"{count} × {floatformat(part.weight, -3)}"
-    # The games that count, which are fewer than all where only the best evenings do.
-    return f"{count} ÷ {round(part.count / part.points)}" if part.count else count
+    count, weight = floatformat(part.count, -2), floatformat(part.weight, -3).replace("-", "−")
+    # The games or evenings that count, which are fewer than all where only the best evenings do.
+    divisor = round(part.count * part.weight / part.points) if part.points else 1
+    if divisor == 1:
+        return f"{count} × {weight}"
+    return f"{count} ÷ {divisor}" if part.weight == 1 else f"{count} × {weight} ÷ {divisor}"
 
 
 def leaderboard_of(club: Club, choice: Choice, own: UUID | None = None) -> dict[str, Any]:

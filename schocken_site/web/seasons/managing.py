@@ -16,6 +16,7 @@ from clubs.base.forms import SentOnce
 from clubs.base.refusals import Refused
 from clubs.models import Role, User
 from leagues.seasons import forms as shared
+from leagues.seasons.formulas import json_of
 from leagues.seasons.models import Scoring, Season
 from leagues.seasons.services import seasons as services
 from leagues.seasons.services.history import log_of
@@ -32,8 +33,21 @@ class SeasonForm(shared.SeasonForm, SentOnce):
         ]
         widgets = {"starts_on": DayInput, "ends_on": DayInput, "scoring": forms.RadioSelect}
 
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        # Weights are a formula without filters, so they are offered only where they are in use.
+        if self.instance.scoring != Scoring.WEIGHTS:
+            offered = [choice for choice in Scoring.choices if choice[0] != Scoring.WEIGHTS]
+            self.fields["scoring"].widget.choices = offered
+
     def clean(self) -> None:
         super().clean()
+        season = self.instance
+        if self.cleaned_data.get("scoring") != Scoring.FORMULA:
+            season.formula = None
+        elif not season.formula:
+            # Its lines start as what the season had, and are changed on the next page.
+            season.formula = json_of(season)
         # The page hides the weights under any other scoring.
         if self.cleaned_data.get("scoring") != Scoring.WEIGHTS:
             self.instance.weights = {}
@@ -50,7 +64,12 @@ class NameForm(forms.ModelForm[Season]):
 @club_page(Role.OWNER)
 def edit(visit: Visit, season: UUID | None = None) -> HttpResponse:
     found = get_object_or_404(visit.club.seasons, pk=season) if season else None
-    return _form_page(visit, found or services.this_year(visit.club), lambda: _("Saved."))
+    had_formula = bool(found and found.formula)
+    edited = found or services.next_season(visit.club)
+    response = _form_page(visit, edited, lambda: _("Saved."))
+    if response.status_code == 302 and edited.formula and not had_formula:
+        return redirect("web:formula", visit.club.pk, edited.pk)
+    return response
 
 
 @require_POST
@@ -105,7 +124,7 @@ def _finish(visit: Visit, season: Season, then: Callable[[], str]) -> HttpRespon
     except Refused as refusal:
         messages.error(visit.request, refusal.detail)
         return redirect("web:edit_season", visit.club.pk, season.pk)
-    return _to_its_table(season)
+    return to_its_table(season)
 
 
 @require_POST
@@ -119,5 +138,5 @@ def delete(visit: Visit, season: UUID) -> HttpResponse:
     return redirect("web:edit_season", visit.club.pk, season)
 
 
-def _to_its_table(season: Season) -> HttpResponse:
+def to_its_table(season: Season) -> HttpResponse:
     return redirect(reverse("web:leaderboard", args=[season.club_id]) + f"?season={season.pk}")

@@ -1,4 +1,4 @@
-"""The club's rules on one sheet, and the form on which an owner chooses the house rules."""
+"""The club's statute on one sheet, and the form on which an owner chooses the house rules."""
 
 from itertools import groupby
 from typing import Any
@@ -9,17 +9,16 @@ from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_safe
 
-from clubs.models import Role
+from clubs.models import Club, Role
 from games.forms import EveryRuleForm
 from games.rule_words import rules_table, values_of
 from games.rules.hands import RankedHand, table_of_hands
 from games.rules.house_rules import PRESETS, HouseRules, counts_mats, ranks_hands, rolls_again
 from games.rules.names import hand_name
 from games.services import rules_of, save_club
-from leagues.money.services.tariffs import terms_on
-from leagues.money.services.units import unit_names
+from leagues.seasons.models import Season
+from leagues.seasons.services.tables import explain_scoring
 from schocken_site.web.decorators import Visit, club_page, refusals_on
-from schocken_site.web.table.fines import catalogue
 
 
 def ladder(rules: HouseRules, hand_names: str) -> list[dict[str, Any]]:
@@ -37,20 +36,25 @@ def ladder(rules: HouseRules, hand_names: str) -> list[dict[str, Any]]:
     ]
 
 
+def _seasons_in_force(club: Club) -> list[Season]:
+    """Those that run today, or else the next to begin, or else the last."""
+    seasons, today = club.seasons.defer("frozen"), club.today()
+    running = list(seasons.filter(starts_on__lte=today, ends_on__gte=today))
+    return running or list(seasons.filter(starts_on__gt=today).reverse()[:1] or seasons[:1])
+
+
 @require_safe
 @club_page()
 def rules(visit: Visit) -> HttpResponse:
     club = visit.club
-    house_rules, units = rules_of(club), unit_names(club.pk)
+    house_rules = rules_of(club)
     context = {
         "section": "home",
         "counts_mats": counts_mats(house_rules),
         "rolls_again": rolls_again(house_rules),
         "ladder": ladder(house_rules, club.hand_names) if ranks_hands(house_rules) else [],
         "house_rules": rules_table(house_rules, club.hand_names),
-        "terms": terms_on(club.pk, club.today()),
-        "units": units,
-        "fines": catalogue(club.pk, units),
+        "scorings": [(season, explain_scoring(season)) for season in _seasons_in_force(club)],
     }
     return visit.render("web/seasons/rules.html", context)
 

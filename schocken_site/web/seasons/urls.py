@@ -1,11 +1,24 @@
 from django.urls import include, path
 
-from schocken_site.web.seasons import evenings, leaderboard, managing, players, publishing, rules
+from schocken_site.web.seasons import (
+    breakdown,
+    evenings,
+    formula,
+    leaderboard,
+    managing,
+    players,
+    publishing,
+    rules,
+)
 
 club = [
     path("season/", leaderboard.leaderboard, name="leaderboard"),
     path("season/records/", leaderboard.records, name="club_records"),
     path("players/<uuid:player>/", players.player_page, name="player"),
+    path("players/<uuid:player>/points/", breakdown.by_evening, name="points"),
+    path(
+        "players/<uuid:player>/points/<uuid:evening>/", breakdown.by_game, name="points_of_evening"
+    ),
     path("evenings/", evenings.evenings, name="evenings"),
     path("evenings/<uuid:evening>/", evenings.evening_page, name="evening"),
     path("games/<uuid:game>/", evenings.game_page, name="game"),
@@ -13,6 +26,7 @@ club = [
     path("rules/edit/", rules.edit, name="house_rules"),
     path("seasons/new/", managing.edit, name="new_season"),
     path("seasons/<uuid:season>/", managing.edit, name="edit_season"),
+    path("seasons/<uuid:season>/points/", formula.edit, name="formula"),
     path("seasons/<uuid:season>/close/", managing.close, name="close_season"),
     path("seasons/<uuid:season>/reopen/", managing.reopen, name="reopen_season"),
     path("seasons/<uuid:season>/delete/", managing.delete, name="delete_season"),

@@ -36,6 +36,18 @@ def test_an_owner_types_weights_into_a_form(pub, client, form):
     assert client.post(f"{SEASONS}{season.pk}/change/", form).status_code == 403
 
 
+def test_an_owner_gives_a_formula_and_reads_it_back_in_sentences(pub, client, form):
+    client.force_login(pub.user("owner"))
+    typed = '{"points": [{"event": "hands", "hand": "%s", "points": -1}]}'
+    form |= {"scoring": "formula"}
+    refused = client.post(f"{SEASONS}add/", form | {"formula": typed % 227})
+    assert "Line 1: Give three faces" in refused.text
+    client.post(f"{SEASONS}add/", form | {"formula": typed % 221})
+    page = f"{SEASONS}{Season.objects.get().pk}/change/"
+    assert "Whoever throws a 221 loses 1 point." in client.get(page).text
+    assert "Give a formula" in client.post(page, form | {"formula": "[1]"}).text
+
+
 def test_an_owner_closes_and_reopens_with_a_note(pub, client, form):
     new_season(pub)
     page = f"{SEASONS}{Season.objects.get().pk}/change/"

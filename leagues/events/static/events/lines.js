@@ -23,10 +23,9 @@ document.querySelectorAll(".line").forEach(showFilters);
 
 document.addEventListener("change", ({ target }) => {
   const line = target.closest(".line");
-  if (!line) return;
-  showFilters(line);
-  // The server words the sentence, so it is out of date until the form is sent.
-  line.classList.add("edited");
+  if (line) showFilters(line);
+  // The server words the sentences and works out previews, so they are old until the form is sent.
+  (line ?? target).classList.add("edited");
 });
 
 document.addEventListener("click", ({ target }) => {
