@@ -17,6 +17,12 @@ x-app: &app
     SCHOCKEN_STALL_SECONDS: ${SCHOCKEN_STALL_SECONDS:-}
     SCHOCKEN_LOCK_SECONDS: ${SCHOCKEN_LOCK_SECONDS:-}
     SCHOCKEN_SWEEP_SECONDS: ${SCHOCKEN_SWEEP_SECONDS:-}
+    SCHOCKEN_MAIL_URL: ${SCHOCKEN_MAIL_URL:-}
+    SCHOCKEN_MAIL_FROM: ${SCHOCKEN_MAIL_FROM:-}
+    SCHOCKEN_HOSTING: ${SCHOCKEN_HOSTING:-}
+    SCHOCKEN_QUOTA: ${SCHOCKEN_QUOTA:-}
+    SCHOCKEN_LEGAL_NOTICE: ${SCHOCKEN_LEGAL_NOTICE:-}
+    SCHOCKEN_PRIVACY_NOTICE: ${SCHOCKEN_PRIVACY_NOTICE:-}
   depends_on:
     migrate:
       condition: service_completed_successfully
@@ -52,6 +58,24 @@ services:
         - python
         - -c
         - import urllib.request as r; r.build_opener(r.ProxyHandler({})).open("http://127.0.0.1:8000/health/")
+
+  caddy:
+    # COMPOSE_PROFILES=https in .env turns it on.
+    profiles: [https]
+    image: caddy:2
+    restart: unless-stopped
+    environment:
+      SCHOCKEN_URL: ${SCHOCKEN_URL:-}
+      SCHOCKEN_WEB: web:8000
+    ports:
+      - 80:80
+      - 443:443
+      - 443:443/udp
+    volumes:
+      - ./deploy/Caddyfile:/etc/caddy/Caddyfile:ro
+      - caddy:/data
+    depends_on:
+      - web
 
   worker:
     <<: *app
@@ -93,5 +117,6 @@ services:
       test: redis-cli -h 127.0.0.1 -p 6379 ping | grep -q PONG
 
 volumes:
+  caddy:
   postgres:
   redis:

@@ -8,7 +8,17 @@ import signal
 import sys
 from contextlib import ExitStack
 
-from benchmarks import before, memory, neighbours, polling, reading, rolls, statute, whole_club
+from benchmarks import (
+    before,
+    hosting,
+    memory,
+    neighbours,
+    polling,
+    reading,
+    rolls,
+    statute,
+    whole_club,
+)
 from benchmarks.figures import HEADER
 from benchmarks.installs import DATABASES, Lab
 
@@ -22,6 +32,7 @@ ROWS = {
     "statute": statute.with_twenty_lines,
     "membership": reading.ending_a_membership,
     "neighbours": neighbours.beside_heavy_work,
+    "hosting": hosting.among_many_clubs,
     "before": before.against_the_release,
     "sweep": before.idle_sweep,
     "export": whole_club.export,

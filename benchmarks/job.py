@@ -21,6 +21,12 @@ def build(evenings: str, members: str) -> object:
     return history.build(int(evenings), int(members))
 
 
+def crowd(clubs: str) -> None:
+    from benchmarks.crowd import fill_up_to
+
+    fill_up_to(int(clubs))
+
+
 def command(*arguments: str) -> object:
     """A management command. Starting Python is not timed: it would flatter every ratio."""
     call_command("check", stdout=io.StringIO())
@@ -48,5 +54,9 @@ def sweep(clubs: str) -> object:
 if __name__ == "__main__":
     django.setup()
     print(
-        json.dumps({"build": build, "command": command, "sweep": sweep}[sys.argv[1]](*sys.argv[2:]))
+        json.dumps(
+            {"build": build, "crowd": crowd, "command": command, "sweep": sweep}[sys.argv[1]](
+                *sys.argv[2:]
+            )
+        )
     )

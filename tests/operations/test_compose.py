@@ -62,6 +62,30 @@ def test_only_the_web_is_published_and_all_wait_for_one_migration():
     assert re.findall(r"^USER (\w+)", (ROOT / "Dockerfile").read_text(), re.M) == ["10001"]
 
 
+def test_the_https_profile_puts_the_servers_own_caddyfile_in_front():
+    https = {"COMPOSE_PROFILES": "https", "SCHOCKEN_URL": f"https://{PUBLIC}"}
+    with Install() as install:
+        caddy = services_of(install, SECRETS | https)["caddy"]
+        mounted = {volume["target"]: volume["source"] for volume in caddy["volumes"]}
+        assert mounted == {"/etc/caddy/Caddyfile": str(ROOT / "deploy/Caddyfile"), "/data": "caddy"}
+        adapt = need("caddy"), "adapt", "--config", mounted["/etc/caddy/Caddyfile"]
+        config = install.run(*adapt, **caddy["environment"]).stdout
+    assert {port["published"] for port in caddy["ports"]} == {"80", "443"}
+    assert f'"host":["{PUBLIC}"]' in config
+    assert '"dial":"web:8000"' in config
+
+
+def test_every_setting_is_documented_and_reaches_the_containers():
+    read = set(re.findall(r'"(SCHOCKEN_\w+)"', (ROOT / "schocken_site/settings.py").read_text()))
+    documented = re.findall(r"^\| `(SCHOCKEN_\w+)`", (ROOT / "docs/settings.md").read_text(), re.M)
+    assert read == set(documented)
+    passed = re.findall(r"\$\{(SCHOCKEN_\w+)", (ROOT / "docker-compose.yml").read_text())
+    # The containers keep no files.
+    assert read - set(passed) == {
+        f"SCHOCKEN_{n}" for n in ("DATA_DIR", "BACKUP_DIR", "BACKUPS_KEPT")
+    }
+
+
 def test_the_services_own_commands_serve_behind_a_tls_proxy(postgres, redis):
     postgres.new_database("schocken")
     with Install() as install:

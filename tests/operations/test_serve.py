@@ -127,6 +127,8 @@ def test_a_process_that_dies_is_replaced_and_catches_up(new_install):
         ("SCHOCKEN_URL", "http://schocken.example.org"),
         ("SCHOCKEN_URL", "https://example.org/schocken/"),
         ("SCHOCKEN_THREADS", "0"),
+        ("SCHOCKEN_MAIL_URL", "smtp://wirt:hush@127.0.0.1"),
+        ("SCHOCKEN_HOSTING", "yes"),
         ("SCHOCKEN_PROXIES", "one"),
         ("SCHOCKEN_DATA_DIR", f"{__file__}/data"),
     ],
