@@ -100,7 +100,7 @@ class DeviceSerializer(serializers.Serializer[Any]):
     kind = serializers.CharField(help_text="`browser` or `token`.")
     name = serializers.CharField(help_text="For a person to read.")
     created_at = serializers.DateTimeField()
-    last_used_at = serializers.DateTimeField(help_text="Up to an hour early.")
+    last_used_at = serializers.DateTimeField(help_text="Up to six hours early.")
 
 
 class DevicesSerializer(serializers.Serializer[Any]):

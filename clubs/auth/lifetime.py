@@ -9,8 +9,8 @@ from django.db import DatabaseError
 from django.db.models import QuerySet
 from django.utils import timezone
 
-# So seldom that rolls and polls hardly ever pay for the write.
-RENEW_AFTER = timedelta(hours=1)
+# Once an evening, so that rolls and polls hardly ever wait for a write.
+RENEW_AFTER = timedelta(hours=6)
 
 
 def last_use(expiry: datetime) -> datetime:

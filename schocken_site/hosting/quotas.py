@@ -1,7 +1,7 @@
 """How much one club may store.
 
 A record is whatever a person adds: a player, an evening, a game, a fine, a payment. Every hundred
-entries of a game are one more. What is derived from records is not counted.
+entries of a game, or of the ledger, are one more.
 """
 
 from collections import Counter
@@ -20,6 +20,7 @@ from clubs.base.refusals import Conflict
 from clubs.models import Club, Invitation, Membership, Player, Repeatable
 from games.models import Game
 from games.writer import LogWriter
+from leagues.money.models import LedgerEntry, Tariff
 from leagues.seasons.models import PublicLink
 from leagues.transfer.models import Import
 from schocken_site.club_rows import paths_to_club, rows_of
@@ -30,6 +31,8 @@ ENTRIES_A_RECORD = 100
 GRACE = 100
 # A full club must still be able to let people in, so these are no records.
 WAYS_IN = (Invitation, Membership, PublicLink)
+# Their rows are inserted in bulk, unseen, so the next of them counts the club afresh.
+BRING_MANY_ROWS = (Import, Tariff)
 MOST_OF_A_KIND: dict[type[Model], int] = {Player: 1000, **dict.fromkeys(WAYS_IN, 2000)}
 
 
@@ -48,8 +51,7 @@ def count_row(sender: type[Model], instance: Model, **signal: Any) -> None:
     if (most := MOST_OF_A_KIND.get(sender)) and rows_of(sender, club_id).count() >= most:
         raise _full(most, sender._meta.verbose_name_plural)
     if sender not in WAYS_IN:
-        # An import inserts most of its rows in bulk, unseen. The next one finds them.
-        _add(club_id, 1, afresh=sender is Import)
+        _add(club_id, 1, afresh=sender in BRING_MANY_ROWS)
 
 
 def count_games(writers: Sequence[LogWriter], **signal: Any) -> None:
@@ -90,7 +92,8 @@ def recount(club_id: UUID) -> Usage:
     lock_club(club_id)
     rows = sum(rows_of(each, club_id).count() for each in counted_models() if each not in WAYS_IN)
     entries = rows_of(Game, club_id).aggregate(sum=Sum(F("version") / ENTRIES_A_RECORD, default=0))
-    counted = {"records": rows + entries["sum"]}
+    ledger = rows_of(LedgerEntry, club_id).count() // ENTRIES_A_RECORD
+    counted = {"records": rows + entries["sum"] + ledger}
     return Usage.objects.update_or_create(club_id=club_id, defaults=counted)[0]
 
 

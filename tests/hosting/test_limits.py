@@ -64,6 +64,15 @@ def test_running_games_cannot_grow_for_ever(pub, settings, monkeypatch):
     assert refusal(enter(pub, game, 100))[:2] == FULL[:2]
 
 
+def test_a_ledger_that_a_tariff_has_filled_counts(pub, settings):
+    for player in pub.ids.values():
+        pub.owner.create("periods/", player=player, starts_on="2020-01-01")
+    settings.QUOTA = records(pub) + 2
+    pub.owner.create("tariffs/", club=pub.id, starts_on="2020-01-01", monthly_dues=100)
+    dearer = {"club": pub.id, "starts_on": "2020-02-01", "monthly_dues": 200}
+    assert refusal(pub.owner.post("tariffs/", dearer)) == FULL
+
+
 def test_players_have_a_limit_of_their_own(pub):
     Player.objects.bulk_create(Player(club=pub.club, name=n, key=n) for n in range(996))
     assert refusal(pub.owner.post("players/", {"club": pub.id, "name": "E"})) == FULL
