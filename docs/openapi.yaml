@@ -7414,7 +7414,7 @@ components:
         last_used_at:
           type: string
           format: date-time
-          description: Up to an hour early.
+          description: Up to six hours early.
       required:
       - created_at
       - id
