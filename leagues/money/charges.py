@@ -9,6 +9,7 @@ from uuid import UUID
 from clubs.models import Player
 from games.models import Evening
 from leagues.events.base import Facts, GivenFine, PlayedEvening
+from leagues.events.vocabulary import EVENTS, PlaceByPar
 from leagues.money.ledger import Party, Survivors
 from leagues.money.models import CENT, Cause, Fine, FineTo, LedgerEntry, Tariff
 from leagues.money.models.ledger import filter_fields
@@ -84,12 +85,17 @@ def played_evening(
         if fine.evening_id
     ]
     guests = set()
-    # Without a tariff, guests pay like anybody.
-    if terms.tariff.starts_on:
+    if _sets_guests_apart(terms):
         there = {one for game in games for one in game.players} | {who[f.player_id] for f in fines}
         players = Player.objects.filter(pk__in=there).prefetch_related("periods")
         guests = {player.pk for player in players if player.is_guest_on(day)}
     return PlayedEvening(games, given, guests)
+
+
+def _sets_guests_apart(terms: Terms) -> bool:
+    """They may have fees of their own, and they take none of an evening's places."""
+    places = any(isinstance(EVENTS[line.event], PlaceByPar) for line in terms.lines)
+    return places or bool(terms.tariff.guest_fee) or terms.tariff.guest_cap is not None
 
 
 def host_of(club_id: UUID, day: datetime.date, who: Survivors) -> UUID | None:

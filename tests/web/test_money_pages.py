@@ -1,5 +1,6 @@
 import re
 import uuid
+from datetime import date
 
 import pytest
 from django.utils.html import escape
@@ -276,6 +277,11 @@ def test_a_member_taps_a_debt_and_sees_its_lines_and_games(pub, till, signed_in,
     assert "Lost half Whoever loses a half pays 0.50 € to the kitty. 1.00 €" in text
     assert "drink" not in text
     assert f'href="{url(pub, "game", game.id)}">Lost half (game 1)' in response.text
+
+    today_is(date(2026, 12, 1))
+    response = signed_in("member", "A").get(debt)
+    assert "From before Sept. 2, 2026 1.00 €" in text_of(response)
+    assert "first=2025-09-02&amp;last=2026-12-01" in response.text
 
 
 def test_the_bank_is_offered_only_to_a_club_that_has_one(pub, till, treasurer):

@@ -59,7 +59,7 @@ def test_every_page_fits_a_phone_in_german_and_keeps_names_as_text(phone, pub, t
         "season": url(pub, "edit_season", season),
         "public": f"/public/{public}/",
         "statement": url(pub, "statement", pub.ids[LONG]),
-        "debt": f"{url(pub, 'statement', pub.ids[LONG])}?other=kitty&unit=cent"
+        "debt": f"{url(pub, 'statement', pub.ids[LONG])}?other={pub.ids[MARKUP]}&unit=drink"
         f"&first={DAY}&last={LATER}",
         "pot": f"{url(pub, 'new_tariff')}?template=pot",
         "steps": url(pub, "fine_type", till.late["id"]),
@@ -119,7 +119,7 @@ def test_the_treasurer_sets_prices_closes_the_evening_and_takes_a_payment(phone,
     expect(page.locator("#summary")).to_contain_text("A 1,50 €, D 2,50 €")
 
     page.get_by_role("link", name="Geld").click()
-    page.get_by_role("link", name=re.compile(r"Bezahlt.*A → Kasse")).first.click()
+    page.get_by_role("link", name=re.compile(r"Zahlung.*A → Kasse")).first.click()
     page.get_by_role("button", name="Speichern").click()
     page.get_by_role("link", name="Runde ausgegeben").click()
     page.get_by_role("link", name="A 2 Getränke").click()

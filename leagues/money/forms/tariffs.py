@@ -215,4 +215,4 @@ class TariffEditor:
         return True
 
     def _point_to_the_fault(self) -> None:
-        self.form.add_error(None, _("Nothing was saved. Mend what is marked below."))
+        self.form.add_error(None, _("Nothing was saved. Mend what is marked."))

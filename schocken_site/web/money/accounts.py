@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from datetime import timedelta
 from typing import Any
 from uuid import UUID
 
@@ -123,7 +124,7 @@ def statement(visit: Visit, player: UUID) -> HttpResponse:
     else:
         context |= _account(found.player, debts)
     context |= {"statement": found, "page": page, "lines": found.lines(list(page)), "form": form}
-    context["only"] = only
+    context |= {"only": only, "year_before": found.first - timedelta(days=365)}
     return visit.render("web/money/statement.html", context, status=400 if form.errors else 200)
 
 

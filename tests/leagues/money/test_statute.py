@@ -62,10 +62,12 @@ def test_an_events_two_names_book_the_same_rows(till):
 def test_what_belongs_to_no_game_is_owed_to_the_evenings_players(till):
     late = till.add("fine-types", name="Late", amount=100)["id"]
     till.tariff(price("fines", 1, "drink", "players", fine_type=late), price("place_1", 7))
-    till.play("AB", result("A"))
-    till.play("AC", result("C"))
+    # The guest does best, but takes no place.
+    till.pub.add_player("G", guest=True)
+    till.play("ABG", result("A"))
+    till.play("AG", result("A"))
     till.add("fines", player="A", fine_type=late, evening=till.evening())
-    assert till.owed() == {"A>kitty cent": 100, "A>B drink": 1, "A>C drink": 1, "B>kitty cent": 7}
+    assert till.owed() == {"A>kitty cent": 100, "A>B drink": 1, "A>G drink": 1, "B>kitty cent": 7}
 
 
 def test_the_pot_is_paid_into_before_it_is_won(pub, till):
