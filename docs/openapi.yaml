@@ -3303,24 +3303,25 @@ paths:
           - transfer
           - unplaced
         description: |-
+          * `lost_game` - Lost game
+          * `lost_half` - Lost half
+          * `lost_final` - Lost final
+          * `durchmarsch` - Durchmarsch
+          * `mat` - Mat taken
+          * `schock_aus` - Schock aus
+          * `hand` - Named hand
           * `evenings` - Evenings attended
           * `games` - Games played
           * `halves` - Halves played
-          * `lost_half` - Lost half
           * `halves_survived` - Halves survived
           * `finals` - Finals played
-          * `lost_final` - Lost final
           * `finals_survived` - Finals survived
-          * `lost_game` - Lost game
           * `games_survived` - Games survived
-          * `durchmarsch` - Durchmarsch
-          * `schock_aus` - Schock aus
           * `schock_aus_first_throw` - Schock aus with the first throw
           * `schock_aus_survived` - Survived another's Schock aus
           * `out` - Order of getting out
           * `rounds_lost` - Rounds lost
           * `rounds_won` - Rounds won
-          * `mat` - Mat taken
           * `penalties` - Penalty mats
           * `hands` - Hands thrown
           * `fines` - Fines
@@ -3330,7 +3331,6 @@ paths:
           * `place_4` - Fourth of an evening
           * `place_5` - Fifth of an evening
           * `unplaced` - There, but not among the first five
-          * `hand` - Named hand
           * `pot` - Pot won
           * `fine` - Fine
           * `guest_fee` - Guest fee
@@ -8924,24 +8924,25 @@ components:
           format: int64
         cause:
           enum:
+          - lost_game
+          - lost_half
+          - lost_final
+          - durchmarsch
+          - mat
+          - schock_aus
+          - hand
           - evenings
           - games
           - halves
-          - lost_half
           - halves_survived
           - finals
-          - lost_final
           - finals_survived
-          - lost_game
           - games_survived
-          - durchmarsch
-          - schock_aus
           - schock_aus_first_throw
           - schock_aus_survived
           - out
           - rounds_lost
           - rounds_won
-          - mat
           - penalties
           - hands
           - fines
@@ -8951,7 +8952,6 @@ components:
           - place_4
           - place_5
           - unplaced
-          - hand
           - pot
           - fine
           - guest_fee
@@ -8967,24 +8967,25 @@ components:
           - transfer
           type: string
           description: |-
+            * `lost_game` - Lost game
+            * `lost_half` - Lost half
+            * `lost_final` - Lost final
+            * `durchmarsch` - Durchmarsch
+            * `mat` - Mat taken
+            * `schock_aus` - Schock aus
+            * `hand` - Named hand
             * `evenings` - Evenings attended
             * `games` - Games played
             * `halves` - Halves played
-            * `lost_half` - Lost half
             * `halves_survived` - Halves survived
             * `finals` - Finals played
-            * `lost_final` - Lost final
             * `finals_survived` - Finals survived
-            * `lost_game` - Lost game
             * `games_survived` - Games survived
-            * `durchmarsch` - Durchmarsch
-            * `schock_aus` - Schock aus
             * `schock_aus_first_throw` - Schock aus with the first throw
             * `schock_aus_survived` - Survived another's Schock aus
             * `out` - Order of getting out
             * `rounds_lost` - Rounds lost
             * `rounds_won` - Rounds won
-            * `mat` - Mat taken
             * `penalties` - Penalty mats
             * `hands` - Hands thrown
             * `fines` - Fines
@@ -8994,7 +8995,6 @@ components:
             * `place_4` - Fourth of an evening
             * `place_5` - Fifth of an evening
             * `unplaced` - There, but not among the first five
-            * `hand` - Named hand
             * `pot` - Pot won
             * `fine` - Fine
             * `guest_fee` - Guest fee

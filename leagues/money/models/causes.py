@@ -63,9 +63,10 @@ def price_events() -> list[tuple[str, StrOrPromise]]:
 
 
 def causes() -> list[tuple[str, StrOrPromise]]:
-    """Play comes first."""
-    play = {cause_of(Line(key)): label for key, label in PRICED_EVENTS.items()}
-    return list((play | dict(Cause.choices)).items())
+    """In the order of the cash report: play first, and in it the events with names of their own."""
+    named = {str(cause): Cause(cause).label for cause in EVENT_OF}
+    events = {cause_of(Line(key)): label for key, label in PRICED_EVENTS.items()}
+    return list((named | events | dict(Cause.choices)).items())
 
 
 CAUSES = dict(causes())

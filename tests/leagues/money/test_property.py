@@ -141,6 +141,14 @@ class Books(RuleBasedStateMachine):
             self.naive.tariffs.append((prices, tariffs.add_tariff(None, tariff, lines)))
 
     @precondition(lambda self: self.naive.tariffs)
+    @rule(prices=prices, fee=amounts)
+    def replace_a_tariff_by_mistake(self, prices, fee):
+        """These two steps seldom follow each other by chance."""
+        self.add_tariff(self.naive.tariffs[-1][1].starts_on, prices, {}, fee)
+        self.the_books_are_the_naive_ones()
+        self.withdraw_tariff(0)
+
+    @precondition(lambda self: self.naive.tariffs)
     @rule(which=picks)
     def withdraw_tariff(self, which):
         terms = one_of(self.naive.tariffs[::-1], which)
