@@ -87,7 +87,7 @@ class Table:
 
     async def settled(self, pause: float = 0.05) -> Any:
         """The season's standings, once they are up to date."""
-        async with asyncio.timeout(120):
+        async with asyncio.timeout(600):
             while True:
                 table = (await self.phone.get(f"seasons/{self.club['season']}/standings/")).json()
                 if table["up_to_date"]:
