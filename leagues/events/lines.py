@@ -59,8 +59,11 @@ def _key(line: Line) -> str:
     return " ".join([line.event, *(f"{key}={value}" for key, value in filters)])
 
 
-def read_line(data: object, fine_types: Collection[str], also: Collection[str] = ()) -> Line:
-    """Refuses what makes no sense, and names the key. `also` are keys that the caller reads."""
+def read_line(data: object, fine_types: Collection[str] | None, also: Collection[str] = ()) -> Line:
+    """Refuses what makes no sense, and names the key. `also` are keys that the caller reads.
+
+    Without `fine_types`, any id passes.
+    """
     if not isinstance(data, Mapping):
         raise Invalid("invalid", _("A line is an object with an event."))
     event = data.get("event")
@@ -92,7 +95,7 @@ def in_line(where: str, index: int) -> Iterator[None]:
         raise Invalid(refusal.code, detail, refusal.attr).within(f"{where}.{index}") from None
 
 
-def _read_filter(key: str, value: object, fine_types: Collection[str]) -> Any:
+def _read_filter(key: str, value: object, fine_types: Collection[str] | None) -> Any:
     if value is None:
         return None
     if key in RANGES:
@@ -114,7 +117,10 @@ def _read_filter(key: str, value: object, fine_types: Collection[str]) -> Any:
             return value
         detail = _("Give true or false.")
     else:
-        if (fine_type := str(value).lower()) in fine_types:
+        fine_type = str(value).lower()
+        if re.fullmatch("[-0-9a-f]+", fine_type) and (
+            fine_types is None or fine_type in fine_types
+        ):
             return fine_type
         detail = _("The club has no such kind of fine.")
     raise Invalid("invalid", detail, key)

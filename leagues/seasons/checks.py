@@ -22,7 +22,7 @@ OPTIONS: dict[str, tuple[str | None, ...]] = {
 KEYS = ("points", "best", "per", "tie_breaks", "evening_places", "evening_rest", "shared_ranks")
 
 
-def checked_formula(data: object, fine_types: Collection[str]) -> dict[str, Any]:
+def checked_formula(data: object, fine_types: Collection[str] | None) -> dict[str, Any]:
     """As it is stored: with every key, and each line written one way."""
     if not isinstance(data, Mapping):
         raise Invalid("invalid", _("Give a formula: an object with the lines of its points."))

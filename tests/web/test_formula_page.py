@@ -56,7 +56,7 @@ def test_an_owner_picks_a_template_changes_it_and_a_member_follows_the_points(ph
     expect(page.get_by_role("row", name="Platz 2 bringt")).to_contain_text("5")
     check_page(page, "points")
     page.get_by_role("link", name="9. Januar 2026").click()
-    expect(page.get_by_role("row", name="Geworfene Bilder: 221")).to_contain_text("1 × −2,5")
+    expect(page.get_by_role("row", name="Geworfene Bilder: 221")).to_contain_text("1 × −2,5 −2,5")
     check_page(page, "points-of-evening")
     page.get_by_role("link", name="Spiel 1").click()
     expect(page.locator("h1")).to_contain_text("Spiel 1")

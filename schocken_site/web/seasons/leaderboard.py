@@ -1,5 +1,6 @@
 """A season's table with its course, and its records."""
 
+from decimal import Decimal
 from typing import Any
 from uuid import UUID
 
@@ -10,6 +11,7 @@ from django.views.decorators.http import require_safe
 from clubs.models import Club
 from games.rules.names import NAMES
 from leagues.seasons.services import statistics, tables
+from leagues.seasons.wording import number
 from schocken_site.web.decorators import Visit, club_page
 from schocken_site.web.seasons.charts import EVENINGS_DRAWN, course_chart
 from schocken_site.web.seasons.choice import Choice, choose
@@ -31,12 +33,12 @@ def rows_of(table: tables.Table, own: UUID | None = None) -> list[dict[str, Any]
 
 
 def lines_of(parts: list[tables.Part], write: Writer) -> list[tuple[tables.Part, str, str]]:
-    return [(part, _sum_of(part), write(part.points)) for part in parts]
+    return [(part, _sum_of(part), write(part.points)) for part in parts if part.count]
 
 
 def _sum_of(part: tables.Part) -> str:
     """The calculation that gives a line's points."""
-    count, weight = floatformat(part.count, -2), floatformat(part.weight, -3).replace("-", "−")
+    count, weight = floatformat(part.count, -2), number(Decimal(str(part.weight)))
     # The games or evenings that count, which are fewer than all where only the best evenings do.
     divisor = round(part.count * part.weight / part.points) if part.points else 1
     if divisor == 1:

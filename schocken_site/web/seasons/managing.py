@@ -39,6 +39,8 @@ class SeasonForm(shared.SeasonForm, SentOnce):
         if self.instance.scoring != Scoring.WEIGHTS:
             offered = [choice for choice in Scoring.choices if choice[0] != Scoring.WEIGHTS]
             self.fields["scoring"].widget.choices = offered
+        if self.instance.formula and not self.instance._state.adding:
+            self.fields["scoring"].help_text = _("Choosing another deletes the club's own lines.")
 
     def clean(self) -> None:
         super().clean()

@@ -1,16 +1,24 @@
 """A club's own formula, on evenings that can be worked out by hand."""
 
-import pytest
+import io
 
+import pytest
+from django.db import transaction
+
+from clubs.base.refusals import Refused
 from games.rules.house_rules import PRESETS as RULES
+from leagues.models import Season
 from leagues.seasons import folding, tallies
 from leagues.seasons.presets import PRESETS, templates
 from leagues.seasons.services.counted import counted_events
+from leagues.seasons.services.tables import standings
 from leagues.settlement import runner
 from leagues.settlement.verifying import differences
+from leagues.transfer.archive.export import write_archive
+from leagues.transfer.archive.restore import restore
 from tests.leagues.seasons.january import FIRST, SECOND, new_season, play_january, table
 from tests.leagues.seasons.statute import fine, fine_type, formula_season, line, play_the_evening
-from tests.pub import refusal
+from tests.pub import Pub, refusal
 
 
 def points(pub, season):
@@ -30,6 +38,21 @@ def test_the_worked_evening(pub):
     )
     assert points(pub, season) == {"A": 9, "B": 5, "C": 4, "D": 6}
     assert list(differences(pub.club.id)) == []
+
+
+def test_a_formula_moves_with_the_archive_unless_it_is_damaged(db):
+    sound, damaged = io.BytesIO(), io.BytesIO()
+    with transaction.atomic():
+        pub = Pub("Zum Anker")
+        play_the_evening(pub)
+        write_archive(None, pub.club.id, sound)
+        Season.objects.update(formula={"points": [line("luck", 1)]})
+        write_archive(None, pub.club.id, damaged)
+        transaction.set_rollback(True)
+    with pytest.raises(Refused, match=r"damaged.*luck"):
+        restore(io.BytesIO(damaged.getvalue()))
+    club = restore(io.BytesIO(sound.getvalue()))
+    assert [row.points for row in standings(club.id, club.seasons.get()).results] == [7, 5, 4, 3]
 
 
 def test_each_preset_is_a_formula_like_any_other(pub):
