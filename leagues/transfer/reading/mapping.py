@@ -23,6 +23,7 @@ class Column(TextChoices):
     IGNORE = "ignore", _("Leave out")
     DATE = "date", _("Date")
     LOSER = "loser", _("Loser")
+    LOSERS = "losers", _("The losers of several games")
     PLAYERS = "players", _("Players")
     SEAT = "seat", _("One of the players")
     GUESTS = "guests", _("Guests")
@@ -79,11 +80,11 @@ def _columns(names: str) -> list[Column]:
 
 COLUMNS: dict[Layout, list[Column]] = {
     Layout.GAMES: _columns(
-        "loser players seat guests absent player lost first_half second_half later_half final "
-        "venue format play"
+        "loser losers players seat guests absent player lost first_half second_half later_half "
+        "final venue format play"
     ),
     Layout.GRID: _columns("player sum venue"),
-    Layout.PLAYERS: _columns("name family_name lost game present sum venue"),
+    Layout.PLAYERS: _columns("name family_name lost game present absent sum venue"),
     Layout.DEBTS: _columns("name family_name creditor amount credit paid open unit"),
     Layout.IGNORE: [],
 }

@@ -135,7 +135,7 @@ def _check_size(rows: int, columns: int) -> None:
 
 
 def _turned(table: Table, names_down: str) -> Table:
-    lines = [table.header, *table.rows]
+    lines = [table.header, *filter(None, [table.subheader]), *table.rows]
     _check_size(len(table.keys), len(lines))
     columns = {
         key: Row(table.header.place, tuple(line[column] for line in lines), key)

@@ -39,12 +39,23 @@ def read_text(text: str, is_table: Callable[[list[Row]], bool]) -> list[Row]:
         lines[0] = "\n"
         separators = named[1].strip('"\r\0') + SEPARATORS
     heads = {separator: _head(lines, separator) for separator in separators}
-    fitting = [separator for separator, head in heads.items() if is_table(head)]
-    best = max(fitting or heads, key=lambda each: sum(len(row.cells) > 1 for row in heads[each]))
+    best = _best_separator(heads, is_table)
     rows = list(islice(_rows(lines, best), limits.MAX_ROWS + limits.HEAD_ROWS + 1))
     if len(rows) > limits.MAX_ROWS + limits.HEAD_ROWS:
         raise limits.too_many_rows()
     return rows
+
+
+def _best_separator(heads: dict[str, list[Row]], is_table: Callable[[list[Row]], bool]) -> str:
+    """Commas also stand in dates and lists, so a rarer separator that splits more rows wins."""
+    split = {each: sum(len(row.cells) > 1 for row in head) for each, head in heads.items()}
+    best_before = 0
+    for separator, count in split.items():
+        is_serious = count >= best_before and count * 2 >= max(split.values())
+        if is_serious and is_table(heads[separator]):
+            return separator
+        best_before = max(best_before, count)
+    return max(split, key=split.__getitem__)
 
 
 def _head(lines: list[str], separator: str) -> list[Row]:

@@ -4,12 +4,13 @@ from django.utils.translation import gettext as _
 
 from leagues.transfer.reading.findings import Unreadable
 from leagues.transfer.reading.mapping import COLUMNS, Layout
-from leagues.transfer.reading.proposing.counts import propose_grid, propose_players
 from leagues.transfer.reading.proposing.dates import settle_dates
 from leagues.transfer.reading.proposing.debts import propose_debts
 from leagues.transfer.reading.proposing.frames import settle_frame
 from leagues.transfer.reading.proposing.games import propose_games
+from leagues.transfer.reading.proposing.grids import propose_grid
 from leagues.transfer.reading.proposing.numbers import settle_numbers
+from leagues.transfer.reading.proposing.players import propose_players
 from leagues.transfer.reading.proposing.proposal import Proposal
 
 STEPS = {

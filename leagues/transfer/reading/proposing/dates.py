@@ -8,11 +8,14 @@ from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
 from leagues.transfer.reading.findings import Question, Unreadable
-from leagues.transfer.reading.mapping import Layout, RowKind
-from leagues.transfer.reading.proposing.headings import NOT_ON_A_DAY, ON_A_DAY, Heading
-from leagues.transfer.reading.proposing.proposal import Proposal, filled, mostly
+from leagues.transfer.reading.mapping import Column, Layout, RowKind
+from leagues.transfer.reading.proposing.headings import Heading, heading_of
+from leagues.transfer.reading.proposing.proposal import Guess, Proposal, filled, mostly
+from leagues.transfer.reading.proposing.topics import NOT_ON_A_DAY, ON_A_DAY
+from leagues.transfer.reading.rows import Row
 from leagues.transfer.reading.values import dates
 from leagues.transfer.reading.values.dates import Calendar, date_in, looks_like_date, years_in
+from leagues.transfer.reading.values.words import DITTO
 
 # An older year in a title is more likely the club's founding.
 RECENT_YEARS = 10
@@ -23,13 +26,17 @@ LEAP = 300
 def date_column(proposal: Proposal) -> int | None:
     table = proposal.table
     if table.places and proposal.mapping.layout == Layout.GRID:
-        return 0
+        return None if mostly(_is_nth_game, filled(table.rows, 0)) else 0
     headed = proposal.headed(Heading.DATE) + proposal.headed(Heading.DAY)
     # Beside debts, a date of another name may be a birthday or a payment's.
     others = [] if proposal.mapping.layout == Layout.DEBTS else range(len(table.keys))
-    top = table.rows[:200]
+    top = [row for row in table.rows[:200] if DITTO.isdisjoint(map(str.lower, row.filled[:1]))]
     dated = (c for c in (*headed, *others) if mostly(looks_like_date, filled(top, c)))
     return next(dated, next(iter(proposal.headed(Heading.DATE)), None))
+
+
+def _is_nth_game(heading: str) -> bool:
+    return heading_of(heading) is Heading.NTH_GAME
 
 
 def settle_dates(proposal: Proposal) -> None:
@@ -117,3 +124,12 @@ def doubt_stray_dates(proposal: Proposal) -> None:
         proposal.doubt_row(
             row, RowKind.DATA, Unreadable("bad_date", message, date=date_format(day))
         )
+
+
+def dated_rows(proposal: Proposal) -> tuple[dict[int, Guess], list[Row]]:
+    """The columns of date and venue, and the rows that are no titles or sums."""
+    guesses: dict[int, Guess] = dict.fromkeys(proposal.headed(Heading.VENUE), (Column.VENUE, None))
+    if (date := date_column(proposal)) is not None:
+        guesses[date] = Column.DATE, None
+    proposal.settle_columns(guesses)
+    return guesses, proposal.sheet().data

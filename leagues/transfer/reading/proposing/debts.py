@@ -1,34 +1,32 @@
 """The columns of a list of debts."""
 
 import re
-from collections import Counter
+from decimal import Decimal
+from itertools import permutations
+from operator import sub
 
 from django.utils.translation import gettext as _
 
 from leagues.transfer.reading.findings import Unreadable
-from leagues.transfer.reading.mapping import OF_PAYING, Column, Layout, Mark, Numbers, RowKind
+from leagues.transfer.reading.mapping import OF_PAYING, Column, Mark
 from leagues.transfer.reading.proposing import marks
-from leagues.transfer.reading.proposing.counts import name_columns
 from leagues.transfer.reading.proposing.dates import date_column
-from leagues.transfer.reading.proposing.headings import MONEY, UNITS, Heading, heading_of
+from leagues.transfer.reading.proposing.debt_doubts import PAID, doubt_footers, doubt_meaning
+from leagues.transfer.reading.proposing.headings import UNITS, Heading, heading_of
+from leagues.transfer.reading.proposing.players import name_columns
 from leagues.transfer.reading.proposing.proposal import Guess, Proposal, filled, mostly
-from leagues.transfer.reading.records.debts import KITTY, OWED
-from leagues.transfer.reading.rows import Row
-from leagues.transfer.reading.values.numbers import is_number, looks_like_money
+from leagues.transfer.reading.proposing.topics import MONEY
+from leagues.transfer.reading.records.debts import OWED
+from leagues.transfer.reading.rows import Row, is_blank
+from leagues.transfer.reading.values.numbers import is_number, looks_like_money, read_amount
 from leagues.transfer.reading.values.words import NO, YES, Words, fold
 
 H = Heading
-PAID = Words("bezahlt|gezahlt|beglichen|erledigt|ok|bar|uberwiesen|paypal|paid|settled|done")
-UNPAID = Words("offen|nochoffen|(?:nicht|un)bezahlt|ausstehend|fehlt|open|unpaid|due|outstanding")
-# A cash book or a list of expenses has names and amounts too.
-PAYMENTS = Words(
-    r"\w*zahlung(?:en)?|eingezahlt|ausgaben?|auslagen?|ausgelegt|einnahmen?|kassenbuch|gewinne?"
-    "|spenden?|bezahltvon|paidby|payer|payments?|expenses?|kategorie|category|furwen|forwhom"
+UNPAID = Words(
+    "offen|nochoffen|(?:nicht|un)bezahlt|ausstehend|fehlt|open|unpaid|notpaid"
+    "|(?:over)?due|outstanding|owed|owes|pending|fallig|uberfallig|gemahnt"
 )
-NO_DEBTORS = Words(
-    r"\w*(?:kassen?|konto|bar|end|anfangs)(?:be)?stand|bestand|saldo|ubertrag|bargeld|guthaben"
-    r"|ausgaben|einnahmen|differenz|offen|bezahlt|inder|cash|balance|inhand"
-)
+CHARGES = Words(r"\w*(?:strafen?|beitrage?)|fines?|dues|fees?")
 
 
 def propose_debts(proposal: Proposal) -> None:
@@ -40,12 +38,42 @@ def propose_debts(proposal: Proposal) -> None:
     rows = proposal.sheet().data
     for column in (c for c in range(len(table.keys)) if c not in guesses):
         guesses[column] = _guess(proposal, rows, column)
-    proposal.settle_columns(guesses)
-    _doubt_footers(proposal)
+    proposal.settle_columns(guesses | _by_arithmetic(proposal, rows, guesses))
+    doubt_footers(proposal)
     rows = proposal.sheet().data
     _settle_paid(proposal, rows)
     _settle_units(proposal, rows)
-    _doubt_meaning(proposal, rows)
+    doubt_meaning(proposal, rows)
+
+
+def _by_arithmetic(
+    proposal: Proposal, rows: list[Row], guesses: dict[int, Guess]
+) -> dict[int, Guess]:
+    """Whatever their headings, two columns that differ by what is paid are charged and open."""
+    paid = [column for column, guess in guesses.items() if guess[0] == Column.PAID]
+    open_to_it = (Column.IGNORE, Column.AMOUNT, Column.OPEN, Column.PAID)
+    numbers = {
+        column: values
+        for column, guess in list(guesses.items())[:20]
+        if guess[0] in open_to_it and (values := _numbers(rows[:200], column))
+    }
+    if len(paid) != 1 or not any(payments := numbers.pop(paid[0], [])):
+        return {}
+    for charged, left in permutations(numbers, 2):
+        if list(map(sub, numbers[charged], payments)) == numbers[left]:
+            others = (c for c in numbers if not _names_drinks(proposal, c))
+            rest: dict[int, Guess] = dict.fromkeys(others, (Column.IGNORE, None))
+            return rest | {charged: (Column.AMOUNT, None), left: (Column.OPEN, None)}
+    return {}
+
+
+def _numbers(rows: list[Row], column: int) -> list[Decimal]:
+    try:
+        return [
+            Decimal(0) if is_blank(row[column]) else read_amount(row[column])[0] for row in rows
+        ]
+    except Unreadable:
+        return []
 
 
 def _is_paid_or_not(cell: str) -> bool:
@@ -60,17 +88,18 @@ def _guess(proposal: Proposal, rows: list[Row], column: int) -> Guess:
         return Column.PAID, None
     if mostly(_is_paid_or_not, cells):
         is_aside = heading is H.ASIDE or fold(text) in ("aktiv", "active", "gast", "mitglied")
-        return (
-            (Column.PAID, None)
-            if heading is H.OPEN
-            else (Column.IGNORE, None if is_aside else unclear)
-        )
+        if heading is H.OPEN:
+            return Column.PAID, None
+        return Column.IGNORE, None if is_aside else unclear
     if heading is H.OPEN:
         paid = [cell for c in proposal.headed(H.PAID) for cell in filled(rows, c)]
         owed = [c for c in proposal.headed(H.AMOUNT, H.DEBT) if not _names_drinks(proposal, c)]
-        return Column.OPEN if owed or (
-            mostly(marks.is_figure, paid) and not mostly(_is_paid_or_not, paid)
-        ) else Column.AMOUNT, None
+        has_payments = mostly(marks.is_figure, paid) and not mostly(_is_paid_or_not, paid)
+        is_second = column != proposal.headed(H.OPEN)[0] and not _names_drinks(proposal, column)
+        return (
+            Column.OPEN if owed or has_payments else Column.AMOUNT,
+            unclear if is_second else None,
+        )
     if heading is H.BALANCE:
         message = _("Is a positive amount under “%(heading)s” owed, or in hand?")
         doubt = Unreadable("ambiguous_column", message, heading=text)
@@ -90,12 +119,14 @@ def _guess(proposal: Proposal, rows: list[Row], column: int) -> Guess:
     is_money = MONEY.found_in(text) or any(
         looks_like_money(c) or re.fullmatch(r"-?\d+[.,]\d\d?", c) for c in cells
     )
-    is_settled = (
-        proposal.headed(H.OPEN) or (proposal.headed(H.SUM) and not others) or heading is H.SUM
-    )
-    return Column.IGNORE, unclear if is_money and mostly(
-        marks.is_figure, cells
-    ) and not is_settled else None
+    has_sum = bool(proposal.headed(H.SUM))
+    is_settled = proposal.headed(H.OPEN) or (has_sum and not others) or heading is H.SUM
+    may_count = (is_money or heading in (H.UNKNOWN, H.NONE, H.COUNT)) and not is_settled
+    if not (may_count and mostly(marks.is_figure, cells)):
+        return Column.IGNORE, None
+    if CHARGES.found_in(text) and proposal.headed(H.PAID) and not others:
+        return Column.AMOUNT, None
+    return Column.AMOUNT if is_money and not others else Column.IGNORE, unclear
 
 
 def _unit_in(heading: str) -> str:
@@ -105,38 +136,6 @@ def _unit_in(heading: str) -> str:
 
 def _names_drinks(proposal: Proposal, column: int) -> bool:
     return _unit_in(proposal.table.header[column])[:1] in ("g", "d", "b")
-
-
-def _doubt_footers(proposal: Proposal) -> None:
-    """Under a list stand its sum, the cash in the box, and other things that nobody owes."""
-    sheet = proposal.sheet()
-    name, owed = sheet.first(Column.NAME), sheet.all(*OWED)
-    kinds = [
-        (row, kind)
-        for row, kind in sheet.kinds
-        if kind == RowKind.SUM or (kind == RowKind.DATA and any(row[c] for c in owed))
-    ]
-    gaps = [
-        i for i in range(1, len(kinds)) if kinds[i][0].place.line > kinds[i - 1][0].place.line + 1
-    ]
-    sums = [index for index, (_row, kind) in enumerate(kinds) if kind == RowKind.SUM]
-    end = sums[-1] if sums else gaps[0] if len(gaps) == 1 and gaps[0] > 2 else len(kinds)
-    has_creditors = bool(sheet.all(Column.CREDITOR))
-    for index, (row, kind) in enumerate(kinds):
-        text = row[name]
-        if (
-            kind == RowKind.SUM
-            or proposal.hints.is_player(text)
-            or (has_creditors and (text in KITTY or not text))
-        ):
-            continue
-        if not text and index == len(kinds) - 1 > 0:
-            proposal.settle("rows", RowKind.SUM, key=row.key)
-        elif NO_DEBTORS.found_in(text) or text in KITTY:
-            proposal.settle("rows", RowKind.IGNORE, key=row.key)
-        elif index >= end and len(kinds) - end < 5:
-            message = _("“%(name)s” stands apart from the list. Is it a player's balance?")
-            proposal.doubt_row(row, RowKind.IGNORE, Unreadable("ambiguous_row", message, name=text))
 
 
 def _settle_paid(proposal: Proposal, rows: list[Row]) -> None:
@@ -183,45 +182,3 @@ def _settle_units(proposal: Proposal, rows: list[Row]) -> None:
             place=place,
         )
         first = first or unit
-
-
-def _doubt_meaning(proposal: Proposal, rows: list[Row]) -> None:
-    sheet, header = proposal.sheet(), proposal.table.header
-    amounts = sheet.all(Column.AMOUNT)
-    is_bare = all(heading_of(header[column]) is H.AMOUNT for column in sheet.all(*OWED))
-    remarks = {cell for column in sheet.all(Column.IGNORE) for cell in filled(rows, column)}
-    words = [*proposal.titles(), *(header[c] for c in sheet.all(Column.IGNORE))] if is_bare else []
-    words += sorted(cell for cell in remarks if not sheet.all(Column.PAID, Column.OPEN))
-    word = next(
-        (
-            text
-            for text in words
-            if PAYMENTS.found_in(text)
-            or PAID.found_in(text)
-            or (is_bare and fold(text) == "guthaben")
-        ),
-        "",
-    )
-    if word and proposal.given.layout is None:
-        message = _("The sheet speaks of “%(text)s”. Does it list what is still owed?")
-        doubt = Unreadable("ambiguous_numbers", message, text=word)
-        proposal.settle("layout", Layout.DEBTS, doubt, [Layout.DEBTS, Layout.IGNORE])
-    for column in amounts:
-        cells = [cell for cell in filled(rows, column) if cell.strip("0,. €")]
-        if len(cells) > 2 and mostly(lambda cell: "-" in cell[:2] or "−" in cell, cells):
-            message = _("Is a positive amount under “%(heading)s” owed, or in hand?")
-            doubt = Unreadable("ambiguous_column", message, heading=header[column])
-            key, choices = proposal.table.keys[column], [Column.AMOUNT, Column.CREDIT]
-            proposal.settle("columns", Column.CREDIT, doubt, choices, key=key, about=header[column])
-    who = sheet.all(Column.NAME, Column.FAMILY_NAME, Column.CREDITOR, Column.UNIT)
-    accounts = Counter(
-        (*(row[c] for c in who), *(re.sub(r"[\d., -]", "", row[c]) for c in amounts))
-        for row in rows
-    )
-    is_itemised = (
-        is_bare or remarks or sheet.all(Column.PAID, Column.CREDITOR)
-    ) and proposal.table.blocks == 1
-    message = _("A name has several rows. Do they add up, or is the last one what is owed now?")
-    repeats = max(accounts.values(), default=0) > 1 and not is_itemised
-    doubt = Unreadable("ambiguous_numbers", message)
-    proposal.settle("numbers", Numbers.COUNTS, doubt if repeats else None, list(Numbers))

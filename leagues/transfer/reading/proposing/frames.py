@@ -9,15 +9,19 @@ from leagues.transfer.reading.cells.tables import is_subheader, letter, table_of
 from leagues.transfer.reading.findings import Unreadable
 from leagues.transfer.reading.mapping import Layout
 from leagues.transfer.reading.proposing.headings import Heading, heading_of, player_in
-from leagues.transfer.reading.proposing.marks import LOST, is_figure
+from leagues.transfer.reading.proposing.marks import is_figure
 from leagues.transfer.reading.proposing.proposal import Proposal, filled, mostly
 from leagues.transfer.reading.rows import Row
 from leagues.transfer.reading.values.dates import date_in, looks_like_date
-from leagues.transfer.reading.values.numbers import is_number
+from leagues.transfer.reading.values.numbers import is_number, looks_like_money
+from leagues.transfer.reading.values.words import LOST, Words
 
 H = Heading
 WHO = (H.DEBTOR, H.FIRST_NAME, H.NAME, H.PLAYERS, H.FAMILY_NAME)
 HOW_MUCH = (H.AMOUNT, H.DEBT, H.OPEN, H.CREDIT, H.BALANCE)
+ABOVE_DATES = (H.SUM, H.BALANCE, H.STATISTIC)
+# Dates under these are no evenings.
+OF_MEMBERS = Words(r"geb\w*|birth\w*|born|dob|eintritt\w*|beitritt\w*|seit|since|joined")
 
 
 @dataclass(frozen=True)
@@ -67,10 +71,24 @@ def _widest(head: list[Row]) -> Frame:
     """Of a table that is not understood: the fullest row of words is its likeliest header."""
     wordy = [row for row in head if not any(cell[0].isdigit() for cell in row.filled)]
     header = max(wordy, key=lambda row: len(row.filled), default=None)
-    return Frame(Layout.IGNORE, header.place.line if header and len(header.filled) > 1 else 0)
+    line = header.place.line if header and len(header.filled) > 1 else 0
+    return Frame(_likeliest([row for row in head if row.place.line > line]), line)
+
+
+def _likeliest(rows: list[Row]) -> Layout:
+    """By the cells alone: dates beside lists of names are games, and names beside money debts."""
+    columns = [filled(rows, column) for column in range(20)]
+    if any(mostly(looks_like_date, cells) for cells in columns):
+        lists = (mostly(lambda cell: ", " in cell, cells) for cells in columns)
+        return Layout.GAMES if any(lists) else Layout.IGNORE
+    is_pair = [*map(bool, columns)].count(True) == 2
+    has_money = any(mostly(looks_like_money, cells) for cells in columns)
+    return Layout.DEBTS if is_pair and has_money else Layout.IGNORE
 
 
 def _has_dates(proposal: Proposal) -> bool:
+    if any(map(OF_MEMBERS.found_in, proposal.table.header.filled)):
+        return False
     cells = (cell for row in proposal.rows[: limits.HEAD_ROWS] for cell in row.filled[:40])
     return bool(date_in(proposal.name)) or sum(map(looks_like_date, cells)) > 1
 
@@ -108,27 +126,43 @@ def _frame_under(row: Row, below: list[Row], has_date: bool) -> Frame | None:
     line, who = row.place.line, [c for c in headed(*WHO) if not holds_figures(c)]
     if below and is_subheader(row, below[0]):
         below = below[1:]
-    dated = [c for c, cell in enumerate(below[0].cells if below else ()) if looks_like_date(cell)]
+    # Sums or last year's figures may stand between the header and the first date.
+    first = below[1] if len(below) > 1 and heading_of(below[0].filled[0]) in ABOVE_DATES else None
+    first = first or next(iter(below), row)
+    dated = [c for c, cell in enumerate(first.cells if below else ()) if looks_like_date(cell)]
     has_date = has_date or bool(dated or headed(H.DATE))
     losers = [c for c in headed(H.LOSER, H.NTH_GAME) if not holds_figures(c)]
+    losers += headed(H.FINAL) if len(headed(H.HALF)) == 2 and who else []
     if losers and (has_date or who or headed(H.DAY, H.SEAT)) and not _is_sentence(row, below):
         return Frame(Layout.GAMES, line)
     results = [c for c in headed(H.RESULT) if any(cell in LOST for cell in filled(below, c))]
     across = [c for c, cell in enumerate(row.cells) if looks_like_date(cell)]
     counts_losses = results or any(map(holds_figures, headed(H.LOSER, H.LOSSES)))
-    if who and has_date and counts_losses and not across:
+    texts = [c for c in headed(H.UNKNOWN) if c not in dated and not holds_figures(c)]
+    if (
+        (who or (len(texts) == 1 and headed(H.LOSSES)))
+        and has_date
+        and counts_losses
+        and not across
+    ):
         return Frame(Layout.PLAYERS, line)
     if (who or len(across) > 1) and any(map(holds_figures, across)):
         texts = [c for c in range(across[0]) if filled(below, c) and not holds_figures(c)]
         names = [c for c in (*who, *texts) if c < across[0]]
         return Frame(Layout.GRID, line, letter(names[0])) if names else None
-    amounts = headed(*HOW_MUCH) or (headed(H.SUM) if headed(H.DEBTOR, H.STATISTIC) else [])
+    if who and has_date and sum(map(holds_figures, headed(H.NTH_GAME))) > 1:
+        return Frame(Layout.GRID, line, letter(who[0]))
+    amounts = (
+        headed(*HOW_MUCH)
+        or (headed(H.PAID) if headed(H.STATISTIC) else [])
+        or (headed(H.SUM) if headed(H.DEBTOR, H.STATISTIC) else [])
+    )
     if who and amounts and not headed(H.LOSER, H.LOSSES):
         return Frame(Layout.DEBTS, line)
     players = [c for c, cell in enumerate(row.cells) if player_in(cell) and c not in dated]
     if len(players) > 1 and not across:
         labels = [heading_of(each[0]) for each in below]
-        if any(label in HOW_MUCH for label in labels[:1]):
+        if any(label in HOW_MUCH for label in labels[:1]) and not dated:
             return Frame(Layout.DEBTS, line, "A")
         is_next = not below or any(map(is_figure, below[0].filled)) or bool(dated)
         counted = sum(any(map(is_figure, filled(below, c))) for c in players)

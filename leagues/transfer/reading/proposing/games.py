@@ -9,17 +9,19 @@ from django.utils.translation import gettext as _
 
 from clubs.names import name_key
 from leagues.transfer.reading.findings import Unreadable
-from leagues.transfer.reading.mapping import OF_LISTS, OF_TICKS, Column, Mark, RowKind
+from leagues.transfer.reading.mapping import Column, Layout, RowKind
 from leagues.transfer.reading.proposing import marks
 from leagues.transfer.reading.proposing.dates import date_column
 from leagues.transfer.reading.proposing.headings import Heading, heading_of, number_in, player_in
 from leagues.transfer.reading.proposing.proposal import Guess, Proposal, filled, mostly
+from leagues.transfer.reading.proposing.seating import settle_lists, settle_ticks
+from leagues.transfer.reading.proposing.topics import HALVES
 from leagues.transfer.reading.rows import Row
 from leagues.transfer.reading.values.dates import looks_like_date
 from leagues.transfer.reading.values.formats import format_in
-from leagues.transfer.reading.values.names import split_names
+from leagues.transfer.reading.values.names import split_names, with_times
 from leagues.transfer.reading.values.numbers import count_in, is_number
-from leagues.transfer.reading.values.words import DITTO, NO, YES, Words, fold, mark_of
+from leagues.transfer.reading.values.words import Words, fold
 
 H = Heading
 BY_HEADING = {
@@ -33,10 +35,7 @@ BY_HEADING = {
     H.FINAL: Column.FINAL,
     H.VENUE: Column.VENUE,
 }
-OF_PEOPLE = (Column.LOSER, Column.PLAYERS, Column.SEAT, Column.GUESTS)
-EVERYONE = Words(
-    "alle(?:da|dabei|anwesend)?|all|everyone|everybody|komplett|vollzahlig|rest|alleanderen"
-)
+OF_PEOPLE = (Column.LOSER, Column.LOSERS, Column.PLAYERS, Column.SEAT, Column.GUESTS)
 VOID = Words(
     "ungultig|annulliert|storniert|abgebrochen|zahltnicht|nichtgewertet|gestrichen|probespiel"
     "|testspiel|void|cancell?ed|aborted"
@@ -54,10 +53,15 @@ def propose_games(proposal: Proposal) -> None:
     proposal.settle_columns(guesses)
     sheet = proposal.sheet()
     if ticks := sheet.all(Column.PLAYER):
-        _settle_ticks(proposal, sheet.data, ticks)
+        settle_ticks(proposal, sheet.data, ticks)
     else:
-        _settle_lists(proposal, sheet.data)
+        settle_lists(proposal, sheet.data)
     ignored = sheet.all(Column.IGNORE)
+    titles = [*proposal.titles(), *(table.header[c] for c in ignored if table.header[c] in HALVES)]
+    if not sheet.all(Column.FIRST_HALF) and (title := next(filter(HALVES.found_in, titles), "")):
+        message = _("The sheet speaks of “%(text)s”. Is each row a whole game?")
+        doubt = Unreadable("ambiguous_row", message, text=title)
+        proposal.settle("layout", Layout.GAMES, doubt, [Layout.GAMES, Layout.IGNORE])
     void = {cell for column in ignored for cell in {*filled(rows, column)} if VOID.found_in(cell)}
     for row in (row for row in sheet.data if void and not void.isdisjoint(row.cells)):
         message = _("“%(text)s”: does this game count?")
@@ -114,6 +118,10 @@ def _by_headings(proposal: Proposal) -> dict[int, Guess]:
             for c in proposal.headed(H.NTH_GAME)
             if c in guesses
         }
+    if len(losers) == 1:
+        guesses[losers[0]] = _loser_or_losers(proposal, losers[0], date)
+    elif not proposal.headed(H.LOSER, H.NTH_GAME, H.FINAL):
+        guesses |= _likeliest_loser(proposal, guesses)
     lists = [column for column, guess in guesses.items() if guess[0] == Column.PLAYERS]
     if len(lists) == 1:
         guesses |= dict.fromkeys(_overflow(proposal, lists[0]), (Column.SEAT, None))
@@ -123,6 +131,26 @@ def _by_headings(proposal: Proposal) -> dict[int, Guess]:
             if (player_in(text) or is_player(text)) and mostly(marks.is_figure, cells):
                 guesses[column] = Column.PLAYER, _never_loses(proposal, column, losers)
     return guesses
+
+
+def _loser_or_losers(proposal: Proposal, column: int, date: int | None) -> Guess:
+    """A row may be a whole evening, as in "Uwe 2x, Moni". Two or three names may be halves."""
+    rows, is_player = proposal.table.rows[:200], proposal.hints.is_player
+    lists = [split_names(cell, is_player) for cell in filled(rows, column)]
+    names = {name for names in lists for name in names if not is_player(name)}
+    has_times = any(with_times(name)[1] > 1 for name in names)
+    if not has_times and sum(len(names) > 1 for names in lists) < max(2, len(lists) / 3):
+        return Column.LOSER, None
+    is_an_evening = len({*filled(rows, date)}) >= len(lists) and max(map(len, lists)) > 3
+    return Column.LOSERS, None if has_times or is_an_evening else proposal.unclear_column(column)
+
+
+def _likeliest_loser(proposal: Proposal, guesses: dict[int, Guess]) -> dict[int, Guess]:
+    """The first column of single names. They may as well be the winners."""
+    for column in (c for c in range(len(proposal.table.keys)) if c not in guesses):
+        if mostly(str.isalpha, filled(proposal.table.rows, column)):
+            return {column: (Column.LOSER, proposal.unclear_column(column))}
+    return {}
 
 
 def _ends_the_table(proposal: Proposal, guesses: dict[int, Guess], gap: int) -> bool:
@@ -156,26 +184,46 @@ def _other_column(proposal: Proposal, rows: list[Row], column: int) -> Guess:
     heading = heading_of(proposal.table.header[column])
     if not cells or heading in (H.ASIDE, H.NUMBER, H.DAY, H.DATE) or mostly(looks_like_date, cells):
         return Column.IGNORE, None
+    if mostly(count_in, cells):
+        return _other_numbers(proposal, rows, column)
     unclear, people = proposal.unclear_column(column), sheet.all(*OF_PEOPLE)
-    if not mostly(count_in, cells):
-        lost = {cell for loser in sheet.all(Column.LOSER) for cell in filled(rows, loser)}
-        if fold(proposal.table.header[column]) in ("gewertet", "gultig", "zahlt", "valid"):
-            return Column.IGNORE, unclear
-        are_names = mostly(lambda cell: not lost.isdisjoint(re.split(r", ?| ?/ ?", cell)), cells)
-        tables = ((row[column], " ".join(row[c] for c in people).lower()) for row in rows)
-        has_others = are_names and any(
-            cell.split(",")[0].lower() not in at
-            for cell, at in tables
-            if cell in lost or "," in cell
-        )
-        return (Column.PLAYERS, unclear) if has_others else (Column.IGNORE, None)
+    word = fold(proposal.table.header[column])
+    if word in ("gewertet", "gultig", "zahlt", "valid"):
+        return Column.IGNORE, unclear
+    sample = [row for row in rows[:: len(rows) // 200 + 1] if row[column]]
+    losers = sheet.all(Column.LOSER)
+    lost = {cell for loser in losers for cell in filled(rows, loser)}
+    lists = [(row, split_names(row[column], lambda name: name in lost)) for row in sample]
+    if sum(not lost.isdisjoint(names) for _row, names in lists) * 2 <= len(lists):
+        return Column.IGNORE, None
+    tables = (" ".join(row[c] for c in people).lower() for row, _names in lists)
+    if all(
+        name.lower() in at
+        for (_row, names), at in zip(lists, tables, strict=True)
+        for name in names
+    ):
+        return Column.IGNORE, None
+    has_losers = all(row[losers[0]] in names and len(names) > 1 for row, names in lists)
+    is_sure = people == losers and (has_losers or word in ("gewinner", "sieger", "winners"))
+    is_sure = is_sure and any(len(names) > 1 for _row, names in lists)
+    return Column.PLAYERS, None if is_sure else unclear
+
+
+def _other_numbers(proposal: Proposal, rows: list[Row], column: int) -> Guess:
+    sheet, cells, text = proposal.sheet(), filled(rows, column), proposal.table.header[column]
+    heading, unclear, people = (
+        heading_of(text),
+        proposal.unclear_column(column),
+        sheet.all(*OF_PEOPLE),
+    )
     counts = [count_in(cell) or 0 for cell in cells]
     written = [row[sheet.date] for row in rows]
     days: Iterable[str] = accumulate(written, lambda above, cell: cell or above)
     same = Counter((day, *(row[c] for c in people)) for day, row in zip(days, rows, strict=True))
     # Where equal games have a row each, nobody counts them in a column.
     is_gathered = max(same.values()) == 1
-    if heading in (H.LOSSES, H.LOSER, H.COUNT, H.GAMES):
+    are_rounds = fold(text) in ("runden", "rounds") and is_gathered and min(counts) == 1
+    if heading in (H.LOSSES, H.LOSER, H.COUNT, H.GAMES) or are_rounds:
         seats = [
             len({n for c in people for n in split_names(row[c], sheet.hints.is_player)})
             for row in rows[:50]
@@ -185,72 +233,6 @@ def _other_column(proposal: Proposal, rows: list[Row], column: int) -> Guess:
         is_sure = is_gathered and heading is not H.GAMES and len(cells) * 2 > len(rows)
         is_sure = is_sure and (heading is not H.COUNT or min(counts) == 1)
         return Column.LOST, None if is_sure else unclear
-    is_numbering = all(n in (1, before + 1) for before, n in pairwise(counts))
-    may_count = is_gathered and len(rows) > 3 and min(counts) == 1 < max(counts)
-    is_open = heading in (H.UNKNOWN, H.NONE, H.SUM) or "runden" in fold(
-        proposal.table.header[column]
-    )
-    return Column.IGNORE, unclear if is_open and may_count and not (
-        is_numbering and max(counts) > 2
-    ) else None
-
-
-def _settle_ticks(proposal: Proposal, rows: list[Row], columns: list[int]) -> None:
-    counts, first = marks.marks_in(rows, columns)
-    for mark in [*marks.worth_asking(counts), *(m for m in ("1", "0", "", "-") if counts[m])]:
-        played = mark in YES | {"1"} or mark in marks.PLAYED or mark in marks.LOST
-        absent = mark in NO - {"o"} | {"0", "", "-"} or mark in marks.ABSENT
-        doubt = None if played or absent else marks.unclear_mark(mark)
-        proposal.settle_mark(
-            mark, Mark.ABSENT if absent else Mark.PLAYED, doubt, OF_TICKS, first[mark]
-        )
-
-
-def _settle_lists(proposal: Proposal, rows: list[Row]) -> None:
-    """Cells that stand for a list of players: "dito", "alle", or nothing at all."""
-    sheet = proposal.sheet()
-    columns = sheet.all(Column.PLAYERS, Column.SEAT)
-    rows = [row for row in rows if any(row[c] for c in sheet.all(Column.LOSER))]
-    firsts = {row[c]: row.place for row in reversed(rows) for c in columns if len(row[c]) < 20}
-    for cell, place in firsts.items():
-        if cell.lower() in DITTO:
-            proposal.settle_mark(mark_of(cell), Mark.ABOVE, None, OF_LISTS, place)
-        elif cell in EVERYONE and not proposal.hints.is_player(cell):
-            proposal.settle("marks", Mark.EVERYONE, key=mark_of(cell))
-    later = [row for above, row in pairwise(rows) if row[sheet.date] in ("", above[sheet.date])]
-    unlisted = [row for row in later if not any(row[column] for column in columns)]
-    if not columns and rows:
-        proposal.settle("marks", Mark.EVERYONE, key="")
-    elif (
-        unlisted
-        and len(unlisted) * 2 > len(later)
-        and (len(unlisted) > 1 or not unlisted[0][sheet.date])
-    ):
-        proposal.settle_mark("", Mark.ABOVE, None, OF_LISTS, unlisted[0].place)
-    if Mark.EVERYONE in proposal.mapping.marks.values():
-        _settle_everyone(proposal, rows, has_lists=bool(columns))
-
-
-def _settle_everyone(proposal: Proposal, rows: list[Row], has_lists: bool) -> None:
-    sheet, is_player = proposal.sheet(), proposal.hints.is_player
-    listed = [row.filled for row in proposal.table.titles]
-    for label, *names in ([*cells[0].split(":", 1), *cells[1:]] for cells in listed):
-        if (
-            heading_of(label) is H.PLAYERS
-            and len(everyone := split_names(", ".join(filter(None, names)), is_player)) > 1
-        ):
-            proposal.settle("everyone", everyone)
-            return
-    cells = dict.fromkeys(
-        row[c] for row in rows for c in sheet.all(Column.LOSER, Column.PLAYERS, Column.SEAT)
-    )
-    named = (
-        name for cell in cells if not sheet.mark(cell) for name in split_names(cell, is_player)
-    )
-    everyone = list({name_key(name): name for name in named if "(" not in name}.values())[:100]
-    doubt = Unreadable("bad_name", _("Who is meant by “everyone”?"))
-    if not has_lists:
-        doubt = Unreadable(
-            "missing_column", _("No column names the players. Who played every game?")
-        )
-    proposal.settle("everyone", everyone if len(everyone) > 1 else None, doubt)
+    is_numbering = max(counts) > 2 and all(n in (1, last + 1) for last, n in pairwise(counts))
+    may_count = is_gathered and len(cells) == len(rows) > 3 and min(counts) == 1 < max(counts)
+    return Column.IGNORE, unclear if may_count and not is_numbering else None

@@ -10,14 +10,8 @@ from leagues.transfer.reading.mapping import OF_COUNTS, Mark
 from leagues.transfer.reading.proposing.proposal import Proposal
 from leagues.transfer.reading.rows import Row
 from leagues.transfer.reading.values.numbers import count_in
-from leagues.transfer.reading.values.words import NO, YES, Words, is_error, mark_of
+from leagues.transfer.reading.values.words import ABSENT, LOST, NO, PLAYED, YES, is_error, mark_of
 
-LOST = Words("v|l|verl|verloren|verlierer(?:in)?|lost|loser|loss")
-PLAYED = Words("da|dabei|anwesend|(?:mit)?gespielt|gewonnen|played|present|won|ok")
-ABSENT = Words(
-    "e|(?:un)?entsch(?:uldigt)?|krank|urlaub|fehlte?|gefehlt|abw(?:esend)?|nicht(?:da|dabei|anwesend)"
-    "|verhindert|pause|ausgefallen|(?:fallt|fiel)aus|absent|excused|away|sick|ill|holiday|dnp|na"
-)
 # More kinds than this are no marks. The rest are named as faults.
 MOST_MARKS = 12
 # Fewer cells than this say nothing by what they lack.

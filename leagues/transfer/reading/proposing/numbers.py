@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from itertools import pairwise
 from math import gcd
 from statistics import median
 
@@ -9,14 +10,20 @@ from django.utils.translation import gettext as _
 
 from leagues.transfer.reading.findings import Findings, Unreadable
 from leagues.transfer.reading.mapping import Column, Layout, Numbers, RowKind
-from leagues.transfer.reading.proposing.headings import LOSING, MONEY, STATISTICS
 from leagues.transfer.reading.proposing.proposal import Proposal, filled
+from leagues.transfer.reading.proposing.topics import (
+    HALVES,
+    LOSING,
+    STATISTICS,
+    names_other_figures,
+)
 from leagues.transfer.reading.records.rows import Sheet
 from leagues.transfer.reading.records.tallies import Tallies, Tally
 from leagues.transfer.reading.values.numbers import looks_like_money
 
 # A long evening has some 50 games.
-MOST_GAMES, MOST_LOSSES = 80, 30
+MOST_GAMES, MOST_LOSSES, USUAL_LOSSES = 80, 30, 10
+IN_EUROS = re.compile(r"\bin (?:€|euro|cent)", re.IGNORECASE)
 
 
 def settle_numbers(proposal: Proposal) -> None:
@@ -39,45 +46,41 @@ def _guess(proposal: Proposal, sheet: Sheet) -> tuple[Numbers, str]:
         every = Tallies(sheet, Findings()).all
     except Unreadable:
         return Numbers.COUNTS, ""
-    tallies = [
-        t
-        for t in every
-        if t.day
-        and t.lost
-        and (
-            t.row[sheet.date]
-            or t.games < 2
-            or sheet.date is None
-            or sheet.mapping.layout == Layout.PLAYERS
-        )
-    ]
-    counts = [count for tally in tallies for count in tally.lost.values()]
-    if not counts:
+    # A row of a grid that has several games and no date is a sum, or a fault.
+    needs_date = sheet.date is not None and sheet.mapping.layout == Layout.GRID
+    dated = (t for t in every if not needs_date or t.row[sheet.date] or t.games < 2)
+    tallies = [tally for tally in dated if tally.day and tally.lost]
+    if not tallies or sum(tally.games == 1 for tally in tallies) > 0.9 * len(tallies):
         return Numbers.COUNTS, ""
-    if sum(tally.games == 1 for tally in tallies) > 0.9 * len(tallies):
-        return Numbers.COUNTS, ""
-    if _are_ranks(tallies):
+    is_grid = sheet.mapping.layout == Layout.GRID
+    if is_grid and _are_ranks(tallies):
         return Numbers.OTHER, _("The numbers look like places.")
     if _rise(tallies) and not _are_summed(every, tallies):
         return Numbers.RUNNING_TOTALS, _("The numbers rise from row to row, like running totals.")
-    if len(counts) >= 8 and max(counts) == 1 and sum(counts) > 0.6 * len(counts):
-        return Numbers.OTHER, _("The marks look like a list of who was there.")
-    if sum(map(bool, counts)) >= 8 and gcd(*counts) > 1:
-        return Numbers.OTHER, _("All numbers are multiples of %(step)s.") % {"step": gcd(*counts)}
-    a_day: Counter[object] = Counter()
-    for tally in tallies:
-        a_day[tally.day] += tally.games
-    if (
-        max(counts) > MOST_LOSSES
-        or max(a_day.values()) > 2 * MOST_GAMES
-        or median(a_day.values()) > MOST_GAMES
-    ):
-        return Numbers.OTHER, _("That makes %(games)s games in one evening.") % {
-            "games": max(a_day.values())
-        }
+    counts = [count for tally in tallies for count in tally.lost.values()]
+    if not is_grid and len(counts) >= 6 and min(counts) > 0 and median(counts) <= 2:
+        return Numbers.OTHER, _("Only losers seem to be listed, and not who else played.")
+    if reason := _why_implausible(tallies, counts):
+        return Numbers.OTHER, reason
     if _repeat_evenings(tallies):
         return Numbers.COUNTS, _("The same players have several rows of numbers on one date.")
     return Numbers.COUNTS, ""
+
+
+def _why_implausible(tallies: list[Tally], counts: list[int]) -> str:
+    if len(counts) >= 8 and max(counts) == 1 and sum(counts) > 0.6 * len(counts):
+        return _("The marks look like a list of who was there.")
+    if sum(map(bool, counts)) >= 6 and gcd(*counts) > 1:
+        return _("All numbers are multiples of %(step)s.") % {"step": gcd(*counts)}
+    a_day: Counter[object] = Counter()
+    for tally in tallies:
+        a_day[tally.day] += tally.games
+    most = max(a_day.values())
+    has_peak = max(counts) > MOST_LOSSES or most > 2 * MOST_GAMES
+    is_high = len(counts) >= 6 and median(counts) > USUAL_LOSSES
+    if has_peak or is_high or median(a_day.values()) > MOST_GAMES:
+        return _("That makes %(games)s games in one evening.") % {"games": most}
+    return ""
 
 
 def _are_amounts(cells: list[str]) -> bool:
@@ -88,22 +91,20 @@ def _are_amounts(cells: list[str]) -> bool:
 
 
 def _other_title(proposal: Proposal, sheet: Sheet) -> str:
-    between = [
-        row
-        for (row, kind), (_next, after) in zip(sheet.kinds, sheet.kinds[1:], strict=False)
-        if kind == RowKind.IGNORE and after == RowKind.DATA and len(row.filled) == 1
-    ]
-    titles = [
-        *proposal.titles(),
-        proposal.table.header[sheet.date],
-        *(row.filled[0] for row in between),
-    ]
+    """A title, or a note below the table, that speaks of something else than losing."""
     if sheet.mapping.layout == Layout.PLAYERS:
-        return ""
-    others = [t for t in titles if MONEY.found_in(t) or STATISTICS.found_in(t)]
-    return next(
-        (t for t in others if not LOSING.found_in(t) or re.search("(?i)h[äa]e?lften|halves", t)), ""
+        # The column's own heading says "lost", which leaves open only what was lost.
+        return next(filter(HALVES.found_in, proposal.titles()), "")
+    titles = [*proposal.titles(), proposal.table.header[sheet.date]]
+    titles += (
+        row.filled[0]
+        for (row, kind), (_next, after) in pairwise(sheet.kinds)
+        if kind == RowKind.IGNORE and after == RowKind.DATA and len(row.filled) == 1
     )
+    notes = [row.filled[0] for row in proposal.rows[-10:] if len(row.filled) == 1]
+    if not any(map(LOSING.found_in, [*titles, *notes])):
+        titles += (note for note in notes if STATISTICS.found_in(note) or IN_EUROS.search(note))
+    return next(filter(names_other_figures, titles), "")
 
 
 def _are_ranks(tallies: list[Tally]) -> bool:
@@ -125,7 +126,7 @@ def _rise(tallies: list[Tally]) -> bool:
         is_anew = len(tallies) > 4 and down > 1 and not up
         rises, falls = rises + up, falls + (1 if is_anew else down)
         before |= tally.lost
-    return rises > 4 * falls
+    return rises > max(4 * falls, 2 if len(tallies) == 2 else 0)
 
 
 def _are_summed(every: list[Tally], tallies: list[Tally]) -> bool:

@@ -7,8 +7,8 @@ from django.utils.translation import gettext as _
 
 from leagues.transfer.reading.findings import Findings, Unreadable
 from leagues.transfer.reading.mapping import Layout
-from leagues.transfer.reading.proposing.headings import LOSING
 from leagues.transfer.reading.proposing.proposal import Proposal
+from leagues.transfer.reading.proposing.topics import LOSING
 from leagues.transfer.reading.records.debts import account_of
 from leagues.transfer.reading.values.dates import years_in
 

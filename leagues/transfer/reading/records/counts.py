@@ -19,7 +19,10 @@ def read_counts(sheet: Sheet, found: Findings) -> None:
         _take_differences(tallies.all, found)
     total: Counter[str] = Counter()
     subtotal: Counter[str] = Counter()
-    for tally in tallies.all:
+    in_order = tallies.all
+    if [tally.is_sum for tally in in_order] == [True] + [False] * (len(in_order) - 1):
+        in_order = [*in_order[1:], in_order[0]]  # The sums stand above what they add up.
+    for tally in in_order:
         try:
             if tally.is_sum or _is_unlabelled_sum(sheet, tally, total, subtotal):
                 if not found.problems:

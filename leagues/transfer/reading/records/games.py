@@ -12,7 +12,13 @@ from leagues.transfer.reading.mapping import Column, Mark, RowKind
 from leagues.transfer.reading.records.rows import Days, Sheet, bad_count, note_left_out, wrong_sum
 from leagues.transfer.reading.rows import Row, is_blank
 from leagues.transfer.reading.values.formats import format_in
-from leagues.transfer.reading.values.names import check_table, read_name, split_names
+from leagues.transfer.reading.values.names import (
+    all_but,
+    check_table,
+    read_name,
+    split_names,
+    with_times,
+)
 from leagues.transfer.reading.values.numbers import MAX_LOSSES, count_in
 
 # A name, and whether it is a guest's.
@@ -20,7 +26,7 @@ Seat = tuple[str, bool]
 
 
 def read_games(sheet: Sheet, found: Findings) -> None:
-    sheet.require(Column.LOSER)
+    sheet.require(Column.LOSER, Column.LOSERS, Column.FINAL)
     if sheet.mark("") != Mark.EVERYONE:
         sheet.require(Column.PLAYERS, Column.SEAT, Column.PLAYER)
     _Games(sheet, found).read()
@@ -30,6 +36,7 @@ class _Games:
     def __init__(self, sheet: Sheet, found: Findings) -> None:
         self.sheet, self.found = sheet, found
         self.losers, self.lists = sheet.all(Column.LOSER), sheet.all(Column.PLAYERS)
+        self.several, self.final = sheet.all(Column.LOSERS), sheet.first(Column.FINAL)
         self.seats, self.ticks = sheet.all(Column.SEAT), sheet.all(Column.PLAYER)
         self.guests, self.absent = sheet.all(Column.GUESTS), sheet.all(Column.ABSENT)
         self.halves = [sheet.first(Column.FIRST_HALF), sheet.first(Column.SECOND_HALF)]
@@ -46,13 +53,18 @@ class _Games:
         self.split = cache(
             lambda cell: split_names(cell, lambda n: n.casefold() in single or is_player(n))
         )
+        # An evening may begin with a row of its own, which has only the date and the players.
+        dated = (row for row in sheet.data if row[sheet.date])
+        self.has_head_rows = sheet.mark("") == Mark.ABOVE and not any(
+            row[column] for row in dated for column in self.losers or [sheet.date]
+        )
         # Who sat in the row that was read last, and on which day.
         self.table: list[Seat] = []
         self.day: date | None = None
 
     def read(self) -> None:
         days, games, summed = Days(self.sheet, self.found), self.found.games, 0
-        people = [*self.losers, *self.lists, *self.seats, *self.ticks, *self.halves]
+        people = [*self.losers, *self.several, *self.lists, *self.seats, *self.ticks, *self.halves]
         for row, kind in self.sheet.kinds:
             if kind == RowKind.SUM:
                 self._check_sum(row, summed)
@@ -78,7 +90,9 @@ class _Games:
         """A row under a faulty date is read all the same, to name its other problems too."""
         try:
             self.table, self.day = self._seated(row, day), day
-            losers = [row[column] for column in self.losers if not is_blank(row[column])]
+            losers = self._losers(row)
+            if not losers and self.has_head_rows and row[self.sheet.date]:
+                return
             if not losers:
                 raise Unreadable("no_loser", _("The loser is missing. Fill in who lost."))
             times = 1 if self.times is None else count_in(row[self.times] or "1")
@@ -91,9 +105,24 @@ class _Games:
         else:
             self.found.games += games * times if day else []
 
+    def _losers(self, row: Row) -> list[str]:
+        """One for each game of the row."""
+        if not (self.losers or self.several):
+            first, second = (row[column] for column in self.halves[:2])
+            lost_both = second if self.key(first) == self.key(second) else ""
+            return [name for name in (row[self.final], lost_both) if not is_blank(name)][:1]
+        losers = [row[column] for column in self.losers if not is_blank(row[column])]
+        seated = {self.key(name) for name, _guest in self.table} if self.several else ()
+        for text in (text for column in self.several for text in self.split(row[column])):
+            name, times = (text, 1) if self.key(text) in seated else with_times(text)
+            losers += [name] * times
+        return losers
+
     def _seated(self, row: Row, day: date | None) -> list[Seat]:
         cells = [row[c] for c in (*self.lists, *self.seats) if not is_blank(row[c])]
-        marks = {self.sheet.mark(cell) for cell in cells or [""]}
+        parts = {cell: all_but(cell) for cell in cells or [""]}
+        marked = {cell: mark for cell, part in parts.items() if (mark := self.sheet.mark(part[0]))}
+        marks = marked.values()
         if Mark.ABOVE in marks and (cells or day == self.day):
             seated = list(self.table)
         elif Mark.EVERYONE in marks:
@@ -102,13 +131,14 @@ class _Games:
             seated = []
         for column in (*self.lists, *self.seats):
             cell = row[column]
-            if not is_blank(cell) and not self.sheet.mark(cell):
+            if not is_blank(cell) and cell not in marked:
                 seated += map(self.name, self.split(cell) if column in self.lists else [cell])
         seated += (self.name(self.sheet.player_of(c)) for c in self.ticks if self._played(row, c))
         for column in self.guests:
             guests = [(self.name(name)[0], True) for name in self.split(row[column])]
             seated += [guest for guest in guests if guest not in seated]
-        absent = {self.key(name) for column in self.absent for name in self.split(row[column])}
+        missing = [*(row[column] for column in self.absent), *(parts[cell][1] for cell in marked)]
+        absent = {self.key(name) for cell in missing for name in self.split(cell)}
         return [seat for seat in seated if self.key(seat[0]) not in absent] if absent else seated
 
     def _played(self, row: Row, column: int) -> bool:
@@ -134,7 +164,7 @@ class _Games:
     def _game(self, row: Row, day: date, cell: str, is_listed: bool) -> GameRow:
         sheet, seated, loser = self.sheet, self.table, self.name(cell)[0]
         keys = (self.key(name) for name, _guest in seated)
-        final, format = row[sheet.first(Column.FINAL)], row[sheet.first(Column.FORMAT)]
+        final, format = row[self.final], row[sheet.first(Column.FORMAT)]
         if final and self.key(final) in keys and self.key(final) != self.key(loser):
             message = _("%(name)s lost the final, and so the game. Correct the final or the loser.")
             raise Unreadable("halves_disagree", message, name=final)

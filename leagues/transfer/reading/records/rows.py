@@ -26,9 +26,12 @@ FOOTERS = Words(
     "(?:durch)?schnitt|mittel(?:wert)?|ø|average|avg|mean|quote|prozent|platz(?:ierung)?|rang|rank"
     "|spiele|games|anzahl|gespielt|played|anwesen.*|abende|teilnahmen?|strafen?|euro|kosten|stand"
     "|legende|hinweis|bemerkung(?:en)?|notes?|erstellt|quelle|source|exportiert|exported"
+    "|ubertrag|vortrag|vorjahr|vorsaison|carried|brought|tendenz|anteil|punkte|points|rate|position"
+    "|verl(?:oren|ust).*|niederlagen|loss(?:es)?|lost|nights|attendance|present|betrag"
 )
+PARTS_OF_A_YEAR = Words(r"\d(?:quartal|halbjahr)|q\d|\d\d?(?:spieltag|abend)")
 # A lone cell in one of these is a record, not a title.
-OF_RECORDS = (Column.LOSER, Column.PLAYER, Column.NAME, Column.LOST, Column.AMOUNT)
+OF_RECORDS = (Column.LOSER, Column.LOSERS, Column.PLAYER, Column.NAME, Column.LOST, Column.AMOUNT)
 
 
 class Sheet:
@@ -87,18 +90,21 @@ class Sheet:
             return RowKind.DATA
         if self._is_sum(label) or self._is_sum(row[self.date]):
             return RowKind.SUM
-        if not filled or (_first_word(label) in FOOTERS and not self.hints.is_player(label)):
+        is_footer = _first_word(label) in FOOTERS and row[self._name] in ("", label)
+        if not filled or (is_footer and not self.hints.is_player(label)):
             return RowKind.IGNORE
         return RowKind.IGNORE if self._is_title(row, filled) else RowKind.DATA
 
     def _is_sum(self, cell: str) -> bool:
-        return _first_word(cell) in SUMS and not self.hints.is_player(cell)
+        return (cell in SUMS or _first_word(cell) in SUMS) and not self.hints.is_player(cell)
 
     def _is_title(self, row: Row, filled: list[str]) -> bool:
         """One cell of words. A lone date with a slip in it is no title: rows may hang on it."""
         if len(filled) > 1:
             return self.date is None and len(filled) == 2 and looks_like_date(filled[1])
         text = filled[0]
+        if text in PARTS_OF_A_YEAR:
+            return True
         if date_in(text) or (years_in(text) and (len(text) < 10 or not text[0].isdigit())):
             return True
         wordy = sum(map(str.isalpha, text)) > sum(map(str.isdigit, text)) or not text[0].isalnum()

@@ -13,7 +13,7 @@ from leagues.transfer.reading.records.rows import Days, Sheet, bad_count, note_l
 from leagues.transfer.reading.rows import Row, is_blank
 from leagues.transfer.reading.values.names import read_name
 from leagues.transfer.reading.values.numbers import MAX_LOSSES, count_in
-from leagues.transfer.reading.values.words import YES
+from leagues.transfer.reading.values.words import ABSENT, NO, YES
 
 
 @dataclass(slots=True)
@@ -32,6 +32,18 @@ class Tally:
         return sum(self.lost.values())
 
 
+def is_present(sheet: Sheet, row: Row) -> bool:
+    """Of the player whose row it is. Whoever lost a game was there."""
+    if count_in(row[sheet.first(Column.LOST)]):
+        return True
+    ticks = (row[column].lower() for column in sheet.all(Column.PRESENT))
+    excuses = (row[column].lower() for column in sheet.all(Column.ABSENT))
+    return not (
+        any(is_blank(tick) or tick in NO | {"0"} or tick in ABSENT for tick in ticks)
+        or any(excuse in YES | {"1"} or excuse in ABSENT for excuse in excuses)
+    )
+
+
 class Tallies:
     def __init__(self, sheet: Sheet, found: Findings) -> None:
         self.sheet, self.found = sheet, found
@@ -39,6 +51,7 @@ class Tallies:
         self.all: list[Tally] = []
         self._name = cache(lambda cell: read_name(cell, sheet.hints.is_player))
         self._open: dict[object, Tally] = {}
+        self._player = ""
         is_grid = sheet.mapping.layout == Layout.GRID
         for needed in [Column.PLAYER] if is_grid else [Column.NAME, Column.LOST]:
             sheet.require(needed)
@@ -75,15 +88,16 @@ class Tallies:
         day, numbers = days.of(row), [row[each] for each in sheet.all(Column.GAME)]
         if is_blank(sheet.name_in(row)) and is_blank(row[column]):
             return
+        # In a list by player, the name may stand only over the first of its dates.
+        self._player = sheet.name_in(row) or (self._player if row[sheet.date] else "")
         # A game's number, like a date, may be written only once.
         is_same = self.all and self.all[-1].day == day and not any(numbers)
         tally = self.all[-1] if is_same else self._open.get((day, *numbers))
         if tally is None:
             tally = self._open[day, *numbers] = Tally(row, day)
             self.all.append(tally)
-        present = sheet.first(Column.PRESENT)
-        if present is None or count_in(row[present]) or row[present].lower() in YES:
-            self._enter(tally, sheet.name_in(row), row, column)
+        if is_present(sheet, row):
+            self._enter(tally, self._player, row, column)
             self._state(tally, row, sheet.first(Column.SUM))
 
     def _enter(self, tally: Tally, spelling: str, row: Row, column: int) -> None:

@@ -22,6 +22,11 @@ BETWEEN_NAMES = re.compile(
     r"( ?(?:[,;|\n、，]|(?<!<)/|(?<![0-9=])\+|&(?!\w+;)) ?(?:(?:und|and) )?| (?:und|and|u\.) )",
     re.IGNORECASE,
 )
+TIMES_FIRST = re.compile(r"(?P<times>\d\d?) ?(?:[x×*]|mal) (?P<name>.+)")
+TIMES_LAST = re.compile(
+    r"(?P<name>.+?)(?: ?\(|: ?| [x×] ?| (?=\d\d? ?[x×m]))(?P<times>\d\d?) ?(?:[x×]|mal)?\)?"
+)
+BUT = re.compile(r",? \(?(?:außer|ausser|ohne|bis auf|except|but|without) ", re.IGNORECASE)
 GUEST_MARK = re.compile(r" ?\((?:gast|guest)\)$", re.IGNORECASE)
 NO_NAME = re.compile(r"#[A-Z/][A-Z/0]+[!?]?|Err:\d+|\?+|n/a|nan|null|.*\ufffd.*", re.IGNORECASE)
 
@@ -41,6 +46,19 @@ def split_names(cell: str, is_player: IsPlayer) -> list[str]:
         if all(map(is_player, words)):
             return words
     return names
+
+
+def with_times(text: str) -> tuple[str, int]:
+    """The name and the number in "Uwe 2x", "2x Uwe" or "Uwe (2)". A bare name counts once."""
+    if found := TIMES_FIRST.fullmatch(text) or TIMES_LAST.fullmatch(text):
+        return found["name"], int(found["times"])
+    return text, 1
+
+
+def all_but(cell: str) -> tuple[str, str]:
+    """The two parts of "alle außer Kalle". Any other cell is all first part."""
+    first, *rest = BUT.split(cell, maxsplit=1)
+    return first, "".join(rest).rstrip(")")
 
 
 def full_names(

@@ -32,7 +32,7 @@ def count_in(text: str) -> int | None:
     """A whole number or tally marks; None for anything else."""
     if re.fullmatch(r"[|I卌 ]+|[l/]{2,}", text):
         return len(text.replace(" ", "").replace("卌", "|||||"))
-    text = _plain(text)
+    text = re.sub(r"(?<=\d) ?(?:x|×|mal)$", "", _plain(text))
     if not PLAIN.fullmatch(text):
         return None
     if re.fullmatch(r"[1-9][0-9]{0,2}[.,][0-9]{3}", text):

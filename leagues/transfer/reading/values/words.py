@@ -52,6 +52,16 @@ SUMS = Words(
     "(?:zwischen|gesamt|jahres|saison|end|sub|grand)?(?:summen?|sum|totals?)(?:spiele|games)?"
     "|gesamt|insgesamt|ges|gesamtergebnis|zusammen|σ|∑"
 )
+LOST = Words("v|l|verl|verloren|verlierer(?:in)?|niederlage|lost|loser|loss")
+PLAYED = Words(
+    "w|da|dabei|anw(?:esend)?|(?:mit)?gespielt|teilgenommen|gewonnen|gewinner|sieg(?:er)?|played"
+    "|present|attended|won|win(?:ner)?|safe|ok"
+)
+ABSENT = Words(
+    "e|(?:un)?entsch(?:uldigt)?|krank|urlaub|fehlte?|gefehlt|abw(?:esend)?|abgesagt|verhindert"
+    "|nicht(?:da|dabei|anwesend|gespielt)|pause|ausgefallen|(?:fallt|fiel)aus|abs(?:ent)?|excused"
+    "|away|sick|ill|holiday|vacation|noshow|dnp|na|ka|u|ue"
+)
 DITTO = {'"', "''", "〃", "„", "“", "”", '-"-', "-„-", "dito", "dto", "dto.", "ditto", "do."}
 DITTO |= {"s.o.", "s. o.", "wie oben", "siehe oben", "same", "as above", "gleich", "dieselben"}
 YES = {"x", "×", "✗", "✘", "❌", "✓", "✔", "✔️", "✅", "ja", "j", "yes", "y", "true", "wahr"}

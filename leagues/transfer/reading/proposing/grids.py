@@ -1,36 +1,28 @@
-"""The columns of tables that count lost games: a column for each player, or a row."""
+"""The columns of a table that has one for each player."""
 
-from collections import Counter
 from itertools import pairwise
 from statistics import mean, median
 
 from django.utils.translation import gettext as _
 
 from clubs.names import name_key
-from leagues.transfer.reading.mapping import Column
+from leagues.transfer.reading.mapping import OF_COUNTS, Column, Mark, RowKind
 from leagues.transfer.reading.proposing import marks
-from leagues.transfer.reading.proposing.dates import date_column
-from leagues.transfer.reading.proposing.headings import LOSING, Heading, heading_of, player_in
+from leagues.transfer.reading.proposing.dates import dated_rows
+from leagues.transfer.reading.proposing.headings import Heading, heading_of, player_in
 from leagues.transfer.reading.proposing.proposal import Guess, Proposal, filled, mostly
-from leagues.transfer.reading.rows import Row
+from leagues.transfer.reading.proposing.topics import LOSING, is_unlike_a_name
+from leagues.transfer.reading.rows import Row, is_blank
 from leagues.transfer.reading.values.numbers import count_in
-from leagues.transfer.reading.values.words import YES, fold, is_error
+from leagues.transfer.reading.values.words import ABSENT, LOST, fold, is_error
 
 H = Heading
 
 
-def _dated(proposal: Proposal) -> tuple[dict[int, Guess], list[Row]]:
-    """The columns of date and venue, and the rows that are no titles or sums."""
-    guesses: dict[int, Guess] = dict.fromkeys(proposal.headed(H.VENUE), (Column.VENUE, None))
-    if (date := date_column(proposal)) is not None:
-        guesses[date] = Column.DATE, None
-    proposal.settle_columns(guesses)
-    return guesses, proposal.sheet().data
-
-
 def propose_grid(proposal: Proposal) -> None:
     table, is_player = proposal.table, proposal.hints.is_player
-    guesses, rows = _dated(proposal)
+    guesses, rows = dated_rows(proposal)
+    rows = _without_other_rows(proposal, rows)
     names: dict[int, str] = {}
     for column, text in enumerate(table.header.cells):
         cells = filled(rows, column)
@@ -65,14 +57,57 @@ def propose_grid(proposal: Proposal) -> None:
             place = table.place_of(table.header, column)
             proposal.found.note(place, "column_left_out", message, name=table.header[column])
     players = sheet.all(Column.PLAYER)
-    marks.settle_counted(proposal, [r for r in sheet.data if any(r[c] for c in players)], players)
+    rows = [row for row in sheet.data if any(row[column] for column in players)]
+    marks.settle_counted(proposal, rows, players)
+    _check_heads(proposal, rows, players)
+
+
+def _check_heads(proposal: Proposal, rows: list[Row], players: list[int]) -> None:
+    """Where fewer were present than have a number, 0 may stand for someone absent."""
+    for column in proposal.headed(H.PLAYERS):
+        for row in rows:
+            numbers = [count_in(row[player]) for player in players]
+            if 0 in numbers and 0 < (count_in(row[column]) or 0) < len(numbers) - numbers.count(
+                None
+            ):
+                proposal.settle_mark(
+                    "0", Mark.PLAYED, marks.unclear_mark("0"), OF_COUNTS, row.place
+                )
+                return
+
+
+def _without_other_rows(proposal: Proposal, rows: list[Row]) -> list[Row]:
+    """Leaves out an evening that was called off, and rows labelled as another statistic."""
+    date = proposal.sheet().date
+    others = [row for row in rows if date is not None and _is_called_off(row, date)]
+    if proposal.table.places and date is not None:
+        others += (row for row in rows if heading_of(row[date]) not in (H.NONE, H.UNKNOWN, H.DAY))
+    for column in range(min(len(proposal.table.keys), 4)):
+        labels = {row[column] for row in rows}
+        losing = {label for label in labels if heading_of(label) in (H.LOSER, H.LOSSES)}
+        if len(losing) == 1 and not player_in(proposal.table.header[column]):
+            others += (row for row in rows if row[column] not in losing and row[column])
+    for row in others:
+        proposal.settle("rows", RowKind.IGNORE, key=row.key)
+    return proposal.sheet().data if others else rows
+
+
+def _is_called_off(row: Row, date: int) -> bool:
+    """A date with a word such as "Karfreitag", and no figure but 0."""
+    cells = [cell for column, cell in enumerate(row.cells) if column != date and cell.strip("-0")]
+    return (
+        len(cells) == 1
+        and len(cells[0]) > 4
+        and cells[0][0].isalpha()
+        and not marks.is_figure(cells[0])
+    )
 
 
 def _by_subheadings(proposal: Proposal, names: dict[int, str]) -> dict[int, Guess]:
     """Of each player's columns, the one about losing. Only the first doubt of a kind is told."""
     subheader = proposal.table.subheader
     assert subheader
-    losing = {c for c in names if LOSING.found_in(subheader[c]) or subheader[c] in marks.LOST}
+    losing = {c for c in names if LOSING.found_in(subheader[c]) or subheader[c] in LOST}
     is_sure = len(losing) == len({*names.values()})
     guesses: dict[int, Guess] = {}
     for column in names:
@@ -96,38 +131,45 @@ def _of_players(proposal: Proposal, rows: list[Row], names: dict[int, str]) -> d
     known = [column for column in names if proposal.hints.is_player(names[column])]
     seen: set[str] = set()
     for column, name in names.items():
-        numbers, is_edge = counts[column], column in (min(names), max(names))
         is_twice = name_key(name) in seen and not proposal.table.places
         seen.add(name_key(name))
-        if column in known and not is_twice:
+        if (column in known and not is_twice) or not filled(rows, column):
             continue
+        others = {c: other for c, other in names.items() if c != column}
         is_behind = any(min(names) < each < column for each in sums)
-        is_large = len(numbers) > 1 and mean(numbers) > 2.5 * usual + 1
-        rises = len(numbers) > 3 and all(b == a + 1 for a, b in pairwise(numbers))
-        cells = [cell for cell in filled(rows, column) if not is_error(cell)]
-        is_text = not mostly(marks.is_figure, cells or ["0"])
-        is_sum = (
-            is_edge and len(rows) > 3 and _is_sum(rows, column, [c for c in names if c != column])
+        is_large = len(counts[column]) > 1 and mean(counts[column]) > 2.5 * usual + 1
+        is_text = mostly(_is_text, filled(rows, column))
+        is_extra = column in (min(names), max(names)) and (
+            is_unlike_a_name(name, [*others.values()]) or _follows_from(rows, column, [*others])
         )
-        is_heads = (
-            is_edge
-            and len(rows) > 3
-            and all(
-                count_in(row[column]) == sum(bool(filled([row], c)) for c in names) - 1
-                for row in rows
-            )
+        is_extra = is_extra or (
+            column == max(names) and _alone_never_absent(rows, column, [*others])
         )
-        if (
-            is_twice
-            or is_behind
-            or is_large
-            or is_text
-            or is_sum
-            or is_heads
-            or (rises and is_edge)
-        ):
+        if is_twice or is_behind or is_large or is_text or is_extra:
             guesses[column] = Column.IGNORE, proposal.unclear_column(column)
     return guesses
+
+
+def _alone_never_absent(rows: list[Row], column: int, players: list[int]) -> bool:
+    """What is counted for the whole table has a number on every evening."""
+
+    def misses(column: int) -> bool:
+        return any(is_blank(row[column]) or row[column] in ABSENT for row in rows)
+
+    return len(rows) > 5 and len(players) > 2 and not misses(column) and all(map(misses, players))
+
+
+def _is_text(cell: str) -> bool:
+    return len(cell) > 2 and not (marks.is_figure(cell) or is_error(cell))
+
+
+def _follows_from(rows: list[Row], column: int, players: list[int]) -> bool:
+    """Whether it numbers the rows, or counts the players' games or heads."""
+    numbers = [count_in(row[column]) for row in rows]
+    heads = [sum(not is_blank(row[c]) and row[c] not in ABSENT for c in players) for row in rows]
+    rises = all(a is not None and b == a + 1 for a, b in pairwise(numbers))
+    is_sum = _is_sum(rows, column, players) and (len(rows) > 3 or len(players) > 2)
+    return (len(rows) > 2 and (is_sum or numbers == heads)) or (len(rows) > 3 and rises)
 
 
 def _is_sum(rows: list[Row], column: int, players: list[int]) -> bool:
@@ -150,67 +192,7 @@ def _beside_players(proposal: Proposal, rows: list[Row], column: int, players: l
         is_guest = fold(text).rstrip("0123456789") in ("gast", "gust")
         return Column.PLAYER if is_guest else Column.IGNORE, proposal.unclear_column(column)
     # Between two players' columns, "Bier" or "Kurze" may well be a nickname.
-    is_once = (
-        Counter(word for cell in proposal.table.header.cells for word in cell.split())[
-            text.split()[-1] if text else ""
-        ]
-        == 1
-    )
+    words = [word for cell in proposal.table.header.cells for word in cell.split()]
+    is_once = bool(text) and words.count(text.split()[-1]) == 1
     is_odd = heading is H.UNKNOWN or (is_inside and is_once and heading is not H.NONE)
     return Column.IGNORE, proposal.unclear_column(column) if is_odd else None
-
-
-def name_columns(proposal: Proposal, rows: list[Row]) -> dict[int, Guess]:
-    def texts(*headings: Heading) -> list[int]:
-        columns = (column for heading in headings for column in proposal.headed(heading))
-        return [column for column in columns if not mostly(marks.is_figure, filled(rows, column))]
-
-    names = texts(H.DEBTOR, H.FIRST_NAME, H.NAME, H.PLAYERS, H.FAMILY_NAME)
-    if proposal.table.places:
-        names = [0]
-    family = [c for c in texts(H.FAMILY_NAME, H.NAME) if c not in names[:1]]
-    family = [c for c in family if c in texts(H.FAMILY_NAME) or texts(H.FIRST_NAME)]
-    guesses: dict[int, Guess] = dict.fromkeys(family[:1], (Column.FAMILY_NAME, None))
-    return guesses | dict.fromkeys(names[:1], (Column.NAME, None))
-
-
-def propose_players(proposal: Proposal) -> None:
-    guesses, rows = _dated(proposal)
-    guesses |= name_columns(proposal, rows)
-    figures = [c for c in range(len(proposal.table.keys)) if c not in guesses]
-    figures = [column for column in figures if mostly(marks.is_figure, filled(rows, column))]
-    lost = [
-        c for c in proposal.headed(H.LOSER, H.LOSSES) + proposal.headed(H.RESULT) if c in figures
-    ]
-    for column in figures:
-        heading = heading_of(proposal.table.header[column])
-        if column in lost[:1]:
-            guesses[column] = Column.LOST, None
-        elif heading is H.NUMBER and not _changes_with_every_row(rows, column):
-            guesses[column] = Column.GAME, None
-        elif heading is H.PLAYERS:
-            guesses[column] = Column.PRESENT, None
-        elif heading is H.GAMES or fold(proposal.table.header[column]) in ("gespielt", "played"):
-            guesses[column] = Column.SUM, None
-        elif column in lost or heading is H.ABSENT or (not lost and heading is not H.NUMBER):
-            guesses[column] = Column.IGNORE, proposal.unclear_column(column)
-    for column in [c for c, guess in guesses.items() if guess[0] == Column.PRESENT]:
-        if any((count_in(cell) or 0) > 1 for cell in filled(rows, column)):
-            guesses[column] = Column.IGNORE, proposal.unclear_column(column)
-    tables = [
-        c
-        for c in proposal.headed(H.NUMBER)
-        if c not in figures and len({*filled(rows, c)}) * 2 <= len(rows)
-    ]
-    proposal.settle_columns(guesses | dict.fromkeys(tables, (Column.GAME, None)))
-    sheet = proposal.sheet()
-    rows = [row for row in sheet.data if sheet.name_in(row)]
-    if (present := sheet.first(Column.PRESENT)) is not None:
-        rows = [r for r in rows if count_in(r[present]) or r[present].lower() in YES]
-    marks.settle_counted(proposal, rows, sheet.all(Column.LOST), are_present=present is not None)
-
-
-def _changes_with_every_row(rows: list[Row], column: int) -> bool:
-    """As the number of a row, a member or a seat does, and a game's does not."""
-    cells = [row[column] for row in rows]
-    return all(cells) and sum(a == b for a, b in pairwise(cells)) * 4 < len(cells) - 1
