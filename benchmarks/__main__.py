@@ -11,6 +11,7 @@ from contextlib import ExitStack
 from benchmarks import (
     before,
     hosting,
+    imports,
     memory,
     neighbours,
     polling,
@@ -36,6 +37,7 @@ ROWS = {
     "before": before.against_the_release,
     "sweep": before.idle_sweep,
     "export": whole_club.export,
+    "preview": imports.previewing,
     "import": whole_club.importing,
     "rebuild": whole_club.rebuild,
 }

@@ -1,4 +1,4 @@
-"""Importing a file of so many games, in a process and a SQLite database of its own."""
+"""Previewing and importing a file of so many games, each time in a process of its own."""
 
 import json
 import os
@@ -8,7 +8,16 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import AsyncIterator
 from datetime import date, timedelta
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from benchmarks.figures import Finding, in_turns, ratio
+from benchmarks.sizes import GAMES
+
+if TYPE_CHECKING:
+    from benchmarks.installs import Install, Lab
 
 SIZES = (2_200, 11_000, 22_000)
 GAMES_AN_EVENING = 30
@@ -26,6 +35,32 @@ def file_of(games: int) -> bytes:
         halves = dice.choices(table, k=2)
         lines.append(f"{day:%d.%m.%Y};{dice.choice(halves)};{', '.join(table)};{';'.join(halves)}")
     return "\r\n".join(lines).encode("cp1252")
+
+
+async def previewing(lab: "Lab") -> AsyncIterator[Finding]:
+    """The best of three runs. A file of one game shows what a preview costs by itself."""
+    before, now = await lab.before_and_now("SQLite", 4)
+    cases = [(before, GAMES), (now, GAMES), (now, 1), (now, 10 * GAMES)]
+    runs: list[list[dict[str, float]]] = [[] for _case in cases]
+    for index in in_turns(range(len(cases)), 3):
+        runs[index].append(await _preview(*cases[index]))
+    old, usual, one, tenfold = (
+        {key: min(run[key] for run in each) for key in ("seconds", "megabytes")} for each in runs
+    )
+    times = (1000 * run["seconds"] for run in (usual, old))
+    yield ratio(f"Preview of {GAMES:,} games against before", *times, "ms", 1)
+    for key, what, unit in (("seconds", "time", "s"), ("megabytes", "memory", "MB")):
+        more = (run[key] - one[key] for run in (tenfold, usual))
+        title = f"Preview of {10 * GAMES:,} games against {GAMES:,}: {what} beyond one game's"
+        yield ratio(title, *more, unit, 10 * MOST_A_GAME)
+
+
+async def _preview(install: "Install", games: int) -> dict[str, float]:
+    with tempfile.TemporaryDirectory() as folder:
+        file = Path(folder) / "games.csv"
+        file.write_bytes(file_of(games))
+        command = "import_records", install.club["id"], file, "--dry-run"
+        return dict(await install.job("command", *command))
 
 
 def peak_megabytes() -> float:

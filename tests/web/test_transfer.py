@@ -39,6 +39,27 @@ def test_preview_settle_a_name_import_download_and_take_back(pub, phone):
     assert record_of(pub) == {}
 
 
+def test_an_owner_answers_questions_and_corrects_a_column_in_german(pub, phone):
+    text = "Wann;Uwe;Moni;Kalle;Jule\n7.3.;2;1;0;1\n4.4.;0;?;2;0\n2.5.;1;0;2;1\nGesamt;3;1;4;2"
+    page = phone(pub.user("owner"), locale="de-DE")
+    page.goto(reverse("web:records", args=[pub.id]))
+    file = {"name": "alt.csv", "mimeType": "text/csv", "buffer": text.encode()}
+    page.get_by_label("Datei", exact=True).set_input_files(file)
+    page.locator("#look").click()
+    page.get_by_label("In welchem Jahr liegt „7.3.“?").fill("2025")
+    page.get_by_role("button", name="So stimmt es").click()
+    expect(page.locator("#result")).to_contain_text("Jule")
+    expect(page.locator("[name=store]")).to_have_count(0)
+    check_page(page, "records-mapping")
+    page.get_by_role("button", name="War nicht da").click()
+    expect(page.locator("[name=store]")).to_be_visible()
+    page.get_by_label("Bedeutung von Jule").select_option(label="Weglassen")
+    expect(page.locator("#result")).not_to_contain_text("Jule")
+    page.locator("[name=store]").click()
+    expect(page.get_by_text("Spiele: 8").first).to_be_visible()
+    assert record_of(pub) == {"Uwe": (8, 3), "Moni": (6, 1), "Kalle": (8, 4)}
+
+
 def test_a_member_may_download_tables_and_nothing_more(pub, signed_in):
     record = imported(pub, sample("games.csv"))["id"]
     member, url = signed_in("member", "A"), reverse("web:records", args=[pub.id])

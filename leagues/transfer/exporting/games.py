@@ -6,13 +6,14 @@ from itertools import chain
 from uuid import UUID
 
 from django.db.models import Max, QuerySet
+from django.utils.translation import get_language, pgettext
 from django.utils.translation import gettext as _
-from django.utils.translation import pgettext
 from more_itertools import batched
 
 from clubs.models import Player
 from games.models import Game, Half, Seat
 from games.replay import logs_of
+from games.rule_words import values_of
 from games.rules import notation
 from games.rules.entries import HalfEntry, Result
 from games.rules.log import Log
@@ -52,6 +53,8 @@ def _rows(club_id: UUID, games: QuerySet[Game], seats: int, halves: int) -> Iter
     stored = {p.id: p for p in Player.objects.filter(club=club_id).prefetch_related("periods")}
     players = {str(id): stored[player.merged_into_id or id] for id, player in stored.items()}
 
+    german, formats = (get_language() or "").startswith("de"), values_of("format")
+
     def name(player: str | None) -> str:
         return players[player].name if player else ""
 
@@ -67,7 +70,7 @@ def _rows(club_id: UUID, games: QuerySet[Game], seats: int, halves: int) -> Iter
     in_order = games.select_related("evening").defer("state").order_by(*order).iterator(250)
     for game, log in chain.from_iterable(map(logs_of, batched(in_order, GAMES_AT_ONCE))):
         end, day = log.state, game.evening.date
-        play = "" if _halves_say_all(log) else notation.write_log(log, name).strip()
+        play = "" if _halves_say_all(log) else notation.write_log(log, name, german=german).strip()
         yield [
             day,
             name(end.loser),
@@ -75,7 +78,7 @@ def _rows(club_id: UUID, games: QuerySet[Game], seats: int, halves: int) -> Iter
             *_padded([name(half.loser) for half in end.halves if not half.final], halves),
             name(end.half.loser) if end.half.final else "",
             game.evening.venue,
-            end.rules.format,
+            formats[end.rules.format],
             play if len(play) <= LONGEST_CELL else "",
         ]
 

@@ -85,7 +85,9 @@ class Roster:
         return hashlib.sha256(f"{self.club.id}{key}".encode()).hexdigest()[:16]
 
     def _member(self, key: str) -> Player | None:
-        return self._known.get(key) or self._earlier.get(self.digest(key))
+        if key in self._known or not self._earlier:
+            return self._known.get(key)
+        return self._earlier.get(self.digest(key))
 
     def is_player(self, name: str) -> bool:
         key = self._key(name)

@@ -42,6 +42,7 @@ def take_back(user: User | None, record: Import) -> Import:
         games.void_games(user, record.club, batch, _("The import was taken back."))
     reverse_vouchers(user, record.club, Voucher.objects.filter(imported__source=record))
     _withdraw_leftovers(user, record.club)
+    _set_games_aside(user, record)
     return record
 
 
@@ -77,6 +78,15 @@ def _withdraw_leftovers(user: User | None, club: Club) -> None:
     present = club.players.filter(merged_into=None, withdrawn=False).values_list("id", flat=True)
     if unneeded := players.intersection(present) - _needed(club, players):
         withdraw_players(user, club.id, unneeded)
+
+
+def _set_games_aside(user: User | None, record: Import) -> None:
+    """An evening that stays must not list the void games, so they go to a withdrawn twin of it."""
+    void = Game.objects.filter(imported__source=record)
+    for evening in Evening.objects.filter(id__in=void.values("evening")):
+        twin = games.save_evening(user, Evening(club=record.club, date=evening.date))
+        void.filter(evening=evening).update(evening=twin)
+        games.withdraw_evenings(user, record.club, [twin.id])
 
 
 def _needed(club: Club, imported: set[UUID]) -> set[UUID | None]:

@@ -92,7 +92,7 @@ def test_games_can_be_narrowed_to_a_season(pub):
         "seasons/", club=pub.id, name="Frühling", starts_on="2026-03-01", ends_on="2026-05-31"
     )
     assert lines(pub, "games.csv", season=season["id"])[1:] == [
-        "13.03.2026;Käthe;Cem;Käthe;;;;;halves_and_final;"
+        "13.03.2026;Käthe;Cem;Käthe;;;;;two halves and a final;"
     ]
 
 
@@ -138,6 +138,22 @@ def test_a_german_export_has_german_names_and_a_loss_rate_in_percent(pub):
     assert "zum-anker-tabelle-2026.csv" in file["Content-Disposition"]
     header, first, _second = file.getvalue().decode("utf-8-sig").splitlines()
     assert (header.split(";")[2], first.split(";")[2]) == ("Verlustquote", "12,5 %")
+
+
+def test_german_games_have_their_format_in_words_and_german_notation(pub, other_pub):
+    pub.game("AB", "A 221, B 654\nB half", format="single")
+    german = download(pub, "games.csv", "de")
+    *_cells, format, play = list(csv.reader(io.StringIO(german.decode()), delimiter=";"))[1]
+    assert format == "eine Hälfte"
+    assert play.startswith("Spieler: A, B")
+    assert play.endswith("B Hälfte")
+    assert imported(other_pub, german)["games"] == 1
+    assert download(other_pub, "games.csv", "de") == german
+
+
+def test_the_format_is_also_read_as_the_value_of_the_house_rule(pub):
+    imported(pub, "Date;Loser;Player 1;Player 2;Game format;Play by play\n9.1.26;A;A;B;single;")
+    assert pub.club.games.get().house_rules["format"] == "single"
 
 
 def test_a_csv_file_begins_before_any_game_is_read(pub):

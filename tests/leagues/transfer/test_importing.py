@@ -277,3 +277,12 @@ def test_the_commands_preview_import_and_take_back(pub, capsys):
     assert record_of(pub)["C"] == (6, 1)
     call_command("take_back_import", printed.out.split()[-1])
     assert record_of(pub) == {}
+
+
+def test_the_command_prints_a_mapping_that_answers_its_questions(pub, capsys):
+    file = SAMPLES / "layouts" / "running-totals.csv"
+    with pytest.raises(CommandError, match="Nothing was stored"):
+        call_command("import_records", pub.id, file)
+    mapping = capsys.readouterr().out.splitlines()[-1]
+    call_command("import_records", pub.id, file, "--mapping", mapping)
+    assert record_of(pub)["Anna"] == (30, 6)

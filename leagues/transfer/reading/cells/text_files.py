@@ -12,7 +12,7 @@ from leagues.transfer.reading import limits
 from leagues.transfer.reading.findings import Place, Unreadable
 from leagues.transfer.reading.rows import Row, make_row
 
-SEPARATORS = ";\t,|"
+SEPARATORS = ";\t|,"
 SEPARATOR_LINE = re.compile(r'"?sep=(.)"?\s*$', re.IGNORECASE)
 
 

@@ -139,12 +139,10 @@ def _of_players(proposal: Proposal, rows: list[Row], names: dict[int, str]) -> d
         is_behind = any(min(names) < each < column for each in sums)
         is_large = len(counts[column]) > 1 and mean(counts[column]) > 2.5 * usual + 1
         is_text = mostly(_is_text, filled(rows, column))
-        is_extra = column in (min(names), max(names)) and (
-            is_unlike_a_name(name, [*others.values()]) or _follows_from(rows, column, [*others])
-        )
-        is_extra = is_extra or (
-            column == max(names) and _alone_never_absent(rows, column, [*others])
-        )
+        is_extra = column in (min(names), max(names)) and _follows_from(rows, column, [*others])
+        if column == max(names) and not is_extra:
+            is_odd = is_unlike_a_name(name, [*others.values()])
+            is_extra = is_odd or _alone_never_absent(rows, column, [*others])
         if is_twice or is_behind or is_large or is_text or is_extra:
             guesses[column] = Column.IGNORE, proposal.unclear_column(column)
     return guesses

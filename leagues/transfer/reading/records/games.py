@@ -1,7 +1,7 @@
 """Rows that name a loser, and who else played."""
 
 from datetime import date
-from functools import cache
+from functools import cache, lru_cache
 
 from django.utils.translation import gettext as _
 
@@ -50,14 +50,12 @@ class _Games:
         single = {name.casefold() for name in lost if len(split_names(name, is_player)) == 1}
         self.key = cache(name_key)
         self.name = cache(lambda cell: read_name(cell, is_player, is_export))
-        self.split = cache(
-            lambda cell: split_names(cell, lambda n: n.casefold() in single or is_player(n))
-        )
+        is_known = lru_cache(4096)(lambda name: name.casefold() in single or is_player(name))
+        self.split = lru_cache(4096)(lambda cell: split_names(cell, is_known))
         # An evening may begin with a row of its own, which has only the date and the players.
         dated = (row for row in sheet.data if row[sheet.date])
-        self.has_head_rows = sheet.mark("") == Mark.ABOVE and not any(
-            row[column] for row in dated for column in self.losers or [sheet.date]
-        )
+        has_loser = any(row[column] for row in dated for column in self.losers)
+        self.has_head_rows = sheet.mark("") == Mark.ABOVE and bool(self.losers) and not has_loser
         # Who sat in the row that was read last, and on which day.
         self.table: list[Seat] = []
         self.day: date | None = None
