@@ -28,7 +28,7 @@ class Column(TextChoices):
     SEAT = "seat", _("One of the players")
     GUESTS = "guests", _("Guests")
     ABSENT = "absent", _("Who was absent")
-    PLAYER = "player", _("This player's column")
+    PLAYER = "player", pgettext_lazy("the meaning of a column", "Player")
     FIRST_HALF = "first_half", _("First half")
     SECOND_HALF = "second_half", _("Second half")
     LATER_HALF = "later_half", _("A later half")

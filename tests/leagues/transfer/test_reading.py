@@ -200,6 +200,15 @@ def test_an_error_in_a_workbook_cell_is_not_an_absence():
     assert problems(as_xlsx(rows)) == [(3, "bad_count")]
 
 
+def test_running_totals_are_asked_about_even_if_someone_added_them_up():
+    text = "Datum;A;B\n1.1.26;1;0\n2.1.26;2;2\n3.1.26;4;3\n4.1.26;4;5\nSumme;11;10"
+    assert [question.proposed for question in read(text).questions] == ["running_totals"]
+
+
+def test_a_workbook_with_a_password_says_so():
+    assert problems(sample("password.xlsx")) == [(1, "locked_file")]
+
+
 def test_each_sheet_of_a_workbook_is_read_and_named():
     faulty = [[cell.replace("2026", "2025") for cell in row] for row in table_of("faulty.csv")]
     data = as_xlsx(Info=[["Prost"]], Alt=table_of("games.csv"), Neu=faulty)
@@ -216,6 +225,7 @@ def test_each_sheet_of_a_workbook_is_read_and_named():
         ("Name;Betrag\nAnna;1,50 €\nSumme;1,50 €", ("Anna", None, "cent", 150)),
         ("name,amount\nAnna,-€1.50", (None, "Anna", "cent", 150)),
         ("Spieler;Guthaben\nAnna;1.234,50 EUR\nCem;0", (None, "Anna", "cent", 123450)),
+        ("Name;Schulden\nAnna;1.236,50 €", ("Anna", None, "cent", 123650)),
         ("Name;Betrag\nAnna;1.2345E+03", ("Anna", None, "cent", 123450)),
         ("Name;Schulden (€)\nAnna;12,-", ("Anna", None, "cent", 1200)),
         ("Schuldner;Gläubiger;Getränke\nAnna;Cem;3", ("Anna", "Cem", "drink", 3)),

@@ -67,7 +67,7 @@ def xlsx_with_text(sheet: bytes, euros: set[bytes]) -> bytes:
         return b'<c%s t="str"><v>%s</v></c>' % (cell[1].replace(b' t="n"', b""), text)
 
     if euros or b"<f" in sheet:
-        sheet = re.sub(rb"<c( [^<>]*[^/<>])>((?:[^<]|<(?!/?c\b))*+)</c>", rewritten, sheet)
+        sheet = re.sub(rb"(?s)<c( [^<>]*[^/<>])>(.*?)</c>", rewritten, sheet)
     return sheet.replace(b' t="e"', b' t="str"')
 
 

@@ -71,7 +71,7 @@ def doubt_meaning(proposal: Proposal, rows: list[Row]) -> None:
     words += sorted(cell for cell in remarks if not sheet.all(Column.PAID, Column.OPEN))
     of_paying = (text for text in words if PAYMENTS.found_in(text) or PAID.found_in(text))
     word = next(of_paying, "") or next((t for t in words if is_bare and CREDIT.found_in(t)), "")
-    if word and proposal.given.layout is None:
+    if word and not sheet.all(Column.PAID) and proposal.given.layout is None:
         message = _("The sheet speaks of “%(text)s”. Does it list what is still owed?")
         doubt = Unreadable("ambiguous_numbers", message, text=word)
         proposal.settle("layout", Layout.DEBTS, doubt, [Layout.DEBTS, Layout.IGNORE])

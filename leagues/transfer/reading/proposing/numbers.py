@@ -55,7 +55,7 @@ def _guess(proposal: Proposal, sheet: Sheet) -> tuple[Numbers, str]:
     is_grid = sheet.mapping.layout == Layout.GRID
     if is_grid and _are_ranks(tallies):
         return Numbers.OTHER, _("The numbers look like places.")
-    if _rise(tallies) and not _are_summed(every, tallies):
+    if _rise(tallies) and (len(tallies) > 3 or not _are_summed(every, tallies)):
         return Numbers.RUNNING_TOTALS, _("The numbers rise from row to row, like running totals.")
     counts = [count for tally in tallies for count in tally.lost.values()]
     if not is_grid and len(counts) >= 6 and min(counts) > 0 and median(counts) <= 2:
@@ -130,7 +130,7 @@ def _rise(tallies: list[Tally]) -> bool:
 
 
 def _are_summed(every: list[Tally], tallies: list[Tally]) -> bool:
-    """Nobody adds up running totals."""
+    """A few evenings may rise by chance, and few people add up running totals."""
     total: Counter[str] = Counter()
     for tally in tallies:
         total.update(tally.lost)

@@ -101,7 +101,8 @@ class Sheet:
     def _is_title(self, row: Row, filled: list[str]) -> bool:
         """One cell of words. A lone date with a slip in it is no title: rows may hang on it."""
         if len(filled) > 1:
-            return self.date is None and len(filled) == 2 and looks_like_date(filled[1])
+            is_pair = len(filled) == 2 and not any(row[c] for c in self.all(Column.AMOUNT))
+            return self.date is None and is_pair and looks_like_date(filled[1])
         text = filled[0]
         if text in PARTS_OF_A_YEAR:
             return True

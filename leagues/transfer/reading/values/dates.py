@@ -126,7 +126,7 @@ def _parse_short(text: str) -> Written | None:
         return None
     year_first = len(numbers[0]) == 4
     year, *rest = numbers if year_first else reversed(numbers)
-    if len(year) not in (2, 4):
+    if len(year) not in (2, 4) or max(map(len, rest)) > 2 or "€" in text:
         return None
     full_year = int(year) if len(year) == 4 else int(year) + (2000 if int(year) < 70 else 1900)
     # Points are the German way, with the day first; slashes and dashes are written both ways.
