@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from games.models import Game
 from games.replay import log_of
+from tests.leagues.money.till import Till, price
 from tests.pub import Pub
 from tests.servers import wait_for
 from tests.web.reception import Reception
@@ -26,6 +27,7 @@ def club(name):
     pub = Pub(name, NAMES)
     pub.club.house_rules = {"mats": 5}
     pub.club.save()
+    Till(pub).tariff(price("hands", 10, hand="221"))
     pub.names = {id: name for name, id in pub.ids.items()}
     return pub
 
@@ -55,7 +57,7 @@ def things_to_do(pub, game, chance):
     loser, winner = map(name, chance.sample(state.rolling, 2))
     things = [("hand", name(state.turn.player), chance.choices(range(1, 7), k=3))] * 5
     things += [("half", loser), ("half", loser), ("round", loser, winner, chance.randint(1, 3))]
-    things += [("result", loser)] * (not state.half.final)
+    things += [("result", loser)] * (not state.half.final) + [("tally", winner)]
     if log.steps:
         things += [("undo",)] * 2
     else:
@@ -126,4 +128,4 @@ def test_two_phones_with_bad_signal_store_what_one_online_does(live_server, phon
     assert evening_of(troubled) == evening_of(steady)
     assert troubled.club.evenings.count() == 1
     if seed == SEEDS[0]:
-        assert done >= {"hand", "round", "half", "undo", "next", "seats", "leave", "pause"}
+        assert done >= {"hand", "round", "half", "undo", "next", "seats", "join", "leave", "tally"}

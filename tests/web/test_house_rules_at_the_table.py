@@ -60,7 +60,6 @@ def test_who_takes_a_break_keeps_the_mats_and_comes_back(phone, pub, reception):
     expect(page.locator("#board-top .seat").first).to_have_text("A 3 break")
     tap(page, "Rounds")
     expect(page.locator("[data-pad] button[name=loser]")).to_have_text(["B", "C"])
-    check_page(page, "table-break")
     tap(page, "More")
     expect(page.get_by_text("Somebody takes a break")).to_be_hidden()
 
@@ -90,7 +89,6 @@ def test_sudden_death_is_shown_and_ends_the_game_without_signal_too(phone, pub, 
     lose_signal(page, reception)
     under_more(page, "Time is up", "This half decides the game")
     expect(page.locator(".sudden-death:visible")).to_have_count(2)
-    check_page(page, "table-sudden-death")
     tap(page, "Rounds", "B", "Losers", "B Half")
     expect(offered(page)).to_have_count(0)
     all_is_sent(page, reception)

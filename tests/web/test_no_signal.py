@@ -237,7 +237,7 @@ def test_nothing_is_dropped_when_the_sign_in_has_expired(phone, pub):
     expect(page.locator("#outbox")).to_contain_text("as soon as you are signed in again")
     expect(waiting(page)).to_have_text(["Game 1: C lost the game"])
 
-    page.get_by_label("Username").fill(user.username)
+    page.locator("[name=username]").fill(user.username)
     page.get_by_label("Password").fill("three ones")
     tap(page, "Sign in")
     shows(page, "C loses")

@@ -4,10 +4,19 @@ from playwright.sync_api import expect
 
 from games.models import Game
 from leagues.money.models import Fine, FineType
-from tests.leagues.money.till import Till
+from tests.leagues.money.till import Till, price
 from tests.servers import wait_for
 from tests.web.reading import url
-from tests.web.scoring import at_table, button, game_tonight, logged, lose_signal, shows, tap
+from tests.web.scoring import (
+    all_is_sent,
+    at_table,
+    button,
+    game_tonight,
+    logged,
+    lose_signal,
+    shows,
+    tap,
+)
 
 
 def taps_are_ignored_after(page, name):
@@ -30,6 +39,18 @@ def test_a_second_tap_does_not_hit_what_lay_under_a_sheet(phone, pub):
     assert taps_are_ignored_after(page, "B")
     wait_for(Fine.objects.exists)
     assert logged(game) == []
+
+
+def test_a_second_tap_on_a_counted_hand_notes_it_for_nobody(phone, pub):
+    Till(pub).tariff(price("hands", 10, hand="221"))
+    game = game_tonight(pub)
+    page = at_table(phone, pub)
+    button(page, "221").evaluate(
+        "hand => { hand.click(); document.querySelector('#noted button').click(); }"
+    )
+    tap(page, "B")
+    all_is_sent(page)
+    assert logged(game, "player") == [(pub.ids["B"],)]
 
 
 def test_a_second_tap_on_a_keep_casts_no_die(phone, pub):

@@ -46,6 +46,10 @@ window.thumb = (() => {
     pause: (name) => more("#pausers", name),
     resume: (name) => tap(() => find("[data-action=resume]", name)),
     suddenDeath: (words) => more("#sudden-death", words),
+    async tally(name) {
+      await press("openNoting");
+      await tap(() => find("#noting:not([aria-disabled]) #noted button", name));
+    },
     async round(loser, winner, mats) {
       await press("depth", "rounds");
       await tap(() => {

@@ -52,7 +52,10 @@ def random_rules(rng):
     }
     chosen = {key: value for key, value in options.items() if rng.random() < 0.6}
     if rng.random() < 0.2:
-        chosen["tie_break"] = "roll_off"
+        # The best hands roll off only once the stock is empty.
+        chosen |= {"tie_break": "roll_off", "mats": 3, "format": "first_to_lose_two"}
+    if rng.random() < 0.2:
+        chosen |= {"sixes_when": "bonus_roll", "throw_limit": "always_three"}
     return resolve(chosen)
 
 
@@ -65,7 +68,7 @@ def cast(rng, number):
 def random_roll(rng, state):
     """A legal roll for whoever's turn it is."""
     kept = rng.choice(keeps(state))
-    return Roll(state.turn.player, cast(rng, 3 - len(kept)), kept, stand=rng.random() < 0.4)
+    return Roll(state.turn.player, cast(rng, 3 - len(kept)), kept, stand=rng.random() < 0.25)
 
 
 def random_order(rng, players):
@@ -84,17 +87,19 @@ def random_play(rng, state, people):
     loser, winner = rng.sample(state.playing if len(state.playing) > 1 else people, 2)
     told = loser, rng.choice([1, 1, 2, 3, 6, "all"]), rng.choice([winner, winner, None])
     order = random_order(rng, [player for player in state.half.players if player != loser])
+    # Mostly where they are legal, so that short games have their share of them.
+    between = 2 if state.between_rounds else 0.3
     weighted = [
         (6, RoundEntry(*told)),
         (4, Ruling(*told, note)),
         (0.7, HalfEntry(loser, rng.choice([(), (winner,), (winner, loser)]), order)),
         (0.6, Result(loser)),
         (4, Penalty(anyone, note)),
-        (2, Leave(anyone)),
+        (3 * between, Leave(anyone)),
         (8, Join(anyone, rng.choice([None, rng.choice(people)]))),
         (0.4, Void(note)),
-        (4, Pause(anyone)),
-        (3, Resume(rng.choice([anyone, *state.paused]))),
+        (4 * between, Pause(anyone)),
+        ((12 if state.paused else 1) * between, Resume(rng.choice([anyone, *state.paused]))),
         (0.5, SuddenDeath(rng.choice(["round", "half"]))),
         (2, Tally(anyone, cast(rng, 3), rng.choice([None, 1, 3]))),
         (1, RollOff(rng.choice([loser, None]), rng.choice([winner, None]))),
@@ -105,10 +110,12 @@ def random_play(rng, state, people):
     if turn := state.turn:
         throws = rng.randint(1, most_throws(turn, state.rules))
         weighted += [
-            (30, random_roll(rng, state)),
+            (90 if turn.throws else 30, random_roll(rng, state)),
             (8, Stand(turn.player)),
             (25, HandEntry(turn.player, cast(rng, 3), throws, throws > 1 and rng.random() < 0.5)),
         ]
+        # The same dice again, for the rules on ties.
+        weighted += [(15, HandEntry(turn.player, hand.dice)) for hand in state.hands]
     weights, plays = zip(*weighted, strict=True)
     return rng.choices(plays, weights)[0]
 

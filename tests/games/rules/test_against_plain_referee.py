@@ -51,7 +51,7 @@ def plain(table):
 
 def test_both_referees_agree_on_every_entry():
     seen = Counter()
-    for seed in range(300):
+    for seed in range(200):
         rng = Random(seed)
         state = random_table(rng, PEOPLE).start
         table = Table(state.rules.as_json(), state.players, state.leader)

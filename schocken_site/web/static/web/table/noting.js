@@ -12,6 +12,7 @@ export const notingActions = {
   openNoting({ value, dataset }) {
     Object.assign($("#noting form").dataset, { dice: value, throws: dataset.throws });
     $("#noting-title").textContent = dataset.name;
+    $("#or-its-round").hidden = value !== "111";
     $("#noting").showModal();
   },
   tally(form, button) {

@@ -19,6 +19,7 @@ const SLIP_MS = 500;
 // Dice are tapped in a rhythm, so they get a shorter pause, and none while the faces stay.
 const DICE_SLIP_MS = 300;
 const CLOSES = ["entry", "joinGuest", "fine", "tally", "close"];
+const ASKS_WHO = ["openNoting", "openFine", "half"];
 const RESTS_AFTER = ["half", "result", "undo", "next", "start", "rollOff", "resume", ...CLOSES];
 
 const actions = {
@@ -44,6 +45,12 @@ function rest(ms = SLIP_MS) {
   setResting(true);
   clearTimeout(restTimer);
   restTimer = setTimeout(setResting, ms, false);
+}
+
+// A sheet that opens on names would take a second tap for one of them.
+function restSheet(sheet) {
+  sheet?.setAttribute("aria-disabled", true);
+  setTimeout(() => sheet?.removeAttribute("aria-disabled"), DICE_SLIP_MS);
 }
 
 let moment;
@@ -83,6 +90,7 @@ function act(element, button, isTap) {
   actions[action](element, button);
   if (CLOSES.includes(action)) sheet?.close();
   show();
+  if (ASKS_WHO.includes(action)) restSheet($("dialog[open]"));
   // After each of these, another button lies under the thumb.
   if (RESTS_AFTER.includes(action) || sheet?.open === false) rest();
   else if (isTap && action in diceActions && hadFaces !== showsFaces()) rest(DICE_SLIP_MS);
@@ -93,7 +101,7 @@ document.addEventListener("click", (event) => {
   const { target, detail } = event;
   const button = target.closest("button[data-action]");
   if (button) act(button, null, detail > 0);
-  else if (target.matches("dialog")) {
+  else if (target.matches("dialog:not([aria-disabled])")) {
     target.close();
     rest();
   } else if (target.closest("#tonight li a") && !live.reachable) {
