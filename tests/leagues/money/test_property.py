@@ -231,6 +231,8 @@ class Books(RuleBasedStateMachine):
         people.anonymise(None, self.player(name))
         person = self.naive.people[name]
         person.anonymised, person.active, person.paying = True, False, False
+        # Dues that ran on would show only then.
+        self.a_month_passes()
 
     @precondition(lambda self: len(self.known(MEMBERS)) > 2)
     @rule(order=orders)
@@ -247,11 +249,12 @@ class Books(RuleBasedStateMachine):
                 break
 
     @precondition(lambda self: not self.signed)
-    @rule()
-    def sign_the_season(self):
+    @rule(order=orders, amount=amounts)
+    def sign_the_season_and_fine_late(self, order, amount):
         season = Season(club=self.club, name="Old", starts_on=NEW_YEAR, ends_on=SEASON_ENDS)
         close_season(None, save_season(None, season))
         self.signed = self.figures_of_the_season()
+        self.fine(DAYS[0], order, amount, of_evening=False)
 
     def figures_of_the_season(self):
         """Without the names, which anonymising may take."""

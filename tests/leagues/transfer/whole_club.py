@@ -35,6 +35,8 @@ def fill(pub):
     bank.save_account(owner, BankAccount(club=club, holder="Anker", iban="DE89370400440532013000"))
     prices = [*tariffs.one_drink_each(), Price(event="mat", amount=10, unit="cent", to="kitty")]
     tariff = Tariff(club=club, starts_on=date(2026, 1, 1), absence="flat", absence_fee=200)
+    prices.append(Price(event="games", filters={"players": 3}, amount=5, unit="cent", to="pot"))
+    tariff.pot_won_by, tariff.due_days = {"event": "finals_survived"}, 14
     tariffs.add_tariff(owner, tariff, prices)
     save_period(owner, Period(player=a, starts_on=date(2025, 1, 1)))
     imported(pub, sample("games.csv"))
@@ -52,6 +54,7 @@ def fill(pub):
     paid = Voucher(
         club=club, kind="payment", debtor=a, unit="cent", amount=500, date=date(2026, 2, 1)
     )
+    paid.method = "bank"
     vouchers.enter_voucher(owner, paid)
     vouchers.reverse_voucher(owner, Voucher(club=club, reverses=paid))
     settle(club.id)
