@@ -65,9 +65,13 @@ def test_a_phone_joins_plays_a_game_and_goes_on_through_a_reload_without_signal(
 
     def open_table():
         browser.get(f"{site}/clubs/{pub.id}/table/")
+        # WebKit's driver may return before the page's scripts have run.
+        wait_for(lambda: browser.find_elements(By.CSS_SELECTOR, "#seat-list button"), "the scripts")
         browser.execute_script(NO_PAUSES + THUMB)
 
     with Reception(live_server.url) as reception, engine(monkeypatch) as browser:
+        # Longer than the thumb waits, so that it can say what it missed.
+        browser.set_script_timeout(120)
         site = reception.url.replace("localhost", "127.0.0.1")
         browser.get(f"{site}/join/{code}/")
         browser.find_element(By.CSS_SELECTOR, ".hero button").click()
