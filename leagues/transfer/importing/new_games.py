@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from datetime import date
+from functools import lru_cache
 from sys import intern
 from uuid import UUID
 
@@ -69,23 +70,34 @@ def _from_halves(
         rules = resolve({"format": row.format.lower()}, rules)
     elif rules.format == "single" and len(row.halves) > 1:
         rules = replace(rules, format="halves_and_final")
-    ids = {player: intern(str(player.id)) for player in players}
-    start = state = referee.start(rules, ids.values())
-    entries: list[Entry] = []
+    seats = [player.id for player in players]
+    lost = []
     for name in row.halves:
         player = roster.lookup(name)
-        if player is None or player not in ids:
+        if player is None or player.id not in seats:
             message = _("%(name)s lost a half but is not among the players. Correct one of them.")
             raise Unreadable("not_playing", message, name=name)
-        if state.status != "playing" or ids[player] not in state.playing:
-            raise _halves_disagree(row)
-        entries.append(HalfEntry(ids[player]))
-        state, _events = referee.apply(state, entries[-1])
-    if state.status == "playing" and ids[loser] in state.playing:
-        entries.append(Result(ids[loser]))
-    elif state.loser != ids[loser]:
+        lost.append(seats.index(player.id))
+    ids, last = [intern(str(seat)) for seat in seats], seats.index(loser.id)
+    start = referee.start(rules, ids)
+    end = _after_halves(rules, len(seats), tuple(lost))
+    entries: list[Entry] = [HalfEntry(ids[seat]) for seat in lost]
+    if end and end.status == "playing" and str(last) in end.playing:
+        entries.append(Result(ids[last]))
+    elif not end or end.loser != str(last):
         raise _halves_disagree(row)
     return start, entries
+
+
+@lru_cache(maxsize=512)
+def _after_halves(rules: HouseRules, seats: int, lost: tuple[int, ...]) -> State | None:
+    """None if it cannot be. Players go by their seats, so that many games share one replay."""
+    state = referee.start(rules, map(str, range(seats)))
+    for seat in map(str, lost):
+        if state.status != "playing" or seat not in state.playing:
+            return None
+        state, _events = referee.apply(state, HalfEntry(seat))
+    return state
 
 
 def _halves_disagree(row: GameRow) -> Unreadable:

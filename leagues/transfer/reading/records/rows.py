@@ -82,12 +82,12 @@ class Sheet:
         return [row for row, kind in self.kinds if kind == RowKind.DATA]
 
     def _kind_of(self, row: Row) -> RowKind:
-        filled = [cell for cell in row.cells if not is_blank(cell)]
-        label = filled[0] if filled else ""
-        if self._is_sum(row[self._name]):
+        if row[self._name] and self._is_sum(row[self._name]):
             return RowKind.SUM
         if looks_like_date(row[self.date]):
             return RowKind.DATA
+        filled = [cell for cell in row.cells if not is_blank(cell)]
+        label = filled[0] if filled else ""
         if self._is_sum(label) or self._is_sum(row[self.date]):
             return RowKind.SUM
         is_footer = _first_word(label) in FOOTERS and row[self._name] in ("", label)
