@@ -17,13 +17,24 @@ TRUTH = {
             (date(2025, 5, 2), ALL, ["Kalle", "Kalle", "Uwe"]),
         ]
     ),
+    "winter": games_of(
+        [
+            (date(2024, 11, 15), ["Hotte", "Gabi", "Schorsch", "Pit"], ["Gabi", "Pit", "Gabi"]),
+            (date(2024, 12, 13), ["Hotte", "Gabi", "Schorsch", "Pit", "Änne"], ["Hotte", "Änne"]),
+            (date(2025, 1, 17), ["Hotte", "Schorsch", "Pit", "Änne"], ["Schorsch"] * 2 + ["Pit"]),
+            (date(2025, 2, 14), ["Hotte", "Gabi", "Änne"], ["Hotte"]),
+        ]
+    ),
     "debts": debts_of({"Uwe": 1250, "Moni": 400, "Kalle": 2000}),
     "nothing": STOPPED,
 }
 
 
-def invented():
-    for text in sample("invented.txt").decode().split("\n== ")[1:]:
+FILES = ["invented.txt", "invented-2.txt"]
+
+
+def invented(file):
+    for text in sample(file).decode().split("\n== ")[1:]:
         about, _, body = text.partition("\n")
         title, kind, holds = about.split(" | ")
         first, *parts = re.split(r"^-- (.*)\n", body, flags=re.MULTILINE)
@@ -32,7 +43,9 @@ def invented():
         yield pytest.param(sheets, kind, holds, id=title)
 
 
-@pytest.mark.parametrize(("sheets", "kind", "holds"), list(invented()))
+@pytest.mark.parametrize(
+    ("sheets", "kind", "holds"), [each for file in FILES for each in invented(file)]
+)
 def test_a_plain_sheet_is_read_and_a_hard_one_is_never_misread(
     sheets, kind, holds, workbooks_in_process
 ):

@@ -9,6 +9,7 @@ from leagues.transfer.reading.proposing.debts import propose_debts
 from leagues.transfer.reading.proposing.frames import settle_frame
 from leagues.transfer.reading.proposing.games import propose_games
 from leagues.transfer.reading.proposing.grids import propose_grid
+from leagues.transfer.reading.proposing.leftovers import doubt_leftovers
 from leagues.transfer.reading.proposing.numbers import settle_numbers
 from leagues.transfer.reading.proposing.players import propose_players
 from leagues.transfer.reading.proposing.proposal import Proposal
@@ -38,3 +39,4 @@ def propose(proposal: Proposal, is_alone: bool) -> None:
     mapping.players = dict(given.players)
     for step in STEPS[mapping.layout]:
         step(proposal)
+    doubt_leftovers(proposal)

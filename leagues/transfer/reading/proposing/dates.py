@@ -31,6 +31,7 @@ def date_column(proposal: Proposal) -> int | None:
     # Beside debts, a date of another name may be a birthday or a payment's.
     others = [] if proposal.mapping.layout == Layout.DEBTS else range(len(table.keys))
     top = [row for row in table.rows[:200] if DITTO.isdisjoint(map(str.lower, row.filled[:1]))]
+    top = [row for row in top if len(row.filled) > 1 or looks_like_date(" ".join(row.filled))]
     dated = (c for c in (*headed, *others) if mostly(looks_like_date, filled(top, c)))
     return next(dated, next(iter(proposal.headed(Heading.DATE)), None))
 

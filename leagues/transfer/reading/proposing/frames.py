@@ -43,7 +43,8 @@ def settle_frame(proposal: Proposal, is_alone: bool) -> None:
     names_down = proposal.settle("names_down", guess.names_down if is_turned else "")
     proposal.table = table_of(proposal.rows, header, proposal.settle("last_line", None), names_down)
     headings = " | ".join(proposal.table.header.filled)
-    if frame is None and not is_alone and given.layout is None and not _has_dates(proposal):
+    is_other = guess.layout == Layout.IGNORE and not _has_dates(proposal)
+    if frame is None and not is_alone and given.layout is None and is_other:
         message = _("This sheet holds no games or balances, and is left out.")
         proposal.found.note(proposal.rows[0].place, "sheet_left_out", message)
         proposal.settle("layout", Layout.IGNORE)

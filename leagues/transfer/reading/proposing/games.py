@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 
 from clubs.names import name_key
 from leagues.transfer.reading.findings import Unreadable
-from leagues.transfer.reading.mapping import Column, Layout, RowKind
+from leagues.transfer.reading.mapping import Column, Layout
 from leagues.transfer.reading.proposing import marks
 from leagues.transfer.reading.proposing.dates import date_column
 from leagues.transfer.reading.proposing.headings import Heading, heading_of, number_in, player_in
@@ -21,7 +21,7 @@ from leagues.transfer.reading.values.dates import looks_like_date
 from leagues.transfer.reading.values.formats import format_in
 from leagues.transfer.reading.values.names import split_names, with_times
 from leagues.transfer.reading.values.numbers import count_in, is_number
-from leagues.transfer.reading.values.words import Words, fold
+from leagues.transfer.reading.values.words import fold
 
 H = Heading
 BY_HEADING = {
@@ -36,10 +36,6 @@ BY_HEADING = {
     H.VENUE: Column.VENUE,
 }
 OF_PEOPLE = (Column.LOSER, Column.LOSERS, Column.PLAYERS, Column.SEAT, Column.GUESTS)
-VOID = Words(
-    "ungultig|annulliert|storniert|abgebrochen|zahltnicht|nichtgewertet|gestrichen|probespiel"
-    "|testspiel|void|cancell?ed|aborted"
-)
 
 
 def propose_games(proposal: Proposal) -> None:
@@ -62,11 +58,6 @@ def propose_games(proposal: Proposal) -> None:
         message = _("The sheet speaks of “%(text)s”. Is each row a whole game?")
         doubt = Unreadable("ambiguous_row", message, text=title)
         proposal.settle("layout", Layout.GAMES, doubt, [Layout.GAMES, Layout.IGNORE])
-    void = {cell for column in ignored for cell in {*filled(rows, column)} if VOID.found_in(cell)}
-    for row in (row for row in sheet.data if void and not void.isdisjoint(row.cells)):
-        message = _("“%(text)s”: does this game count?")
-        doubt = Unreadable("ambiguous_row", message, text=min(void.intersection(row.cells)))
-        proposal.doubt_row(row, RowKind.IGNORE, doubt)
 
 
 def _by_position(proposal: Proposal) -> dict[int, Guess]:
@@ -195,7 +186,10 @@ def _other_column(proposal: Proposal, rows: list[Row], column: int) -> Guess:
     lost = {cell for loser in losers for cell in filled(rows, loser)}
     lists = [(row, split_names(row[column], lambda name: name in lost)) for row in sample]
     if sum(not lost.isdisjoint(names) for _row, names in lists) * 2 <= len(lists):
-        return Column.IGNORE, None
+        # Under an unknown heading, a tick may void a game, and a name may be a guest's.
+        is_short = mostly(lambda cell: marks.is_mark(cell) or _may_be_names(cell), cells)
+        is_unknown = heading in (H.UNKNOWN, H.NONE, H.RESULT)
+        return Column.IGNORE, unclear if is_unknown and is_short else None
     tables = (" ".join(row[c] for c in people).lower() for row, _names in lists)
     if all(
         name.lower() in at
@@ -207,6 +201,11 @@ def _other_column(proposal: Proposal, rows: list[Row], column: int) -> Guess:
     is_sure = people == losers and (has_losers or word in ("gewinner", "sieger", "winners"))
     is_sure = is_sure and any(len(names) > 1 for _row, names in lists)
     return Column.PLAYERS, None if is_sure else unclear
+
+
+def _may_be_names(cell: str) -> bool:
+    names = split_names(cell, lambda name: False)
+    return all(name.istitle() and name.isalpha() and len(name) < 11 for name in names)
 
 
 def _other_numbers(proposal: Proposal, rows: list[Row], column: int) -> Guess:
@@ -235,4 +234,5 @@ def _other_numbers(proposal: Proposal, rows: list[Row], column: int) -> Guess:
         return Column.LOST, None if is_sure else unclear
     is_numbering = max(counts) > 2 and all(n in (1, last + 1) for last, n in pairwise(counts))
     may_count = is_gathered and len(cells) == len(rows) > 3 and min(counts) == 1 < max(counts)
+    may_count = may_count or (heading in (H.UNKNOWN, H.NONE) and max(counts) < 10)
     return Column.IGNORE, unclear if may_count and not is_numbering else None

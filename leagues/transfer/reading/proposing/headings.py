@@ -87,7 +87,8 @@ PATTERNS = {
     Heading.NUMBER: "(?:lfd|spiel|game|runden?|tisch)?(?:nr|no|nummer|number|id)|spiel|game|runde"
     "|round|tisch|table|partie|durchgang|index|gruppe|group|match",
     Heading.RESULT: "ergebnis|result|ausgang|outcome|rolle|role|status",
-    Heading.NAME: "name|mitglied(?:er)?|members?|person|wer|who|spitzname|nickname|attendee",
+    Heading.NAME: "name|mitglied(?:er)?|members?|person|wer|who|spitzname|nickname|attendee"
+    "|(?:schock|knobel)(?:er|bruder|schwester|freund)|(?:club|vereins)mitglied|spielername",
     Heading.FIRST_NAME: "vorname|rufname|firstname|1name|givenname",
     Heading.FAMILY_NAME: "nachname|familienname|zuname|surname|lastname|familyname",
     Heading.DEBTOR: "schuldner(?:in)?|debtor|von|from",
@@ -107,6 +108,8 @@ PATTERNS = {
     Heading.UNIT: "einheit|unit|wahrung|currency",
     Heading.ASIDE: "bemerkung(?:en)?|anmerkung(?:en)?|notiz(?:en)?|kommentare?|notes?|comments?"
     "|remarks?|info|sonstiges|uhrzeit|zeit|time|beginn|ende|dauer|wochentag|weekday|kw|woche|week"
+    "|anlass|besonderes|besonderheiten|vorkommnisse|highlights?|hinweise?|occasion|weather"
+    "|schreiber|schriftfuhrer|protokoll|wirt|ausrichter|scorer"
     "|monat|month|jahr|year|saison|season|wetter|gastgeber|host|beschreibung|description|grund"
     r"|telefon|handy|phone|e?mail|iban|plz|alter|mitglieds?(?:nr|nummer)|kontrolle|unnamed\d+",
 }

@@ -112,6 +112,9 @@ def _are_ranks(tallies: list[Tally]) -> bool:
         places = sorted(tally.lost.values())
         return places[0] == 1 < places[-1] and all(n <= i for i, n in enumerate(places, 1))
 
+    rows = [sorted(tally.lost.values()) for tally in tallies]
+    if sum(map(len, rows)) > 9 and all(row == list(range(len(row))) for row in rows):
+        return True
     ranked = [tally for tally in tallies if is_ranking(tally)]
     return len(ranked) >= 0.8 * len(tallies) and sum(len(tally.lost) for tally in ranked) > 2
 
@@ -139,4 +142,4 @@ def _are_summed(every: list[Tally], tallies: list[Tally]) -> bool:
 
 def _repeat_evenings(tallies: list[Tally]) -> bool:
     evenings = Counter((tally.day, frozenset(tally.lost)) for tally in tallies if tally.games > 1)
-    return sum(count > 1 for count in evenings.values()) * 3 > len(evenings)
+    return any(count > 1 for count in evenings.values())

@@ -29,6 +29,7 @@ NO_NAMES = Words(
     r"|zuschauer|tische|tables|dauer|minutes|hours|week|woche|kw|check|probe|differenz|diff|rest"
     r"|bonus|extras?|sonstiges?|other|misc|fehler|fouls?|jungfrau(?:en)?|vorjahr|ubertrag|ties"
     r"|abende|nights|stechen|pudel|maximum|minimum|rekord|record|aktuell"
+    r"|(?:pro|je|per)(?:abend|spiel|night|game|evening)"
 )
 # These add nothing to a heading: "Who was there", "Total owed", "is_loser".
 FILLERS = Words(
