@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from datetime import datetime
+from typing import Any, NamedTuple
 from uuid import UUID, uuid4
 
 from django.db.models import Model
@@ -29,6 +30,14 @@ MOST_LAST_WORDS = 20
 storing = Signal()
 
 
+class Writes(NamedTuple):
+    """What storing a game's new entries comes to."""
+
+    game_columns: dict[str, Any]
+    replaced: list[type[Model]]
+    inserts: dict[type[Model], list[list[Any]]]
+
+
 class LogWriter:
     """One game while it takes entries. Nothing reaches the database before `store`."""
 
@@ -40,6 +49,7 @@ class LogWriter:
         self.entries: list[tuple[UUID, kinds.Entry, UUID | None, datetime]] = []
         self._happened: list[Event] = []
         self._log: Log | None = None
+        self._writes: Writes | None = None
 
     def append(
         self,
@@ -63,6 +73,19 @@ class LogWriter:
             self._happened += events
         self.entries.append((id, entry, author_id, at or timezone.now()))
         self.version += 1
+        self._writes = None
+
+    def prepare(self) -> None:
+        """Does most of the work of `store` now, before the caller takes its locks."""
+        self._writes = self.writes()
+
+    def writes(self) -> Writes:
+        if self._writes:
+            return self._writes
+        derived, replaced = self.derived_rows()
+        new_rows = {Entry: self.entry_rows(), **derived}
+        inserts = {model: prepared.convert(model, some) for model, some in new_rows.items() if some}
+        return Writes({"version": self.version, **game_fields(self.state)}, replaced, inserts)
 
     def _require_room(self, entry: kinds.Entry) -> None:
         spare = MOST_LAST_WORDS if isinstance(entry, LAST_WORDS) else 0
@@ -98,20 +121,18 @@ def store(writers: Sequence[LogWriter]) -> None:
     """Writes the games, their new entries and what follows. The caller holds the locks."""
     storing.send(LogWriter, writers=writers)
     new_games = []
-    gained: rows.Rows = defaultdict(list)
+    gained = defaultdict[type[Model], list[list[Any]]](list)
     for writer in writers:
-        game, columns = writer.game, {"version": writer.version, **game_fields(writer.state)}
+        game, (columns, replaced, inserts) = writer.game, writer.writes()
         if game._state.adding:
             vars(game).update(columns)
             new_games.append(game)
         else:
             prepared.update(game, columns)
-        derived, replaced = writer.derived_rows()
         for model in replaced:
             model._default_manager.filter(game=game).delete()
-        gained[Entry] += writer.entry_rows()
-        for model, some in derived.items():
+        for model, some in inserts.items():
             gained[model] += some
     prepared.insert(Game, new_games)
     for model, some in gained.items():
-        prepared.insert_values(model, some)
+        prepared.insert_converted(model, some)

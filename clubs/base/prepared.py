@@ -4,7 +4,7 @@ The ORM takes several times longer to write such a statement than the database t
 """
 
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any, Generic, TypeVar
 
 from django.db import DEFAULT_DB_ALIAS, connections, models
@@ -53,8 +53,8 @@ class Prepared(Generic[M]):
 
         fields, annotations = {}, {}
         for place, ((column, _sql, alias), value) in enumerate(zip(selected, found, strict=True)):
-            for convert in converters[place][0] if place in converters else ():
-                value = convert(value, column, connection)
+            for converter in converters[place][0] if place in converters else ():
+                value = converter(value, column, connection)
             if alias:
                 annotations[alias] = value
             else:
@@ -79,19 +79,28 @@ def columns_of(model: type[models.Model]) -> list[str]:
 
 def insert_values(model: type[models.Model], rows: Sequence[Sequence[Any]]) -> None:
     """Each row has a value for each of `columns_of`. That spares making model instances."""
-    if not rows:
-        return
+    insert_converted(model, convert(model, rows))
+
+
+def convert(model: type[models.Model], rows: Sequence[Sequence[Any]]) -> list[list[Any]]:
+    """The values as the database takes them. This needs no lock, and takes longer than storing."""
     connection, fields = connections[DEFAULT_DB_ALIAS], _given_fields(model)
-    columns = ", ".join(f'"{field.column}"' for field in fields)
-    places = ", ".join(["%s"] * len(fields))
-    sql = f'INSERT INTO "{model._meta.db_table}" ({columns}) VALUES ({places})'
-    values = [
+    return [
         [
             field.get_db_prep_save(value, connection)
             for field, value in zip(fields, row, strict=True)
         ]
         for row in rows
     ]
+
+
+def insert_converted(model: type[models.Model], values: Sequence[Sequence[Any]]) -> None:
+    if not values:
+        return
+    connection, fields = connections[DEFAULT_DB_ALIAS], _given_fields(model)
+    columns = ", ".join(f'"{field.column}"' for field in fields)
+    places = ", ".join(["%s"] * len(fields))
+    sql = f'INSERT INTO "{model._meta.db_table}" ({columns}) VALUES ({places})'
     with connection.cursor() as cursor:
         if len(values) == 1:
             cursor.execute(sql, values[0])
@@ -99,6 +108,7 @@ def insert_values(model: type[models.Model], rows: Sequence[Sequence[Any]]) -> N
             cursor.executemany(sql, values)
 
 
+@cache
 def _given_fields(model: type[models.Model]) -> list[Any]:
     return [field for field in model._meta.concrete_fields if field is not model._meta.auto_field]
 

@@ -22,6 +22,8 @@ from leagues.transfer.models import MAX_FILE_NAME, Import, ImportedBalance, Impo
 from leagues.transfer.reading.rows import clean
 
 GAMES_AT_ONCE = 500
+# Preparing a game shortens the transaction, and costs about 5 KB until it is stored.
+MOST_PREPARED = 4000
 
 # Told how many games are stored, and how many there are.
 Progress = Callable[[int, int], None]
@@ -41,10 +43,13 @@ class Draft:
         self._evenings = {evening.date: evening for evening in record.club.evenings.all()}
         self._rules = cache(HouseRules.as_json)
         self._games = [self._draft(game) for game in plan.games]
-        self._links = [
+        for draft in self._games[:MOST_PREPARED]:
+            draft.prepare()
+        links = [
             (draft.game.id, record.id, game.row.day, _ids(game))
             for draft, game in zip(self._games, plan.games, strict=True)
         ]
+        self._links = prepared.convert(ImportedGame, links)
 
     def _draft(self, game: PlannedGame) -> LogWriter:
         club, day, rules = self.record.club, game.row.day, self._rules(game.rules)
@@ -71,7 +76,7 @@ class Draft:
         done = 0
         for batch in batched(self._games, GAMES_AT_ONCE):
             games.store_games(user, record.club, batch)
-            prepared.insert_values(ImportedGame, self._links[done : done + len(batch)])
+            prepared.insert_converted(ImportedGame, self._links[done : done + len(batch)])
             done += len(batch)
             progress(done, len(self._games))
         if vouchers := [balance.voucher(record.club_id) for balance in plan.balances]:
