@@ -62,6 +62,12 @@ def _read(club: Club, data: bytes, options: Options) -> Reading:
     mapping = options.whole_mapping()
     roster = Roster(club, mapping.names)
     hints = Hints(
-        mapping, options.sheet, roster.is_player, club.today(), roster.answers, roster.digest
+        mapping,
+        options.sheet,
+        roster.is_player,
+        club.today(),
+        roster.answers,
+        roster.digest,
+        club.name,
     )
     return read_file(data, hints)

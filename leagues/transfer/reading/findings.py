@@ -135,6 +135,8 @@ class Hints:
     # The club's earlier answers, each under the `digest` of what was asked.
     remembered: dict[str, str] = field(default_factory=dict)
     digest: Callable[[str], str] = str
+    # The club's name, which a title may repeat.
+    club: str = ""
 
 
 @dataclass

@@ -3,6 +3,7 @@
 from collections import Counter
 from datetime import date
 
+from leagues.transfer.importing.known import without_repeated_sheets
 from leagues.transfer.reading.files import read_file
 from leagues.transfer.reading.findings import Hints
 from leagues.transfer.reading.mapping import Mapping
@@ -17,7 +18,12 @@ def read(data, mapping=None):
 
 def held(found):
     """Each game as its date, loser and players, and each debtor's cents."""
-    games = Counter((game.day, game.loser, frozenset(game.players)) for game in found.games)
+
+    def key(game):
+        return game.day, game.loser, frozenset(game.players)
+
+    once = without_repeated_sheets(found.games, lambda game: (game.place.sheet, key(game)))
+    games = Counter(map(key, once))
     debts = Counter()
     for balance in found.balances:
         sign = 1 if balance.debtor else -1

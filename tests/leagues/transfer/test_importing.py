@@ -286,3 +286,9 @@ def test_the_command_prints_a_mapping_that_answers_its_questions(pub, capsys):
     mapping = capsys.readouterr().out.splitlines()[-1]
     call_command("import_records", pub.id, file, "--mapping", mapping)
     assert record_of(pub)["Anna"] == (30, 6)
+
+
+def test_a_title_that_is_the_clubs_own_name_raises_no_question(pub):
+    sheet = "Wilde Dreizehn\nDatum;A;B;C\n09.01.2026;2;0;1\n06.02.2026;0;1;0\n"
+    assert imported(pub, sheet, dry_run=True)["questions"]
+    assert imported(Pub("Wilde Dreizehn"), sheet, dry_run=True)["questions"] == []

@@ -30,7 +30,7 @@ TRUTH = {
 }
 
 
-FILES = ["invented.txt", "invented-2.txt"]
+FILES = ["invented.txt", "invented-2.txt", "invented-3.txt"]
 
 
 def invented(file):

@@ -180,7 +180,8 @@ def _is_sum(rows: list[Row], column: int, players: list[int]) -> bool:
 def _beside_players(proposal: Proposal, rows: list[Row], column: int, players: list[int]) -> Guess:
     text, cells = proposal.table.header[column], filled(rows, column)
     heading = heading_of(text)
-    if heading in (H.SUM, H.GAMES, H.COUNT):
+    are_losses = heading in (H.LOSER, H.LOSSES) and mostly(count_in, cells)
+    if heading in (H.SUM, H.GAMES, H.COUNT) or are_losses:
         is_money = any("€" in cell for cell in cells) or proposal.table.subheader
         return Column.IGNORE if is_money else Column.SUM, None
     if not mostly(marks.is_figure, cells) or (_is_sum(rows, column, players) and len(rows) > 1):

@@ -21,6 +21,12 @@ from leagues.transfer.reading.values.words import ABSENT, LOST, Words
 
 H = Heading
 OF_PEOPLE = (Column.LOSER, Column.NAME)
+UNEXPLAINED = (H.UNKNOWN, H.NONE, H.RESULT)
+BEFORE_AN_OFFICER = Words(
+    r"bei|von|an|durch|by|at|to|with|ask|\w*wart(?:in)?|schriftfuhr\w+|kassierer\w*|prasident\w*"
+    "|treasurer|secretary|jahres|saison|year|season|gluckwunsch|congratulations"
+)
+GUESTS = Words("gast|gaste|gastspieler|besuch|guests?|visitors?")
 TABLES = Words("tisch|table|gruppe|group")
 # A debt's reason is free text. Only its remarks tell what has become of it.
 OF_REASONS = Words("grund|wofur|fur|anlass|beschreibung|vergehen|reason|for|whatfor|description")
@@ -50,19 +56,22 @@ def doubt_leftovers(proposal: Proposal) -> None:
 
 def _unclear_texts(proposal: Proposal, sheet: Sheet) -> Iterator[Text]:
     titles = [(proposal.name, sheet.table.header.place), *map(_text, sheet.table.titles)]
+    is_grid = sheet.mapping.layout == Layout.GRID
+    titles += _labels(sheet) if is_grid else []
     between, below = _passed_over(proposal, sheet)
     is_debts = sheet.mapping.layout == Layout.DEBTS
     lines = [*titles, *between, *below]
     yield from (line for line in lines if remarks.casts_doubt(line[0], is_debts))
+    yield from (line for line in lines if is_grid and remarks.is_other_loss(line[0]))
     # A line between the rows may begin another table, and a note with a name may amend one.
     unclear = [line for line in between if not (date_in(line[0]) or ABSENT.found_in(line[0]))]
     names = _names(sheet) if below else set()
-    amending = [line for line in below if names.intersection(remarks.words_in(line[0]))]
-    yield from (line for line in amending if not remarks.HOUSEKEEPING.found_in(line[0]))
+    yield from (line for line in below if _tells_of(names, line[0]))
     if not _says_what_it_holds(sheet, [text for text, _place in lines]):
         unclear += [*titles, *below]
     for text, place in unclear:
-        if not (remarks.is_harmless(text) or (is_debts and remarks.OF_DEBTS.found_in(text))):
+        is_of_debts = is_debts and remarks.OF_DEBTS.found_in(text)
+        if not (is_of_debts or remarks.is_harmless(text, proposal.hints.club)):
             yield text, place
     if not is_debts:
         yield from _parts_of_games(sheet)
@@ -70,6 +79,23 @@ def _unclear_texts(proposal: Proposal, sheet: Sheet) -> Iterator[Text]:
 
 def _text(row: Row) -> Text:
     return " ".join(row.filled), row.place
+
+
+def _labels(sheet: Sheet) -> list[Text]:
+    """What a grid counts may also stand in its corner, or on every row."""
+    header, rows = sheet.table.header, sheet.data
+    labels = [header[sheet.date]] if heading_of(header[sheet.date]) is H.UNKNOWN else []
+    for column in sheet.all(Column.IGNORE):
+        words = {row[column] for row in rows}
+        if len(words) == 1 < len(rows) and heading_of(header[column]) in UNEXPLAINED:
+            labels += words - _names(sheet)
+    return [(label, header.place) for label in labels]
+
+
+def _tells_of(names: set[str], note: str) -> bool:
+    """Whether it names a player, other than as in "bei Moni" or "Kassenwart: Uwe"."""
+    words = pairwise(["", *remarks.words_in(note)])
+    return any(word in names and before not in BEFORE_AN_OFFICER for before, word in words)
 
 
 def _passed_over(proposal: Proposal, sheet: Sheet) -> tuple[list[Text], list[Text]]:
@@ -162,8 +188,12 @@ def _doubt_remarks(proposal: Proposal, sheet: Sheet) -> None:
 
 def _may_change_games(sheet: Sheet, column: int, cell: str) -> bool:
     is_times = re.fullmatch(r"[2-9] ?(?:[x×]|mal)|[x×] ?[2-9]", cell)
-    is_times = is_times if sheet.table.header[column] in REMARKS else None
-    return bool(is_times) or remarks.casts_doubt(cell, is_debts=False)
+    is_remark = sheet.table.header[column] in REMARKS or len(cell.split()) > 2
+    has_guest = GUESTS.found_in(cell) and " " in cell and not sheet.all(Column.GUESTS)
+    has_losses = LOSING.found_in(cell) and any(map(str.isdigit, cell))
+    return bool(is_remark and (is_times or has_guest or has_losses)) or remarks.casts_doubt(
+        cell, is_debts=False
+    )
 
 
 def _seats_absent(sheet: Sheet, row: Row, column: int) -> bool:
@@ -180,7 +210,7 @@ def _may_settle(sheet: Sheet, column: int, cell: str) -> bool:
         return True
     text = sheet.table.header[column]
     is_sentence = text in REMARKS and (len(cell.split()) > 2 or any(map(str.isdigit, cell)))
-    is_unknown = heading_of(text) in (H.UNKNOWN, H.NONE, H.RESULT) and text not in OF_REASONS
+    is_unknown = heading_of(text) in UNEXPLAINED and text not in OF_REASONS
     if sheet.all(Column.PAID) or not (is_sentence or is_unknown):
         return False
     return not (remarks.STILL_OWED.found_in(cell) or remarks.OF_DEBTS.found_in(cell))

@@ -84,6 +84,8 @@ def _beside_names(proposal: Proposal, rows: list[Row], column: int, lost: int | 
     if heading is H.UNKNOWN and _divides_evenings(proposal, rows, column):
         return Column.GAME, unclear
     is_rival = heading in (H.LOSER, H.LOSSES) or (lost is None and mostly(marks.is_figure, cells))
+    # It may count the games that each one played, which need not be all of the evening's.
+    is_rival = is_rival or (heading in (H.UNKNOWN, H.NONE) and mostly(count_in, cells))
     may_be_present = heading in (H.UNKNOWN, H.NONE, H.RESULT, H.GAMES) and says_yes and is_ticked
     return Column.IGNORE, unclear if cells and (is_rival or may_be_present) else None
 
