@@ -83,7 +83,7 @@ class LogWriter:
         if self._writes:
             return self._writes
         derived, replaced = self.derived_rows()
-        new_rows = {Entry: self.entry_rows(), **derived}
+        new_rows: rows.Rows = {Entry: self.entry_rows(), **derived}
         inserts = {model: prepared.convert(model, some) for model, some in new_rows.items() if some}
         return Writes({"version": self.version, **game_fields(self.state)}, replaced, inserts)
 
