@@ -2,6 +2,8 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 CATALOGUE := schocken_site/locale/de/LC_MESSAGES/django.po
+CORE_TESTS := tests/clubs tests/games tests/leagues/events tests/leagues/settlement \
+	tests/promises/test_openapi.py tests/test_query_counts.py tests/test_translations.py
 
 .PHONY: install run test test-fast lint bench openapi lock
 
@@ -24,7 +26,7 @@ test: $(VENV)/installed-dev
 	$(BIN)/pytest -n 3 --dist worksteal $(ARGS)
 
 test-fast: $(VENV)/installed-dev
-	$(BIN)/pytest -n 2 --dist worksteal -m "not processes and not browser and not slow" $(ARGS)
+	$(BIN)/pytest -n 2 --dist worksteal -m "not processes and not browser" $(CORE_TESTS) $(ARGS)
 
 lint: export SCHOCKEN_DATA_DIR = $(abspath $(VENV))/lint-data
 lint: $(VENV)/installed-dev

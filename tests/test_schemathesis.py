@@ -60,7 +60,7 @@ def working_request(path, method, ids):
             ours == theirs or "{" in ours for ours, theirs in pairs
         ):
             own = {ours[1:-1]: theirs.format(**ids) for ours, theirs in pairs if ours == "{id}"}
-            return own, dict(parse_qsl(query)), filled(body[0], ids) if body else {}
+            return own, dict(parse_qsl(query.format(**ids))), filled(body[0], ids) if body else {}
     raise AssertionError(f"{method} {path} is not in the access table")
 
 

@@ -60,4 +60,5 @@ def whole_club(name):
     ids["public_code"] = make("link", "public-links/")["url"].split("/")[-2]
     ids["sign_in_code"] = pub.member.post("auth/codes/").json()["code"]
     ids["membership"] = str(pub.user("member").memberships.get().id)
+    ids["user"] = str(pub.member.user.id)
     return pub, ids

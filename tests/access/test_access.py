@@ -34,7 +34,6 @@ class World:
     def __init__(self):
         self.pub, self.ids = whole_club(NAME)
         self.other, self.other_ids = whole_club("Zur Krone")
-        self.ids["user"] = str(self.pub.member.user.id)
         roles = ("member", "scorekeeper", "treasurer", "owner")
         users = {
             "a stranger": (ANYONE, None),
