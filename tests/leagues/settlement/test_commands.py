@@ -58,7 +58,8 @@ def test_verify_reports_damage_without_writing_and_rebuild_mends_it(pub, season,
         status, output = schocken("verify")
     assert status == 1
     assert finding in output
-    assert {query["sql"].lstrip("( ").split()[0] for query in queries} == {"SELECT"}
+    # PostgreSQL declares a cursor for a SELECT that is read in portions.
+    assert {query["sql"].lstrip("( ").split()[0] for query in queries} - {"DECLARE"} == {"SELECT"}
 
     assert schocken("rebuild", "--club", pub.id)[0] == 0
     assert schocken("verify")[0] == 0
