@@ -4,8 +4,8 @@ from rest_framework.routers import SimpleRouter
 from games.api import clubs, games
 
 router = SimpleRouter()
-router.register("clubs", clubs.ClubViewSet)
-router.register("evenings", clubs.EveningViewSet)
 router.register("games", games.GameViewSet)
+router.register("evenings", clubs.EveningViewSet)
+router.register("clubs", clubs.ClubViewSet)
 
 urlpatterns = [path("presets/", clubs.PresetsView.as_view()), *router.urls]

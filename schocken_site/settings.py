@@ -124,6 +124,8 @@ def _database() -> dict[str, Any]:
         database["ENGINE"] = "schocken_site.serving.postgresql"
         # Notices within seconds a server that vanished without closing its connections.
         options = {"connect_timeout": 3, "tcp_user_timeout": 10_000, "keepalives_idle": 10}
+        # Only `clubs.base.prepared` sends statements that the server can prepare.
+        options["prepare_threshold"] = 2
         # For the locks that PostgreSQL takes by itself, such as on a key that is being inserted.
         options["options"] = f"-c lock_timeout={LOCK_SECONDS}s"
     # Each of a fixed number of threads keeps its connection, and checks it once a request. Unlike

@@ -8,8 +8,9 @@ from schocken_site.privacy.api import OwnDataView
 from schocken_site.serving.health import health
 
 api: list[URLPattern | URLResolver] = [
-    path("", include("clubs.urls")),
+    # First, because most requests are rolls.
     path("", include("games.urls")),
+    path("", include("clubs.urls")),
     path("", include("leagues.seasons.urls")),
     path("", include("leagues.money.urls")),
     path("", include("leagues.transfer.urls")),

@@ -12,6 +12,13 @@ from django.db import DEFAULT_DB_ALIAS, connections, models
 M = TypeVar("M", bound=models.Model)
 
 
+def _cursor() -> Any:
+    connection: Any = connections[DEFAULT_DB_ALIAS]
+    if connection.vendor == "postgresql":
+        return connection.preparing_cursor()
+    return connection.cursor()
+
+
 class Given(models.Expression):
     """Stands in a prepared query for the value that each call gives under this name."""
 
@@ -45,7 +52,7 @@ class Prepared(Generic[M]):
             else param
             for param in params
         ]
-        with connection.cursor() as cursor:
+        with _cursor() as cursor:
             cursor.execute(sql, values)
             found = cursor.fetchone()
         if found is None:
@@ -97,11 +104,11 @@ def convert(model: type[models.Model], rows: Sequence[Sequence[Any]]) -> list[li
 def insert_converted(model: type[models.Model], values: Sequence[Sequence[Any]]) -> None:
     if not values:
         return
-    connection, fields = connections[DEFAULT_DB_ALIAS], _given_fields(model)
+    fields = _given_fields(model)
     columns = ", ".join(f'"{field.column}"' for field in fields)
     places = ", ".join(["%s"] * len(fields))
     sql = f'INSERT INTO "{model._meta.db_table}" ({columns}) VALUES ({places})'
-    with connection.cursor() as cursor:
+    with _cursor() as cursor:
         if len(values) == 1:
             cursor.execute(sql, values[0])
         else:
@@ -119,7 +126,7 @@ def update(row: models.Model, values: dict[str, Any]) -> None:
     vars(row).update(values)
     fields = [field for field in meta.concrete_fields if field.attname in values]
     columns = ", ".join(f'"{field.column}" = %s' for field in fields)
-    with connection.cursor() as cursor:
+    with _cursor() as cursor:
         cursor.execute(
             f'UPDATE "{meta.db_table}" SET {columns} WHERE "{meta.pk.column}" = %s',
             [f.get_db_prep_save(getattr(row, f.attname), connection) for f in [*fields, meta.pk]],

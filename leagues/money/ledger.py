@@ -6,6 +6,7 @@ from uuid import UUID
 
 from django.db.models import Q, Sum
 
+from clubs.base import prepared
 from clubs.people.services import survivors
 from leagues.money.dates import signed_days
 from leagues.money.models.ledger import Balance, LedgerEntry
@@ -26,7 +27,7 @@ def append(club_id: UUID, entries: Sequence[LedgerEntry]) -> None:
 
 def insert(club_id: UUID, entries: Sequence[LedgerEntry]) -> None:
     """As they are, for rows that were booked before."""
-    LedgerEntry.objects.bulk_create(entries, batch_size=500)
+    prepared.insert(LedgerEntry, entries)
     debts = [((one.debtor_id, one.creditor_id, one.unit), one.amount) for one in entries]
     moves = netted(debts, survivors(club_id))
     players = {party for debtor, creditor, _unit in moves for party in (debtor, creditor) if party}
@@ -78,7 +79,8 @@ def _debts(balances: Iterable[Balance]) -> Iterable[tuple[Account, int]]:
 
 
 def _store(club_id: UUID, balances: Mapping[Account, int]) -> None:
-    Balance.objects.bulk_create(
+    rows = [
         Balance(club_id=club_id, debtor_id=debtor, creditor_id=creditor, unit=unit, amount=amount)
         for (debtor, creditor, unit), amount in balances.items()
-    )
+    ]
+    prepared.insert(Balance, rows)

@@ -5,6 +5,7 @@ Django not yet set up. So nothing that imports a model may be imported at the to
 """
 
 import ctypes
+import gc
 import multiprocessing
 import os
 import platform
@@ -18,10 +19,12 @@ from wsgiref.headers import Headers
 
 from django.conf import settings
 from django.core.servers.basehttp import get_internal_wsgi_application
+from django.urls import get_resolver
 from whitenoise import WhiteNoise
 
 # Open connections a process, most of them idle between two polls.
 CONNECTIONS = 4096
+SECONDS_A_THREAD = 0.0005
 M_ARENA_MAX = -8  # from malloc.h
 
 
@@ -38,6 +41,7 @@ def start() -> Any:
     from leagues.settlement import background
     from schocken_site.serving.gateway import Gateway
 
+    _keep_pauses_short()
     if not settings.REDIS_URL:
         background.start()
     root, prefix = settings.COLLECTED_STATIC, settings.STATIC_URL
@@ -62,6 +66,15 @@ def _share_one_heap() -> None:
     """glibc gives each thread a heap, which then keeps the memory of its largest request."""
     if platform.libc_ver()[0] == "glibc":
         ctypes.CDLL(None).mallopt(M_ARENA_MAX, 1)
+
+
+def _keep_pauses_short() -> None:
+    """One club's import or settlement shares this interpreter with the other clubs' rolls."""
+    # After each of its queries, a roll waits this long for a thread that computes.
+    sys.setswitchinterval(SECONDS_A_THREAD)
+    # A full collection stops every thread. It need not walk the code that all routes import.
+    get_resolver().check()
+    gc.freeze()
 
 
 def _end_with_parent() -> None:

@@ -84,3 +84,9 @@ def _await_thaw(parameters: dict[str, Any]) -> None:
 class DatabaseWrapper(base.DatabaseWrapper):
     # Django connects by `Database.connect`, and finds the kinds of error there.
     Database: Any = SimpleNamespace(**vars(psycopg) | {"connect": Connection.connect})
+
+    def preparing_cursor(self) -> Any:
+        """Sends values apart from their statement, so that the server plans a repeated one once."""
+        cursor: Any = self.cursor()
+        cursor.cursor = psycopg.Cursor(self.connection)
+        return cursor
