@@ -19,8 +19,7 @@ def queries(ask, *arguments, status=200, **options):
     with CaptureQueriesContext(connection) as captured:
         response = ask(*arguments, **options)
     assert response.status_code == status, response.content
-    # Django logs no text for a statement that PostgreSQL has prepared.
-    return sum("SAVEPOINT" not in (query["sql"] or "") for query in captured)
+    return sum("SAVEPOINT" not in query["sql"] for query in captured)
 
 
 def roll(pub, player, dice):

@@ -13,7 +13,7 @@ from types import SimpleNamespace
 from typing import Any, Self
 
 import psycopg
-from django.db.backends.postgresql import base
+from django.db.backends.postgresql import base, operations
 from psycopg.abc import PQGen
 from psycopg.errors import ConnectionTimeout
 
@@ -81,7 +81,14 @@ def _await_thaw(parameters: dict[str, Any]) -> None:
         _frozen.release()
 
 
+class DatabaseOperations(operations.DatabaseOperations):
+    def last_executed_query(self, cursor: Any, sql: Any, params: Any) -> Any:
+        """For the query log. psycopg keeps no text of a statement that it has prepared."""
+        return super().last_executed_query(cursor, sql, params) or sql
+
+
 class DatabaseWrapper(base.DatabaseWrapper):
+    ops_class = DatabaseOperations
     # Django connects by `Database.connect`, and finds the kinds of error there.
     Database: Any = SimpleNamespace(**vars(psycopg) | {"connect": Connection.connect})
 
