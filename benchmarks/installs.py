@@ -84,7 +84,7 @@ class Lab:
 
     def __init__(self, stack: ExitStack, history_database: str, *, full: bool) -> None:
         self.stack, self.history_database, self.full = stack, history_database, full
-        self.built: dict[tuple[str, int, int, Path], Install] = {}
+        self.built: dict[tuple[str, int, int], Install] = {}
 
     async def both_databases(self) -> list[Install]:
         """The usual club, with a member for every phone."""
@@ -96,9 +96,9 @@ class Lab:
         return await asyncio.gather(*(self.install(self.history_database, n, 1) for n in sizes))
 
     async def before_and_now(self, database: str, evenings: int) -> list[Install]:
-        """The same club in the release and in this checkout."""
+        """The same club in the release and in this checkout. No other row has played in them."""
         sources = self._release, HERE
-        return await asyncio.gather(*(self.install(database, evenings, 1, s) for s in sources))
+        return await asyncio.gather(*(self._build(database, evenings, 1, s) for s in sources))
 
     @cached_property
     def _release(self) -> Path:
@@ -107,11 +107,13 @@ class Lab:
         subprocess.run(["tar", "-x"], input=files, cwd=folder, check=True)
         return folder
 
-    async def install(
-        self, database: str, evenings: int, members: int = 1, source: Path = HERE
-    ) -> Install:
-        key = database, evenings, members, source
+    async def install(self, database: str, evenings: int, members: int = 1) -> Install:
+        key = database, evenings, members
         if key not in self.built:
-            install = self.built[key] = Install(self.stack, database, source)
-            install.club = await install.job("build", evenings, members)
+            self.built[key] = await self._build(*key, HERE)
         return self.built[key]
+
+    async def _build(self, database: str, evenings: int, members: int, source: Path) -> Install:
+        install = Install(self.stack, database, source)
+        install.club = await install.job("build", evenings, members)
+        return install
