@@ -51,25 +51,25 @@ def season(pub):
 
 
 @pytest.mark.parametrize("rounds", [0, 10])
-def test_a_roll_takes_six_however_long_the_game(pub, rounds):
-    """Token, locked game, known id; entry, roll, game."""
+def test_a_roll_takes_five_however_long_the_game(pub, rounds):
+    """Token, locked game; entry, roll, game."""
     game = pub.game("ABC", "\n".join(["A 221\nB 654\nC 665"] * rounds), mats=50)
-    assert post(pub, game, "rolls", roll(pub, "A", "642")) == 6
+    assert post(pub, game, "rolls", roll(pub, "A", "642")) == 5
 
 
 def test_the_roll_that_settles_a_round_takes_one_more(pub):
     game = pub.game("ABC", "A 123\nB 221")
-    assert post(pub, game, "rolls", roll(pub, "C", "665")) == 7
+    assert post(pub, game, "rolls", roll(pub, "C", "665")) == 6
 
 
-def test_a_repeated_roll_only_reads(pub):
+def test_a_repeated_roll_is_tried_once_and_then_looked_up(pub):
     game = pub.game("ABC")
     body = roll(pub, "A", "642") | {"id": "7d1c2f6e-0000-4000-8000-000000000001"}
     post(pub, game, "rolls", body)
-    assert post(pub, game, "rolls", body, status=200) == 3
+    assert post(pub, game, "rolls", body, status=200) == 6
 
 
-def test_a_batch_of_rolls_takes_no_more_than_one_roll(pub):
+def test_thirty_rolls_in_a_batch_take_one_more_than_the_last_alone(pub):
     one_round = [roll(pub, "A", "221"), roll(pub, "B", "654"), roll(pub, "C", "665")]
     batch = [each | {"type": "roll", "stand": True} for each in one_round * 10]
     assert post(pub, pub.game("ABC", mats=50), "entries", batch) == 7

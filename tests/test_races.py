@@ -77,10 +77,14 @@ def enter(game, entry):
     return services.add_entries(None, game.id, [services.Posted(entry)])[0]
 
 
-def test_two_entries_for_one_game_take_turns(pub, locked):
+def test_two_requests_for_one_game_take_turns(pub, locked):
     game, penalty = pub.game("AB"), Penalty(pub.ids["A"])
-    version = race(lambda: enter(game, penalty), lambda: enter(game, penalty).version)
-    assert version == (2 if locked else "crashed")
+
+    def enter_two():
+        posted = [services.Posted(penalty), services.Posted(penalty)]
+        return services.add_entries(None, game.id, posted)[0].version
+
+    assert race(enter_two, enter_two) == (4 if locked else "crashed")
 
 
 def test_two_games_started_at_once_get_two_numbers(pub, locked):

@@ -1,7 +1,7 @@
 """The way of a roll, and of every other entry."""
 
 import uuid
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from uuid import UUID
 
@@ -11,8 +11,7 @@ from django.utils.translation import gettext as _
 from clubs.base.access import require, require_role
 from clubs.base.changes import note_days
 from clubs.base.locks import lock_games
-from clubs.base.prepared import Given, Prepared
-from clubs.base.refusals import Conflict, Invalid, TooLarge, id_reused
+from clubs.base.refusals import Busy, Conflict, Invalid, Refused, TooLarge, id_reused
 from clubs.models import Club, Player, Role, User
 from games.models import Entry, Game
 from games.queries import lock_game
@@ -29,7 +28,8 @@ MOST_REPLAYED = 100_000
 
 OWN_ENTRIES = (kinds.Roll, kinds.Stand, kinds.HandEntry)
 
-_ENTRY = Prepared(Entry.objects.filter(id=Given("id")).only("game", "data"))
+# An entry's id, to its game and what it says.
+Known = dict[UUID, tuple[UUID, kinds.Entry]]
 
 
 @dataclass(frozen=True)
@@ -70,19 +70,41 @@ def add_entries(
     With `numbered`, a refusal's `attr` begins with the position of its entry.
     """
     check_batch_size(len(posted))
+    if len(posted) == 1:
+        # Nearly every entry is new, so it is not looked up first. A repeat fails at the latest on
+        # its primary key, and gets its answer below, as does whatever is refused.
+        try:
+            return _add(user, game_id, posted, numbered=numbered, look_for_repeats=False)
+        except Busy:
+            raise
+        except (Refused, IntegrityError):
+            pass
     try:
-        with transaction.atomic():
-            table = _Table(user, game_id, posted)
-            for position, one in enumerate(posted):
-                with refereed(table.game.club_id, within=position if numbered else None):
-                    table.take(one)
-            if table.writer.entries:
-                _store(table.game.club_id, [table.writer])
+        return _add(user, game_id, posted, numbered=numbered, look_for_repeats=True)
     except IntegrityError:
         # Another game, under another lock, took the same id just now.
         if Entry.objects.filter(id__in=[one.id for one in posted]).exclude(game=game_id).exists():
             raise id_reused() from None
         raise
+
+
+@transaction.atomic
+def _add(
+    user: User | None,
+    game_id: UUID | str,
+    posted: Sequence[Posted],
+    *,
+    numbered: bool,
+    look_for_repeats: bool,
+) -> tuple[Game, int]:
+    table = _Table(user, game_id, posted)
+    if look_for_repeats:
+        table.known = _stored([one.id for one in posted])
+    for position, one in enumerate(posted):
+        with refereed(table.game.club_id, within=position if numbered else None):
+            table.take(one)
+    if table.writer.entries:
+        _store(table.game.club_id, [table.writer])
     return table.game, len(table.writer.entries)
 
 
@@ -93,9 +115,7 @@ class _Table:
         self.author_id = user.id if user else None
         self.game, self.role, self.own_player = lock_game(user, game_id)
         self.writer = LogWriter(self.game)
-        stored = _stored([one.id for one in posted])
-        # Not compared as JSON: an entry may have been stored before one of its fields existed.
-        self.known = {row.id: (row.game_id, kinds.read_entry(row.data)) for row in stored}
+        self.known: Known = {}
         amendments = sum(isinstance(one.entry, kinds.Amend) for one in posted)
         if amendments * (self.game.version + len(posted)) > MOST_REPLAYED:
             raise TooLarge("too_many_entries", _("Send fewer amendments at once."))
@@ -126,10 +146,10 @@ class _Table:
         return own or Player.objects.filter(id=player, merged_into=self.own_player).exists()
 
 
-def _stored(ids: Sequence[UUID]) -> Iterable[Entry]:
-    if len(ids) == 1:
-        return filter(None, [_ENTRY.find(id=ids[0])])
-    return Entry.objects.filter(id__in=ids).only("game", "data").order_by()
+def _stored(ids: Sequence[UUID]) -> Known:
+    rows = Entry.objects.filter(id__in=ids).only("game", "data").order_by()
+    # Not compared as JSON: an entry may have been stored before one of its fields existed.
+    return {row.id: (row.game_id, kinds.read_entry(row.data)) for row in rows}
 
 
 def _store(club_id: UUID, writers: Sequence[LogWriter]) -> None:

@@ -34,7 +34,7 @@ def test_the_running_count_is_what_counting_finds(pub):
     enter(pub, game, 2)
     assert records(pub) == quotas.recount(pub.club.id).records == 7
     # A roll costs no more than without hosting.
-    assert post(pub, game, "rolls", roll(pub, "A", "642")) == 6
+    assert post(pub, game, "rolls", roll(pub, "A", "642")) == 5
 
 
 def test_a_full_club_reads_invites_and_plays_its_game_out(other_pub, settings):
