@@ -1,8 +1,10 @@
 """A plan as unsaved rows, made without a lock, so that storing them is quick."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from datetime import date
 from functools import cache
+from itertools import chain, islice
+from typing import Any
 from uuid import UUID
 
 from more_itertools import batched
@@ -22,7 +24,7 @@ from leagues.transfer.models import MAX_FILE_NAME, Import, ImportedBalance, Impo
 from leagues.transfer.reading.rows import clean
 
 GAMES_AT_ONCE = 500
-# Preparing a game shortens the transaction, and costs about 5 KB until it is stored.
+# Preparing a game shortens the transaction, and costs about 12 KB until it is stored.
 MOST_PREPARED = 4000
 
 # Told how many games are stored, and how many there are.
@@ -41,25 +43,32 @@ class Draft:
         _mark_guests(plan)
         # Of two evenings on one date, the older one.
         self._evenings = {evening.date: evening for evening in record.club.evenings.all()}
+        for row in (game.row for game in plan.games):
+            if row.day not in self._evenings:
+                venue = row.venue[:MAX_NAME]
+                self._evenings[row.day] = Evening(club=record.club, date=row.day, venue=venue)
         self._rules = cache(HouseRules.as_json)
-        self._games = [self._draft(game) for game in plan.games]
-        for draft in self._games[:MOST_PREPARED]:
-            draft.prepare()
+        batches = map(self._prepare, batched(plan.games, GAMES_AT_ONCE))
+        # The others are prepared when their turn comes.
+        self._batches = chain(list(islice(batches, MOST_PREPARED // GAMES_AT_ONCE)), batches)
+
+    def _prepare(self, planned: Sequence[PlannedGame]) -> tuple[list[LogWriter], list[list[Any]]]:
+        """The games, and the rows that link them to this import."""
+        drafts = [self._draft(game) for game in planned]
         links = [
-            (draft.game.id, record.id, game.row.day, _ids(game))
-            for draft, game in zip(self._games, plan.games, strict=True)
+            (draft.game.id, self.record.id, game.row.day, _ids(game))
+            for draft, game in zip(drafts, planned, strict=True)
         ]
-        self._links = prepared.convert(ImportedGame, links)
+        return drafts, prepared.convert(ImportedGame, links)
 
     def _draft(self, game: PlannedGame) -> LogWriter:
         club, day, rules = self.record.club, game.row.day, self._rules(game.rules)
-        if day not in self._evenings:
-            self._evenings[day] = Evening(club=club, date=day, venue=game.row.venue[:MAX_NAME])
         evening, debts = self._evenings[day], self.record.creates_debts
         plan = games.Plan(evening, game.seating, game.starter, rules, game.entries, debts)
         draft = games.draft_game(self.user, club, plan)
         # Thousands of games share one copy.
         draft.game.house_rules = rules
+        draft.prepare()
         return draft
 
     def store(self, progress: Progress) -> None:
@@ -74,15 +83,15 @@ class Draft:
             if evening._state.adding:
                 games.save_evening(user, evening)
         done = 0
-        for batch in batched(self._games, GAMES_AT_ONCE):
-            games.store_games(user, record.club, batch)
-            prepared.insert_converted(ImportedGame, self._links[done : done + len(batch)])
-            done += len(batch)
-            progress(done, len(self._games))
+        for drafts, links in self._batches:
+            games.store_games(user, record.club, drafts)
+            prepared.insert_converted(ImportedGame, links)
+            done += len(drafts)
+            progress(done, len(plan.games))
         if vouchers := [balance.voucher(record.club_id) for balance in plan.balances]:
             enter_opening_balances(user, record.club, vouchers)
-            links = (ImportedBalance(voucher=voucher, source=record) for voucher in vouchers)
-            ImportedBalance.objects.bulk_create(links, batch_size=500)
+            rows = (ImportedBalance(voucher=voucher, source=record) for voucher in vouchers)
+            ImportedBalance.objects.bulk_create(rows, batch_size=500)
 
 
 def _mark_guests(plan: Plan) -> None:

@@ -16,7 +16,8 @@ from leagues.money.services.tariffs import add_tariff
 from leagues.seasons.models import Season
 from leagues.seasons.services.seasons import close_season, save_season
 from leagues.seasons.services.tables import standings
-from leagues.transfer.models import Import
+from leagues.transfer.importing import drafts
+from leagues.transfer.models import Import, ImportedGame
 from tests.leagues.transfer.files import GOOD_SAMPLES, RESULT, SAMPLES, as_xlsx, sample, table_of
 from tests.leagues.transfer.uploads import imported, owed, record_of, upload
 from tests.pub import Api, Pub, committed, refusal
@@ -292,3 +293,13 @@ def test_a_title_that_is_the_clubs_own_name_raises_no_question(pub):
     sheet = "Wilde Dreizehn\nDatum;A;B;C\n09.01.2026;2;0;1\n06.02.2026;0;1;0\n"
     assert imported(pub, sheet, dry_run=True)["questions"]
     assert imported(Pub("Wilde Dreizehn"), sheet, dry_run=True)["questions"] == []
+
+
+def test_games_past_the_prepared_ones_are_stored_alike(pub, monkeypatch):
+    monkeypatch.setattr(drafts, "GAMES_AT_ONCE", 2)
+    monkeypatch.setattr(drafts, "MOST_PREPARED", 2)
+    played = [(2, "A"), (2, "Kim"), (2, "A"), (9, "Kim"), (9, "A")]
+    imported(pub, HEAD + "".join(f"0{day}.01.2026;{loser};A, Kim;;\n" for day, loser in played))
+    games = Game.objects.order_by("evening__date", "number")
+    assert list(games.values_list("evening__date__day", "loser__name")) == played
+    assert ImportedGame.objects.count() == len(played)
