@@ -4,6 +4,7 @@ Where processes are spawned (macOS, Windows, Python 3.14), it begins by importin
 Django not yet set up. So nothing that imports a model may be imported at the top.
 """
 
+import atexit
 import ctypes
 import gc
 import multiprocessing
@@ -34,6 +35,9 @@ def start() -> Any:
         # The watching process decides what a closed terminal means.
         signal.signal(signal.SIGHUP, signal.SIG_IGN)
         _allow_many_connections()
+    # End as a forked process does. While Python shuts down, a thread of Granian's may still call
+    # it, and abort.
+    atexit.register(os._exit, 0)
     _share_one_heap()
     threading.Thread(target=_end_with_parent, daemon=True).start()
     django = get_internal_wsgi_application()
