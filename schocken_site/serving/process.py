@@ -15,12 +15,12 @@ import sys
 import threading
 import time
 from contextlib import suppress
+from importlib import import_module
 from typing import Any
 from wsgiref.headers import Headers
 
 from django.conf import settings
 from django.core.servers.basehttp import get_internal_wsgi_application
-from django.urls import get_resolver
 from whitenoise import WhiteNoise
 
 # Open connections a process, most of them idle between two polls.
@@ -77,7 +77,7 @@ def _keep_pauses_short() -> None:
     # After each of its queries, a roll waits this long for a thread that computes.
     sys.setswitchinterval(SECONDS_A_THREAD)
     # A full collection stops every thread. It need not walk the code that all routes import.
-    get_resolver().check()
+    import_module(settings.ROOT_URLCONF)
     gc.freeze()
 
 
