@@ -121,11 +121,13 @@ def test_opening_balances_in_bulk_are_all_or_none(till, django_assert_max_num_qu
         enter_opening_balances(None, club, rows(5, 0))
     assert refused.value.attr == "1.amount"
     vouchers = rows(*[5] * 60)
-    with django_assert_max_num_queries(20):
+    # On PostgreSQL a lock is a query.
+    most = 15 if connection.vendor == "sqlite" else 16
+    with django_assert_max_num_queries(most):
         enter_opening_balances(None, club, vouchers)
     assert till.owed() == {"A>kitty cent": 300}
     till.add("reversals", voucher=str(vouchers[0].id))
-    with django_assert_max_num_queries(20):
+    with django_assert_max_num_queries(most):
         assert len(reverse_vouchers(None, club, vouchers)) == 59
     assert till.owed() == {}
 
