@@ -1,4 +1,4 @@
-"""Statements whose SQL is written once, for the few that run with every roll and every poll.
+"""Statements whose SQL is written once, for every roll and poll, and for rows in bulk.
 
 The ORM takes several times longer to write such a statement than the database takes to run it.
 """
