@@ -1,8 +1,14 @@
 from clubs.base.archive import CREATED, Table
 from clubs.models import Club, Merge, Period, Player
+from clubs.models.club import SWITCHES
 
 TABLES = (
-    Table("club", Club, f"{CREATED} name house_rules hand_names timezone depth", "id"),
+    Table(
+        "club",
+        Club,
+        f"{CREATED} name house_rules hand_names timezone depth {' '.join(SWITCHES)}",
+        "id",
+    ),
     Table(
         "players",
         Player,

@@ -1,7 +1,11 @@
 """A club that has one of everything, made through the API."""
 
+from importlib import import_module
+from pkgutil import iter_modules
+
 from django.core.files.uploadedfile import SimpleUploadedFile
 
+from tests import furnishings
 from tests.pub import Pub
 
 
@@ -61,4 +65,6 @@ def whole_club(name):
     ids["sign_in_code"] = pub.member.post("auth/codes/").json()["code"]
     ids["membership"] = str(pub.user("member").memberships.get().id)
     ids["user"] = str(pub.member.user.id)
+    for feature in iter_modules(furnishings.__path__):
+        import_module(f"{furnishings.__name__}.{feature.name}").add_to(pub, ids)
     return pub, ids

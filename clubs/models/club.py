@@ -36,6 +36,18 @@ class Depth(models.TextChoices):
     ROLLS = "rolls", _("Every roll")
 
 
+class Odds(models.TextChoices):
+    """When a game's odds may be seen. Advice during play would be cheating in most clubs."""
+
+    OFF = "off", _("Never")
+    AFTER_GAME = "after_game", _("After the game")
+    LIVE = "live", _("Live at the table")
+
+
+# The fields by which a club switches features on.
+SWITCHES = ["calendar", "paper", "notices", "odds"]
+
+
 class Club(Repeatable):
     name = models.CharField(_("name"), max_length=MAX_NAME, validators=[validate_text])
     house_rules = models.JSONField(_("house rules"), default=dict, blank=True)
@@ -47,6 +59,22 @@ class Club(Repeatable):
     )
     timezone = models.CharField(
         _("time zone"), max_length=64, default="Europe/Berlin", validators=[validate_time_zone]
+    )
+    calendar = models.BooleanField(
+        _("calendar"), default=False, help_text=_("Plan evenings, and ask who is coming.")
+    )
+    paper = models.BooleanField(
+        _("paper sheet"), default=False, help_text=_("Print a score sheet, and type it in later.")
+    )
+    notices = models.BooleanField(
+        _("notices"), default=False, help_text=_("Members may ask for push messages and mail.")
+    )
+    odds = models.CharField(
+        _("odds"),
+        max_length=10,
+        choices=Odds,
+        default=Odds.AFTER_GAME,
+        help_text=_("Chances and luck, in games that record every roll."),
     )
     # By the operator of a site that hosts clubs. Only superusers still get in.
     suspended = models.BooleanField(_("suspended"), default=False, editable=False)

@@ -9,12 +9,12 @@ from django.utils.translation import gettext_lazy as _
 
 from clubs.base.admin import ClubAdmin, user_of
 from clubs.models import Club, Role
-from clubs.models.club import time_zones
+from clubs.models.club import SWITCHES, time_zones
 from games import services
 from games.forms import RULE_FIELDS, HouseRulesForm
 from games.rule_words import rules_table
 
-CLUB_FIELDS = ["name", "hand_names", "depth", "timezone"]
+CLUB_FIELDS = ["name", "hand_names", "depth", "timezone", *SWITCHES]
 
 
 class ClubForm(HouseRulesForm, forms.ModelForm[Club]):
@@ -30,6 +30,8 @@ class ClubForm(HouseRulesForm, forms.ModelForm[Club]):
         self.show({"preset": "classic", **self.instance.house_rules})
         preset: Any = self.fields["preset"]
         preset.choices = preset.choices[1:]
+        if odds := self.fields.get("odds"):
+            odds.required = False
         if zone := self.fields.get("timezone"):
             zone.widget = forms.Select(choices=[(name, name) for name in time_zones()])
 

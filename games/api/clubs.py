@@ -10,6 +10,7 @@ from rest_framework.response import Response
 
 from clubs.base.api.views import Creates, Edits, StrictModelSerializer
 from clubs.models import Club
+from clubs.models.club import SWITCHES
 from games import services
 from games.api.serializers import PresetSerializer, RankedHandSerializer
 from games.models import Evening
@@ -28,7 +29,7 @@ class ClubSerializer(StrictModelSerializer):
 
     class Meta:
         model = Club
-        fields = ["id", "name", "house_rules", "hand_names", "timezone", "depth"]
+        fields = ["id", "name", "house_rules", "hand_names", "timezone", "depth", *SWITCHES]
 
 
 class ClubViewSet(Creates[Club], Edits[Club]):

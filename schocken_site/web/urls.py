@@ -1,11 +1,10 @@
 from django.urls import include, path
 from django.views.i18n import set_language
 
+from schocken_site.web.features import FEATURES
 from schocken_site.web.home import home
 
 app_name = "web"
-
-FEATURES = ("auth", "setup", "hosting", "privacy", "pwa", "table", "seasons", "money", "transfer")
 
 urlpatterns = [
     path("language/", set_language, name="language"),

@@ -16,7 +16,7 @@ from clubs.auth.invitations import save_membership
 from clubs.auth.sign_in import create_first_owner, setup_code
 from clubs.base.refusals import Invalid, NotFound, Refused
 from clubs.models import Club, Membership, Player, Role, User
-from clubs.models.club import time_zones
+from clubs.models.club import SWITCHES, time_zones
 from clubs.names import MAX_NAME, tidy
 from clubs.people.services import save_player
 from games.rules.house_rules import PRESETS
@@ -47,7 +47,7 @@ class OwnerForm(forms.Form):
     )
 
 
-class SettingsForm(forms.ModelForm[Club]):
+class ClubForm(forms.ModelForm[Club]):
     timezone = forms.ChoiceField(
         label=_("Time zone"),
         choices=lambda: [(zone, zone) for zone in time_zones()],
@@ -60,7 +60,16 @@ class SettingsForm(forms.ModelForm[Club]):
         labels = {"name": _("Name of the club")}
 
 
-class NewClubForm(SettingsForm):
+class SettingsForm(ClubForm):
+    class Meta(ClubForm.Meta):
+        fields = [*ClubForm.Meta.fields, *SWITCHES]
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.fields["odds"].required = False
+
+
+class NewClubForm(ClubForm):
     preset = forms.ChoiceField(
         label=_("Rules"),
         choices=[(preset, PRESET_LABELS[preset]) for preset in PRESETS],

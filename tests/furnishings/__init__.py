@@ -1,0 +1,1 @@
+"""What each feature adds to the whole club: a module with `add_to(pub, ids)`."""
