@@ -173,6 +173,8 @@ CELERY_BEAT_SCHEDULE = {
     # Those that piled up while no worker ran are dropped.
     "sweep": {"task": "leagues.tasks.sweep", "schedule": SWEEP_SECONDS, "options": {"expires": 300}}
 }
+# Off in tests, where a process of its own would not find the database.
+PREPARES_ODDS = True
 
 # Signing in
 

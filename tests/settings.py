@@ -32,3 +32,4 @@ PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 WHITENOISE_AUTOREFRESH = True
 # pytest-django keeps it in memory.
 SENDS_MAIL = True
+PREPARES_ODDS = False

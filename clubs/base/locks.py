@@ -1,6 +1,6 @@
 """Every lock that the service takes, in the one order in which they may be taken.
 
-1. `settling`: one settlement of a club at a time. It spans several transactions.
+1. `settling` or `preparing_odds`: one worker at a time. They span several transactions.
 2. `lock_games`: the games whose logs are written. An ordinary roll takes no other lock.
 3. `lock_club`: a club's people, dates, seasons and tariffs, and the start and end of its games.
 4. `lock_books`: a club's ledger and stored tables.
@@ -12,7 +12,7 @@ transaction itself is the lock. Whoever cannot have a lock in time is refused as
 import hashlib
 import threading
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, suppress
 from enum import IntEnum
 from pathlib import Path
 from typing import Any, TypeVar
@@ -36,15 +36,25 @@ _long_waits = threading.BoundedSemaphore(max(settings.THREADS - THREADS_KEPT_FRE
 
 
 class _Kind(IntEnum):
-    SETTLING, CLUB, BOOKS = range(3)
+    SETTLING, CLUB, BOOKS, PREPARING = range(4)
+
+
+def settling(club_id: UUID) -> AbstractContextManager[bool]:
+    """Whether this is now the club's only settlement."""
+    return _held_by_this_process(_Kind.SETTLING, club_id)
+
+
+def preparing_odds() -> AbstractContextManager[bool]:
+    """Whether this is now the site's only process that prepares odds."""
+    return _held_by_this_process(_Kind.PREPARING, UUID(int=0))
 
 
 @contextmanager
-def settling(club_id: UUID) -> Iterator[bool]:
-    """Whether this is now the club's only settlement. It never waits, and ends with its process."""
+def _held_by_this_process(kind: _Kind, id: UUID) -> Iterator[bool]:
+    """It never waits, and ends with its process."""
     if connection.vendor == "sqlite":
         folder = Path(connection.settings_dict["NAME"]).parent / "locks"
-        file = filelock.FileLock(folder / str(club_id), blocking=False)
+        file = filelock.FileLock(folder / str(id), blocking=False)
         with suppress(filelock.Timeout):
             file.acquire()
         try:
@@ -52,7 +62,7 @@ def settling(club_id: UUID) -> Iterator[bool]:
         finally:
             file.release()
         return
-    key = _key(_Kind.SETTLING, club_id)
+    key = _key(kind, id)
     is_ours = _ask("pg_try_advisory_lock", key)
     try:
         yield is_ours
