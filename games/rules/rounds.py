@@ -12,12 +12,12 @@ from .turns import next_turn
 
 def ranking(state: State) -> list[Hand]:
     """The hands of this round so far, best first."""
-    if _counts_pips(state):
+    if counts_pips(state):
         return sorted(state.hands, key=lambda hand: -sum(hand.dice))
     return best_first(state.hands, state.rules)
 
 
-def _counts_pips(state: State) -> bool:
+def counts_pips(state: State) -> bool:
     return state.rules.opening == "pip_sum" and state.is_first_round
 
 
@@ -26,7 +26,7 @@ def end_turn(state: State, hand: Hand) -> Outcome:
     if len(state.hands) < len(state.rolling):
         return next_turn(state), ()
     best, *_, worst = ranking(state)
-    if _counts_pips(state):
+    if counts_pips(state):
         return settle(state, best.player, worst.player, 1)
     lowest, highest = _tied(state, worst), () if state.stock else _tied(state, best)
     if lowest or highest:
@@ -75,9 +75,14 @@ def require_two(winner: str | None, loser: str) -> None:
         raise Illegal("winner_is_loser", message, attr="winner")
 
 
+def loser_takes_all(state: State) -> bool:
+    """Whether this round moves every mat, whatever its best hand is worth."""
+    return state.rules.format == "one_round" or "round" in state.sudden_death
+
+
 def settle(state: State, winner: str | None, loser: str, worth: Worth) -> Outcome:
-    takes_all = state.rules.format == "one_round" or "round" in state.sudden_death
-    stock, mats, moved = _move_mats(state, winner, loser, "all" if takes_all else worth)
+    at_stake: Worth = "all" if loser_takes_all(state) else worth
+    stock, mats, moved = _move_mats(state, winner, loser, at_stake)
     settled = Round(
         half=state.half.number,
         number=state.round,
