@@ -13,7 +13,7 @@ TABLES = (
         "players",
         Player,
         f"{CREATED} club name key nicknames guest guest_until active merged_into anonymised_at "
-        "withdrawn",
+        "withdrawn entrant",
     ),
     Table(
         "periods", Period, f"{CREATED} player starts_on ends_on ended_by_retiring", "player__club"

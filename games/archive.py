@@ -24,7 +24,7 @@ def restore_logs(club_id: UUID, entries: Iterable[Entry]) -> None:
 
 
 def _replayed(club_id: UUID, entries: Iterable[Entry]) -> Iterator[LogWriter]:
-    games = Game.objects.filter(club=club_id)
+    games = Game.with_tournaments.filter(club=club_id)
     waiting = set(games.values_list("id", flat=True))
     for game_id, log in groupby(entries, lambda entry: entry.game_id):
         waiting.remove(game_id)
@@ -44,12 +44,12 @@ def _outcome(game: Game) -> tuple[object, ...]:
 
 
 TABLES = (
-    Table("evenings", Evening, f"{CREATED} club date venue host withdrawn"),
+    Table("evenings", Evening, f"{CREATED} club date venue host withdrawn apart"),
     Table(
         "games",
         Game,
         f"{CREATED} club evening number house_rules seating starter creates_debts "
-        "version status loser durchmarsch",
+        "version status loser durchmarsch in_tournament apart",
     ),
     Table(
         "entries",

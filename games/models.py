@@ -1,4 +1,8 @@
-"""An evening's games. The entries are the truth; all below them can be rebuilt from them."""
+"""An evening's games. The entries are the truth; all below them can be rebuilt from them.
+
+A tournament that does not count for its club is `apart`. Each `objects` here leaves its rows out,
+so a reader of the club needs no filter of its own. `with_tournaments` finds them.
+"""
 
 import uuid
 from typing import Any
@@ -17,7 +21,7 @@ from clubs.names import MAX_NAME, validate_text
 
 class StandingEvenings(models.Manager["Evening"]):
     def get_queryset(self) -> models.QuerySet["Evening"]:
-        return super().get_queryset().filter(withdrawn=False)
+        return super().get_queryset().filter(withdrawn=False, apart=False)
 
 
 class Evening(Repeatable):
@@ -33,8 +37,10 @@ class Evening(Repeatable):
     )
     # Made by an import that was taken back. It only holds that import's void games.
     withdrawn = models.BooleanField(default=False, editable=False)
+    apart = models.BooleanField(default=False, editable=False)
 
     objects = StandingEvenings()
+    with_tournaments = models.Manager["Evening"]()
 
     class Meta:
         verbose_name = _("evening")
@@ -59,6 +65,11 @@ def _player(name: Any, *, null: bool = False) -> "models.ForeignKey[Any, Any]":
     )
 
 
+class ClubsGames(models.Manager["Game"]):
+    def get_queryset(self) -> models.QuerySet["Game"]:
+        return super().get_queryset().filter(apart=False)
+
+
 class Game(Repeatable):
     class Status(models.TextChoices):
         PLAYING = "playing", _("playing")
@@ -75,6 +86,8 @@ class Game(Repeatable):
     seating = models.JSONField(_("seats"))
     starter = _player(_("starter"))
     creates_debts = models.BooleanField(_("creates debts"), default=True)
+    in_tournament = models.BooleanField(default=False, editable=False)
+    apart = models.BooleanField(default=False, editable=False)
 
     version = models.PositiveIntegerField(_("version"), default=0)
     status = models.CharField(_("status"), max_length=8, choices=Status, default=Status.PLAYING)
@@ -82,6 +95,9 @@ class Game(Repeatable):
     durchmarsch = models.BooleanField(_("Durchmarsch"), default=False)
     # The referee's state after the last entry, so that a roll needs no replay. See games.replay.
     state = models.TextField(editable=False, blank=True)
+
+    objects = ClubsGames()
+    with_tournaments = models.Manager["Game"]()
 
     class Meta:
         verbose_name = _("game")
@@ -130,12 +146,21 @@ class Entry(AppendOnly):
         return f"{self.number}. {self.data['type']}"
 
 
+class ClubsSeats(models.Manager["Seat"]):
+    def get_queryset(self) -> models.QuerySet["Seat"]:
+        return super().get_queryset().filter(game__apart=False)
+
+
 class Seat(models.Model):
     """Everyone who was ever seated, whether from the start or to the end or not."""
 
     game = _game("seats")
     player = models.ForeignKey(Player, models.PROTECT, related_name="seats")
     position = models.PositiveSmallIntegerField()
+
+    # The first manager is the default, and `game.seats` must serve every game.
+    with_tournaments = models.Manager["Seat"]()
+    objects = ClubsSeats()
 
     class Meta:
         ordering = ["position"]

@@ -33,9 +33,9 @@ class _Finder:
         return game
 
 
-_glance = _Finder(Game.objects.only("version"))
-_read = _Finder(Game.objects.all())
-_lock_if_free = _Finder(games_if_free(Game.objects.all()))
+_glance = _Finder(Game.with_tournaments.only("version"))
+_read = _Finder(Game.with_tournaments.all())
+_lock_if_free = _Finder(games_if_free(Game.with_tournaments.all()))
 
 
 def version_of_game(user: User, game_id: UUID | str) -> tuple[int, str]:
@@ -54,7 +54,7 @@ def lock_game(user: User | None, game_id: UUID | str) -> tuple[Game, Role, UUID 
         game = _lock_if_free(user, game_id)
     except NotFound:
         # Only those who may see the game get to wait for it.
-        lock_games(Game.objects.filter(id=_glance(user, game_id).id))
+        lock_games(Game.with_tournaments.filter(id=_glance(user, game_id).id))
         game = _read(user, game_id)
     return _with_club(game), Role(getattr(game, "role", Role.OWNER)), getattr(game, "own", None)
 

@@ -16,7 +16,7 @@ from games.rules.log import Log
 
 def differences(game_ids: Collection[UUID]) -> Iterator[tuple[UUID, str]]:
     """For a few dozen games at a time. Changes nothing."""
-    games, stored = list(Game.objects.filter(id__in=game_ids)), rows.stored_rows(game_ids)
+    games, stored = list(Game.with_tournaments.filter(id__in=game_ids)), rows.stored_rows(game_ids)
     for game, log in logs_of(games):
         columns = _columns(log)
         del columns["state"]
@@ -30,7 +30,7 @@ def differences(game_ids: Collection[UUID]) -> Iterator[tuple[UUID, str]]:
 
 def rebuild(game_id: UUID) -> None:
     """Makes everything about a game anew from its log. The caller settles its day."""
-    game = Game.objects.filter(id=game_id)
+    game = Game.with_tournaments.filter(id=game_id)
     with transaction.atomic():
         lock_games(game)
         ((stored, log),) = logs_of(list(game))

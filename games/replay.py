@@ -76,7 +76,22 @@ def game_fields(state: State) -> dict[str, Any]:
 def namer(club_id: UUID) -> Callable[[str], str]:
     """Player id to name. Only this club's names are ever told."""
     names = {str(id): n for id, n in Player.objects.filter(club=club_id).values_list("id", "name")}
-    return lambda player: names.get(player, player)
+
+    def name(player: str) -> str:
+        if player not in names:
+            names[player] = _entrants_name(club_id, player) or player
+        return names[player]
+
+    return name
+
+
+def _entrants_name(club_id: UUID, player: str) -> str | None:
+    """Read one by one, because a club's tournaments may have had thousands."""
+    try:
+        found = Player.with_entrants.filter(club=club_id, id=UUID(player))
+    except ValueError:
+        return None
+    return found.values_list("name", flat=True).first()
 
 
 def refusal_of(error: RuleError, club_id: UUID | None = None) -> Refused:

@@ -1,6 +1,6 @@
 """Who may sit at a table."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import Any
 from uuid import UUID
 
@@ -15,10 +15,10 @@ from clubs.people.services import survivors
 from games.models import Game, Seat
 
 
-def locked_survivors(club_id: UUID) -> dict[UUID, UUID]:
+def locked_survivors(club_id: UUID, entrants: Collection[str] = ()) -> dict[UUID, UUID]:
     """Locks the club, so that nobody is merged between the check of the seats and the commit."""
     lock_club(club_id)
-    return survivors(club_id)
+    return survivors(club_id, entrants)
 
 
 def check_seats(known: dict[UUID, UUID], players: Iterable[str], attr: str) -> None:
@@ -33,12 +33,13 @@ def check_seats(known: dict[UUID, UUID], players: Iterable[str], attr: str) -> N
 
 def games_of(player: UUID) -> Any:
     """A subquery of the ids of a player's games, under any spelling."""
-    spellings = Player.objects.filter(Q(id=player) | Q(merged_into=player))
-    return Seat.objects.filter(player__in=spellings).values("game")
+    spellings = Player.with_entrants.filter(Q(id=player) | Q(merged_into=player))
+    return Seat.with_tournaments.filter(player__in=spellings).values("game")
 
 
 def refuse_merging_opponents(*, kept: Player, merged: Player, **signal: Any) -> None:
-    shared = Game.objects.filter(id__in=games_of(kept.id)).filter(id__in=games_of(merged.id))
+    games = Game.with_tournaments.filter(id__in=games_of(kept.id))
+    shared = games.filter(id__in=games_of(merged.id))
     if game := shared.exclude(status=Game.Status.VOID).first():
         detail = _("These two sat in the same game (%(game)s), so they are two people.")
         raise Conflict("played_together", detail % {"game": game}, "into")

@@ -35,7 +35,8 @@ def entries_from_text(game: Game, text: str, version: int | None = None) -> list
 
 def _finder(club_id: UUID, seated: tuple[str, ...] = ()) -> Callable[[str], str | None]:
     """Name or nickname to id. One who was merged since sitting down keeps the id of the seat."""
-    merged = Player.objects.filter(club=club_id, id__in=seated, merged_into__isnull=False)
-    seat_of = dict(merged.values_list("merged_into", "id"))
+    at_table = list(Player.with_entrants.filter(club=club_id, id__in=seated))
+    seat_of = {p.merged_into_id: p.id for p in at_table}
     ids = {key: str(seat_of.get(p.id, p.id)) for key, p in players_by_key(club_id).items()}
+    ids |= {p.key: str(p.id) for p in at_table if p.entrant}
     return lambda name: ids.get(name_key(name))

@@ -11,6 +11,11 @@ from clubs.models.club import Club
 from clubs.names import MAX_NAME, name_key, validate_text
 
 
+class ClubsPlayers(models.Manager["Player"]):
+    def get_queryset(self) -> models.QuerySet["Player"]:
+        return super().get_queryset().filter(entrant=False)
+
+
 class Player(Repeatable):
     """Somebody who plays. Most never sign in, so a player is not a user."""
 
@@ -29,6 +34,11 @@ class Player(Repeatable):
     anonymised_at = models.DateTimeField(_("anonymised"), null=True, blank=True, editable=False)
     # Brought by an import that was taken back. Only void games and reversed bookings name them.
     withdrawn = models.BooleanField(default=False, editable=False)
+    # Known only to a tournament that does not count for the club. Any name may be theirs.
+    entrant = models.BooleanField(default=False, editable=False)
+
+    objects = ClubsPlayers()
+    with_entrants = models.Manager["Player"]()
 
     class Meta:
         verbose_name = _("player")
@@ -37,7 +47,7 @@ class Player(Repeatable):
         constraints = [
             models.UniqueConstraint(
                 fields=["club", "key"],
-                condition=Q(merged_into=None, withdrawn=False),
+                condition=Q(merged_into=None, withdrawn=False, entrant=False),
                 name="one_player_a_name",
             ),
             models.CheckConstraint(condition=~Q(name=""), name="player_has_a_name"),

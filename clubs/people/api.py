@@ -59,16 +59,18 @@ class PlayerFilter(IdFilterSet):
 
 
 class PlayerViewSet(Creates[Player], Edits[Player]):
-    """A club's players. The list leaves out spellings that were merged into another."""
+    """A club's players. The list leaves out merged spellings and tournaments' entrants."""
 
-    queryset = Player.objects.filter(withdrawn=False)
+    queryset = Player.with_entrants.filter(withdrawn=False)
     serializer_class = PlayerSerializer
     filterset_class = PlayerFilter
     service = staticmethod(services.save_player)
 
     def get_queryset(self) -> QuerySet[Player]:
         players = super().get_queryset()
-        return players.filter(merged_into=None) if self.action == "list" else players
+        if self.action == "list":
+            return players.filter(merged_into=None, entrant=False)
+        return players
 
     @extend_schema(request=MakeMemberSerializer)
     @action(["POST"], detail=True, url_path="make-member")

@@ -28,9 +28,10 @@ def players_of(club_id: UUID) -> QuerySet[Player]:
     return Player.objects.filter(club_id=club_id, merged_into=None, withdrawn=False)
 
 
-def survivors(club_id: UUID) -> dict[UUID, UUID]:
-    """For every player id of the club, the id that it counts for."""
-    rows = Player.objects.filter(club_id=club_id).values_list("id", "merged_into")
+def survivors(club_id: UUID, entrants: Collection[UUID | str] = ()) -> dict[UUID, UUID]:
+    """For every player id of the club, and for these entrants, the id that it counts for."""
+    players = Player.with_entrants.filter(Q(entrant=False) | Q(id__in=entrants), club_id=club_id)
+    rows = players.values_list("id", "merged_into")
     return {player: kept or player for player, kept in rows}
 
 
@@ -139,9 +140,11 @@ def anonymise(user: User | None, player: Player) -> Player:
     """Forgets who this was. Games and money stay, since they are the others' history too."""
     require(user, player.club_id, Role.OWNER)
     lock_club(player.club_id)
-    player = _editable(player)
+    player = _editable(player, even_an_entrant=True)
+    if not player.entrant:
+        # In the club's notes, an entrant's name means the member who shares it.
+        notes.blank_mentions(player)
     _blank_admin_history(player)
-    notes.blank_mentions(player)
     for membership in player.memberships.all():
         revoke_membership(user, membership, forget=True)
     Invitation.objects.filter(player=player).delete()
@@ -153,9 +156,10 @@ def anonymise(user: User | None, player: Player) -> Player:
     player.save()
     player.merged.update(name=player.name, key=player.key, fingerprint="")
     Merge.objects.filter(player__merged_into=player).update(name=player.name)
-    with periods.noting_changes(player.id):
-        if periods.has_membership(player):
-            periods.end_today(player)
+    if not player.entrant:
+        with periods.noting_changes(player.id):
+            if periods.has_membership(player):
+                periods.end_today(player)
     return player
 
 
@@ -197,9 +201,9 @@ def _blank_admin_history(player: Player) -> None:
     LogEntry.objects.filter(named, user__in=editors).update(object_repr="…")
 
 
-def _editable(player: Player) -> Player:
-    stored = Player.objects.get(id=player.id)
-    if stored.withdrawn:
+def _editable(player: Player, *, even_an_entrant: bool = False) -> Player:
+    stored = Player.with_entrants.get(id=player.id)
+    if stored.withdrawn or (stored.entrant and not even_an_entrant):
         raise absent()
     if stored.merged_into_id:
         raise Conflict("merged", _("This player was merged. Use the one that remains."))

@@ -40,12 +40,16 @@ def withdraw_evenings(user: User | None, club: Club, ids: Collection[UUID]) -> N
 
 
 def locked_dates(club_id: UUID, evening_ids: Collection[UUID]) -> dict[UUID, date]:
-    """Locks the club, so that these evenings cannot move until the transaction ends."""
+    """Locks the club, so that these evenings cannot move until the transaction ends.
+
+    An evening that is apart lies on none of the club's days, and is left out.
+    """
     lock_club(club_id)
-    dates = dict(Evening.objects.filter(id__in=evening_ids).order_by().values_list("id", "date"))
-    if dates.keys() != set(evening_ids):
+    evenings = Evening.with_tournaments.filter(id__in=evening_ids, withdrawn=False).order_by()
+    found = list(evenings.values_list("id", "date", "apart"))
+    if len(found) != len(set(evening_ids)):
         raise absent()
-    return dates
+    return {id: day for id, day, apart in found if not apart}
 
 
 def locked_date(club_id: UUID, evening_id: UUID) -> date:

@@ -36,6 +36,7 @@ class Plan:
     creates_debts: bool = True
     id: UUID = field(default_factory=uuid.uuid4)
     fingerprint: str = ""
+    in_tournament: bool = False
 
 
 def rules_of(club: Club) -> HouseRules:
@@ -76,6 +77,8 @@ def draft_game(user: User | None, club: Club, plan: Plan, *, first: bool = False
             seating=list(start.players),
             starter_id=UUID(start.leader),
             creates_debts=plan.creates_debts,
+            in_tournament=plan.in_tournament,
+            apart=plan.evening.apart,
         )
         draft = Draft(game, start)
         for entry in plan.entries:
@@ -88,19 +91,22 @@ def draft_game(user: User | None, club: Club, plan: Plan, *, first: bool = False
 @transaction.atomic
 def store_games(user: User | None, club: Club, drafts: Sequence[LogWriter]) -> list[Game]:
     require(user, club.id, Role.SCOREKEEPER)
-    dates = locked_dates(club.id, {draft.game.evening_id for draft in drafts})
+    evenings = {draft.game.evening_id for draft in drafts}
+    dates = locked_dates(club.id, evenings)
     require_open_days(club.id, dates.values())
     drafts = list(_with_first_games_drafted_again(user, club, drafts))
     games = [draft.game for draft in drafts]
-    counted = Game.objects.filter(evening__in=dates).values("evening").annotate(Max("number"))
+    earlier = Game.with_tournaments.filter(evening__in=evenings)
+    counted = earlier.values("evening").annotate(Max("number"))
     numbers = Counter(dict(counted.values_list("evening", "number__max")))
-    known = survivors(club.id)
+    known = survivors(club.id, {id for game in games if game.apart for id in game.seating})
     for draft in drafts:
         check_seats(known, draft.state.players, "players")
         numbers[draft.game.evening_id] += 1
         draft.game.number = numbers[draft.game.evening_id]
     store(drafts)
-    note_days(club.id, {dates[game.evening_id] for game in games if game.status == "finished"})
+    counting = (game for game in games if game.status == "finished" and not game.apart)
+    note_days(club.id, {dates[game.evening_id] for game in counting})
     return games
 
 
@@ -108,7 +114,7 @@ def _with_first_games_drafted_again(
     user: User | None, club: Club, drafts: Sequence[LogWriter]
 ) -> Iterator[LogWriter]:
     plans = [draft.plan_if_first if isinstance(draft, Draft) else None for draft in drafts]
-    earlier = Game.objects.filter(evening__in={plan.evening.id for plan in plans if plan})
+    earlier = Game.with_tournaments.filter(evening__in={plan.evening.id for plan in plans if plan})
     begun = set(earlier.exclude(status=Game.Status.VOID).values_list("evening", flat=True))
     for draft, plan in zip(drafts, plans, strict=True):
         is_first = draft.game.evening_id not in begun

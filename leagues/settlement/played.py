@@ -1,7 +1,7 @@
 """The finished games of one date, as tariffs and statistics see them."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 from datetime import date, datetime
 from typing import Any, NamedTuple
@@ -99,10 +99,18 @@ class PlayedGame:
 def games_of(club_id: UUID, day: date, *, running: bool = False) -> list[PlayedGame]:
     """In order of play, with merged players under the id that counts."""
     statuses = ["finished", "playing"] if running else ["finished"]
-    finished = (
-        Game.objects.filter(evening__club_id=club_id, evening__date=day, status__in=statuses)
-        .order_by("evening__created_at", "evening_id", "number")
-        .values("id", "number", "created_at", "version", "creates_debts", "loser_id", "durchmarsch")
+    games = Game.objects.filter(evening__club_id=club_id, evening__date=day, status__in=statuses)
+    return _in_order(club_id, games)
+
+
+def finished_among(club_id: UUID, ids: Collection[UUID]) -> list[PlayedGame]:
+    """The same for some games, which may be those of a tournament."""
+    return _in_order(club_id, Game.with_tournaments.filter(id__in=ids, status="finished"))
+
+
+def _in_order(club_id: UUID, wanted: QuerySet[Game]) -> list[PlayedGame]:
+    finished = wanted.order_by("evening__created_at", "evening_id", "number").values(
+        "id", "number", "created_at", "version", "creates_debts", "loser_id", "durchmarsch"
     )
     games: list[Row] = [dict(game) for game in finished]
     return [game for some in batched(games, BATCH) for game in _read(club_id, list(some), finished)]
@@ -117,7 +125,8 @@ def _read(club_id: UUID, games: list[Row], finished: QuerySet[Game, Any]) -> lis
         # A correction may commit between these queries, and half of it must never be booked.
         read, games = games, [dict(game) for game in finished.filter(id__in=ids)]
         if read == games:
-            who = {str(old): new for old, new in survivors(club_id).items()}
+            seated = {seat["player_id"] for some in seats.values() for seat in some}
+            who = {str(old): new for old, new in survivors(club_id, seated).items()}
             return [
                 _played(game, seats[game["id"]], halves[game["id"]], rounds[game["id"]], who)
                 for game in games

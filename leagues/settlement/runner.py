@@ -79,7 +79,7 @@ def _settle(club_id: UUID) -> Outcome:
 
 def _settle_day(club_id: UUID, day: date, *, replay: bool) -> None:
     if replay:
-        of_day = Game.objects.filter(evening__club_id=club_id, evening__date=day)
+        of_day = Game.with_tournaments.filter(evening__club_id=club_id, evening__date=day)
         for ids in batched(of_day.values_list("id", flat=True), GAMES_AT_ONCE):
             for game_id in dict(rebuilding.differences(ids)):
                 rebuilding.rebuild(game_id)

@@ -16,7 +16,7 @@ from leagues.settlement.runner import GAMES_AT_ONCE
 
 
 def differences(club_id: UUID) -> Iterator[str]:
-    games = Game.objects.filter(club=club_id).values_list("id", flat=True)
+    games = Game.with_tournaments.filter(club=club_id).values_list("id", flat=True)
     for ids in batched(games, GAMES_AT_ONCE):
         if list(_reported("games", partial(_of_games, ids))):
             # One by one, so that a game that cannot be read is named and hides no other.
@@ -28,7 +28,7 @@ def differences(club_id: UUID) -> Iterator[str]:
 
 
 def _seated_twice(club_id: UUID) -> Iterator[str]:
-    seats = Seat.objects.filter(game__club=club_id).exclude(game__status=Game.Status.VOID)
+    seats = Seat.with_tournaments.filter(game__club=club_id).exclude(game__status=Game.Status.VOID)
     by_person = seats.order_by().values_list("game", Coalesce("player__merged_into", "player"))
     for game_id, player, _seats in by_person.annotate(seats=Count("id")).filter(seats__gt=1):
         yield f"game {game_id}: player {player} has two seats. Void the game."

@@ -76,7 +76,7 @@ def bring_in(owner: User, file: IO[bytes]) -> Club:
 
 def _require_own_players(club: Club) -> None:
     """Seats and authors name players too, and would show another club's."""
-    others = Player.objects.exclude(club=club)
+    others = Player.with_entrants.exclude(club=club)
     for model in paths_to_club():
         for field in model._meta.fields:
             if field.related_model is Player:

@@ -48,10 +48,20 @@ def count_row(sender: type[Model], instance: Model, **signal: Any) -> None:
     if not (settings.HOSTING and instance._state.adding):
         return
     club_id = club_id_of(instance, paths_to_club()[sender])
-    if (most := MOST_OF_A_KIND.get(sender)) and rows_of(sender, club_id).count() >= most:
+    is_entrant = isinstance(instance, Player) and instance.entrant
+    if (
+        not is_entrant
+        and (most := MOST_OF_A_KIND.get(sender))
+        and _of_kind(sender, club_id) >= most
+    ):
         raise _full(most, sender._meta.verbose_name_plural)
     if sender not in WAYS_IN:
         _add(club_id, 1, afresh=sender in BRING_MANY_ROWS)
+
+
+def _of_kind(model: type[Model], club_id: UUID) -> int:
+    """A tournament's entrants are records, but take no player's place."""
+    return model._default_manager.filter(**{paths_to_club()[model]: club_id}).count()
 
 
 def count_games(writers: Sequence[LogWriter], **signal: Any) -> None:
@@ -104,5 +114,5 @@ def _full(most: int, things: object) -> Conflict:
 
 def require_within_kinds(club_id: UUID) -> None:
     for model, most in MOST_OF_A_KIND.items():
-        if rows_of(model, club_id).count() > most:
+        if _of_kind(model, club_id) > most:
             raise _full(most, model._meta.verbose_name_plural)

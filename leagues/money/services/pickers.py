@@ -24,7 +24,8 @@ def payers(clubs: Iterable[Club]) -> QuerySet[Player]:
 
 def earlier_guests(players: QuerySet[Player]) -> set[UUID]:
     """The guests among them who have not been at the table lately."""
-    seen = Coalesce(Max("seats__game__evening__date"), TruncDate("created_at"))
+    last_game = Max("seats__game__evening__date", filter=Q(seats__game__apart=False))
+    seen = Coalesce(last_game, TruncDate("created_at"))
     guests = players.filter(guest=True).annotate(seen=seen)
     earlier = guests.filter(seen__lte=timezone.localdate() - GUESTS_STAY_IN_VIEW)
     return set(earlier.values_list("pk", flat=True))

@@ -99,7 +99,8 @@ def round_bought(visit: Visit) -> HttpResponse:
 
 def _last_company(player: Player) -> set[UUID]:
     """Who played on the player's last evening."""
-    dates = player.seats.order_by("-game__evening__date").values_list("game__evening__date")[:1]
+    own = Seat.objects.filter(player=player)
+    dates = own.order_by("-game__evening__date").values_list("game__evening__date")[:1]
     seats = Seat.objects.filter(game__club=player.club_id, game__evening__date__in=dates)
     return set(seats.values_list("player", flat=True))
 

@@ -10,4 +10,6 @@ class Command(ClubCommand):
     def handle(self, *args: Any, **options: Any) -> None:
         for club in self.clubs(options["club"]):
             rebuild(club.id)
-            self.stdout.write(f"{club}: games rebuilt: {club.games.count()}")
+            self.stdout.write(
+                f"{club}: games rebuilt: {club.games(manager='with_tournaments').count()}"
+            )

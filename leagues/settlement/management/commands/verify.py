@@ -18,7 +18,9 @@ class Command(ClubCommand):
             for difference in differences(club.id):
                 found += 1
                 self.stdout.write(f"{club}: {difference}")
-            self.stdout.write(f"{club}: games checked: {club.games.count()}")
+            self.stdout.write(
+                f"{club}: games checked: {club.games(manager='with_tournaments').count()}"
+            )
         if found:
             raise CommandError(f"Differences: {found}. Try `schocken rebuild`.")
         self.stdout.write("No differences.")
