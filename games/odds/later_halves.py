@@ -1,0 +1,40 @@
+"""From the loser of the running half to the loser of the game."""
+
+import numpy as np
+
+from games.rules.halves import end_half
+from games.rules.state import State, replace
+
+from .arrays import Floats
+from .outlooks import RoundOutlook
+from .tables import Tables
+
+
+def game_after_half(state: State, tables: Tables) -> Floats:
+    """[who loses this half, who loses the game], both in the order of `state.seated`."""
+    seated = state.seated
+    have_lost = frozenset(seated.index(half.loser) for half in state.halves if half.loser)
+    case = state.rules, len(seated), have_lost, state.sudden_death
+    if case not in tables.remembered:
+        chances = np.zeros((len(seated), len(seated)))
+        for loser in state.half.players:
+            after = end_half(replace(state, paused=()), loser)
+            chances[seated.index(loser)] = _game_between_halves(after, tables)
+        tables.remembered[case] = chances
+    return tables.remembered[case]
+
+
+def _game_between_halves(state: State, tables: Tables) -> Floats:
+    if state.loser:
+        return np.array([float(player == state.loser) for player in state.seated])
+    seats = [state.seated.index(player) for player in state.playing_from(state.leader)]
+    return _half_from_its_start(state, tables) @ game_after_half(state, tables)[seats]
+
+
+def _half_from_its_start(state: State, tables: Tables) -> Floats:
+    case = state.rules, len(state.playing), state.sudden_death
+    if case not in tables.remembered:
+        turn = RoundOutlook(state, tables).turn(state)
+        chances = turn.half[turn.node_of(state)]
+        tables.remembered[case] = chances / chances.sum()
+    return tables.remembered[case]
