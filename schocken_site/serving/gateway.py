@@ -7,6 +7,7 @@ start a thread and open a database connection for every request.
 """
 
 import asyncio
+import re
 import sys
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -24,6 +25,8 @@ from schocken_site.serving.bodies import FAILURE, Stalled, largest_body
 from schocken_site.serving.health import HEALTH
 
 THREADS_A_POLLER = 8
+# What a tournament's spectators and its tables' phones ask again and again.
+HALL = re.compile(r"/tournament/[^/]+/live/|/card/[^/]+/(table|games/[^/]+)/")
 
 
 class Gateway:
@@ -53,7 +56,12 @@ class Gateway:
             return self.health_thread
         if environ["PATH_INFO"].startswith(settings.STATIC_URL):
             return self.static_thread
-        return self.poll_threads if polled_game(environ) else self.threads
+        return self.poll_threads if _is_poll(environ) else self.threads
+
+
+def _is_poll(environ: Message) -> bool:
+    asks_again = environ["REQUEST_METHOD"] == "GET" and "HTTP_IF_NONE_MATCH" in environ
+    return asks_again and bool(polled_game(environ) or HALL.fullmatch(environ["PATH_INFO"]))
 
 
 def _environ(scope: Message) -> Message:

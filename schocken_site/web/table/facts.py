@@ -50,6 +50,7 @@ def texts() -> dict[str, str]:
         "standNow": _("Stand"),
         "standOn": _("Stand on %(hand)s") % {"hand": "{hand}"},
         "sameSeats": _("Same seats, and %(name)s leads.") % {"name": "{name}"},
+        "lineup": _("{names} play, and {name} leads."),
         "letLead": _("{name} lost the last game. Let {name} lead"),
         "isRunning": _("Game {number} is still running, with {names}. Void it, and start anew?"),
         "mayBeRunning": _(
@@ -114,6 +115,7 @@ def of_evening(tonight: Tonight, shown: Game | None) -> dict[str, Any]:
         told[game] |= {"rules": rules_ahead(log.start.rules), **undos_ahead(game, log)}
     return {
         "open": evening and {"id": evening.pk, "date": evening.date},
+        "day": tonight.day,
         "games": list(told.values()),
         "shown": shown and shown.pk,
     }

@@ -8,8 +8,10 @@ from django.utils.translation import gettext as _
 
 from clubs.models import Club
 from games.rules.hands import kind_of
+from games.rules.house_rules import HouseRules
 from games.rules.names import hand_name
 from games.services import rules_of
+from leagues.events.lines import Line
 from leagues.events.recording import NotedHand, noted_hands
 from leagues.money.services.tariffs import Terms, terms_on
 from leagues.seasons.services.counted import counted_events
@@ -25,15 +27,21 @@ class HandButton(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Statute:
-    terms: Terms
+class Noting:
+    """What a table has to note for some lines of points or prices to count."""
+
     hands: list[HandButton]
-    fine_types: list[UUID]
     counts_order: bool
 
     @property
     def notes_schock_aus(self) -> bool:
         return any(button.dice == SCHOCK_AUS.hand for button in self.hands)
+
+
+@dataclass(frozen=True)
+class Statute(Noting):
+    terms: Terms
+    fine_types: list[UUID]
 
     @property
     def etag(self) -> tuple[object, ...]:
@@ -45,20 +53,23 @@ def statute_of(tonight: Tonight) -> Statute:
     club = tonight.club
     terms = terms_on(club.pk, tonight.date)
     lines = [*counted_events(club.pk, tonight.date), *terms.lines]
+    noting = noting_for(club, rules_of(club), lines)
+    fine_types = [UUID(line.filters.fine_type) for line in lines if line.filters.fine_type]
+    return Statute(noting.hands, noting.counts_order, terms, fine_types)
+
+
+def noting_for(club: Club, rules: HouseRules, lines: list[Line]) -> Noting:
     hands = set(noted_hands(lines))
     # These buttons replace the marks on a half, so every Schock aus needs one.
     if any(noted.hand == SCHOCK_AUS.hand for noted in hands):
         hands.add(SCHOCK_AUS)
-    return Statute(
-        terms,
-        [_button(club, noted) for noted in sorted(hands, key=lambda n: (n.hand, n.throws or 0))],
-        [UUID(line.filters.fine_type) for line in lines if line.filters.fine_type],
-        any(line.event == "out" for line in lines),
-    )
+    in_order = sorted(hands, key=lambda noted: (noted.hand, noted.throws or 0))
+    buttons = [_button(club, rules, noted) for noted in in_order]
+    return Noting(buttons, any(line.event == "out" for line in lines))
 
 
-def _button(club: Club, noted: NotedHand) -> HandButton:
-    dice, rules = tuple(map(int, noted.hand)), rules_of(club)
+def _button(club: Club, rules: HouseRules, noted: NotedHand) -> HandButton:
+    dice = tuple(map(int, noted.hand))
     kind = kind_of(dice, rules)
     label = hand_name(dice, kind, rules, club.hand_names)
     if kind in ("plain", "straight", "general"):

@@ -20,10 +20,11 @@ class Tonight:
     club: Club
     evening: Evening | None
     games: list[Game]  # oldest first, of every table
+    day: date | None = None  # set where a phone has asked for an earlier day
 
     @property
     def date(self) -> date:
-        return self.evening.date if self.evening else self.club.today()
+        return self.evening.date if self.evening else self.day or self.club.today()
 
     @cached_property
     def seated(self) -> dict[Game, tuple[str, ...]]:

@@ -26,7 +26,7 @@ export async function ask(url, fields) {
     "Accept-Language": document.documentElement.lang,
     "X-CSRFToken": document.cookie.match(/(?:^|; )csrftoken=([^;]*)/)?.[1] ?? "",
   };
-  const toApi = url.startsWith("/api/");
+  const toApi = /^\/(api|card)\//.test(url);
   if (fields && toApi) headers["Content-Type"] = "application/json";
   const post = fields && { method: "POST", body: toApi ? JSON.stringify(fields) : asForm(fields) };
   const { status, headers: told, text } = await request(url, { headers, ...post });
@@ -38,8 +38,10 @@ export async function ask(url, fields) {
 export const looksShutOut = (status) => [0, 401, 403, 404].includes(status);
 
 // The club's own word on this phone: "signedOut", "revoked", or nothing if it has no objection.
+// A tournament's card opens no club, so there `club` is the card's own address.
 export async function objection(club) {
-  const { status, answer } = await ask(club ? `/api/v1/clubs/${club}/` : "/api/v1/clubs/");
+  const ofClub = club ? `/api/v1/clubs/${club}/` : "/api/v1/clubs/";
+  const { status, answer } = await ask(club?.startsWith("/card/") ? `${club}access/` : ofClub);
   if (!answer.errors || !looksShutOut(status)) return null;
   return status === 401 ? "signedOut" : "revoked";
 }

@@ -24,7 +24,7 @@ export function showMore(evening) {
     midRound: isPlaying && !between,
     between,
     join: between && !now.final,
-    newcomer: between && now.stock !== false,
+    newcomer: between && now.stock !== false && !evening.card,
     pause: mayPause.length > 2,
     suddenDeath: isPlaying && now.suddenDeath.length < 2,
     ruling: now?.beforeRound,

@@ -5,7 +5,7 @@ import { facts, isEmpty, isTakenBack, mayRun, previous, say, tonight } from "./e
 import { hasSignal } from "./live.js";
 import { showMore } from "./more.js";
 import { askForOrder } from "./order.js";
-import { enter, leaderOf, startGame, undoing } from "./record.js";
+import { enter, lineupAfter, startNextGame, undoing } from "./record.js";
 import { showRollOff, showRoundForm } from "./rounds.js";
 
 const DEPTH = `depth:${facts().club}`;
@@ -43,15 +43,18 @@ function showNextStep(evening) {
   const { game, games, names } = evening;
   const successor = games.find((each) => each.id === game?.successor && !isTakenBack(each));
   const isOver = game && !mayRun(game);
-  $("#first-game").hidden = Boolean(game);
+  const next = lineupAfter(evening);
+  $("#first-game").hidden = Boolean(game || (evening.card && !next));
   $("#onward").hidden = !(isOver && successor);
-  $("#next-game").hidden = !(isOver && !successor);
+  $("#next-game").hidden = !(isOver && !successor && next);
+  $("#table-done").hidden = Boolean(!evening.card || next || successor || (game && !isOver));
   $("#unsure").hidden = !game || Boolean(game.now.status) || hasSignal();
   if (successor) $("#onward").search = `?game=${successor.id}&follow=1`;
-  const leader = game && leaderOf(evening, game.now.seated);
-  $("#next-game p").textContent = say("sameSeats", { name: names[leader] });
+  const leader = next?.leader;
+  const playing = next?.players.map((id) => names[id]).join(", ");
+  $("#next-game p").textContent = say(evening.card ? "lineup" : "sameSeats", { name: names[leader], names: playing });
   // The last game's loser may have been corrected in the admin since this one began.
-  const isMisled = game && isEmpty(game) && leader !== game.starter && leader === previous(evening, game)?.now.loser;
+  const isMisled = next && game && isEmpty(game) && leader !== game.starter && leader === previous(evening, game)?.now.loser;
   $("#new-leader").hidden = !isMisled;
   $("#new-leader").textContent = say("letLead", { name: names[leader] });
 }
@@ -91,7 +94,7 @@ export const padActions = {
     localStorage.setItem(DEPTH, JSON.stringify({ depth: value, over: facts().depth }));
   },
   undo: () => undoing(tonight())?.(),
-  next: () => startGame(tonight().game.now.seated),
+  next: startNextGame,
   half: ({ value }) => askForOrder(value, (out) => enter({ type: "half", loser: value, schock_aus: takeTicks(), out })),
   result({ value }) {
     // Only a half can name a Schock aus, and the game's loser has lost the half that ends it.

@@ -1,13 +1,13 @@
 // Puts what the table says into the queue.
 import { discard, outbox, post, waiting } from "../outbox.js";
+import { nextLineup, serverTime } from "./card.js";
 import { facts, isEmpty, mayRun, nextNumber, previous, say, seatsAny, tonight } from "./evening.js";
-import { live } from "./live.js";
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 
 function queue(route, fields, notes) {
-  const { club, routes } = facts();
-  return post(routes[route].replace("{game}", notes.subject), fields, { club, ...notes });
+  const { club, day, routes } = facts();
+  return post(routes[route].replace("{game}", notes.subject), fields, { club, day, ...notes });
 }
 
 // With its version, an entry is refused if another phone has got in first.
@@ -60,9 +60,10 @@ export function undoing(evening) {
 
 // Today by the club's clock, and the date of an evening that may still go on.
 function datesAtTheClub() {
+  if (facts().day) return [facts().day];
   const numeric = { year: "numeric", month: "2-digit", day: "2-digit", hour: "numeric", hourCycle: "h23" };
   const clock = new Intl.DateTimeFormat("en", { timeZone: document.body.dataset.timezone, ...numeric });
-  const parts = clock.formatToParts(Date.now() - live.clockError);
+  const parts = clock.formatToParts(serverTime());
   const now = Object.fromEntries(parts.map(({ type, value }) => [type, value]));
   const today = `${now.year}-${now.month}-${now.day}`;
   const yesterday = new Date(Date.parse(today) - DAY_MS).toISOString().slice(0, 10);
@@ -78,7 +79,7 @@ function openEvening() {
 
 // Tonight's games that are, or may be, running with one of these players.
 function gamesInTheWay(evening, players) {
-  const isOpen = datesAtTheClub().includes(evening.open?.date);
+  const isOpen = evening.card || datesAtTheClub().includes(evening.open?.date);
   return evening.games.filter((game) => isOpen && mayRun(game) && seatsAny(game, players));
 }
 
@@ -115,6 +116,25 @@ export function startGame(players) {
   const label = say("start", { number: nextNumber(evening, eveningId), name: evening.names[starter] });
   queue("start", { evening: eveningId, players, starter, seen, careful: true }, { label });
   return true;
+}
+
+// The players of the game that follows the one in view, and its leader. Nothing if none follows.
+export function lineupAfter(evening) {
+  if (evening.card) return nextLineup(evening);
+  const players = evening.game?.now.seated;
+  return players && { players, leader: leaderOf(evening, players) };
+}
+
+export function startNextGame() {
+  const evening = tonight();
+  const next = lineupAfter(evening);
+  if (!next) return;
+  if (!evening.card) return startGame(next.players);
+  if (!clearTheWay(next.players)) return;
+  const { id } = evening.open;
+  const label = say("start", { number: nextNumber(tonight(), id), name: evening.names[next.leader] });
+  const begun = new Date(serverTime()).toISOString();
+  queue("start", { evening: id, players: next.players, starter: next.leader, begun }, { label });
 }
 
 export function addGuest(name) {

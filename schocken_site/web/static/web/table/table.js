@@ -64,10 +64,10 @@ function show() {
   if (hasMoved) resetPads();
   showBoard(evening);
   showPads(evening);
-  if (evening.scorekeeper) {
+  if (evening.scorekeeper) showNoting(evening);
+  if (evening.scorekeeper && !evening.card) {
     showSeats(evening);
     showFines(evening);
-    showNoting(evening);
   }
   if (hasMoved) revealTurn();
   return hasMoved;
