@@ -38,6 +38,14 @@ class Writes(NamedTuple):
     inserts: dict[type[Model], list[list[Any]]]
 
 
+class NewEntry(NamedTuple):
+    id: UUID
+    entry: kinds.Entry
+    author_id: UUID | None
+    created_at: datetime
+    entered_at: datetime | None
+
+
 class LogWriter:
     """One game while it takes entries. Nothing reaches the database before `store`."""
 
@@ -46,7 +54,7 @@ class LogWriter:
         self.game, self.has_rows = game, start is None
         self.before = self.state = start or state_of(game)
         self.version = game.version if self.has_rows else 0
-        self.entries: list[tuple[UUID, kinds.Entry, UUID | None, datetime]] = []
+        self.entries: list[NewEntry] = []
         self._happened: list[Event] = []
         self._log: Log | None = None
         self._writes: Writes | None = None
@@ -57,6 +65,7 @@ class LogWriter:
         author_id: UUID | None,
         id: UUID | None = None,
         at: datetime | None = None,
+        entered_at: datetime | None = None,
     ) -> None:
         """The referee may refuse it. Only a correction needs the game's past."""
         self._require_room(entry)
@@ -71,7 +80,7 @@ class LogWriter:
         else:
             self.state, events = referee.apply(self.state, entry)
             self._happened += events
-        self.entries.append((id, entry, author_id, at or timezone.now()))
+        self.entries.append(NewEntry(id, entry, author_id, at or timezone.now(), entered_at))
         self.version += 1
         self._writes = None
 
@@ -97,9 +106,10 @@ class LogWriter:
 
     def entry_rows(self) -> list[rows.Row]:
         first = self.version - len(self.entries) + 1
+        width = len(prepared.columns_of(Entry))
         return [
-            (id, self.game.id, number, kinds.write_entry(entry), author_id, at)
-            for number, (id, entry, author_id, at) in enumerate(self.entries, first)
+            (id, self.game.id, number, kinds.write_entry(entry), *who_and_when)[:width]
+            for number, (id, entry, *who_and_when) in enumerate(self.entries, first)
         ]
 
     def derived_rows(self) -> tuple[rows.Rows, list[type[Model]]]:

@@ -43,7 +43,8 @@ def site(django_db_setup, django_db_blocker):
         # As Django's own test client does: the test's transaction must outlive each request.
         for signal in (request_started, request_finished):
             signal.disconnect(close_old_connections)
-        yield schema, ids, {"Authorization": f"Bearer {token}"}
+        # Schemathesis asks for gzip, but cannot unpack it without a server in between.
+        yield schema, ids, {"Authorization": f"Bearer {token}", "Accept-Encoding": "identity"}
     for signal in (request_started, request_finished):
         signal.connect(close_old_connections)
 

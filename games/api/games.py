@@ -15,19 +15,13 @@ from clubs.base.api.views import ClubRow, Creates, IdField, Strict, user_of
 from clubs.base.refusals import Invalid
 from games import services
 from games.api.clubs import HouseRulesField
+from games.api.entry_shapes import LoggedEntrySerializer, NewEntriesSerializer, NewRollSerializer
 from games.api.polls import etag, is_seen
-from games.api.serializers import (
-    GameSerializer,
-    LoggedEntrySerializer,
-    NewEntriesSerializer,
-    NewRollSerializer,
-    RollSerializer,
-    game_as_json,
-)
+from games.api.serializers import GameSerializer, RollSerializer, game_as_json
 from games.models import Evening, Game
 from games.queries import read_game
 from games.replay import log_of, refereed
-from games.rules.entries import Roll
+from games.rules.entries import Roll, read_entry, write_entry
 from games.rules.events import Rolled
 from games.rules.seats import MOST_PLAYERS
 from games.seats import games_of
@@ -159,11 +153,13 @@ class GameViewSet(Creates[Game]):
             {
                 "id": entry.id,
                 "version": entry.number,
-                **entry.data,
+                # An entry that is older than one of its fields gets that field's default.
+                **write_entry(read_entry(entry.data)),
                 "in_force": log.in_force(str(entry.id)),
                 "author": entry.author_id,
                 "author_name": names.get(entry.author_id),
                 "created_at": entry.created_at,
+                "entered_at": entry.created_at,
             }
             for entry in page
         ]

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 from rest_framework.serializers import (
     BooleanField,
@@ -13,6 +14,7 @@ from rest_framework.serializers import (
 )
 from rest_framework_dataclasses.serializers import DataclassSerializer
 
+from leagues.events.lines import FILTER_SHAPES
 from leagues.money.models import Balance, LedgerEntry
 from leagues.money.models.ledger import UNIT_LENGTH
 from leagues.money.services.bank import Transfer
@@ -25,8 +27,13 @@ class Shape(serializers.Serializer[Any]):
     pass
 
 
+@extend_schema_field({"type": "object", "properties": FILTER_SHAPES})
+class FiltersField(DictField):
+    pass
+
+
 class LedgerEntrySerializer(serializers.ModelSerializer[LedgerEntry]):
-    filters = DictField(read_only=True, help_text="Those of its price, but `hand`.")
+    filters = FiltersField(read_only=True, help_text="Those of its price, but `hand`.")
 
     class Meta:
         model = LedgerEntry

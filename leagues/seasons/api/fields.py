@@ -3,6 +3,7 @@
 from decimal import Decimal
 from typing import Any
 
+from drf_spectacular.extensions import OpenApiSerializerFieldExtension
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
@@ -42,6 +43,13 @@ _FORMULA = {
 }
 
 
-@extend_schema_field(strict_object(_FORMULA, ["points"]))
 class FormulaField(serializers.JSONField):
     pass
+
+
+class FormulaShape(OpenApiSerializerFieldExtension):
+    target_class = FormulaField
+
+    def map_serializer_field(self, auto_schema: Any, direction: Any) -> dict[str, Any]:
+        """A formula is stored with every key, whichever were sent."""
+        return strict_object(_FORMULA, ["points"] if direction == "request" else list(_FORMULA))

@@ -4,7 +4,7 @@ from typing import Any
 import msgspec
 from django.db import IntegrityError
 from django.utils.translation import gettext as _
-from drf_spectacular.utils import extend_schema
+from drf_spectacular.utils import extend_schema, extend_schema_field
 from rest_framework import serializers
 from rest_framework.decorators import action
 from rest_framework.parsers import MultiPartParser
@@ -16,11 +16,13 @@ from clubs.base.api.errors import refuse
 from clubs.base.api.views import ClubRow, ClubViewSet, IdField, Strict, fingerprint_of, user_of
 from clubs.base.refusals import AgainstTheRules, Invalid, id_reused
 from clubs.models import Club, Role
+from games.api.shapes import shape_of
+from games.rules.shapes import TEXT, list_of
 from leagues.transfer.importing.plans import Options, Plan
 from leagues.transfer.importing.services import HasProblems, preview, run_import
 from leagues.transfer.importing.taking_back import take_back
 from leagues.transfer.models import Import
-from leagues.transfer.reading.mapping import read_mapping
+from leagues.transfer.reading.mapping import Mapping, read_mapping
 from leagues.transfer.reading.values.dates import DAY_FIRST, MONTH_FIRST
 
 
@@ -58,6 +60,16 @@ class RemarkSerializer(serializers.Serializer[Any]):
     lines = serializers.ListField(child=serializers.IntegerField(), help_text="The first few.")
 
 
+@extend_schema_field(shape_of(Mapping))
+class MappingField(serializers.DictField):
+    pass
+
+
+@extend_schema_field({"oneOf": [TEXT | {"nullable": True}, {"type": "integer"}, list_of(TEXT)]})
+class AnswerField(serializers.JSONField):
+    pass
+
+
 class QuestionSerializer(serializers.Serializer[Any]):
     line = serializers.IntegerField(source="remark.line")
     sheet = serializers.CharField(source="remark.sheet")
@@ -66,7 +78,7 @@ class QuestionSerializer(serializers.Serializer[Any]):
     path = serializers.ListField(
         child=serializers.CharField(), help_text="The keys in `mapping` under which to answer."
     )
-    proposed = serializers.JSONField(allow_null=True)
+    proposed = AnswerField(allow_null=True)
     choices = serializers.ListField(
         child=serializers.CharField(), help_text="Empty if it asks for names, a year or a date."
     )
@@ -100,7 +112,7 @@ class ImportReportSerializer(serializers.Serializer[Any]):
     notes = RemarkSerializer(many=True, default=list)
     suggestions = SuggestionSerializer(many=True, default=list)
     shapes = serializers.ListField(child=serializers.CharField(), default=list)
-    mapping = serializers.DictField(default=dict, help_text="How the file was read.")
+    mapping = MappingField(default=dict, help_text="How the file was read.")
     questions = QuestionSerializer(many=True, default=list, help_text="They are problems too.")
     players = PlayerResultSerializer(many=True, default=list, help_text="By the whole file.")
     owed = ImportedDebtSerializer(many=True, default=list, help_text="By the whole file.")
