@@ -76,13 +76,19 @@ ANSWERS = {201: GameSerializer}
 class GameViewSet(Creates[Game]):
     """Games, in the order in which they were played."""
 
-    queryset = Game.objects.select_related("club").order_by("evening__date", "created_at", "number")
+    queryset = Game.with_tournaments.select_related("club").order_by(
+        "evening__date", "created_at", "number"
+    )
     serializer_class = NewGameSerializer
     filterset_class = GameFilter
 
     def filter_queryset(self, queryset: Any) -> Any:
         games = super().filter_queryset(queryset)
-        return games.filter(evening__withdrawn=False) if self.action == "list" else games
+        if self.action != "list":
+            return games
+        games = games.filter(evening__withdrawn=False)
+        # A tournament's games are listed only by their evening.
+        return games if self.request.query_params.get("evening") else games.filter(apart=False)
 
     def store(self, fields: dict[str, Any]) -> Game:
         if "text" in fields:

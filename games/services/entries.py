@@ -137,7 +137,8 @@ class _Table:
         self.known[posted.id] = content
         is_revived = earlier.status == "void" and writer.state.status != "void"
         if writer.state.players != earlier.players or is_revived:
-            check_seats(locked_survivors(self.game.club_id), writer.state.players, "player")
+            known = locked_survivors(self.game.club_id, self.game.seating)
+            check_seats(known, writer.state.players, "player")
 
     def _is_own(self, player: str) -> bool:
         if self.role != Role.MEMBER or self.own_player is None:
@@ -159,7 +160,7 @@ def _store(club_id: UUID, writers: Sequence[LogWriter]) -> None:
         dates = locked_dates(club_id, {writer.game.evening_id for writer in changed})
         require_open_days(club_id, dates.values())
         counting = (w for w in changed if "finished" in (w.before.status, w.state.status))
-        note_days(club_id, {dates[writer.game.evening_id] for writer in counting})
+        note_days(club_id, {dates[w.game.evening_id] for w in counting if not w.game.apart})
     store(writers)
 
 
