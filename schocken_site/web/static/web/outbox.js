@@ -29,7 +29,7 @@ export const refused = () => items().filter((item) => item.refusal);
 export const signedOut = () => Object.values(outbox.shutOut).includes("signedOut");
 
 // crypto.randomUUID is missing over plain HTTP, as on a pub's Wi-Fi.
-function newId() {
+export function newId() {
   const digit = () => (crypto.getRandomValues(new Uint8Array(1))[0] % 16).toString(16);
   return "xxxxxxxx-xxxx-4xxx-8xxx-xxxxxxxxxxxx".replace(/x/g, digit);
 }
