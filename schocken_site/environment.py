@@ -46,6 +46,14 @@ def https_origin(name: str) -> str:
     return url
 
 
+def origins(name: str) -> list[str]:
+    listed = os.environ.get(name, "").lower().replace(",", " ").split()
+    found = [origin.removesuffix("/") for origin in listed]
+    if not all(re.fullmatch(r"[a-z]+://[a-z0-9.-]+(:[0-9]{1,5})?", origin) for origin in found):
+        raise _wrong(name, "like https://app.example.org,http://localhost:5173, without paths")
+    return found
+
+
 def redis_url(name: str) -> str:
     url = os.environ.get(name, "").strip()
     if url and not url.startswith(("redis://", "rediss://", "redis+socket://")):

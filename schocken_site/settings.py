@@ -83,6 +83,7 @@ MIDDLEWARE = [
     "django.contrib.sessions.middleware.SessionMiddleware",
     "games.api.polls.answer_idle_polls",
     "schocken_site.web.languages.RegionalLocaleMiddleware",
+    "clubs.base.api.manners.api_manners",
     "schocken_site.serving.bodies.refuse_unfit_body",
     "schocken_site.serving.outages.AnswerOutages",
     "django.middleware.common.CommonMiddleware",
@@ -248,11 +249,28 @@ SPECTACULAR_SETTINGS = {
     "SCHEMA_PATH_PREFIX": "/api/v1",
     "COMPONENT_SPLIT_REQUEST": True,
     "SERVE_INCLUDE_SCHEMA": False,
-    "POSTPROCESSING_HOOKS": ["clubs.base.api.schema.add_refusals"],
+    "POSTPROCESSING_HOOKS": [
+        "clubs.base.api.schema.add_refusals",
+        "schocken_site.error_codes.add_error_codes",
+    ],
+    "GET_LIB_DOC_EXCLUDES": "clubs.base.api.schema.undescribed_classes",
     "SWAGGER_UI_DIST": "SIDECAR",
     "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
     "SWAGGER_UI_SETTINGS": {"deepLinking": True, "validatorUrl": None},
 }
+# Other sites' pages call the API with a token. Credentials stay off, so no cookie is of use there.
+CORS_ALLOWED_ORIGINS = environment.origins("SCHOCKEN_CORS_ORIGINS")
+CORS_URLS_REGEX = r"^/api/v1/"
+CORS_ALLOW_HEADERS = ["accept-language", "authorization", "content-type", "if-none-match", "prefer"]
+CORS_EXPOSE_HEADERS = [
+    "Content-Disposition",
+    "ETag",
+    "Preference-Applied",
+    "Retry-After",
+    "Unknown-Parameters",
+]
+if CORS_ALLOWED_ORIGINS:
+    MIDDLEWARE.insert(1, "corsheaders.middleware.CorsMiddleware")
 DATA_UPLOAD_MAX_MEMORY_SIZE = 1024 * 1024
 
 # Language, static files, logs

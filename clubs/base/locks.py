@@ -36,7 +36,7 @@ _long_waits = threading.BoundedSemaphore(max(settings.THREADS - THREADS_KEPT_FRE
 
 
 class _Kind(IntEnum):
-    SETTLING, CLUB, BOOKS, PREPARING = range(4)
+    SETTLING, CLUB, BOOKS, PREPARING, FEED = range(5)
 
 
 def settling(club_id: UUID) -> AbstractContextManager[bool]:
@@ -98,6 +98,11 @@ def lock_books(club_id: UUID) -> None:
 def lock_books_alone(club_id: UUID) -> None:
     """For the settlement, whose steps must not hold up a game's start or end."""
     _lock(_Kind.BOOKS, club_id)
+
+
+def lock_feed(club_id: UUID) -> None:
+    """For numbering the club's change feed. It is taken alone, and never by a writer."""
+    _lock(_Kind.FEED, club_id)
 
 
 def busy() -> Busy:

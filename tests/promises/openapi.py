@@ -14,39 +14,47 @@ def read():
     return yaml.load(FILE.read_text(encoding="utf-8"), yaml.CSafeLoader)
 
 
-def promises(document):
-    """A line for each route, parameter, status, field and choice that a client may rely on."""
+def promises(document, *, through_names=False):
+    """A line for each route, parameter, status, field and choice that a client may rely on.
+
+    With `through_names`, a named shape's lines also stand wherever it is used. So a shape that was
+    promised in place may be given a name later.
+    """
+    named = document["components"]["schemas"] if through_names else {}
     for path, operations in document["paths"].items():
         for method, operation in operations.items():
             where = f"{method.upper()} {path}"
             for parameter in operation.get("parameters", []):
                 yield f"{where} {parameter['in']} {parameter['name']}"
             for body in operation.get("requestBody", {}).get("content", {}).values():
-                yield from _shape(f"{where} body", body["schema"], sent=True)
+                yield from _shape(f"{where} body", body["schema"], True, named)
             for status, answer in operation["responses"].items():
                 if status < "400":
                     yield f"{where} {status}"
                     for body in answer.get("content", {}).values():
-                        yield from _shape(f"{where} {status}", body["schema"], sent=False)
+                        yield from _shape(f"{where} {status}", body["schema"], False, named)
     for name, shape in document["components"]["schemas"].items():
-        yield from _shape(name, shape, sent=name.endswith("Request"))
+        yield from _shape(name, shape, name.endswith("Request"), named)
 
 
-def _shape(where, shape, sent):
+def _shape(where, shape, sent, named):
     if kind := shape.get("type") or shape.get("$ref", "").rpartition("/")[2]:
         yield f"{where}: {kind}"
+    if kind in named:
+        yield from _shape(where, named[kind], sent, named)
     for choice in shape.get("enum", []):
         yield f"{where} = {choice}"
     for name, field in shape.get("properties", {}).items():
         # A client may go on leaving out what it could, and on finding what it always found.
         if sent != (name in shape.get("required", [])):
             yield f"{where}.{name} is {'optional' if sent else 'always there'}"
-        yield from _shape(f"{where}.{name}", field, sent)
+        yield from _shape(f"{where}.{name}", field, sent, named)
     if "items" in shape:
-        yield from _shape(f"{where}[]", shape["items"], sent)
+        yield from _shape(f"{where}[]", shape["items"], sent, named)
+    types = {name: type for type, name in shape.get("discriminator", {}).get("mapping", {}).items()}
     for option in shape.get("oneOf", []) + shape.get("allOf", []):
-        title = f"({option['title']})" if "title" in option else ""
-        yield from _shape(where + title, option, sent)
+        title = option.get("title") or types.get(option.get("$ref"))
+        yield from _shape(f"{where}({title})" if title else where, option, sent, named)
 
 
 def promised():

@@ -18,7 +18,8 @@ def test_the_committed_file_is_what_the_server_offers(db, document):
 
 def test_nothing_promised_is_gone_and_all_that_is_there_is_promised(document):
     now = set(openapi.promises(document))
-    assert openapi.promised() - now == set(), "clients rely on these"
+    kept = set(openapi.promises(document, through_names=True))
+    assert openapi.promised() - kept == set(), "clients rely on these"
     assert now - openapi.promised() == set(), "run `make openapi`"
 
 
@@ -27,7 +28,7 @@ def test_a_removed_field_or_a_newly_required_one_is_noticed():
     shapes = document["components"]["schemas"]
     del shapes["Game"]["properties"]["stock"]
     shapes["EveningRequest"]["required"].append("venue")
-    assert openapi.promised() - set(openapi.promises(document)) == {
+    assert openapi.promised() - set(openapi.promises(document, through_names=True)) == {
         "Game.stock: integer",
         "Game.stock is always there",
         "EveningRequest.venue is optional",
