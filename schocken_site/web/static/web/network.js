@@ -21,14 +21,13 @@ function asForm(fields) {
 }
 
 // A GET, or with `fields` a POST. `answer` is the club's JSON, and empty if anything else came.
-export async function ask(url, fields) {
+export async function ask(url, fields, { json = /^\/(api|card)\//.test(url) } = {}) {
   const headers = {
     "Accept-Language": document.documentElement.lang,
     "X-CSRFToken": document.cookie.match(/(?:^|; )csrftoken=([^;]*)/)?.[1] ?? "",
   };
-  const toApi = /^\/(api|card)\//.test(url);
-  if (fields && toApi) headers["Content-Type"] = "application/json";
-  const post = fields && { method: "POST", body: toApi ? JSON.stringify(fields) : asForm(fields) };
+  if (fields && json) headers["Content-Type"] = "application/json";
+  const post = fields && { method: "POST", body: json ? JSON.stringify(fields) : asForm(fields) };
   const { status, headers: told, text } = await request(url, { headers, ...post });
   const isJson = told.get("Content-Type")?.startsWith("application/json");
   return { status, answer: isJson ? JSON.parse(text) : {} };
