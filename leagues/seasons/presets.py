@@ -46,7 +46,6 @@ class Template(NamedTuple):
 
 
 def templates(rules: HouseRules, fine_types: Mapping[str, str]) -> dict[str, Template]:
-    survived_halves = [_line("halves_survived", 1), _line("finals_lost", -1)]
     return {
         **{key: Template(str(Scoring(key).label), formula) for key, formula in PRESETS.items()},
         "survived_games": Template(
@@ -54,11 +53,11 @@ def templates(rules: HouseRules, fine_types: Mapping[str, str]) -> dict[str, Tem
             {"points": _survived_games(fine_types), **_PLACES},
         ),
         "survived_halves": Template(
-            _("Survived halves: 1 for each, −1 for a lost final"), {"points": survived_halves}
+            _("Survived halves: 1 for each, −1 for a lost final"), SURVIVED_HALVES
         ),
         "getting_out": Template(
             _("Getting out: the sooner, the more points; −1 for a lost game"),
-            {"points": _getting_out()},
+            ORDER_OF_GETTING_OUT,
         ),
         "best_hands": Template(
             _("Best hands: a round's best hand earns its worth, while there is a stock"),
@@ -87,6 +86,10 @@ def _getting_out() -> list[Json]:
         for place, points in enumerate(earned, 1)
     ]
     return [*places, _line("games_lost", -1)]
+
+
+SURVIVED_HALVES: Json = {"points": [_line("halves_survived", 1), _line("finals_lost", -1)]}
+ORDER_OF_GETTING_OUT: Json = {"points": _getting_out()}
 
 
 def _best_hands(rules: HouseRules) -> list[Json]:

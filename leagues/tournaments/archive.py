@@ -1,0 +1,93 @@
+from collections.abc import Callable, Iterable
+from typing import Any
+from uuid import UUID
+
+import msgspec
+from more_itertools import batched
+
+from clubs.base.archive import CREATED, Table
+from clubs.base.refusals import Invalid
+from games.rules.house_rules import resolve
+from leagues.tournaments import models
+from leagues.tournaments.scoreboard import Cut
+from leagues.tournaments.services.series import check_places
+from leagues.tournaments.stages import checked_stages
+
+
+def _checking(check: Callable[[Any], None]) -> Callable[[UUID, Iterable[Any]], None]:
+    """A row that makes no sense would stop the club's settlement."""
+
+    def restore(club_id: UUID, rows: Iterable[Any]) -> None:
+        for some in batched(rows, 500):
+            try:
+                for row in some:
+                    check(row)
+            except (Invalid, msgspec.ValidationError, models.Tournament.DoesNotExist) as error:
+                raise ValueError(error) from None
+            type(some[0]).objects.bulk_create(some)
+
+    return restore
+
+
+def _check_tournament(tournament: models.Tournament) -> None:
+    tournament.stages = checked_stages(tournament.stages)
+    resolve(tournament.house_rules)
+
+
+def _check_session(session: models.Session) -> None:
+    if cut := msgspec.convert(session.cut, Cut | None):
+        _check_ids([*cut.through, *cut.tied, *cut.absent])
+        session.cut = msgspec.to_builtins(cut)
+    if not 1 <= session.stage <= len(session.tournament.stages):
+        raise ValueError(f"{session} belongs to no stage")
+
+
+def _check_table(table: models.Table) -> None:
+    _check_ids([*msgspec.convert(table.players, list[str])])
+    _check_ids([*msgspec.convert(table.left, dict[str, int])])
+    if not table.players or len(set(table.players)) < len(table.players):
+        raise ValueError(f"{table} has no proper seats")
+
+
+def _check_ids(ids: list[str]) -> None:
+    if ids != [str(UUID(id)) for id in ids]:
+        raise ValueError("an id is spelt wrongly")
+
+
+TABLES = (
+    Table(
+        "tournament_series",
+        models.Series,
+        f"{CREATED} club name best places",
+        restore=_checking(check_places),
+    ),
+    Table(
+        "tournaments",
+        models.Tournament,
+        f"{CREATED} club name date stages house_rules counts_for_club series evening",
+        restore=_checking(_check_tournament),
+    ),
+    Table(
+        "entrants",
+        models.Entrant,
+        f"{CREATED} tournament player team checked_in withdrawn arrived_at",
+        "tournament__club",
+    ),
+    Table(
+        "tournament_sessions",
+        models.Session,
+        f"{CREATED} tournament stage number seed survivors cut ends_at time_called",
+        "tournament__club",
+        restore=_checking(_check_session),
+    ),
+    Table(
+        "tournament_tables",
+        models.Table,
+        "id session number players left closed",
+        "session__tournament__club",
+        restore=_checking(_check_table),
+    ),
+    Table("table_games", models.TableGame, "game table number", "game__club"),
+)
+CREDENTIALS = {"tournaments.Link", "tournaments.Table.card_salt", "tournaments.Table.keeper"}
+DERIVED = {"tournaments.Recount", "tournaments.TableTally", "tournaments.Ranking"}

@@ -1,0 +1,106 @@
+"""A season's ways of scoring, for games that are counted in parts and ranked as one evening."""
+
+from collections import Counter, defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Any, NamedTuple
+
+from django.utils.translation import gettext as _
+
+from clubs.base.refusals import Invalid
+from leagues.events.base import GameEvent, PlayedEvening
+from leagues.events.lines import Line
+from leagues.events.vocabulary import EVENTS, PlaceByPar
+from leagues.seasons.api.fields import FormulaField, WeightsField
+from leagues.seasons.checks import checked_formula, checked_weights
+from leagues.seasons.formulas import PAR, Formula, Merit, json_of
+from leagues.seasons.models import Scoring, Season
+from leagues.seasons.presets import ORDER_OF_GETTING_OUT, SURVIVED_HALVES
+from leagues.seasons.tallies import Counts
+from leagues.settlement.played import PlayedGame
+
+__all__ = [
+    "ORDER_OF_GETTING_OUT",
+    "SURVIVED_HALVES",
+    "Counts",
+    "FormulaField",
+    "Score",
+    "Scorer",
+    "WeightsField",
+    "checked_scoring",
+]
+
+ALWAYS_COUNTED = (Line("games"), Line("games_lost"), Line("schock_aus"))
+
+
+class Score(NamedTuple):
+    points: Fraction
+    merit: Merit
+
+
+@dataclass(frozen=True)
+class Scorer:
+    formula: Formula
+
+    @classmethod
+    def of(cls, scoring: str, formula: object, weights: Mapping[str, object] | None) -> "Scorer":
+        """From terms that `checked_scoring` has passed."""
+        season = Season(scoring=scoring, formula=formula, weights=weights or {})
+        return cls(Formula.of(json_of(season)))
+
+    def count(self, games: Sequence[PlayedGame]) -> dict[str, Counts]:
+        """For each player. The counts of different games add up."""
+        counts: dict[str, Counter[str]] = defaultdict(Counter)
+        for line in dict.fromkeys([*ALWAYS_COUNTED, *self.formula.counted]):
+            event = EVENTS[line.event]
+            if isinstance(event, GameEvent) and not event.is_a_share:
+                for _moment, one in line.occurrences(PlayedEvening(games)):
+                    counts[str(one.player)][line.key] += one.times
+        for game in games:
+            for player in game.players:
+                counts[str(player)][f"table_of:{len(game.players)}"] += 1
+        return {player: dict(own) for player, own in counts.items()}
+
+    def scores(self, counted: Mapping[str, Counts]) -> dict[str, Score]:
+        formula = self.formula
+        counts = {player: dict(own) for player, own in counted.items()}
+        there = {player: own for player, own in counts.items() if own.get("games")}
+        for own in there.values():
+            own["evenings"] = 1
+        if any(isinstance(EVENTS[line.event], PlaceByPar) for line in formula.counted):
+            for player, place in PAR.places(there, set()).items():
+                there[player][PlaceByPar.key_of(place)] = 1
+        if formula.evening_places:
+            for player, place in formula.places(there, set()).items():
+                there[player] |= formula.earned(place)
+        points = {player: formula.points(own) for player, own in counts.items()}
+        return {p: Score(points[p], formula.merit(points[p], own)) for p, own in counts.items()}
+
+
+def checked_scoring(terms: Mapping[str, Any]) -> dict[str, Any]:
+    """Those of `scoring`, `formula` and `weights` that are given, as they are stored."""
+    checked = {k: terms[k] for k in ("scoring", "formula", "weights") if terms.get(k) is not None}
+    own = [key for key in ("formula", "weights") if key in checked]
+    scoring = checked.get("scoring", own[0] if own else Scoring.PAR)
+    if scoring not in Scoring.values:
+        detail = _("Choose from: %(choices)s.") % {"choices": ", ".join(Scoring.values)}
+        raise Invalid("invalid", detail, "scoring")
+    for key in own:
+        if key != scoring:
+            detail = _("“%(key)s” needs the scoring “%(key)s”. Choose it, or leave this out.")
+            raise Invalid("invalid", detail % {"key": key}, key)
+    if scoring == Scoring.FORMULA:
+        try:
+            checked["formula"] = checked_formula(checked.get("formula"), fine_types=None)
+        except Invalid as refusal:
+            raise refusal.within("formula") from None
+    if scoring == Scoring.WEIGHTS:
+        given = checked.get("weights")
+        weights = checked_weights(given) if isinstance(given, Mapping) else {}
+        if not weights:
+            raise Invalid("invalid", _("Give at least one event a weight other than 0."), "weights")
+        checked["weights"] = {event: float(weight) for event, weight in weights.items()}
+    if Scorer.of(scoring, checked.get("formula"), checked.get("weights")).formula.counts_fines:
+        raise Invalid("invalid", _("Fines belong to an evening, and cannot count here."), scoring)
+    return checked

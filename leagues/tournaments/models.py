@@ -1,0 +1,248 @@
+"""Tournaments and their draws. The last three models are the settlement's."""
+
+import uuid
+
+from django.core.validators import MaxValueValidator, MinValueValidator
+from django.db import models
+from django.utils import timezone
+from django.utils.crypto import salted_hmac
+from django.utils.http import urlsafe_base64_encode
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from clubs.models import Club, Player, Repeatable, validate_day
+from clubs.names import MAX_NAME, validate_text
+from games.models import Evening, Game
+
+MOST_ENTRANTS = 1000
+MOST_IN_A_SERIES = 50
+
+
+class Series(Repeatable):
+    club = models.ForeignKey(Club, models.PROTECT, related_name="series", verbose_name=_("club"))
+    name = models.CharField(_("name"), max_length=MAX_NAME, validators=[validate_text])
+    best = models.PositiveSmallIntegerField(
+        _("best tournaments that count"),
+        null=True,
+        blank=True,
+        validators=[MinValueValidator(1), MaxValueValidator(MOST_IN_A_SERIES)],
+        help_text=_("Leave it empty to count every tournament."),
+    )
+    places = models.JSONField(
+        _("points for the places"),
+        default=list,
+        blank=True,
+        help_text=_("Without any, a player earns 1 point, and 1 more for everyone ranked lower."),
+    )
+
+    class Meta:
+        verbose_name = _("tournament series")
+        verbose_name_plural = _("series of tournaments")
+        ordering = ["-created_at", "id"]
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Tournament(Repeatable):
+    club = models.ForeignKey(
+        Club, models.PROTECT, related_name="tournaments", verbose_name=_("club")
+    )
+    name = models.CharField(_("name"), max_length=MAX_NAME, validators=[validate_text])
+    date = models.DateField(_("date"), validators=[validate_day])
+    # As `stages.checked_stages` gives them.
+    stages = models.JSONField(_("stages"))
+    # Laid over the club's rules; with a `preset`, instead of them.
+    house_rules = models.JSONField(_("house rules"), default=dict, blank=True)
+    counts_for_club = models.BooleanField(
+        _("counts for the club"),
+        default=False,
+        help_text=_(
+            "Its games go into the club's standings and books, and entrants become guests."
+        ),
+    )
+    series = models.ForeignKey(
+        Series,
+        models.SET_NULL,
+        null=True,
+        blank=True,
+        related_name="tournaments",
+        verbose_name=_("tournament series"),
+    )
+    # Holds the games, and is made with the first of them.
+    evening = models.ForeignKey(
+        Evening, models.PROTECT, null=True, blank=True, editable=False, related_name="+"
+    )
+
+    class Meta:
+        verbose_name = _("tournament")
+        verbose_name_plural = _("tournaments")
+        ordering = ["-date", "-created_at", "id"]
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Entrant(Repeatable):
+    tournament = models.ForeignKey(
+        Tournament, models.CASCADE, related_name="entrants", verbose_name=_("tournament")
+    )
+    player = models.ForeignKey(Player, models.PROTECT, related_name="+", verbose_name=_("player"))
+    team = models.CharField(_("team"), max_length=MAX_NAME, blank=True, validators=[validate_text])
+    checked_in = models.BooleanField(_("checked in"), default=False)
+    withdrawn = models.BooleanField(_("has withdrawn"), default=False)
+    # When last entered, checked in or back from a withdrawal. After a draw, it marks a latecomer.
+    arrived_at = models.DateTimeField(default=timezone.now, editable=False)
+
+    class Meta:
+        verbose_name = _("entrant")
+        verbose_name_plural = _("entrants")
+        ordering = ["player__key", "id"]
+        constraints = [
+            models.UniqueConstraint(fields=["tournament", "player"], name="entered_only_once")
+        ]
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def name(self) -> str:
+        return self.player.name
+
+
+class Session(Repeatable):
+    """One draw, and the play at its tables."""
+
+    tournament = models.ForeignKey(
+        Tournament, models.PROTECT, related_name="sessions", verbose_name=_("tournament")
+    )
+    stage = models.PositiveSmallIntegerField(_("stage"))
+    # Within its stage.
+    number = models.PositiveSmallIntegerField(_("number"))
+    seed = models.BigIntegerField(_("seed of the draw"))
+    # In a stage of lives, how many are left at a table when it ends.
+    survivors = models.PositiveSmallIntegerField(null=True, blank=True)
+    # Who had earned a seat when it was drawn, if not everyone had: a `scoreboard.Cut`.
+    cut = models.JSONField(null=True, blank=True)
+    ends_at = models.DateTimeField(_("time is up at"), null=True, blank=True)
+    # The games that were running at `ends_at` have gone to sudden death.
+    time_called = models.BooleanField(default=False)
+
+    class Meta:
+        verbose_name = _("session of a tournament")
+        verbose_name_plural = _("sessions of a tournament")
+        ordering = ["stage", "number", "id"]
+        constraints = [
+            models.UniqueConstraint(
+                fields=["tournament", "stage", "number"], name="one_session_a_number"
+            )
+        ]
+
+    def __str__(self) -> str:
+        return gettext("Stage %(stage)s, session %(number)s") % vars(self)
+
+    @property
+    def time_is_up(self) -> bool:
+        return self.ends_at is not None and self.ends_at <= timezone.now()
+
+
+class Table(models.Model):
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    session = models.ForeignKey(Session, models.CASCADE, related_name="tables", db_index=False)
+    number = models.PositiveSmallIntegerField(_("number"))
+    # Player ids in seat order.
+    players = models.JSONField(_("seats"))
+    # Of those who withdrew while it played: the id, to how many games it had finished.
+    left = models.JSONField(default=dict, blank=True)
+    closed = models.BooleanField(_("ended early"), default=False)
+    # A new salt makes the printed card worthless. The keeper is the one phone that keeps score.
+    card_salt = models.CharField(max_length=64, blank=True, editable=False)
+    keeper = models.CharField(max_length=64, blank=True, editable=False)
+
+    class Meta:
+        ordering = ["number", "id"]
+        constraints = [
+            models.UniqueConstraint(fields=["session", "number"], name="one_table_a_number")
+        ]
+
+    def __str__(self) -> str:
+        return gettext("Table %(number)s") % {"number": self.number}
+
+
+class TableGame(models.Model):
+    game = models.OneToOneField(Game, models.PROTECT, primary_key=True, related_name="at_table")
+    table = models.ForeignKey(Table, models.CASCADE, related_name="games", db_index=False)
+    number = models.PositiveIntegerField()
+
+    class Meta:
+        ordering = ["number"]
+        constraints = [
+            models.UniqueConstraint(fields=["table", "number"], name="one_table_game_a_number")
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.table}, {self.number}"
+
+
+class Link(models.Model):
+    """Its code is signed, not stored, so the organiser can show it again."""
+
+    class Kind(models.TextChoices):
+        ENTRY = "entry"
+        PUBLIC = "public"
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    tournament = models.ForeignKey(Tournament, models.CASCADE, related_name="links", db_index=False)
+    kind = models.CharField(max_length=6, choices=Kind)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["tournament", "kind"], name="one_link_a_kind")
+        ]
+
+    def __str__(self) -> str:
+        return self.kind
+
+    @property
+    def code(self) -> str:
+        signature = salted_hmac("tournament link", self.id.bytes, algorithm="sha256").digest()
+        return urlsafe_base64_encode(self.id.bytes + signature[:17])
+
+    @property
+    def path(self) -> str:
+        return f"/{'enter' if self.kind == self.Kind.ENTRY else 'tournament'}/{self.code}/"
+
+
+class Recount(models.Model):
+    """Something that a tournament's standings do not reflect yet. Settling it deletes the row."""
+
+    tournament = models.ForeignKey(Tournament, models.CASCADE, related_name="recounts")
+    # If its games have to be counted again. A plain id, because the draw may be taken back.
+    table = models.UUIDField(null=True)
+
+    def __str__(self) -> str:
+        return str(self.table or self.tournament_id)
+
+
+class TableTally(models.Model):
+    """What each player did at one table. The standings add these up."""
+
+    tournament = models.ForeignKey(Tournament, models.CASCADE, related_name="+")
+    # A plain id, because the draw may be taken back while the settlement counts.
+    table = models.UUIDField(primary_key=True)
+    counts = models.JSONField()
+
+    def __str__(self) -> str:
+        return str(self.table)
+
+
+class Ranking(models.Model):
+    tournament = models.OneToOneField(
+        Tournament, models.CASCADE, primary_key=True, related_name="ranking"
+    )
+    outcome = models.JSONField()  # a `ranking.Outcome`
+    # Rises with each settlement.
+    version = models.PositiveIntegerField(default=1)
+
+    def __str__(self) -> str:
+        return str(self.tournament_id)

@@ -1,0 +1,104 @@
+"""How far a table has got. It follows from its games' losers, and is never stored."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+from uuid import UUID
+
+from django.db.models.functions import Coalesce
+
+from games.models import Game
+from games.rules.fields import FEWEST_PLAYERS
+from leagues.tournaments.models import Table, TableGame
+from leagues.tournaments.stages import LIVES, Stage, stage_of
+
+
+class GameAtTable(NamedTuple):
+    id: UUID
+    loser: UUID | None  # None while it runs
+
+
+@dataclass
+class Progress:
+    table: Table
+    stage: Stage
+    playing: list[UUID]  # who is still in, in seat order
+    lives: dict[UUID, int] | None
+    games: list[UUID] = field(default_factory=list)  # all but the void ones, in order
+    counted: list[UUID] = field(default_factory=list)
+    running: UUID | None = None
+    last_loser: UUID | None = None
+    # For each who is out, how many were still in after them.
+    left_behind: dict[UUID, int] = field(default_factory=dict)
+
+    @classmethod
+    def start(cls, table: Table) -> "Progress":
+        stage, seats = stage_of(table.session), [UUID(player) for player in table.players]
+        lives = dict.fromkeys(seats, stage.lives) if stage.kind == LIVES else None
+        progress = cls(table, stage, seats, lives)
+        progress._let_go()
+        return progress
+
+    @property
+    def finished(self) -> int:
+        return len(self.counted)
+
+    @property
+    def is_played_out(self) -> bool:
+        if self.lives is None:
+            return self.finished >= self.stage.games or len(self.playing) < FEWEST_PLAYERS
+        return len(self.playing) <= (self.table.session.survivors or 1)
+
+    @property
+    def is_out_of_time(self) -> bool:
+        """A table of lives has to play on, in sudden death."""
+        return self.lives is None and self.table.session.time_is_up
+
+    @property
+    def done(self) -> bool:
+        return not self.running and (self.table.closed or self.is_played_out or self.is_out_of_time)
+
+    @property
+    def leader(self) -> UUID | None:
+        """The last loser, or the next seat if that one is out."""
+        seats = [UUID(player) for player in self.table.players]
+        first = seats.index(self.last_loser) if self.last_loser in seats else 0
+        return next((seat for seat in seats[first:] + seats[:first] if seat in self.playing), None)
+
+    def add(self, game: GameAtTable) -> None:
+        self.games.append(game.id)
+        if game.loser is None:
+            self.running = game.id
+        elif not self.is_played_out:
+            # After a correction there may be a game too many, or a loser who was out already.
+            self.counted.append(game.id)
+            self.last_loser = game.loser
+            if self.lives is not None and game.loser in self.playing:
+                self.lives[game.loser] -= 1
+                if not self.lives[game.loser]:
+                    self._go_out([game.loser])
+            self._let_go()
+
+    def _let_go(self) -> None:
+        """Those who withdrew at this point."""
+        left = [UUID(id) for id, games in self.table.left.items() if games <= self.finished]
+        self._go_out([player for player in left if player in self.playing])
+
+    def _go_out(self, players: list[UUID]) -> None:
+        self.playing = [player for player in self.playing if player not in players]
+        self.left_behind |= dict.fromkeys(players, len(self.playing))
+
+
+def progress_of_tables(tables: Sequence[Table]) -> list[Progress]:
+    """In one query, if the tables have their sessions and those their tournament."""
+    games = TableGame.objects.filter(table__in=tables).exclude(game__status=Game.Status.VOID)
+    loser = Coalesce("game__loser__merged_into", "game__loser")
+    by_table = defaultdict(list)
+    for table_id, *game in games.values_list("table", "game", loser):
+        by_table[table_id].append(GameAtTable(*game))
+    found = [Progress.start(table) for table in tables]
+    for progress in found:
+        for played in by_table[progress.table.id]:
+            progress.add(played)
+    return found

@@ -1,0 +1,229 @@
+"""Who takes part: entering, checking in and withdrawing."""
+
+import re
+from typing import Any
+from uuid import UUID
+
+from django.core.exceptions import ValidationError
+from django.db import transaction
+from django.db.models import QuerySet
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from clubs.base.access import absent
+from clubs.base.refusals import Conflict, Invalid, Refused, save_checked
+from clubs.models import Player, User
+from clubs.names import MAX_NAME, name_key, tidy, validate_text
+from clubs.people.services import players_by_key
+from leagues.tournaments.models import MOST_ENTRANTS, Entrant, Link, Table, Tournament
+from leagues.tournaments.progress import progress_of_tables
+from leagues.tournaments.recounts import note_recount
+from leagues.tournaments.services.links import tournament_behind
+from leagues.tournaments.services.tournaments import forget_unentered, locked
+
+# As lists are pasted from a chat or a document: "12. Anna", "- Anna".
+BULLET = re.compile(r"^\s*(?:\d{1,4}[.)]|[-*•])\s+")
+
+
+def entrants_of(tournament: Tournament) -> QuerySet[Entrant]:
+    return tournament.entrants.select_related("player")
+
+
+def names_of(tournament: Tournament) -> dict[UUID, str]:
+    return dict(tournament.entrants.order_by().values_list("player", "player__name"))
+
+
+class _EntryList:
+    """A locked tournament's list, while entrants are added."""
+
+    def __init__(self, user: User | None, tournament: Tournament) -> None:
+        self.tournament = tournament = locked(user, tournament)
+        session = tournament.sessions.last()
+        if session and session.stage > 1:
+            raise Conflict("entries_closed", _("The first stage is over. Nobody can enter now."))
+        rows = list(tournament.entrants.order_by().values_list("player__key", "team", "checked_in"))
+        self.size, self.keys = len(rows), {key for key, _team, _checked_in in rows}
+        self.teams = {name_key(team): team for _key, team, _checked_in in rows}
+        # Whoever is entered after the draw is standing at the desk.
+        self.checks_in = session is not None and any(checked_in for *_rest, checked_in in rows)
+        self.members = players_by_key(tournament.club_id) if tournament.counts_for_club else {}
+
+    def require_room(self, more: int) -> None:
+        if self.size + more > MOST_ENTRANTS:
+            detail = _("A tournament has at most %(most)s entrants.") % {"most": MOST_ENTRANTS}
+            raise Conflict("too_many_entrants", detail)
+
+    def add(self, who: str | Player, team: str, **more: Any) -> Entrant:
+        player = self._named(who) if isinstance(who, str) else who
+        if player.key in self.keys:
+            if self.tournament.entrants.filter(player=player.id).exists():
+                detail = _("%(name)s is entered already.") % {"name": player}
+                raise Conflict(
+                    "already_entered", detail, "name" if isinstance(who, str) else "player"
+                )
+            raise _name_taken(player.name)
+        team = _checked_text(team, "team")
+        team = self.teams.setdefault(name_key(team), team)
+        if player._state.adding:
+            player.save(force_insert=True)
+        self.keys.add(player.key)
+        entrant = Entrant(tournament=self.tournament, player=player, team=team, **more)
+        entrant.checked_in |= self.checks_in
+        entrant.save(force_insert=True)
+        return entrant
+
+    def _named(self, name: str) -> Player:
+        """If the tournament counts for the club, a member's name means that member."""
+        name, apart = _checked_name(name), not self.tournament.counts_for_club
+        new = Player(club=self.tournament.club, name=name, guest=True, entrant=apart)
+        new.key = name_key(name)
+        return self.members.get(new.key, new)
+
+
+@transaction.atomic
+def enter(
+    user: User | None,
+    tournament: Tournament,
+    *,
+    name: str = "",
+    player: Player | None = None,
+    team: str = "",
+    **more: Any,
+) -> Entrant:
+    """By a `name`, or one of the club's players. `more` are other fields of the entrant."""
+    entries = _EntryList(user, tournament)
+    entries.require_room(1)
+    if player and name:
+        raise Invalid("invalid", _("Give a name or a player, not both."), "name")
+    entrant = entries.add(_enterable(entries.tournament, player) if player else name, team, **more)
+    note_recount(tournament.club_id, tournament.id)
+    return entrant
+
+
+@transaction.atomic
+def enter_list(user: User | None, tournament: Tournament, text: str) -> list[Entrant]:
+    """All or none. A line holds a name, and after a semicolon or a tab the team."""
+    entries = _EntryList(user, tournament)
+    lines = [(n, line) for n, line in enumerate(text.splitlines(), 1) if tidy(line).strip("; ")]
+    if not lines:
+        raise Invalid("required", _("Give at least one name, each on a line of its own."), "text")
+    entries.require_room(len(lines))
+    entered = []
+    for number, line in lines:
+        name, *rest = re.split(r"[;\t]", BULLET.sub("", line).rstrip("; \t"))
+        try:
+            if len(rest) > 1:
+                raise Invalid("invalid", _("Give only the name and the team."))
+            entered.append(entries.add(name, "".join(rest)))
+        except Refused as refusal:
+            detail = _("Line %(line)s: %(reason)s") % {"line": number, "reason": refusal.detail}
+            raise type(refusal)(refusal.code, detail, f"line.{number}") from None
+    note_recount(tournament.club_id, tournament.id)
+    return entered
+
+
+@transaction.atomic
+def enter_by_link(code: str, name: str, team: str = "") -> Entrant:
+    tournament = locked(None, tournament_behind(code, Link.Kind.ENTRY))
+    if tournament.sessions.exists():
+        raise Conflict("entries_closed", _("The tournament has begun. Ask at the desk."))
+    return enter(None, tournament, name=name, team=team)
+
+
+@transaction.atomic
+def save_entrant(user: User | None, entrant: Entrant, name: str | None = None) -> Entrant:
+    """Stores its team, check-in and withdrawal. A `name` mends one that was typed."""
+    tournament = locked(user, entrant.tournament)
+    before = entrants_of(tournament).filter(id=entrant.id).first()
+    if before is None:
+        raise absent()
+    entrant.player, entrant.arrived_at = before.player, before.arrived_at
+    if name is not None and tidy(name) != entrant.name:
+        _rename(entrant, _checked_name(name))
+    team = _checked_text(entrant.team, "team")
+    others = tournament.entrants.exclude(id=entrant.id).order_by().values_list("team", flat=True)
+    entrant.team = next((t for t in others.distinct() if name_key(t) == name_key(team)), team)
+    if entrant.checked_in > before.checked_in or entrant.withdrawn < before.withdrawn:
+        entrant.arrived_at = timezone.now()
+    save_checked(entrant)
+    tables = _leave_or_return(tournament, entrant) if entrant.withdrawn != before.withdrawn else []
+    note_recount(tournament.club_id, tournament.id, tables)
+    return entrant
+
+
+@transaction.atomic
+def check_in_all(user: User | None, tournament: Tournament) -> None:
+    waiting = locked(user, tournament).entrants.filter(checked_in=False, withdrawn=False)
+    waiting.update(checked_in=True, arrived_at=timezone.now())
+    note_recount(tournament.club_id, tournament.id)
+
+
+@transaction.atomic
+def remove(user: User | None, entrant: Entrant) -> None:
+    tournament = locked(user, entrant.tournament)
+    seats = Table.objects.filter(session__tournament=tournament).values_list("players", flat=True)
+    if any(str(entrant.player_id) in players for players in seats):
+        detail = _("%(name)s has been drawn, and can only withdraw.") % {"name": entrant}
+        raise Conflict("already_drawn", detail)
+    tournament.entrants.filter(id=entrant.id).delete()
+    forget_unentered([entrant.player_id])
+    note_recount(tournament.club_id, tournament.id)
+
+
+def _leave_or_return(tournament: Tournament, entrant: Entrant) -> list[UUID]:
+    """At the entrant's table, if that is still playing. Returns the tables that changed."""
+    session, player = tournament.sessions.last(), str(entrant.player_id)
+    tables = [table for table in session.tables.all() if player in table.players] if session else []
+    for progress in progress_of_tables(tables):
+        table = progress.table
+        if entrant.withdrawn and not progress.done and entrant.player_id in progress.playing:
+            table.left[player] = progress.finished
+        elif not entrant.withdrawn and table.left.get(player) == len(progress.games):
+            # No game was played without them.
+            del table.left[player]
+        table.save(update_fields=["left"])
+    return [table.id for table in tables]
+
+
+def _enterable(tournament: Tournament, player: Player) -> Player:
+    """One of the club's, or an entrant of another tournament if neither counts for the club."""
+    players = Player.objects if tournament.counts_for_club else Player.with_entrants
+    found = players.filter(id=player.id, club=tournament.club_id, withdrawn=False).first()
+    if found is None or found.anonymised_at:
+        raise absent("player")
+    return found.merged_into or found
+
+
+def _rename(entrant: Entrant, name: str) -> None:
+    player = entrant.player
+    if player.anonymised_at:
+        raise Conflict("anonymised", _("This player was anonymised and cannot be changed."), "name")
+    if not player.entrant:
+        raise Invalid("invalid", _("This is one of the club's players. Rename them there."), "name")
+    if entrant.tournament.entrants.filter(player__key=name_key(name)).exclude(id=entrant.id):
+        raise _name_taken(name)
+    player.name = name
+    player.save()
+
+
+def _name_taken(name: str) -> Invalid:
+    detail = _("“%(name)s” is on the list already. Add something that tells the two apart.")
+    return Invalid("name_taken", detail % {"name": name}, "name")
+
+
+def _checked_name(name: str) -> str:
+    if not (name := _checked_text(name, "name")):
+        raise Invalid("required", _("Give a name."), "name")
+    return name
+
+
+def _checked_text(text: str, attr: str) -> str:
+    text = tidy(text)
+    if len(text) > MAX_NAME:
+        detail = _("A name has at most %(most)s characters.") % {"most": MAX_NAME}
+        raise Invalid("max_length", detail, attr)
+    try:
+        validate_text(text)
+    except ValidationError as error:
+        raise Invalid("invalid", error.messages[0], attr) from error
+    return text

@@ -1,0 +1,41 @@
+"""The link by which people enter themselves, and the one that shows a tournament to everyone."""
+
+from uuid import UUID
+
+from django.db import transaction
+from django.utils.crypto import constant_time_compare
+from django.utils.http import urlsafe_base64_decode
+from django.utils.translation import gettext as _
+
+from clubs.base.refusals import NotFound
+from clubs.models import Role, User
+from leagues.tournaments.models import Link, Tournament
+from leagues.tournaments.services.tournaments import locked
+
+
+@transaction.atomic
+def open_link(user: User | None, tournament: Tournament, kind: str) -> Link:
+    return locked(user, tournament, Role.OWNER).links.get_or_create(kind=Link.Kind(kind))[0]
+
+
+@transaction.atomic
+def close_link(user: User | None, tournament: Tournament, kind: str) -> None:
+    """Opened again, it has another code."""
+    locked(user, tournament, Role.OWNER).links.filter(kind=kind).delete()
+
+
+def link_id_in(code: str) -> UUID | None:
+    """If this site signed the code. It takes no query, and the link may have been closed."""
+    try:
+        link = Link(id=UUID(bytes=urlsafe_base64_decode(code)[:16]))
+    except ValueError:
+        return None
+    return link.id if constant_time_compare(link.code, code) else None
+
+
+def tournament_behind(code: str, kind: str) -> Tournament:
+    if link_id := link_id_in(code):
+        open_to_all = Tournament.objects.filter(club__suspended=False).select_related("club")
+        if tournament := open_to_all.filter(links=link_id, links__kind=kind).first():
+            return tournament
+    raise NotFound("invalid_link", _("This link is not valid, or no longer. Ask the club for one."))

@@ -1,0 +1,117 @@
+"""A series adds up the places of its finished tournaments."""
+
+from bisect import bisect_right
+from collections import defaultdict
+from dataclasses import dataclass
+from uuid import UUID
+
+import msgspec
+from django.db import transaction
+from django.utils.translation import gettext as _
+
+from clubs.base.access import require
+from clubs.base.locks import lock_club
+from clubs.base.refusals import Invalid, save_checked
+from clubs.models import Role, User
+from clubs.names import tidy
+from leagues.events.ranks import ranks
+from leagues.settlement.services import wait_until_settled
+from leagues.tournaments.models import MOST_ENTRANTS, Entrant, Ranking, Series
+from leagues.tournaments.ranking import Outcome
+
+MOST_POINTS = 10_000
+
+
+@dataclass
+class SeriesPart:
+    tournament: UUID
+    player: UUID
+    rank: int
+    points: int
+    counted: bool = True
+
+
+@dataclass
+class SeriesResult:
+    rank: int
+    name: str
+    points: int
+    parts: list[SeriesPart]
+
+
+@dataclass
+class SeriesStandings:
+    """`tournaments` are those that are finished, oldest first."""
+
+    up_to_date: bool
+    tournaments: list[UUID]
+    results: list[SeriesResult]
+
+
+@transaction.atomic
+def save_series(user: User | None, series: Series) -> Series:
+    require(user, series.club_id, Role.OWNER)
+    series.name, series.places = tidy(series.name), series.places or []
+    check_places(series)
+    save_checked(series)
+    return series
+
+
+def check_places(series: Series) -> None:
+    places = series.places
+    if not (
+        isinstance(places, list)
+        and len(places) <= MOST_ENTRANTS
+        and all(type(points) is int and 0 <= points <= MOST_POINTS for points in places)
+    ):
+        detail = _("Give a list of whole numbers from 0 to %(most)s, the winner's first.")
+        raise Invalid("invalid", detail % {"most": MOST_POINTS}, "places")
+    if places != sorted(places, reverse=True):
+        raise Invalid("invalid", _("A worse place cannot earn more than a better one."), "places")
+
+
+@transaction.atomic
+def delete_series(user: User | None, series: Series) -> None:
+    """Its tournaments stay."""
+    require(user, series.club_id, Role.OWNER)
+    lock_club(series.club_id)
+    series.delete()
+
+
+def series_standings(series: Series) -> SeriesStandings:
+    """Entrants are typed anew for each tournament, so the same name is the same person."""
+    up_to_date = wait_until_settled(series.club_id)
+    entrants = Entrant.objects.filter(tournament__series=series).order_by()
+    people = entrants.values_list("player", "player__key", "player__name", "player__anonymised_at")
+    person = {id: (str(id) if anonymised else key, name) for id, key, name, anonymised in people}
+    rankings = Ranking.objects.filter(tournament__series=series, outcome__finished=True)
+    in_order = rankings.order_by("tournament__date", "tournament__created_at")
+    finished, names, parts = [], {}, defaultdict(list)
+    for tournament, stored in in_order.values_list("tournament", "outcome"):
+        finished.append(tournament)
+        rows = msgspec.convert(stored, Outcome).rows
+        all_ranks = sorted(row.rank for row in rows)
+        for row in (row for row in rows if row.player in person):
+            key, name = person[row.player]
+            names[key] = name
+            points = _points(series, row.rank, all_ranks)
+            parts[key].append(SeriesPart(tournament, row.player, row.rank, points))
+    totals = {key: _add_the_best(own, series.best) for key, own in parts.items()}
+    results = [
+        SeriesResult(rank, names[key], totals[key], parts[key])
+        for key, rank in ranks({key: -total for key, total in totals.items()}).items()
+    ]
+    results.sort(key=lambda result: (result.rank, result.name.casefold()))
+    return SeriesStandings(up_to_date, finished, results)
+
+
+def _points(series: Series, rank: int, all_ranks: list[int]) -> int:
+    if not series.places:
+        return 1 + len(all_ranks) - bisect_right(all_ranks, rank)
+    return int(series.places[rank - 1]) if rank <= len(series.places) else 0
+
+
+def _add_the_best(parts: list[SeriesPart], best: int | None) -> int:
+    for part in sorted(parts, key=lambda part: -part.points)[best or len(parts) :]:
+        part.counted = False
+    return sum(part.points for part in parts if part.counted)

@@ -1,0 +1,184 @@
+"""Play at a table: its next game, or all its results from paper."""
+
+from collections.abc import Sequence
+from dataclasses import replace as with_changes
+from datetime import datetime
+from uuid import UUID
+
+from django.db import transaction
+from django.db.models import Max
+from django.utils.translation import gettext as _
+
+from clubs.base.access import absent, require
+from clubs.base.locks import busy, lock_games
+from clubs.base.refusals import AgainstTheRules, Conflict, Invalid, id_reused
+from clubs.models import Role, User
+from games.models import Game
+from games.replay import refereed
+from games.rules import entries as kinds
+from games.services import Plan, Posted, add_entries, draft_game, store_games
+from games.writer import LogWriter
+from leagues.tournaments.models import Session, Table, TableGame
+from leagues.tournaments.progress import GameAtTable, Progress, progress_of_tables
+from leagues.tournaments.recounts import note_recount
+from leagues.tournaments.services import clock
+from leagues.tournaments.services.tournaments import evening_of, locked, rules_of
+
+__all__ = ["Progress", "rules_of"]
+
+# The longest table of lives takes fewer.
+MOST_FROM_PAPER = 200
+
+
+def progress_of(session: Session) -> list[Progress]:
+    return progress_of_tables(list(session.tables.all()))
+
+
+def progress_at(table: Table) -> Progress:
+    return progress_of_tables([table])[0]
+
+
+def next_game(
+    user: User | None,
+    table: Table,
+    *,
+    id: UUID | None = None,
+    fingerprint: str = "",
+    begun: datetime | None = None,
+) -> Game:
+    """A known `id` gives that game. `begun` is when a phone without a signal began it."""
+    require(user, table.session.tournament.club_id, Role.SCOREKEEPER)
+    clock.keep_time(table.session.tournament)
+    with transaction.atomic():
+        progress = _locked_progress(user, table)
+        table, stage = progress.table, progress.stage
+        session = table.session
+        if id and (known := Game.with_tournaments.filter(id=id).first()):
+            if not table.games.filter(game=known).exists():
+                raise id_reused()
+            return known
+        in_time = begun is not None and session.ends_at is not None and begun < session.ends_at
+        is_late = session.time_is_up and not in_time
+        if session.tournament.sessions.last() != session:
+            raise Conflict("session_over", _("A later session has been drawn."))
+        _require_a_game_to_play(progress)
+        if table.closed:
+            raise _table_finished()
+        if is_late and progress.is_out_of_time:
+            raise Conflict("time_is_up", _("Time is up. No new game starts."))
+        if stage.minutes and session.ends_at is None:
+            clock.wind_up(session, stage.minutes)
+        plan = _plan(user, progress, [kinds.SuddenDeath(stage.sudden_death)] if is_late else [])
+        plan = with_changes(plan, id=id or plan.id, fingerprint=fingerprint)
+        return _store(user, table, [draft_game(user, session.tournament.club, plan)])[0]
+
+
+@transaction.atomic
+def type_results(
+    user: User | None,
+    table: Table,
+    games: Sequence[Sequence[kinds.Entry]],
+    *,
+    replace: bool = False,
+    after: int | None = None,
+    ids: Sequence[UUID] = (),
+) -> list[Game]:
+    """Whole games from paper, all or none, also when time is up or the next session is drawn.
+
+    `replace` voids the table's games first. `after` is how many the typist saw it have.
+    """
+    club = table.session.tournament.club
+    require(user, club.id, Role.SCOREKEEPER)
+    if not 1 <= len(games) <= MOST_FROM_PAPER:
+        detail = _("Give 1 to %(most)s games.") % {"most": MOST_FROM_PAPER}
+        raise Invalid("invalid", detail, "games")
+    seen = progress_at(table).games
+    lock_games(Game.with_tournaments.filter(id__in=seen))
+    progress = _locked_progress(user, table)
+    if progress.games != seen:
+        raise busy()
+    if after is not None and after != len(seen):
+        detail = _(
+            "This table's games have changed. Look at them again, then enter what is missing."
+        )
+        raise Conflict("stale_version", detail, "after")
+    if len(set(ids)) < len(ids) or Game.with_tournaments.filter(id__in=ids).exists():
+        raise id_reused()
+    # A game that a phone opened, and in which nothing was entered, gives way to the paper.
+    empty = Game.with_tournaments.filter(id__in=seen, version=0).values_list("id", flat=True)
+    for game_id in seen if replace else empty:
+        add_entries(user, game_id, [Posted(kinds.Void())])
+    progress, drafts = progress_at(progress.table), []
+    for index, entries in enumerate(games):
+        with refereed(club.id, within=f"games.{index}"):
+            _require_a_game_to_play(progress)
+            plan = _plan(user, progress, entries)
+            draft = draft_game(user, club, with_changes(plan, id=ids[index]) if ids else plan)
+            if draft.state.loser is None:
+                raise AgainstTheRules("not_finished", _("This game has no loser yet."))
+        drafts.append(draft)
+        progress.add(GameAtTable(draft.game.id, UUID(draft.state.loser)))
+    note_recount(club.id, table.session.tournament_id, [table.id])
+    return _store(user, progress.table, drafts)
+
+
+@transaction.atomic
+def close_table(user: User | None, table: Table, closed: bool = True) -> None:
+    """It plays no further game. Whoever still has a life goes on."""
+    progress = _locked_progress(user, table)
+    if closed and progress.running:
+        raise _game_running()
+    table.closed = closed
+    table.save(update_fields=["closed"])
+    note_recount(table.session.tournament.club_id, table.session.tournament_id)
+
+
+def _locked_progress(user: User | None, table: Table) -> Progress:
+    tournament = locked(user, table.session.tournament)
+    stored = Table.objects.select_related("session").filter(id=table.id).first()
+    if stored is None:
+        raise absent()
+    stored.session.tournament = tournament
+    return progress_at(stored)
+
+
+def _require_a_game_to_play(progress: Progress) -> None:
+    if progress.running:
+        raise _game_running()
+    if progress.is_played_out:
+        raise _table_finished()
+
+
+def _game_running() -> Conflict:
+    return Conflict(
+        "game_running", _("A game is running at this table. Finish it or void it first.")
+    )
+
+
+def _table_finished() -> Conflict:
+    return Conflict("table_finished", _("This table has played all its games."))
+
+
+def _plan(user: User | None, progress: Progress, entries: Sequence[kinds.Entry]) -> Plan:
+    tournament = progress.table.session.tournament
+    # What the house rules say of an evening's first game holds for each table's first.
+    rules = rules_of(tournament).for_game(first_of_evening=not progress.games)
+    return Plan(
+        evening_of(user, tournament),
+        progress.playing,
+        progress.leader,
+        rules.as_json(),
+        entries,
+        creates_debts=tournament.counts_for_club,
+        in_tournament=True,
+    )
+
+
+def _store(user: User | None, table: Table, drafts: Sequence[LogWriter]) -> list[Game]:
+    games = store_games(user, table.session.tournament.club, drafts)
+    last = table.games.aggregate(last=Max("number", default=0))["last"]
+    TableGame.objects.bulk_create(
+        TableGame(game=game, table=table, number=number)
+        for number, game in enumerate(games, last + 1)
+    )
+    return games

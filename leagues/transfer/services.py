@@ -1,0 +1,16 @@
+"""What other features ask of the export: a small table as a file."""
+
+import io
+
+from leagues.transfer.exporting.sheets import CONTENT_TYPES, Sheet, csv_lines, write_xlsx
+
+__all__ = ["CONTENT_TYPES", "Sheet", "file_of"]
+
+
+def file_of(sheet: Sheet, kind: str) -> bytes:
+    """`kind` is a key of `CONTENT_TYPES`."""
+    if kind == "csv":
+        return b"".join(csv_lines(sheet))
+    file = io.BytesIO()
+    write_xlsx(sheet, file)
+    return file.getvalue()
