@@ -35,7 +35,9 @@ def _replayed(club_id: UUID, entries: Iterable[Entry]) -> Iterator[LogWriter]:
 def _writer(game: Game, log: Iterable[Entry]) -> LogWriter:
     writer = LogWriter(game, start_of(game))
     for entry in log:
-        writer.append(read_entry(entry.data), entry.author_id, entry.id, entry.created_at)
+        writer.append(
+            read_entry(entry.data), entry.author_id, entry.id, entry.created_at, entry.entered_at
+        )
     return writer
 
 
@@ -54,7 +56,7 @@ TABLES = (
     Table(
         "entries",
         Entry,
-        "id game number data author created_at",
+        "id game number data author created_at entered_at",
         "game__club",
         ("game_id", "number"),
         restore_logs,

@@ -132,6 +132,8 @@ class Entry(AppendOnly):
         User, models.PROTECT, null=True, related_name="+", db_index=False, verbose_name=_("by")
     )
     created_at = models.DateTimeField(_("entered"), default=timezone.now)
+    # When it was made, if the client said so. It may have waited for a signal.
+    entered_at = models.DateTimeField(null=True, blank=True, editable=False)
 
     class Meta:
         verbose_name = _("entry")
