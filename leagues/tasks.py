@@ -1,23 +1,16 @@
 """The Celery jobs, and what wakes them."""
 
-import logging
-import threading
 from typing import Any
 from uuid import UUID
 
 from celery import shared_task
 from django.conf import settings
 
-from leagues.settlement import background
+from clubs.base.jobs import send_or_drop
+from leagues.settlement import background, timer
 from leagues.settlement.pending import clubs_to_settle, should_settle
 from leagues.settlement.runner import Outcome, try_turn
 from leagues.settlement.services import settle_here
-
-logger = logging.getLogger(__name__)
-
-# A message that does not get through at once is left to the sweep.
-IMPATIENT = {"max_retries": 0, "socket_connect_timeout": 1, "socket_timeout": 1}
-_publishers = threading.BoundedSemaphore(32)
 
 
 @shared_task  # type: ignore[untyped-decorator]
@@ -36,6 +29,12 @@ def sweep() -> None:
         _queue(club_id)
 
 
+@shared_task  # type: ignore[untyped-decorator]
+def start_timed_jobs() -> None:
+    """Such as sending notices. They go on beside the worker's next tasks."""
+    timer.start_due_jobs()
+
+
 def _queue(club_id: UUID) -> None:
     if settings.REDIS_URL:
         settle_club.delay(str(club_id))
@@ -49,17 +48,5 @@ def wake_settlement(club_id: UUID, **_signal: Any) -> None:
         background.wake()
     elif not settings.REDIS_URL:
         settle_here(club_id)
-    elif _publishers.acquire(blocking=False):
-        # On a thread of its own, because no timeout covers looking up a host that has gone.
-        threading.Thread(target=_publish, args=[club_id]).start()
-
-
-def _publish(club_id: UUID) -> None:
-    try:
-        with settle_club.app.connection_for_write(transport_options=IMPATIENT) as broker:
-            producer = settle_club.app.amqp.Producer(broker, auto_declare=False)
-            settle_club.apply_async([str(club_id)], producer=producer, retry=False)
-    except Exception as failure:
-        logger.warning("No worker was woken for club %s; the sweep will: %r", club_id, failure)
-    finally:
-        _publishers.release()
+    else:
+        send_or_drop(settle_club, str(club_id))

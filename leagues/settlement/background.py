@@ -10,6 +10,7 @@ from uuid import UUID
 from django.conf import settings
 from django.db import Error, close_old_connections
 
+from leagues.settlement import timer
 from leagues.settlement.pending import clubs_to_settle
 from leagues.settlement.runner import Outcome, try_turn
 
@@ -71,6 +72,7 @@ def _sweep() -> None:
                 _job_for(club_id)
         except Error as error:
             logger.warning("The sweep could not reach the database: %s", error)
+        timer.start_due_jobs()
         pause = min(SECONDS_BETWEEN_SWEEPS, settings.SWEEP_SECONDS)
         time.sleep(pause)
         _woken.wait(settings.SWEEP_SECONDS - pause)
