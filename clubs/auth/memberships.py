@@ -5,6 +5,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from clubs.auth.personal import erase_personal, hand_over_personal
 from clubs.base.access import membership_in, require, require_same_club
 from clubs.base.locks import lock_club
 from clubs.base.refusals import Conflict, save_checked
@@ -35,6 +36,7 @@ def revoke_membership(user: User | None, membership: Membership, *, forget: bool
     leaver = membership.user
     links_known_to(membership).update(revoked_at=timezone.now())
     membership.delete()
+    erase_personal(leaver, club=membership.club_id)
     if leaver.is_superuser or leaver.memberships.exists():
         return
     if forget:
@@ -51,12 +53,14 @@ def forget_user(user: User) -> None:
     user.first_name = user.last_name = user.email = ""
     user.set_unusable_password()
     user.save()
+    erase_personal(user)
 
 
 @transaction.atomic
 def leave(membership: Membership) -> None:
     _keep_an_owner(membership.user, membership)
     membership.delete()
+    erase_personal(membership.user, club=membership.club_id)
 
 
 @transaction.atomic
@@ -70,6 +74,7 @@ def bring_clubs(device: User, account: User) -> None:
         own.role = max(own.role, held.role, key=Role.values.index)
         own.player_id = own.player_id or held.player_id
         own.save()
+        hand_over_personal(device, account, held.club_id)
     for link in Invitation.objects.filter(known_to=device):
         link.known_to.add(account)
     # Its memberships stay, so that the logs go on showing the player's name.

@@ -11,7 +11,7 @@ from clubs.base.features import feature_modules
 from clubs.models import AppendOnly, Player
 
 # Where people type freely. A log entry has its note inside its data, as has an amendment's entry.
-FREE_TEXT = ("note", "venue", "file_name", "data__note", "data__with__note")
+FREE_TEXT = ("note", "venue", "guest_name", "file_name", "data__note", "data__with__note")
 
 
 @dataclass(frozen=True)

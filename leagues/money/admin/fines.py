@@ -113,19 +113,21 @@ class ClosingAdmin(AddOnlyAdmin[Closing]):
     def get_changeform_initial_data(self, request: HttpRequest) -> dict[str, Any]:
         if not (evening := self._asked_for(request)):
             return {}
-        marks = closings.marks_on(evening.club_id, evening.date)
+        marks = closings.proposed_marks(evening.club, evening.date)
         ticked = {mark: [pk for pk in marks if marks[pk] == mark] for mark in TICKED}
         return {"club": evening.club_id, "evening": evening.pk, "marks_of": evening.pk, **ticked}
 
     def save_model(self, request: HttpRequest, obj: Closing, form: Any, change: bool) -> None:
         ticked = {mark: {player.pk for player in form.cleaned_data[mark]} for mark in TICKED}
+        marks = closings.proposed_marks(obj.evening.club, obj.evening.date)
         if form.cleaned_data["marks_of"] != obj.evening_id:
             # The form did not show the earlier marks, so an empty box takes none away.
             named = set().union(*ticked.values())
-            for player, mark in closings.marks_on(obj.club_id, obj.evening.date).items():
+            for player, mark in marks.items():
                 if mark in ticked and player not in named:
                     ticked[mark].add(player)
-        closings.close_evening(user_of(request), obj, ticked["excused"], ticked["present"])
+        marked = ticked["excused"], ticked["present"], marks.keys() - ticked["excused"]
+        closings.close_evening(user_of(request), obj, *marked)
 
     @admin.action(description=_("Reopen the evening"), permissions=["add"])
     def reopen(self, request: HttpRequest, rows: QuerySet[Closing]) -> HttpResponse | None:

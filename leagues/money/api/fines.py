@@ -97,9 +97,16 @@ class ListedClosingSerializer(StrictModelSerializer):
 
 class ClosingSerializer(ListedClosingSerializer):
     summary = serializers.SerializerMethodField()
+    unexcused = serializers.ListField(
+        child=IdField(),
+        required=False,
+        write_only=True,
+        max_length=MOST_NAMED,
+        help_text="Absent although they said no in the calendar before the deadline.",
+    )
 
     class Meta(ListedClosingSerializer.Meta):
-        fields = [*ListedClosingSerializer.Meta.fields, "summary"]
+        fields = [*ListedClosingSerializer.Meta.fields, "summary", "unexcused"]
 
     def get_summary(self, closing: Closing) -> str:
         return summary(closing.club, closing.evening.date)
@@ -117,7 +124,8 @@ class ClosingViewSet(Creates[Closing]):
     def store(self, fields: dict[str, Any]) -> Closing:
         excused = fields.pop(RosterPlace.Mark.EXCUSED, ())
         present = fields.pop(RosterPlace.Mark.PRESENT, ())
-        return closings.close_evening(user_of(self.request), Closing(**fields), excused, present)
+        marked = excused, present, fields.pop("unexcused", ())
+        return closings.close_evening(user_of(self.request), Closing(**fields), *marked)
 
     @extend_schema(request=None)
     @action(["POST"], detail=True)

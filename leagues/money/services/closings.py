@@ -12,8 +12,9 @@ from django.utils.translation import gettext as _
 
 from clubs.base.access import absent, require, require_same_club
 from clubs.base.changes import note_change
+from clubs.base.features import feature_modules
 from clubs.base.refusals import Invalid, save_checked
-from clubs.models import Player, Role, User
+from clubs.models import Club, Player, Role, User
 from clubs.people.services import players_of, survivors
 from games.models import Evening, Seat
 from games.services.evenings import locked_date
@@ -41,8 +42,12 @@ def close_evening(
     closing: Closing,
     excused: Collection[UUID] = (),
     present: Collection[UUID] = (),
+    unexcused: Collection[UUID] = (),
 ) -> Closing:
-    """`present` came without playing. Closing a date again keeps its roster, with new marks."""
+    """`present` came without playing. Closing a date again keeps its roster, with new marks.
+
+    Whoever was excused beforehand stays so, unless named as `present` or `unexcused`.
+    """
     club_id = closing.club_id
     require(user, club_id, Role.TREASURER)
     require_same_club(club_id, evening=closing.evening)
@@ -60,6 +65,11 @@ def close_evening(
                 detail = _("Name only members of that evening, as excused or present but not both.")
                 raise Invalid("not_on_roster", detail, mark.value)
             marks[who[player]] = mark
+    if any(player not in who for player in unexcused):
+        raise absent("unexcused")
+    for player in excused_beforehand(closing.club, day) - {who[each] for each in unexcused}:
+        if marks.get(player) == Mark.EXPECTED:
+            marks[player] = Mark.EXCUSED
     # A game that is never finished reaches no settlement, but its players were there.
     unfinished = _seats(club_id, day).filter(game__status="playing")
     marks |= dict.fromkeys(roster & {who[seat.player_id] for seat in unfinished}, Mark.PRESENT)
@@ -84,6 +94,20 @@ def reopen_evening(user: User | None, closing: Closing) -> Closing:
         note_change(closing.club_id, day, day)
     closing.refresh_from_db()
     return closing
+
+
+def excused_beforehand(club: Club, day: datetime.date) -> set[UUID]:
+    """By any feature that has an `excuses.py`, such as the calendar."""
+    return {player for each in feature_modules("excuses") for player in each.excused_on(club, day)}
+
+
+def proposed_marks(club: Club, day: datetime.date) -> dict[UUID, Mark]:
+    """As they were at closing. Before that, every member who is not excused is expected."""
+    if marks := marks_on(club.pk, day):
+        return marks
+    members = members_on(club.pk, day)
+    excused = members & excused_beforehand(club, day)
+    return dict.fromkeys(members, Mark.EXPECTED) | dict.fromkeys(excused, Mark.EXCUSED)
 
 
 def closing_of(club_id: UUID, day: datetime.date) -> Closing | None:

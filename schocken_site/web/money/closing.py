@@ -44,10 +44,8 @@ class RosterForm(forms.Form):
 
 
 def _marks(club: Club, day: date) -> list[tuple[Player, Mark]]:
-    """As they were at closing; before that, everybody who did not play is absent."""
-    who = survivors(club.pk)
-    marks = closings.marks_on(club.pk, day)
-    marks = marks or dict.fromkeys(closings.members_on(club.pk, day), Mark.EXPECTED)
+    """Of the members who sat in no game."""
+    who, marks = survivors(club.pk), closings.proposed_marks(club, day)
     counting = games_on(club, day).exclude(status=Game.Status.VOID)
     seated = {who[seat.player_id] for seat in Seat.objects.filter(game__in=counting)}
     return [(one, marks[one.pk]) for one in club.players.filter(pk__in=marks.keys() - seated)]
@@ -61,8 +59,8 @@ def closing(visit: Visit, evening: UUID) -> HttpResponse:
         require_role(visit.role, Role.TREASURER)
     if form.is_valid():
         with refusals_on(form):
-            excused, present = form.marked(Mark.EXCUSED), form.marked(Mark.PRESENT)
-            closings.close_evening(visit.user, Closing(club=club, evening=found), excused, present)
+            marked = map(form.marked, [Mark.EXCUSED, Mark.PRESENT, Mark.EXPECTED])
+            closings.close_evening(visit.user, Closing(club=club, evening=found), *marked)
             messages.success(visit.request, _("The evening is closed."))
             return redirect("web:closing", club.pk, evening)
     tariff = tariff_on(club.pk, found.date)

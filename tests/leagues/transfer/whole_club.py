@@ -1,6 +1,8 @@
 """A club with a row in every table of the archive, and what its members would see of it."""
 
 from datetime import date
+from importlib import import_module
+from pkgutil import iter_modules
 
 import msgspec
 
@@ -24,6 +26,7 @@ from leagues.seasons.models import Season
 from leagues.seasons.services.seasons import close_season, save_season
 from leagues.seasons.services.tables import standings
 from leagues.settlement.services import settle
+from tests import furnishings
 from tests.leagues.transfer.files import sample
 from tests.leagues.transfer.uploads import imported
 
@@ -58,6 +61,11 @@ def fill(pub):
     vouchers.enter_voucher(owner, paid)
     vouchers.reverse_voucher(owner, Voucher(club=club, reverses=paid))
     settle(club.id)
+
+    for feature in iter_modules(furnishings.__path__):
+        module = import_module(f"{furnishings.__name__}.{feature.name}")
+        if hasattr(module, "add_to_archive"):
+            module.add_to_archive(pub)
 
     winter = Season(club=club, name="Winter", starts_on=date(2026, 1, 1), ends_on=date(2026, 2, 28))
     close_season(owner, save_season(owner, winter), "Geprüft")

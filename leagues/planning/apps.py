@@ -1,0 +1,20 @@
+from django.apps import AppConfig
+from django.db.models.signals import pre_save
+from django.utils.translation import gettext_lazy as _
+
+
+class PlanningConfig(AppConfig):
+    name = "leagues.planning"
+    verbose_name = _("Calendar")
+
+    def ready(self) -> None:
+        from clubs.auth.personal import keep_personal
+        from clubs.base.changes import merging
+        from games.models import Evening
+        from leagues.planning.merging import follow_merge
+        from leagues.planning.models import CalendarLink
+        from leagues.planning.services.opening import take_venue_and_host
+
+        keep_personal(CalendarLink)
+        merging.connect(follow_merge)
+        pre_save.connect(take_venue_and_host, Evening)

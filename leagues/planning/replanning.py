@@ -1,0 +1,111 @@
+"""Makes a rule's stored evenings what the rule says, from today on. The caller locks the club."""
+
+from datetime import timedelta
+from typing import Any
+from uuid import UUID
+
+from django.db.models import Q, QuerySet
+from django.utils import timezone
+
+from leagues.planning.models import CalendarRule, PlannedEvening
+from leagues.planning.recurrence import days_of
+
+AHEAD = timedelta(days=365)
+
+
+def replan(rule: CalendarRule, *, new_hosts: bool = False) -> None:
+    today = rule.club.today()
+    turn = 0 if new_hosts else _next_turn(rule)
+    days = days_of(rule, today, today + AHEAD)
+    drop(coming_of(rule).exclude(rule_date__in=days).filter(rule_date__gte=today))
+
+    stored = {each.rule_date: each for each in rule.evenings.filter(rule_date__gte=today)}
+    standing = rule.club.planned_evenings.filter(date__gte=today, called_off=False)
+    taken = set(standing.values_list("date", flat=True))
+    active = {str(pk) for pk in rule.club.players.filter(active=True).values_list("pk", flat=True)}
+    new = []
+    for day in days:
+        if day not in stored and day in taken:
+            continue
+        turn, host = _host_from(turn, rule.hosts, active)
+        said = {"time": rule.time, "venue": rule.venue, "host_id": host}
+        if day not in stored:
+            new.append(
+                PlannedEvening(
+                    club=rule.club, rule=rule, rule_date=day, date=day, turn=turn, **said
+                )
+            )
+        elif stored[day].date >= today:
+            _follow(stored[day], turn, said)
+        turn += 1
+    PlannedEvening.objects.bulk_create(new)
+    rule.planned_until = today + AHEAD
+    rule.save(update_fields=["planned_until"])
+
+
+def coming_of(rule: CalendarRule) -> QuerySet[PlannedEvening]:
+    return rule.evenings.filter(date__gte=rule.club.today())
+
+
+def drop(evenings: QuerySet[PlannedEvening]) -> None:
+    """One that was moved or is being played stays. One that somebody answered is called off."""
+    for evening in evenings.select_related("club"):
+        if evening.moved or is_played(evening):
+            continue
+        if not evening.answers.exists():
+            evening.delete()
+        elif not evening.called_off:
+            evening.called_off = True
+            note_change(evening)
+            evening.save()
+
+
+def is_played(evening: PlannedEvening) -> bool:
+    club = evening.club
+    games = club.games.filter(~Q(status="void"), evening__club=club, evening__date=evening.date)
+    return evening.date <= club.today() and games.exists()
+
+
+def note_change(evening: PlannedEvening) -> None:
+    evening.version, evening.changed_at = evening.version + 1, timezone.now()
+
+
+def excuse_those_in_time(evening: PlannedEvening) -> None:
+    """For an evening whose deadline may have become later."""
+    evening.answers.filter(coming=False, excused=False, at__lte=evening.deadline).update(
+        excused=True
+    )
+
+
+def _next_turn(rule: CalendarRule) -> int:
+    evenings = rule.evenings.order_by("rule_date")
+    if coming := evenings.filter(rule_date__gte=rule.club.today()).first():
+        return coming.turn
+    last = evenings.last()
+    return last.turn + 1 if last else 0
+
+
+def _host_from(turn: int, hosts: list[str], active: set[str]) -> tuple[int, UUID | None]:
+    """The first from this place on who still plays, and that host's place."""
+    for step in range(len(hosts)):
+        place = (turn + step) % len(hosts)
+        if hosts[place] in active:
+            return place, UUID(hosts[place])
+    return 0, None
+
+
+def _follow(evening: PlannedEvening, turn: int, said: dict[str, Any]) -> None:
+    changes = {
+        name: value
+        for name, value in said.items()
+        if name not in evening.set_apart and getattr(evening, name) != value
+    }
+    for name, value in changes.items():
+        setattr(evening, name, value)
+    if changes:
+        note_change(evening)
+    if changes or turn != evening.turn:
+        evening.turn = turn
+        evening.save()
+    if "time" in changes:
+        excuse_those_in_time(evening)

@@ -1,0 +1,48 @@
+"""What the plan gives an evening when it is played: venue, host and the first game's seats."""
+
+from dataclasses import dataclass
+from datetime import date
+from typing import Any
+from uuid import UUID
+
+from clubs.models import Club
+from clubs.names import name_key
+from clubs.people.services import players_by_key
+from games.models import Evening
+from leagues.planning.models import Answer
+
+
+@dataclass(frozen=True)
+class ProposedSeat:
+    player: UUID | None  # None: a guest whom the club does not know yet
+    name: str
+
+
+def proposed_seats(club: Club, day: date) -> list[ProposedSeat]:
+    """Those who said yes, in the order of their answers, each followed by their guest."""
+    if not club.calendar:
+        return []
+    standing = Answer.objects.filter(evening__club=club, evening__date=day)
+    coming = standing.filter(evening__called_off=False, coming=True, player__active=True)
+    answers = list(coming.select_related("player"))
+    known = players_by_key(club.pk) if any(each.guest_name for each in answers) else {}
+    seats: dict[str, ProposedSeat] = {}
+    for each in answers:
+        seats.setdefault(each.player.key, ProposedSeat(each.player_id, each.player.name))
+        key = name_key(each.guest_name)
+        if guest := known.get(key):
+            seats.setdefault(guest.key, ProposedSeat(guest.pk, guest.name))
+        elif key:
+            seats.setdefault(key, ProposedSeat(None, each.guest_name))
+    return list(seats.values())
+
+
+def take_venue_and_host(instance: Evening, **signal: Any) -> None:
+    """Fills in what a new evening leaves empty."""
+    if not (instance._state.adding and instance.club.calendar):
+        return
+    plans = instance.club.planned_evenings.filter(date=instance.date, called_off=False)
+    if planned := plans.select_related("host").first():
+        instance.venue = instance.venue or planned.venue
+        if not instance.host_id and planned.host and planned.host.active:
+            instance.host = planned.host

@@ -1,0 +1,102 @@
+"""The rules that plan evenings, and the club's deadline."""
+
+from datetime import timedelta
+from uuid import UUID
+
+from django.db import transaction
+from django.db.models import Q, QuerySet
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from clubs.base.access import absent, require
+from clubs.base.features import require_switched_on
+from clubs.base.locks import lock_club
+from clubs.base.refusals import Conflict, Invalid, save_checked
+from clubs.models import Club, Role, User
+from clubs.names import tidy
+from clubs.people.services import survivors
+from leagues.planning import replanning
+from leagues.planning.models import CalendarRule, Deadline, PlannedEvening
+
+MOST_RULES, MOST_HOSTS = 10, 100
+
+
+def require_planner(user: User | None, club: Club, role: Role = Role.SCOREKEEPER) -> None:
+    """It locks the club too."""
+    require(user, club.pk, role)
+    require_switched_on(club, "calendar")
+    lock_club(club.pk)
+
+
+@transaction.atomic
+def save_rule(user: User | None, rule: CalendarRule) -> CalendarRule:
+    """With other hosts than before, the first of them has the next evening."""
+    require_planner(user, rule.club)
+    rules = rule.club.calendar_rules
+    before = None if rule._state.adding else rules.filter(pk=rule.pk).first()
+    if before is None and not rule._state.adding:
+        raise absent()
+    if before is None and rules.count() >= MOST_RULES:
+        detail = _("A club has at most %(most)s rules. Delete one first.") % {"most": MOST_RULES}
+        raise Conflict("too_many_rules", detail)
+    rule.venue, rule.hosts = tidy(rule.venue), _checked_hosts(rule)
+    save_checked(rule)
+    new_hosts = rule.restarts_turns or before is None or before.hosts != rule.hosts
+    replanning.replan(rule, new_hosts=new_hosts)
+    return rule
+
+
+def _checked_hosts(rule: CalendarRule) -> list[str]:
+    if len(rule.hosts) > MOST_HOSTS:
+        detail = _("Name at most %(most)s hosts.") % {"most": MOST_HOSTS}
+        raise Invalid("max_length", detail, "hosts")
+    who = {str(player): str(kept) for player, kept in survivors(rule.club_id).items()}
+    if not all(str(host) in who for host in rule.hosts):
+        raise absent("hosts")
+    return list(dict.fromkeys(who[str(host)] for host in rule.hosts))
+
+
+@transaction.atomic
+def delete_rule(user: User | None, rule: CalendarRule) -> None:
+    require_planner(user, rule.club)
+    replanning.drop(replanning.coming_of(rule))
+    rule.delete()
+
+
+@transaction.atomic
+def save_deadline(user: User | None, deadline: Deadline) -> Deadline:
+    """It decides what absence costs, so it is the treasurer's."""
+    require_planner(user, deadline.club, Role.TREASURER)
+    save_checked(deadline)
+    club = Club.objects.get(pk=deadline.club_id)
+    late = {"answers__coming": False, "answers__excused": False}
+    for evening in club.planned_evenings.filter(date__gte=club.today(), **late).distinct():
+        replanning.excuse_those_in_time(evening)
+    return deadline
+
+
+def plan_ahead(clubs: QuerySet[Club] | list[Club]) -> None:
+    """Call it before reading planned evenings. It writes about once a week for each rule."""
+    today = timezone.now().date()
+    horizon = today + replanning.AHEAD - timedelta(weeks=1)
+    rules = CalendarRule.objects.filter(club__in=clubs, club__calendar=True)
+    running_out = rules.filter(Q(planned_until=None) | Q(planned_until__lt=horizon))
+    hostless = PlannedEvening.objects.filter(
+        club__in=clubs, club__calendar=True, date__gt=today, host__active=False
+    )
+    due = running_out.order_by().values_list("club").union(hostless.order_by().values_list("club"))
+    for (club_id,) in due:
+        _replan_club(club_id)
+
+
+@transaction.atomic
+def _replan_club(club_id: UUID) -> None:
+    lock_club(club_id)
+    club = Club.objects.get(pk=club_id)
+    for evening in club.planned_evenings.filter(date__gte=club.today(), host__active=False):
+        evening.host = None
+        evening.set_apart = [name for name in evening.set_apart if name != "host_id"]
+        replanning.note_change(evening)
+        evening.save()
+    for rule in club.calendar_rules.all():
+        replanning.replan(rule)

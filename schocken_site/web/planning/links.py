@@ -1,0 +1,61 @@
+"""A member's calendar link, and the file that it opens."""
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST, require_safe
+
+from clubs.auth.forms import MADE_BEFORE
+from clubs.base.forms import SentOnce
+from clubs.base.refusals import Refused
+from leagues.planning.models import CalendarLink, PlannedEvening
+from leagues.planning.services import ical, links
+from schocken_site.web.decorators import Visit, refusal_page, refusals_on
+from schocken_site.web.forms import answers
+from schocken_site.web.planning.pages import calendar_page
+
+
+@never_cache
+@calendar_page()
+def own_link(visit: Visit) -> HttpResponse:
+    """Only the code's digest is stored, so a new link is shown at once, without a redirect."""
+    form, link, url = SentOnce(answers(visit.request)), CalendarLink(club=visit.club), ""
+    if form.is_valid():
+        with refusals_on(form):
+            if not form.store_once(link, lambda: links.make_link(visit.user, link)):
+                messages.info(visit.request, MADE_BEFORE)
+                return redirect("web:calendar_link", visit.club.pk)
+            url, form = links.link_url(visit.request, link.code or ""), SentOnce()
+    context = {
+        "section": "evenings",
+        "form": form,
+        "link": links.link_of(visit.user, visit.club),
+        "url": url,
+        "webcal": "webcal:" + url.partition(":")[2],
+    }
+    return visit.render("web/planning/link.html", context)
+
+
+@require_POST
+@calendar_page()
+def revoke(visit: Visit) -> HttpResponse:
+    links.revoke_link(visit.user, visit.club)
+    messages.success(visit.request, _("The link shows nothing any more."))
+    return redirect("web:calendar_link", visit.club.pk)
+
+
+@require_safe
+@never_cache
+def calendar_file(request: HttpRequest, code: str) -> HttpResponse:
+    def url_of(evening: PlannedEvening) -> str:
+        page = reverse("web:planned_evening", args=[evening.club_id, evening.pk])
+        return request.build_absolute_uri(page)
+
+    try:
+        file = ical.calendar_file(links.link_behind(code), url_of)
+    except Refused as refusal:
+        return refusal_page(request, refusal)
+    return HttpResponse(file, "text/calendar; charset=utf-8", headers={"X-Robots-Tag": "noindex"})

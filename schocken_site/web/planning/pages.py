@@ -1,0 +1,42 @@
+"""What the calendar's pages share."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import wraps
+from typing import Any
+
+from django.http.response import HttpResponseBase
+
+from clubs.base.features import require_switched_on
+from clubs.models import Player, Role
+from leagues.planning.models import Answer, PlannedEvening
+from schocken_site.web.decorators import View, Visit, club_page
+
+
+def calendar_page(role: Role = Role.MEMBER) -> Callable[[View], View]:
+    def decorate(view: View) -> View:
+        @wraps(view)
+        def page(visit: Visit, **others: Any) -> HttpResponseBase:
+            require_switched_on(visit.club, "calendar")
+            return view(visit, **others)
+
+        return club_page(role)(page)
+
+    return decorate
+
+
+@dataclass(frozen=True)
+class Card:
+    """A planned evening as one member sees it."""
+
+    evening: PlannedEvening
+    own: Answer | None
+    coming: int  # with guests
+    declined: int
+
+
+def card_of(evening: PlannedEvening, player: Player | None) -> Card:
+    answers = evening.answers.all()
+    own = next((each for each in answers if player and each.player_id == player.pk), None)
+    coming = sum(each.coming + bool(each.guest_name) for each in answers)
+    return Card(evening, own, coming, sum(not each.coming for each in answers))
