@@ -46,9 +46,12 @@ def https_origin(name: str) -> str:
     return url
 
 
+def words(name: str) -> list[str]:
+    return os.environ.get(name, "").lower().replace(",", " ").split()
+
+
 def origins(name: str) -> list[str]:
-    listed = os.environ.get(name, "").lower().replace(",", " ").split()
-    found = [origin.removesuffix("/") for origin in listed]
+    found = [origin.removesuffix("/") for origin in words(name)]
     if not all(re.fullmatch(r"[a-z]+://[a-z0-9.-]+(:[0-9]{1,5})?", origin) for origin in found):
         raise _wrong(name, "like https://app.example.org,http://localhost:5173, without paths")
     return found

@@ -172,7 +172,8 @@ CELERY_BEAT_SCHEDULER = "schocken_site.serving.beat:Scheduler"
 SWEEP_SECONDS = environment.number("SCHOCKEN_SWEEP_SECONDS", 10, least=1)
 CELERY_BEAT_SCHEDULE = {
     # Those that piled up while no worker ran are dropped.
-    "sweep": {"task": "leagues.tasks.sweep", "schedule": SWEEP_SECONDS, "options": {"expires": 300}}
+    name: {"task": f"leagues.tasks.{name}", "schedule": SWEEP_SECONDS, "options": {"expires": 300}}
+    for name in ("sweep", "start_timed_jobs")
 }
 # Off in tests, where a process of its own would not find the database.
 PREPARES_ODDS = True
@@ -209,6 +210,16 @@ EMAIL_TIMEOUT = 15
 DEFAULT_FROM_EMAIL = environment.mail_address(
     "SCHOCKEN_MAIL_FROM", f"schocken@{urlsplit(PUBLIC_URL).hostname or 'localhost'}"
 )
+
+# Notices
+
+# A leading dot stands for any name below it. Each is reached by HTTPS unless it says http://.
+PUSH_HOSTS = environment.words("SCHOCKEN_PUSH_HOSTS") or [
+    "fcm.googleapis.com",
+    "updates.push.services.mozilla.com",
+    ".push.apple.com",
+    ".notify.windows.com",
+]
 
 # Hosting
 

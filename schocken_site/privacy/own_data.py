@@ -20,7 +20,7 @@ from games.models import Entry
 from schocken_site.club_rows import paths_to_club, rows_of
 
 # Secrets, and what only the program can read.
-LEFT_OUT = {"digest", "fingerprint", "key", "state"}
+LEFT_OUT = {"auth", "digest", "fingerprint", "key", "p256dh", "session", "state", "token"}
 ACCOUNT = ["id", "username", "first_name", "last_name", "email", "date_joined", "last_login"]
 
 

@@ -65,6 +65,24 @@ STORED = [
         "leagues.money",
     ),
     Kind(
+        _("Calendar"),
+        _(
+            "If the club uses it: planned evenings with their hosts, who said yes or no and when, "
+            "and guests' names. All in the club see them. Of your calendar link, a hash and its "
+            "language."
+        ),
+        "leagues.planning",
+    ),
+    Kind(
+        _("Notices"),
+        _(
+            "If you ask for them: which you chose, your language, your devices' push addresses, "
+            "and for up to 90 days which notices you were sent. Push messages pass, encrypted, "
+            "through the push service of your browser's maker."
+        ),
+        "leagues.notices",
+    ),
+    Kind(
         _("Changes in the admin"),
         _("Who changed what, and when."),
         "admin.LogEntry",
