@@ -7,6 +7,7 @@ from django.views.decorators.http import require_safe
 from leagues.money.models import CENT
 from leagues.money.services.bills import pot_of
 from leagues.money.services.units import format_amount, unit_names
+from leagues.planning.services.opening import proposed_seats
 from schocken_site.web.decorators import Visit, club_page, id_in
 from schocken_site.web.pwa.views import shell_version
 from schocken_site.web.table import facts, fines
@@ -31,11 +32,12 @@ def show_table(visit: Visit, template: str, tonight: Tonight) -> HttpResponse:
     units = unit_names(club.pk) if given or visit.is_scorekeeper else {}
     fine_types = fines.catalogue(club.pk, units) if visit.is_scorekeeper else []
     statute = statute_of(tonight)
+    proposed = [] if tonight.played else [*map(vars, proposed_seats(club, tonight.date))]
 
     etag = etag_of(
         [(game.pk, game.version) for game in [*tonight.games, asked_for] if game],
         (tonight.date, tonight.evening and (tonight.evening.pk, tonight.evening.host_id)),
-        statute.etag,
+        (statute.etag, proposed),
         [(each.pk, each.name, each.active, each.guest, each.merged_into_id) for each in players],
         ([fine.pk for fine in given], fine_types, units),
         (club.depth, club.house_rules, club.hand_names),
@@ -50,6 +52,7 @@ def show_table(visit: Visit, template: str, tonight: Tonight) -> HttpResponse:
         **facts.of_visit(visit),
         **pickers(tonight, players),
         "names": {str(player.pk): player.name for player in players},
+        "proposed": proposed,
         "countsOrder": statute.counts_order,
         "notesSchockAus": statute.notes_schock_aus,
         "etag": etag,
