@@ -8,3 +8,7 @@ CLUB = {"club": "{club}"}
 OWING = {**CLUB, "debtor": "{A}", "creditor": "{B}"}
 YEAR = {"starts_on": "2027-01-01", "ends_on": "2027-12-31"}
 ROLL = {"player": "{A}", "dice": [6, 5, 4]}
+
+
+class Json(dict):
+    """A body that a page takes as JSON."""

@@ -15,6 +15,7 @@ from django.urls import URLResolver, get_resolver, resolve
 from clubs.models import User
 from schocken_site.hosting.operating import set_suspended
 from tests.access import table
+from tests.access.roles import Json
 from tests.access.table import ANYONE, MEMBER, NOBODY, OWNER, SUPERUSER, USER
 from tests.pub import Api
 from tests.whole_club import whole_club
@@ -52,6 +53,7 @@ class World:
 
     def send(self, caller, request, body=None, ids=None):
         method, path = request.format(**self.ids).split()
+        as_json = {"content_type": "application/json"} if isinstance(body, Json) else {}
         body = filled(body or {}, ids or self.ids)
         with undone():
             if path.endswith("bank-accounts/") and method == "POST":
@@ -62,7 +64,7 @@ class World:
                 return getattr(self.phones[caller], method.lower())(path, body, **how)
             browser = Client()
             browser.cookies.load(self.cookies[caller])
-            return getattr(browser, method.lower())(path, body or None)
+            return getattr(browser, method.lower())(path, body or None, **as_json)
 
     def check(self, request, least, body=None, *, outsider_too=False):
         """`outsider_too` is for a page about no one club, which every club's owner may open."""
