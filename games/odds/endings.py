@@ -64,15 +64,15 @@ def _with_one_more(followers: Followers, to_come: int, later: Floats) -> Floats:
     # [the same, mark, mark afterwards], summed over the hands that are worse than `level`
     worse = np.zeros((2, len(marks), later.shape[1]))
     won = np.zeros((levels.count, len(marks), len(sharing), to_come + 1, to_come + 1))
+    so_far = np.where(sharing, levels.all[:, None], levels.count)
+    best = levels.best_after(so_far, sharing, levels.all[:, None])
     for level in reversed(range(levels.count)):
         unreached = later[level, :, : len(sharing)]
         below = (worse @ unreached.reshape(len(unreached), -1)).reshape(2, -1, *unreached.shape[1:])
         _add(won[level], below, np.zeros(len(sharing)))
 
-        so_far = np.where(sharing, level, levels.count)
-        best = levels.best_after(so_far, sharing, np.full_like(sharing, level))
-        reached = later[level][mark_after[:, level, None], best.sharing]
-        _add(won[level], moves[:, :, level, None, None, None] * reached, best.taken)
+        reached = later[level][mark_after[:, level, None], best.sharing[level]]
+        _add(won[level], moves[:, :, level, None, None, None] * reached, best.taken[level])
         worse[:, marks, mark_after[:, level]] += moves[:, :, level]
     return won
 

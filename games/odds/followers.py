@@ -22,7 +22,7 @@ class Followers:
     def __init__(self, rules: HouseRules, limit: int, pips: bool, players: int) -> None:
         self.turn = turn_solver(rules, limit)
         self.levels = Levels(rules, limit, pips)
-        self.players = players
+        self.kind, self.players = (limit, pips), players
         # By how many are still to come: [mark, loser].
         self.losers: list[Floats] = [np.ones((len(self.marks(0)[0]), 1))]
         for to_come in range(1, players):
@@ -48,7 +48,7 @@ class Followers:
         worst = self.levels.worst_after(level[:, None], sharing[:, None], self.levels.all)
         mark = self.mark_of(worst)
         risks = worst.taken * self.losers[to_come - 1][mark, 0]
-        finishes = self.turn.finish_chances(self.turn.solve(risks.T[self.levels.of_finish]))
+        finishes = self.turn.finish_chances(risks.T[self.levels.of_finish])
         chances = finishes.T @ (self.levels.of_finish[:, None] == self.levels.all)
         return chances, mark, worst.taken
 

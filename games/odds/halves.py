@@ -8,15 +8,15 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from .arrays import Floats, Ints
+from .arrays import Floats, Ints, as_shares
 from .duels import duel_endings
 from .holdings import LOST, Holdings, table_with, with_stock, without_stock
-from .rounds import AllEndings, RoundModel, kind_of_round, with_fair_draw
+from .rounds import AllEndings, RoundModel, kind_of_round, round_model, with_fair_draw
 from .setups import Setup
 
 CELLS_AT_ONCE = 200_000  # bounds the memory, and keeps the work in the processor's cache
 SETTLED = 1e-14
-# Best play gains many digits in each pass, so a pass that gains less than this leaves only rounding.
+# Each pass gains many digits, so one that changes less than this leaves only rounding.
 NO_BETTER_PLAY = 1e-10
 MOST_PASSES = 100
 
@@ -38,16 +38,15 @@ class HalfChain:
 
     def _model(self, players: int, stock: int) -> RoundModel:
         kind = kind_of_round(table_with(self.setup.rules, stock, (1,) * players))
-        return RoundModel(self.setup.rules, kind, players, self.setup.players)
+        return round_model(self.setup.rules, kind, players, self.setup.players)
 
     def _round_endings(self, model: RoundModel) -> Floats:
         """[winner, loser, worth] from the start of a round of three or more."""
         shape = model.seats, model.seats, self.worths
         stakes = with_fair_draw(np.eye(int(np.prod(shape))).reshape(*shape, -1))
-        turn = model.turn(())
-        finishes = turn.finish_chances(turn.solve(model.losers(())[:, :1]))[:, 0]
-        endings: Floats = finishes @ model.expected((), stakes, self.endings)
-        return (endings / endings.sum()).reshape(shape)
+        turn, at_finishes = model.leading, model.turn_after(()).expected(stakes, self.endings)
+        endings = turn.solver.expected(turn.strategy, at_finishes)[turn.solver.first_cup]
+        return as_shares(endings).reshape(shape)
 
     def _with_stock(self, players: int) -> None:
         mats = self.setup.rules.mats

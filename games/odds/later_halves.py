@@ -5,7 +5,7 @@ import numpy as np
 from games.rules.halves import end_half
 from games.rules.state import State, replace
 
-from .arrays import Floats
+from .arrays import Floats, as_shares
 from .outlooks import RoundOutlook
 from .tables import Tables
 
@@ -35,6 +35,6 @@ def _half_from_its_start(state: State, tables: Tables) -> Floats:
     case = state.rules, len(state.playing), state.sudden_death
     if case not in tables.remembered:
         turn = RoundOutlook(state, tables).turn(state)
-        chances = turn.half[turn.node_of(state)]
-        tables.remembered[case] = chances / chances.sum()
+        assert turn.half is not None
+        tables.remembered[case] = as_shares(turn.half[turn.node_of(state)])
     return tables.remembered[case]

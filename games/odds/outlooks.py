@@ -1,67 +1,73 @@
 """What lies ahead of a state of the referee, in its round and in its turn."""
 
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import lru_cache
 
 import numpy as np
 
+from games.rules.dice import Dice
 from games.rules.rounds import loser_takes_all
 from games.rules.state import State, Turn
 
 from .answers import EQUALLY_GOOD, Choice, RiskOf
 from .arrays import Floats
 from .duels import after_best_reply
-from .rounds import RoundModel, kind_of_round, with_fair_draw
+from .rounds import RoundModel, SeatedTurn, kind_of_round, round_model, with_fair_draw
 from .setups import setup_of
 from .tables import Tables
 from .turn_tree import finish_of
 from .turns import Strategy, TurnSolver
 
+# A risk, the keep that has it, and the node that it leads to.
+Option = tuple[float, Dice | None, int]
+
 
 @dataclass(frozen=True)
 class TurnOutlook:
-    """Chances of losing are [finish, player], in the orders of `RoundOutlook`."""
+    """Chances of losing are [node, player], in the orders of `RoundOutlook`."""
 
-    solver: TurnSolver
+    seated: SeatedTurn
     strategy: Strategy
-    round_at_finishes: Floats
-    half_at_finishes: Floats | None
+    half: Floats | None
+    # A duel's leader faces replies that are played for the half.
+    round_at_finishes: Floats | None = None
 
-    @cached_property
+    @property
+    def solver(self) -> TurnSolver:
+        return self.seated.turn.solver
+
     def round(self) -> Floats:
-        """[node, player]"""
-        return self.solver.expected(self.strategy, self.round_at_finishes)
+        known = self.round_at_finishes
+        return self.solver.expected(self.strategy, self.seated.losers() if known is None else known)
 
-    @cached_property
-    def half(self) -> Floats:
-        """[node, player]"""
-        assert self.half_at_finishes is not None
-        return self.solver.expected(self.strategy, self.half_at_finishes)
-
-    @cached_property
-    def _risks(self) -> list[float]:
-        risks: list[float] = self.strategy.risks[:, 0].clip(0, 1).tolist()
-        return risks
-
-    def choices(self, turn: Turn) -> dict[Choice, int]:
-        """Each with the node that it leads to, best first."""
+    def options(self, turn: Turn) -> list[Option]:
         options = self.solver.options[turn.throws, turn.kept, turn.dice]
-        left = [(self._risks[node], keep, node) for keep, node in options]
-        ordered = {}
+        return [(self.strategy.risks.item(node), keep, node) for keep, node in options]
+
+    def choices(self, turn: Turn) -> tuple[Choice, ...]:
+        """Best first."""
+        left, ordered = self.options(turn), []
         while left:
-            good_enough = min(risk for risk, _keep, _node in left) + EQUALLY_GOOD
-            risk, keep, node = best = next(each for each in left if each[0] <= good_enough)
-            ordered[Choice(keep, risk)] = node
-            left.remove(best)
-        return ordered
+            left.remove(best := best_of(left))
+            ordered.append(as_choice(best))
+        return tuple(ordered)
 
     def node_of(self, state: State) -> int:
         """Where the state stands, once the model has made the choice that is due."""
         if state.turn is None:
             return finish_of(state.hands[-1])
-        if not state.turn.throws:
-            return self.solver.first_cup
-        return next(iter(self.choices(state.turn).values()))
+        return best_of(self.options(state.turn))[2] if state.turn.throws else self.solver.first_cup
+
+
+def best_of(options: list[Option]) -> Option:
+    good_enough = min([risk for risk, _keep, _node in options]) + EQUALLY_GOOD
+    return next(option for option in options if option[0] <= good_enough)
+
+
+def as_choice(option: Option) -> Choice:
+    risk, keep, _node = option
+    # Rounding can carry a certainty past its bound.
+    return Choice(keep, min(max(risk, 0.0), 1.0))
 
 
 class RoundOutlook:
@@ -72,9 +78,8 @@ class RoundOutlook:
         self.playing = state.playing_from(state.leader)
         self.risk_of: RiskOf = "half" if tables and len(self.playing) == 2 else "round"
         setup = tables.setup if tables else setup_of(state)
-        self._model = RoundModel(
-            setup.rules, kind_of_round(state), len(self.rolling), setup.players
-        )
+        seats = len(self.rolling)
+        self._model = round_model(setup.rules, kind_of_round(state), seats, setup.players)
         self._tables = tables
         self._stakes = self._half_after_round(state, tables) if tables else None
 
@@ -82,14 +87,13 @@ class RoundOutlook:
         """[winner, loser, worth, player]. Who takes a break is back for the next round."""
         players, worths = len(self.playing), len(tables.holdings.sweeps)
         mats = np.array([[state.mats[player] for player in self.playing]])
-        half: Floats
+        half = np.empty((players, players, worths, players))
         if loser_takes_all(state):
-            half = np.eye(players)[:, None]
+            half[:] = np.eye(players)[:, None]
         elif state.stock:
-            half = tables.half_chances[tables.holdings.after_taking(mats, state.stock)[0]]
+            half[:] = tables.half_chances[tables.holdings.after_taking(mats, state.stock)]
         else:
-            half = tables.half_chances[tables.holdings.after_passing(mats)[0]]
-        half = np.broadcast_to(half, (players, players, worths, players))
+            half[:] = tables.half_chances[tables.holdings.after_passing(mats)[0]]
         if state.paused:
             seats = [self.playing.index(player) for player in self.rolling]
             half = half[np.ix_(seats, seats)]
@@ -97,24 +101,22 @@ class RoundOutlook:
 
     def turn(self, state: State) -> TurnOutlook:
         """The running turn of a state of this round, or the last one while a roll-off is due."""
-        before = [finish_of(hand) for hand in state.hands][: len(self.rolling) - 1]
-        model, stakes, seat = self._model, self._stakes, len(before)
+        before = [finish_of(hand) for hand in state.hands[: len(self.rolling) - 1]]
+        seated, stakes = self._model.turn_after(before), self._stakes
         if self._tables is None or stakes is None:
-            losers, half = model.losers(before), None
-        elif self.risk_of == "half" and not before:
-            losers, half = _leading_a_duel(model, stakes[[0, 1], [1, 0], :, 0].tobytes())
-        else:
-            losers = model.losers(before)
-            half = model.expected(before, stakes, self._tables.endings)
-        risks = half if half is not None and self.risk_of == "half" else losers
-        solver = model.turn(before)
-        return TurnOutlook(solver, solver.solve(risks[:, seat, None]), losers, half)
+            return TurnOutlook(seated, seated.turn.strategy, None)
+        if self.risk_of == "half" and not before:
+            return _leading_a_duel(self._model, stakes[[0, 1], [1, 0], :, 0].tobytes())
+        half, solver = seated.expected(stakes, self._tables.endings), seated.turn.solver
+        strategy = solver.solve(half[:, 1]) if self.risk_of == "half" else seated.turn.strategy
+        return TurnOutlook(seated, strategy, solver.expected(strategy, half))
 
 
 @lru_cache(maxsize=256)
-def _leading_a_duel(model: RoundModel, stakes: bytes) -> tuple[Floats, Floats]:
-    """The chances of losing the round and the half. A setup has few duels, and they recur."""
-    leader_loses = np.frombuffer(stakes).reshape(1, 2, -1)
+def _leading_a_duel(model: RoundModel, stakes: bytes) -> TurnOutlook:
+    """A setup has few duels, and they recur."""
+    leader_loses, solver = np.frombuffer(stakes).reshape(1, 2, -1), model.leading.solver
     replied = after_best_reply(model, leader_loses)[:, 0]
-    half = (replied * leader_loses).sum(axis=(1, 2))
-    return replied.sum(axis=2)[:, ::-1], np.column_stack([half, 1 - half])
+    strategy = solver.solve((replied * leader_loses).sum(axis=(1, 2)))
+    half = np.column_stack([strategy.risks, 1 - strategy.risks])
+    return TurnOutlook(model.turn_after(()), strategy, half, replied.sum(axis=2)[:, ::-1])

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from games.rules.state import State
 
 from .answers import Chances, Odds
-from .arrays import Floats
+from .arrays import Floats, as_shares
 from .later_halves import game_after_half
 from .outlooks import RoundOutlook
 from .setups import limit_of, setup_of
@@ -25,9 +25,9 @@ def odds_of(state: State, tables: Tables | None) -> Odds:
     ahead = RoundOutlook(state, tables)
     turn = ahead.turn(state)
     node = turn.node_of(state)
-    round = _by_player(state, ahead.rolling, turn.round[node])
-    choices = tuple(turn.choices(state.turn)) if state.turn and state.turn.throws else ()
-    if tables is None:
+    round = _by_player(state, ahead.rolling, turn.round()[node])
+    choices = turn.choices(state.turn) if state.turn and state.turn.throws else ()
+    if tables is None or turn.half is None:
         return Odds(round, None, None, choices, ahead.risk_of, limit)
     seats = [state.seated.index(player) for player in ahead.playing]
     half = _by_player(state, ahead.playing, turn.half[node])
@@ -42,7 +42,5 @@ def require_tables_for(tables: Tables, *states: State) -> None:
 
 
 def _by_player(state: State, players: Sequence[str], chances: Floats) -> Chances:
-    # Part of the tables has seven digits, so the sum can be off in the eighth.
-    chances = chances.clip(0)
-    shares = zip(players, (chances / chances.sum()).tolist(), strict=True)
+    shares = zip(players, as_shares(chances).tolist(), strict=True)
     return dict.fromkeys(state.seated, 0.0) | dict(shares)

@@ -2,17 +2,17 @@
 
 import numpy as np
 
-from games.rules.dice import Dice, high_to_low
+from games.rules.dice import Dice
 from games.rules.entries import HandEntry, Roll, Stand
 from games.rules.events import Round
 from games.rules.log import Log, Step
 from games.rules.state import State, Turn
-from games.rules.turns import may_roll_again
+from games.rules.turns import after_roll, may_roll_again
 
 from .answers import Account, Decision, Review, ReviewStep
-from .arrays import Floats
+from .arrays import Floats, as_shares
 from .later_halves import game_after_half
-from .outlooks import RoundOutlook
+from .outlooks import RoundOutlook, as_choice, best_of
 from .position import require_tables_for
 from .setups import limit_of, states_of
 from .tables import Tables
@@ -25,20 +25,22 @@ def review_of(log: Log, tables: Tables) -> Review:
     require_tables_for(tables, *states)
     players = log.state.players
     view = _View(log.start, tables, players)
-    games = [view.game()]
+    games, decisions = [view.game()], []
     # [step, player]: how far its decisions moved the chances, and whose they were.
     chosen, own = np.zeros((2, len(log.steps), len(players)))
-    decisions = []
     for number, step in enumerate(log.steps):
-        made = [view.decide(turn, keep) for turn, keep in _choices_in(step, view.state)]
-        for decision, moved in made:
-            chosen[number] += moved
-            own[number, players.index(decision.player)] = 1
-        decisions.append(tuple(decision for decision, _moved in made))
+        made = []
+        for turn, keep in _choices_in(step, view.state):
+            decision, moved = view.decide(turn, keep)
+            made.append(decision)
+            if moved is not None:
+                chosen[number] += moved
+                own[number, players.index(turn.player)] = 1
+        decisions.append(tuple(made))
         view.move_to(step)
         games.append(view.game())
 
-    game = np.array(games)
+    game = as_shares(np.array(games))
     luck = np.diff(game, axis=0) - chosen
     rows = zip(log.steps, game[1:].tolist(), luck.tolist(), decisions, strict=True)
     steps = tuple(
@@ -61,12 +63,11 @@ def _choices_in(step: Step, before: State) -> list[tuple[Turn, Dice | None]]:
         return []
     if isinstance(entry, Stand):
         return [(turn, None)]
-    cast = Turn(
-        turn.player, turn.throws + 1, turn.limit, *map(high_to_low, (entry.dice, entry.kept))
-    )
-    keeping = [(turn, cast.kept)] if turn.throws else []
-    stood = entry.stand and may_roll_again(cast, before.rules)
-    return [*keeping, (cast, None)] if stood else [*keeping]
+    cast = after_roll(before, entry)
+    choices: list[tuple[Turn, Dice | None]] = [(turn, cast.kept)] if turn.throws else []
+    if entry.stand and may_roll_again(cast, before.rules):
+        choices.append((cast, None))
+    return choices
 
 
 class _View:
@@ -87,30 +88,31 @@ class _View:
             self._enter_turn()
 
     def _enter_round(self) -> None:
-        self._round = RoundOutlook(self.state, self.tables)
-        seated = self.state.seated
-        after_half = game_after_half(self.state, self.tables)
-        self._after_half = np.zeros((len(self._round.playing), len(self.players)))
-        self._after_half[:, [self.players.index(player) for player in seated]] = after_half[
-            [seated.index(player) for player in self._round.playing]
-        ]
+        self._round, seated = RoundOutlook(self.state, self.tables), self.state.seated
+        rows = [seated.index(player) for player in self._round.playing]
+        columns = [self.players.index(player) for player in seated]
+        self._after_half = np.zeros((len(rows), len(self.players)))
+        self._after_half[:, columns] = game_after_half(self.state, self.tables)[rows]
         self._enter_turn()
 
     def _enter_turn(self) -> None:
         self._turn = self._round.turn(self.state)
-
-    def _game_at(self, node: int) -> Floats:
-        chances: Floats = self._turn.half[node].clip(0) @ self._after_half
-        return chances / chances.sum()
+        assert self._turn.half is not None
+        self._game_at: Floats = self._turn.half @ self._after_half
 
     def game(self) -> Floats:
         if self.state.status != "playing":
             return np.array([float(player == self.state.loser) for player in self.players])
-        return self._game_at(self._turn.node_of(self.state))
+        # A copy, so that the turn's other rows can be freed.
+        return np.array(self._game_at[self._turn.node_of(self.state)])
 
-    def decide(self, turn: Turn, keep: Dice | None) -> tuple[Decision, Floats]:
-        """With how far it moved everyone's chance, from where the model's own choice leads."""
-        nodes = self._turn.choices(turn)
-        best, chosen = next(iter(nodes)), next(each for each in nodes if each.keep == keep)
-        decision = Decision(turn.player, turn.faces, turn.throws, chosen, best, self._round.risk_of)
-        return decision, self._game_at(nodes[chosen]) - self._game_at(nodes[best])
+    def decide(self, turn: Turn, keep: Dice | None) -> tuple[Decision, Floats | None]:
+        """With how far it moved everyone's chance, unless it is the model's own choice."""
+        options, risk_of = self._turn.options(turn), self._round.risk_of
+        best, chosen = best_of(options), next(each for each in options if each[1] == keep)
+        both = as_choice(chosen), as_choice(best)
+        decision = Decision(turn.player, turn.faces, turn.throws, *both, risk_of)
+        if chosen is best:
+            return decision, None
+        instead, taken = as_shares(self._game_at.take([best[2], chosen[2]], axis=0))
+        return decision, taken - instead

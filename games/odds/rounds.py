@@ -4,8 +4,10 @@ Seats count from the leader. A stake is any row of numbers that depends on how t
 as everyone's chance of losing the half: `stakes[winner, loser, worth]`.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from itertools import groupby, product
 from typing import NamedTuple
 
 import numpy as np
@@ -20,13 +22,12 @@ from games.rules.turns import next_turn
 from .arrays import Floats, Ints
 from .endings import Endings
 from .followers import Followers, followers_of
+from .levels import Extreme
 from .turn_tree import FINISHES
-from .turns import TurnSolver, turn_solver
+from .turns import Strategy, TurnSolver, turn_solver
 
 # By the followers' limit and whether pips count, then by how many are to come.
 AllEndings = dict[tuple[int, bool], list[Endings]]
-
-_THROWS = np.array([finish.throws for finish in FINISHES])
 
 
 class RoundKind(NamedTuple):
@@ -46,113 +47,141 @@ def kind_of_round(state: State) -> RoundKind:
 
 
 @dataclass(frozen=True)
-class RoundModel:
-    """Its methods take the finishes so far, and give a row for each finish of the next seat."""
+class Hands:
+    """The finishes of a turn that the same followers will face, by their distinct levels."""
 
-    rules: HouseRules
-    kind: RoundKind
-    seats: int
-    most_seats: int  # rounds of all sizes at one table share their `Followers`
+    followers: Followers
+    levels: Ints
+    of_finish: Ints  # the place in `levels`
+    worst: Extreme  # after each of them
+    marks: Ints
 
-    def followers(self, leaders_finish: int) -> Followers:
-        return followers_of(
-            self.rules, self._limit(leaders_finish), self.kind.pips, self.most_seats
-        )
 
-    def turn(self, before: Sequence[int]) -> TurnSolver:
-        return turn_solver(
-            self.rules, self._limit(before[0]) if before else self.kind.leaders_limit
-        )
+@dataclass(frozen=True, eq=False)
+class TurnForRound:
+    """A turn that is played for the round alone."""
 
-    def _limit(self, leaders_finish: int) -> int:
-        return self.kind.followers_limits[FINISHES[leaders_finish].throws - 1]
+    solver: TurnSolver
+    hands: tuple[Hands, ...]  # only the leader has several, as the throws set the others' limit
+    to_come: int
 
-    def losers(self, before: Sequence[int]) -> Floats:
-        """[finish, seat]: the chance of losing the round."""
-
-        def of_levels(followers: Followers, hands: Ints, _limit: int) -> Floats:
-            so_far = _SoFar(followers, before)
-            worst = followers.levels.worst_after(so_far.worst, len(so_far.lowest), hands)
-            losers = followers.losers[self.seats - len(before) - 1][followers.mark_of(worst)]
-            by_seat = np.zeros((len(hands), self.seats))
-            by_seat[:, len(before) :] = losers
-            by_seat[:, len(before)] *= worst.taken
-            for seat in so_far.lowest:
-                by_seat[:, seat] = losers[:, 0] * (1 - worst.taken) / len(so_far.lowest)
-            return by_seat
-
-        return self.by_finish(before, of_levels)
-
-    def expected(self, before: Sequence[int], stakes: Floats, endings: AllEndings) -> Floats:
-        """[finish, stake]. `stakes` has to come from `with_fair_draw`."""
-        seat, to_come = len(before), self.seats - len(before) - 1
-
-        def of_levels(followers: Followers, hands: Ints, limit: int) -> Floats:
-            levels, so_far = followers.levels, _SoFar(followers, before)
-            worst = levels.worst_after(so_far.worst, len(so_far.lowest), hands)
-            best = levels.best_after(so_far.best, len(so_far.highest), hands)
-            ending = endings[limit, self.kind.pips][to_come]
-            chances = ending.chances(levels, followers.mark_of(worst), best)
-            # The holder of the best hand is an earlier player or this one; so with the worst.
-            winners, losers = (
-                self._holders(so_far.highest, seat),
-                self._holders(so_far.lowest, seat),
-            )
-            by_winner = winners @ stakes.reshape(self.seats, -1)
-            by_both = losers @ by_winner.reshape(len(winners), self.seats, -1)
-            by_both = by_both.reshape(2, to_come + 1, 2, to_come + 1, *stakes.shape[2:])
-            at_stake = by_both.transpose(4, 1, 3, 0, 2, 5)[levels.run_worth]
-            values = chances.reshape(len(hands), -1) @ at_stake.reshape(chances[0].size, -1)
-            values = values.reshape(len(hands), 2, 2, -1)
-            values = _mix(values[:, 0], values[:, 1], best.taken[:, None, None])
-            return _mix(values[:, 0], values[:, 1], worst.taken[:, None])
-
-        return self.by_finish(before, of_levels)
-
-    def _holders(self, earlier: list[int], seat: int) -> Floats:
-        """Seats for the holder and those to come: first with an earlier holder, then with `seat`."""
-        from_seat = np.eye(self.seats - seat, self.seats, seat)
-        holders = np.concatenate([from_seat, from_seat])
-        holders[0, seat] = 0
-        for holder in earlier:
-            holders[0, holder] = 1 / len(earlier)
-        return holders
-
-    def by_finish(
-        self, before: Sequence[int], of_levels: Callable[[Followers, Ints, int], Floats]
-    ) -> Floats:
-        """Asks `of_levels(followers, levels, limit)` once for each level that a finish has."""
-        if before:
-            followers = self.followers(before[0])
-            rows = of_levels(followers, followers.levels.all, self._limit(before[0]))
-            return rows.take(followers.levels.of_finish, axis=0)
-        limits = np.array(self.kind.followers_limits)[_THROWS[: len(self.turn(()).finishes)] - 1]
+    def losers(self, lowest: Sequence[int], seat: int) -> Floats:
+        """[finish, seat]: the chance of losing, if these seats have the worst hand so far."""
         parts = []
-        for limit in dict.fromkeys(limits.tolist()):
-            finishes = np.flatnonzero(limits == limit)
-            followers = self.followers(int(finishes[0]))
-            hands, place = np.unique(followers.levels.of_finish[finishes], return_inverse=True)
-            parts.append(of_levels(followers, hands, limit).take(place, axis=0))
+        for hands in self.hands:
+            losers, taken = hands.followers.losers[self.to_come][hands.marks], hands.worst.taken
+            by_seat = np.zeros((len(losers), seat + 1 + self.to_come))
+            by_seat[:, seat:] = losers
+            by_seat[:, seat] *= taken
+            for holder in lowest:
+                by_seat[:, holder] = losers[:, 0] * (1 - taken) / len(lowest)
+            parts.append(by_seat.take(hands.of_finish, axis=0))
         return np.concatenate(parts)
 
+    @cached_property
+    def strategy(self) -> Strategy:
+        return self.solver.solve(self.losers((), 0)[:, 0])
 
-class _SoFar:
-    """The levels of the best and the worst hand, and the seats that they may go to."""
 
-    def __init__(self, followers: Followers, before: Sequence[int]) -> None:
+@lru_cache(maxsize=512)
+def _following(followers: Followers, to_come: int, level: int, sharing: int) -> TurnForRound:
+    levels = followers.levels
+    worst = levels.worst_after(level, sharing, levels.all)
+    hands = Hands(followers, levels.all, levels.of_finish, worst, followers.mark_of(worst))
+    return TurnForRound(followers.turn, (hands,), to_come)
+
+
+class RoundModel:
+    def __init__(self, rules: HouseRules, kind: RoundKind, seats: int, most_seats: int) -> None:
+        """Rounds of all sizes at a table of `most_seats` share their `Followers`."""
+        self.seats = seats
+        solver = turn_solver(rules, kind.leaders_limit)
+        self._followers = [
+            followers_of(rules, kind.followers_limits[finish.throws - 1], kind.pips, most_seats)
+            for finish in FINISHES[: solver.first_cup]
+        ]
+        hands = []
+        for followers, some in groupby(range(solver.first_cup), self._followers.__getitem__):
+            levels, places = np.unique(followers.levels.of_finish[list(some)], return_inverse=True)
+            worst = followers.levels.worst_after(-1, 0, levels)
+            hands.append(Hands(followers, levels, places, worst, followers.mark_of(worst)))
+        self.leading = TurnForRound(solver, tuple(hands), seats - 1)
+
+    def turn_after(self, before: Sequence[int]) -> "SeatedTurn":
+        """Takes the finishes of this round so far."""
+        if not before:
+            return SeatedTurn(self.leading, 0, None, (), ())
+        followers = self._followers[before[0]]
         levels = followers.levels
-        hands = [int(levels.of_finish[finish]) for finish in before]
-        self.best, self.worst = min(hands, default=levels.count), max(hands, default=-1)
-        self.highest = [seat for seat, level in enumerate(hands) if level == self.best]
-        self.lowest = [seat for seat, level in enumerate(hands) if level == self.worst]
-        if hands and not levels.rolls_off[self.best]:
-            self.highest = [self.highest[-1 if levels.later_wins[self.best] else 0]]
-        if hands and not levels.rolls_off[self.worst]:
-            self.lowest = [self.lowest[0 if levels.later_wins[self.worst] else -1]]
+        hands = [levels.of_finish.item(finish) for finish in before]
+        best, worst = min(hands), max(hands)
+        highest = [seat for seat, level in enumerate(hands) if level == best]
+        lowest = [seat for seat, level in enumerate(hands) if level == worst]
+        if not levels.rolls_off[best]:
+            highest = [highest[-1 if levels.later_wins[best] else 0]]
+        if not levels.rolls_off[worst]:
+            lowest = [lowest[0 if levels.later_wins[worst] else -1]]
+        turn = _following(followers, self.seats - len(before) - 1, worst, len(lowest))
+        return SeatedTurn(turn, len(before), best, highest, lowest)
+
+
+round_model = lru_cache(maxsize=128)(RoundModel)
+
+
+class SeatedTurn(NamedTuple):
+    turn: TurnForRound
+    seat: int
+    best: int | None  # the level of the best hand so far
+    highest: Sequence[int]  # the seats that it may go to
+    lowest: Sequence[int]
+
+    def losers(self) -> Floats:
+        """[finish, seat]: the chance of losing the round."""
+        return self.turn.losers(self.lowest, self.seat)
+
+    def expected(self, stakes: Floats, endings: AllEndings) -> Floats:
+        """[finish, stake]. `stakes` has to come from `with_fair_draw`."""
+        seats, _losers, _worths, width = stakes.shape
+        by_pair = stakes.reshape(seats * seats, -1, width)
+        holders = list(product(self.highest or [0], self.lowest or [0]))
+        # [winner and loser as `Endings` counts them, the two holders, worth, stake]
+        at_stake = by_pair.take(_pairs(seats, self.seat, *holders[0]), axis=0)
+        if len(holders) > 1:
+            each = [by_pair.take(_pairs(seats, self.seat, *pair), axis=0) for pair in holders]
+            at_stake = np.mean(each, axis=0)
+        at_stake = at_stake.transpose(2, 0, 1, 3)
+        parts = [self._expected(hands, at_stake, endings) for hands in self.turn.hands]
+        return np.concatenate(parts)
+
+    def _expected(self, hands: Hands, at_stake: Floats, endings: AllEndings) -> Floats:
+        followers, levels, cases = hands.followers, hands.followers.levels, len(hands.levels)
+        so_far = levels.count if self.best is None else self.best
+        best = levels.best_after(so_far, len(self.highest), hands.levels)
+        chances = endings[followers.kind][self.turn.to_come].chances(levels, hands.marks, best)
+        by_run = at_stake.take(levels.run_worth, axis=0).reshape(chances[0].size, -1)
+        by_holders = (chances.reshape(cases, -1) @ by_run).reshape(cases, 2, 2, -1)
+        by_worst = _mix(by_holders[:, 0], by_holders[:, 1], best.taken[:, None, None])
+        values = _mix(by_worst[:, 0], by_worst[:, 1], hands.worst.taken[:, None])
+        return values.take(hands.of_finish, axis=0)
+
+
+@lru_cache(maxsize=1024)
+def _pairs(seats: int, seat: int, highest: int, lowest: int) -> Ints:
+    """Numbers the pairs of seats for [winner and loser of `Endings`, the two holders].
+
+    Each of the two hands stays with its earlier holder, or goes to `seat`.
+    """
+    to_come = range(seat + 1, seats)
+    by_holders = [
+        [winner * seats + loser for winner in (best, *to_come) for loser in (worst, *to_come)]
+        for best in (highest, seat)
+        for worst in (lowest, seat)
+    ]
+    return np.array(by_holders).T.copy()
 
 
 def _mix(one: Floats, other: Floats, chance_of_other: Floats) -> Floats:
-    return one * (1 - chance_of_other) + other * chance_of_other
+    return one + (other - one) * chance_of_other
 
 
 def with_fair_draw(stakes: Floats) -> Floats:

@@ -1,11 +1,12 @@
 """The best way through a turn, given the risk of each way to finish it.
 
 A node is a finish, or a cup that is about to be cast with certain dice kept. The finishes come
-first. Arrays have a row for each node, and a column for each of many turns solved at once.
+first. A turn is solved from its last throw backwards.
 """
 
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import accumulate, pairwise
 
 import numpy as np
 
@@ -16,83 +17,128 @@ from .answers import EQUALLY_GOOD
 from .arrays import Floats, Ints
 from .turn_tree import Cast, finish_of, finishes_within, turn_tree
 
-# A player's options after a cast, in the order that decides between equally good ones.
+TURNS_AT_ONCE = 96  # what stays in the processor's cache
+
+# A player's options after a cast with their nodes, in the order that decides between equals.
 Options = tuple[tuple[Dice | None, int], ...]
 
 
-@dataclass(frozen=True)
 class _Throw:
-    cups: slice  # of the nodes
-    chances: Floats  # [cup, cast]
-    options: Ints  # [option, cast]: nodes, filled up by repeating the last
+    """Casts that leave the same options are one case. Those with most options come first."""
+
+    def __init__(self, casts: list[tuple[int, int, tuple[int, ...]]]) -> None:
+        """Takes each cast's cup, its ways to fall, and the nodes that it offers."""
+        cases = sorted({nodes for _cup, _ways, nodes in casts}, key=lambda case: (-len(case), case))
+        numbers = {case: number for number, case in enumerate(cases)}
+        self.cups = slice(casts[0][0], casts[-1][0] + 1)
+        self.chances = np.zeros((self.cups.stop - self.cups.start, len(cases)))  # [cup, case]
+        for cup, ways, nodes in casts:
+            self.chances[cup - self.cups.start, numbers[nodes]] += ways / 216
+        most = len(cases[0])
+        # For one turn: [case, option], filled up by repeating the last.
+        self.options = np.array([case + case[-1:] * (most - len(case)) for case in cases])
+        self.cases = np.arange(len(cases))
+        # For many turns: everyone's first option, then the second of those that have one, etc.
+        columns = [[case[n] for case in cases if n < len(case)] for n in range(most)]
+        self.offers = np.concatenate(columns)
+        ends = accumulate(map(len, columns), initial=0)
+        self.stands, *self.keeps = (slice(*pair) for pair in pairwise(ends))
+        self.sums = [_Sum(self.offers, self.stands)]
+        if self.keeps:
+            self.sums.append(_Sum(self.offers, slice(len(cases), None)))
+
+
+class _Sum:
+    """Adds up some of the offers by the node that they lead to."""
+
+    def __init__(self, offers: Ints, some: slice) -> None:
+        nodes = np.arange(offers[some].min(), offers[some].max() + 1)
+        self.offers, self.nodes = some, slice(int(nodes[0]), int(nodes[-1]) + 1)
+        self.matrix = (nodes[:, None] == offers[some]).astype(float)
 
 
 @dataclass(frozen=True)
 class Strategy:
-    risks: Floats  # [node, column]
-    picks: list[Ints]  # for each throw [cast, column]: the node that the player goes on to
+    risks: Floats  # [node]
+    picks: list[Ints]  # from the last throw backwards, [case]: the node that the player goes on to
 
 
 class TurnSolver:
     def __init__(self, rules: HouseRules, limit: int) -> None:
         tree = turn_tree(rules, limit)
-        self.finishes = finishes_within(rules, limit)
+        self.first_cup = len(finishes_within(rules, limit))
         # A cup is named by the throws made before it, and what is kept.
         cups = dict.fromkeys((made, cast.kept) for made, casts in enumerate(tree) for cast in casts)
-        self._cups = {cup: node for node, cup in enumerate(cups, len(self.finishes))}
-        self.first_cup = len(self.finishes)
-        self.nodes = len(self.finishes) + len(cups)
+        self._cups = {cup: node for node, cup in enumerate(cups, self.first_cup)}
         self.options: dict[tuple[int, Dice, Dice], Options] = {}  # by throws, kept and dice
-        self._throws = [self._throw(made, casts) for made, casts in enumerate(tree)]
+        self._backwards = [self._throw(made, casts) for made, casts in enumerate(tree)][::-1]
 
     def _throw(self, made: int, casts: list[Cast]) -> _Throw:
-        cups = [self._cups[made, cast.kept] for cast in casts]
-        chances = np.zeros((cups[-1] + 1 - cups[0], len(casts)))
-        nodes = []
-        for number, cast in enumerate(casts):
-            chances[cups[number] - cups[0], number] = cast.ways / 216
+        numbered = []
+        for cast in casts:
             keeping = ((keep, self._cups[made + 1, keep]) for keep in cast.keeps)
             options = ((None, finish_of(cast.hand)), *keeping)
             self.options[made + 1, cast.kept, cast.dice] = options
-            nodes.append([node for _keep, node in options])
-        most = max(map(len, nodes))
-        filled = np.array([row + row[-1:] * (most - len(row)) for row in nodes])
-        return _Throw(slice(cups[0], cups[-1] + 1), chances, np.ascontiguousarray(filled.T))
+            nodes = tuple(node for _keep, node in options)
+            numbered.append((self._cups[made, cast.kept], cast.ways, nodes))
+        return _Throw(numbered)
 
     def solve(self, finish_risks: Floats) -> Strategy:
         risks = self._with_room_for_cups(finish_risks)
         picks = []
-        for throw in reversed(self._throws):
-            offered = risks.take(throw.options, axis=0)
-            least = offered.min(axis=0)
-            risks[throw.cups] = throw.chances @ least
-            if len(throw.options) == 1:
-                picks.append(throw.options.T)
-                continue
-            first_good = (offered <= least + EQUALLY_GOOD).argmax(axis=0)
-            picks.append(throw.options[first_good, np.arange(len(least))[:, None]])
-        return Strategy(risks, picks[::-1])
-
-    def finish_chances(self, strategy: Strategy) -> Floats:
-        """[finish, column]: how a turn ends that is played this way from its start."""
-        columns = strategy.risks.shape[1]
-        reached = np.zeros(strategy.risks.shape)
-        reached[self.first_cup] = 1
-        for throw, picks in zip(self._throws, strategy.picks, strict=True):
-            cast = throw.chances.T @ reached[throw.cups]
-            cells = picks * columns + np.arange(columns)
-            reached += np.bincount(cells.ravel(), cast.ravel(), reached.size).reshape(-1, columns)
-        return reached[: self.first_cup]
+        for throw in self._backwards:
+            if throw.keeps:
+                offered = risks.take(throw.options)
+                good = offered <= offered.min(axis=1, keepdims=True) + EQUALLY_GOOD
+                picks.append(throw.options[throw.cases, good.argmax(axis=1)])
+            else:
+                picks.append(throw.offers)
+            risks[throw.cups] = throw.chances @ risks.take(picks[-1])
+        return Strategy(risks, picks)
 
     def expected(self, strategy: Strategy, at_finishes: Floats) -> Floats:
-        """What the values at the finishes come to at every node, for a strategy of one column."""
+        """[node, ...]: what the values [finish, ...] come to."""
         values = self._with_room_for_cups(at_finishes)
-        for throw, picks in zip(self._throws[::-1], strategy.picks[::-1], strict=True):
-            values[throw.cups] = throw.chances @ values.take(picks[:, 0], axis=0)
+        for throw, picks in zip(self._backwards, strategy.picks, strict=True):
+            values[throw.cups] = throw.chances @ values.take(picks, axis=0)
         return values
 
+    def finish_chances(self, finish_risks: Floats) -> Floats:
+        """[finish, turn]: how each of many turns ends, played as `solve` would from its start."""
+        chances = np.empty(finish_risks.shape)
+        for first in range(0, finish_risks.shape[1], TURNS_AT_ONCE):
+            some = slice(first, first + TURNS_AT_ONCE)
+            chances[:, some] = self._finish_chances(finish_risks[:, some])
+        return chances
+
+    def _finish_chances(self, finish_risks: Floats) -> Floats:
+        risks = self._with_room_for_cups(finish_risks)
+        weighed = []
+        for throw in self._backwards:
+            offered = risks.take(throw.offers, axis=0)
+            least = offered[throw.stands].copy()
+            for keep in throw.keeps:
+                have_it = least[: keep.stop - keep.start]
+                np.minimum(have_it, offered[keep], out=have_it)
+            risks[throw.cups] = throw.chances @ least
+            weighed.append((throw, offered, least))
+
+        reached = np.zeros(risks.shape)
+        reached[self.first_cup] = 1
+        for throw, offered, least in reversed(weighed):
+            taken = undecided = throw.chances.T @ reached[throw.cups]
+            if throw.keeps:
+                good_enough, taken = least + EQUALLY_GOOD, offered
+                for option in (throw.stands, *throw.keeps):
+                    cases = option.stop - option.start
+                    good = offered[option] <= good_enough[:cases]
+                    undecided[:cases] -= np.multiply(undecided[:cases], good, out=taken[option])
+            for part in throw.sums:
+                reached[part.nodes] += part.matrix @ taken[part.offers]
+        return reached[: self.first_cup]
+
     def _with_room_for_cups(self, at_finishes: Floats) -> Floats:
-        values = np.empty((self.nodes, at_finishes.shape[1]))
+        values = np.empty((self.first_cup + len(self._cups), *at_finishes.shape[1:]))
         values[: self.first_cup] = at_finishes
         return values
 
