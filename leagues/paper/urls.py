@@ -1,3 +1,5 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from leagues.paper.api import SheetView
+
+urlpatterns = [path("clubs/<uuid:pk>/sheet/", SheetView.as_view())]

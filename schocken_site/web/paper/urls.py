@@ -1,3 +1,10 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from schocken_site.web.paper import views
+
+urlpatterns = [
+    path("clubs/<uuid:club>/paper/", views.start, name="paper"),
+    path("clubs/<uuid:club>/paper/print/", views.printed, name="paper_print"),
+    path("clubs/<uuid:club>/paper/grid/", views.typed, name="paper_grid"),
+    path("clubs/<uuid:club>/paper/saved/", views.saved, name="paper_saved"),
+]

@@ -17,19 +17,20 @@ from schocken_site.web.table.tonight import Tonight
 
 
 def catalogue(club_id: UUID, units: dict[str, str]) -> list[dict[str, Any]]:
-    def offer(fine: FineType) -> dict[str, Any]:
-        unit = "€" if fine.unit == CENT else units[fine.unit]
-        return {
-            "id": fine.pk,
-            "name": fine.name,
-            "asks": "quantity" if fine.counts else "amount" if fine.amount is None else "",
-            "price": fine_price(fine, units),
-            "counted": (fine.per or "×") if fine.counts else unit,
-            "scale": 100 if fine.unit == CENT else 1,
-        }
-
     offered = FineType.objects.filter(club_id=club_id, active=True)
-    return [offer(fine) for fine in offered.order_by("name")]
+    return [offer(fine, units) for fine in offered.order_by("name")]
+
+
+def offer(fine: FineType, units: dict[str, str]) -> dict[str, Any]:
+    unit = "€" if fine.unit == CENT else units[fine.unit]
+    return {
+        "id": fine.pk,
+        "name": fine.name,
+        "asks": "quantity" if fine.counts else "amount" if fine.amount is None else "",
+        "price": fine_price(fine, units),
+        "counted": (fine.per or "×") if fine.counts else unit,
+        "scale": 100 if fine.unit == CENT else 1,
+    }
 
 
 def given(tonight: Tonight) -> QuerySet[Fine]:

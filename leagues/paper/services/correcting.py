@@ -1,0 +1,55 @@
+"""The entries that bring a stored game to what its row says. The log keeps what was there."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from django.utils.translation import gettext as _
+
+from clubs.base.refusals import Conflict
+from games.models import Game
+from games.rules.entries import Amend, Entry, Play, Result, Undo, Void
+from games.rules.log import Log
+from games.services import Posted
+from leagues.paper.services.rows import Row, entries_of, row_of
+
+
+def corrections(game: Game, log: Log, row: Row) -> list[Posted]:
+    """Nothing if the game says so already. It uses up `log`."""
+    stored = row_of(game, log)
+    if row.says_the_same(stored) or (row.void and stored.void):
+        return []
+    only_the_loser = row.says_the_same(replace(stored, loser=row.loser))
+    if stored.editable == "nothing" or (stored.editable == "loser" and not only_the_loser):
+        raise recorded_in_detail()
+    if row.void:
+        entries: Sequence[Entry] = [Void(_("Struck out on the sheet"))]
+    elif {*row.players} != {*stored.players}:
+        raise Conflict("fixed", _("The players of this game cannot be changed."), "players")
+    elif only_the_loser and row.loser and (result := _result(log, row.loser)):
+        entries = [result]
+    else:
+        entries = _rewritten(log, entries_of(row, log.start.rules))
+    # With its version, an entry is refused if a phone at the table has got in first.
+    return [Posted(entry, version=game.version) for entry in entries]
+
+
+def recorded_in_detail() -> Conflict:
+    detail = _("This game was recorded in more detail than a sheet holds. Correct it in the admin.")
+    return Conflict("recorded_in_detail", detail)
+
+
+def _result(log: Log, loser: str) -> Entry | None:
+    """Ends the game, or amends the result that ended it. Nothing if a half did."""
+    if log.state.status == "playing":
+        return Result(loser)
+    results = (step for step in log.steps if isinstance(step.entry, Result))
+    return next((Amend(step.id, Result(loser)) for step in results), None)
+
+
+def _rewritten(log: Log, wanted: list[Play]) -> list[Entry]:
+    """Undoes entries back to the first that differs, and goes on from there."""
+    undos: list[Entry] = []
+    while [step.entry for step in log.steps] != wanted[: len(log.steps)]:
+        undos.append(Undo(log.last_id))
+        log.append("", undos[-1])
+    return [*undos, *wanted[len(log.steps) :]]

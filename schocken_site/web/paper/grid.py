@@ -1,0 +1,105 @@
+"""What the grid's scripts are told, and what they post. A tournament's desk uses it too."""
+
+from collections.abc import Callable, Sequence
+from functools import wraps
+from string import ascii_uppercase
+from typing import Any
+
+import msgspec
+from django.db import transaction
+from django.http import HttpRequest, JsonResponse
+from django.utils.translation import gettext as _
+from drf_standardized_errors.formatter import flatten_errors
+
+from clubs.base.api.errors import error_body
+from clubs.base.api.parsing import LimitedJSONParser
+from clubs.base.refusals import Invalid, Refused
+from clubs.models import Player
+from games.rules.fields import FEWEST_PLAYERS, MOST_PLAYERS
+from leagues.paper.serializers import MOST_TALLIES, SheetGamesSerializer
+from leagues.paper.services import Columns, Row
+from leagues.paper.services.sheets import MOST_GAMES
+
+# A player's column has one of these signs. It is written on the paper, and typed on a keyboard.
+SIGNS = "123456789" + ascii_uppercase
+
+
+def texts() -> dict[str, str]:
+    """What the scripts say. They fill the braces."""
+    seats = {"least": FEWEST_PLAYERS, "most": MOST_PLAYERS}
+    return {
+        "game": _("Game {number}"),
+        "halves": _("Who lost half {half}?"),
+        "order": _("Who got out of half {half} next?"),
+        "loser": _("Who lost?"),
+        "final": _("Who lost the final?"),
+        "who": _("{what}: who?"),
+        "seats": _("Who came or went before it?"),
+        "sitOut": _("Who sat out just this one?"),
+        "lost": _("lost"),
+        "away": _("not at the table"),
+        "locked": _("It was recorded in detail. Correct it in the admin."),
+        "struck": _("It is struck out."),
+        "noLoser": _("Mark who lost this game."),
+        "seatCount": _("A game has %(least)s to %(most)s players.") % seats,
+        "notSeated": _("{name} has a mark, but is not at the table."),
+        "notInFinal": _("{name} is not in the final."),
+        "wrongLoser": _("The halves name another loser."),
+        "noFinal": _("A hand in the final needs two halves with different losers."),
+        "wrongOrder": _("Name everyone who played this half once, except its loser."),
+        "tooManyTallies": _("A game takes at most %(most)s noted hands.") % {"most": MOST_TALLIES},
+        "counts": _("New games: {added}. Corrected: {corrected}. Struck out: {struck}."),
+        "withoutHalves": _("Games without their halves: {count}."),
+        "mendFirst": _("Nothing is saved yet. First mend what is marked in red."),
+        "noSignal": _("The club did not answer. Your marks are kept here: save again later."),
+        "notKept": _("This browser cannot keep your marks. Save before you leave the page."),
+        "remove": _("Remove"),
+    }
+
+
+def grid_facts(
+    players: Sequence[Player],
+    columns: Columns,
+    *,
+    stored: Sequence[Row] = (),
+    version: str = "",
+    url: str,
+    done: str,
+    most_games: int = MOST_GAMES,
+) -> dict[str, Any]:
+    """For `web/paper/grid.html`. It posts to `url`, and then goes to `done`."""
+    return {
+        "url": url,
+        "done": done,
+        "draft": url,
+        "players": [{"id": player.pk, "name": player.name} for player in players],
+        "signs": SIGNS,
+        "columns": msgspec.to_builtins(columns),
+        "stored": {"version": version, "games": msgspec.to_builtins(stored), "fines": []},
+        "most": {"games": most_games, "players": MOST_PLAYERS, "tallies": MOST_TALLIES},
+        "texts": texts(),
+    }
+
+
+def posted_rows(request: HttpRequest) -> tuple[str, Sequence[Row]]:
+    """The version and the rows of a grid that has only games."""
+    posted = SheetGamesSerializer(data=LimitedJSONParser().parse(request))  # type: ignore[arg-type]
+    if not posted.is_valid():
+        error = flatten_errors(posted.errors)[0]
+        raise Invalid(error.code, error.detail, error.attr)
+    return posted.validated_data["version"], posted.validated_data["games"]
+
+
+def answers_in_json(save: Callable[..., None]) -> Callable[..., JsonResponse]:
+    """One transaction, answered as the API would."""
+
+    @wraps(save)
+    def view(*args: Any, **kwargs: Any) -> JsonResponse:
+        try:
+            with transaction.atomic():
+                save(*args, **kwargs)
+        except Refused as refusal:
+            return JsonResponse(error_body([refusal]), status=refusal.status)
+        return JsonResponse({"saved": True})
+
+    return view

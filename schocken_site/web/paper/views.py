@@ -1,0 +1,135 @@
+"""The score sheet: to print, and to type in. The grid saves through the API."""
+
+from datetime import date
+from itertools import zip_longest
+from typing import Any
+
+import msgspec
+from django.contrib import messages
+from django.http import HttpResponse
+from django.shortcuts import redirect
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_safe
+
+from clubs.base.features import require_switched_on
+from clubs.base.refusals import Refused
+from clubs.models import Club, Player, Role
+from clubs.people.services import players_of, survivors
+from leagues.money.services.closings import closing_of
+from leagues.money.services.units import unit_names
+from leagues.paper.services import sheets
+from leagues.paper.services.columns import columns_on
+from leagues.paper.services.saving import refuse_future
+from leagues.paper.services.sheets import Sheet
+from leagues.seasons.services.guard import refuse_if_closed
+from schocken_site.web.days import day_in
+from schocken_site.web.decorators import Visit, club_page
+from schocken_site.web.paper.grid import SIGNS, grid_facts
+from schocken_site.web.table.fines import catalogue, offer
+
+PRINTED_GAMES = 30
+PRINTED_GUESTS = 2
+
+
+def _day(visit: Visit) -> date:
+    """The date that the page is asked for, else today."""
+    require_switched_on(visit.club, "paper")
+    asked = visit.request.GET.get("date")
+    return day_in(asked) if asked else visit.club.today()
+
+
+@require_safe
+@club_page()
+def start(visit: Visit) -> HttpResponse:
+    context = {"section": "evenings", "day": _day(visit), "today": visit.club.today()}
+    return visit.render("web/paper/start.html", context)
+
+
+@require_safe
+@club_page()
+def printed(visit: Visit) -> HttpResponse:
+    club, day = visit.club, _day(visit)
+    names = [*(player.name for player in sheets.members_on(club, day)), *[""] * PRINTED_GUESTS]
+    columns = columns_on(club, day)
+    context = {
+        "section": "evenings",
+        "day": day if visit.request.GET.get("date") else None,
+        "players": list(zip_longest(SIGNS[: len(names)], names, fillvalue="")),
+        "columns": columns,
+        "before_players": 1 + len(columns.tallies) + columns.halves + columns.order,
+        "numbers": range(1, PRINTED_GAMES + 1),
+        "fine_types": catalogue(club.pk, unit_names(club.pk)),
+    }
+    return visit.render("web/paper/printed.html", context)
+
+
+@require_safe
+@club_page(Role.SCOREKEEPER)
+def typed(visit: Visit) -> HttpResponse:
+    club, day = visit.club, _day(visit)
+    refuse_future(club, day)
+    sheet = sheets.read_sheet(club, day)
+    everyone = list(players_of(club.pk))
+    members = sheets.members_on(club, day)
+    grid = grid_facts(
+        [*members, *_others_on(sheet, everyone, members)],
+        columns_on(club, day, sheet.games),
+        stored=sheet.games,
+        version=sheet.version,
+        url=f"/api/v1/clubs/{club.pk}/sheet/",
+        done=f"{reverse('web:paper_saved', args=[club.pk])}?date={day}",
+    )
+    grid["draft"] = f"{visit.request.path}?date={day}"
+    grid["stored"] |= {"fines": msgspec.to_builtins(sheet.fines), "host": sheet.host}
+    grid["closed"] = _closed_season(club, day)
+    grid["evening"] = {
+        "date": day,
+        "known": {str(player.pk): player.name for player in everyone},
+        "merged": {str(id): kept for id, kept in survivors(club.pk).items() if id != kept},
+        "fineTypes": _fine_types(club, sheet),
+    }
+    context = {
+        "grid": grid,
+        "day": day,
+        "today": club.today(),
+        "sheet": sheet,
+        "is_closed": closing_of(club.pk, day) is not None,
+        "has_detail": any(row.editable != "all" for row in sheet.games),
+        "others": [player for player in everyone if player not in members],
+        "hosts": [each for each in everyone if each in members or each.pk == sheet.host],
+    }
+    return visit.render("web/paper/typed.html", context)
+
+
+def _others_on(sheet: Sheet, everyone: list[Player], members: list[Player]) -> list[Player]:
+    """Guests and former members whom the sheet names."""
+    named = {id for row in sheet.games for id in row.players}
+    named |= {str(fine.player) for fine in sheet.fines}
+    return [player for player in everyone if str(player.pk) in named and player not in members]
+
+
+def _fine_types(club: Club, sheet: Sheet) -> list[dict[str, Any]]:
+    given, units = {fine.fine_type for fine in sheet.fines}, unit_names(club.pk)
+    kinds = sheets.fine_types_of(club)
+    return [offer(kind, units) for kind in kinds if kind.active or kind.pk in given]
+
+
+def _closed_season(club: Club, day: date) -> str:
+    """Why nothing on this day can be changed, if that is so."""
+    try:
+        refuse_if_closed(club.pk, day, day)
+    except Refused as refusal:
+        return refusal.detail
+    return ""
+
+
+@require_safe
+@club_page(Role.SCOREKEEPER)
+def saved(visit: Visit) -> HttpResponse:
+    """Where the grid goes once it is stored: to an evening whose id it did not know before."""
+    evening = sheets.evenings_on(visit.club, _day(visit)).first()
+    if evening is None:
+        return redirect("web:paper", visit.club.pk)
+    messages.success(visit.request, _("The sheet is saved."))
+    return redirect("web:evening", visit.club.pk, evening.pk)

@@ -1,0 +1,42 @@
+// The evening around the games: who was there, guests, the host, the date, and how large a fine is.
+import { newId } from "../outbox.js";
+import { fill, nameButton } from "./drawing.js";
+import { $, facts } from "./facts.js";
+import { comeOrGo } from "./marking.js";
+import { moveTo, players, sheet } from "./sheet.js";
+
+export function drawCompany() {
+  if (!$("#present")) return;
+  const button = (player) => nameButton(player, { "data-do": "present", "aria-pressed": sheet.games[0].players.includes(player.id) });
+  fill($("#present"), players().map(button));
+  if ($("#host")) $("#host").value = sheet.host ?? "";
+}
+
+// A name that the club knows is that player. A guest sits down at the game that is being typed.
+export function addGuest(typed) {
+  const name = typed.trim().replace(/\s+/g, " ");
+  const known = Object.entries(facts.evening.known).map(([id, name]) => ({ id, name }));
+  const isSame = (player) => player.name.localeCompare(name, undefined, { sensitivity: "accent" }) === 0;
+  const guest = [...sheet.added, ...known].find(isSame) ?? { id: newId(), name };
+  if (!players().some(({ id }) => id === guest.id)) sheet.added.push(guest);
+  if (!sheet.games[sheet.row].players.includes(guest.id)) comeOrGo(guest.id);
+}
+
+export function moveToDate(date) {
+  const address = `${location.pathname}?date=${date}`;
+  moveTo(address);
+  location.assign(address);
+}
+
+// The quantity or the amount, or nothing if the question is closed.
+export function askSize(kind, { name }) {
+  const [dialog, input] = [$("#how-much"), $("#how-much input")];
+  const scale = kind.asks === "amount" ? kind.scale : 1;
+  $("#how-much-label").textContent = `${name}: ${kind.name} (${kind.counted})`;
+  Object.assign(input, { value: "", min: 1 / scale, step: 1 / scale });
+  dialog.showModal();
+  return new Promise((resolve) => {
+    dialog.onsubmit = ({ submitter }) => resolve(submitter.value && { [kind.asks]: Math.round(input.value * scale) });
+    dialog.oncancel = () => resolve(null);
+  });
+}

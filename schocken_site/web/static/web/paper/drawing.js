@@ -1,0 +1,163 @@
+// Draws the sheet and its pad.
+import { $, facts, fineTypes, say } from "./facts.js";
+import { COLUMN_PENS, FINE_PENS, mayMark, parts, penInHand } from "./marking.js";
+import { finalists, isIn, isStored, mayChange } from "./rows.js";
+import { current, hasChanges, isChanged, playerOf, players, sheet, wasThere, writtenRows } from "./sheet.js";
+
+const LEFT_PENS = COLUMN_PENS.filter((pen) => pen !== "loser");
+const signs = (ids, between = " ") => ids.map((id) => playerOf(id).sign).join(between);
+const classes = (wanted) => Object.keys(wanted).filter((name) => wanted[name]).join(" ");
+
+export function element(tag, attributes, ...children) {
+  const made = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
+  made.append(...children);
+  return made;
+}
+
+// What stays the same is not replaced: a button that is replaced under a finger loses the tap.
+export function fill(place, children) {
+  children.forEach((child, index) => {
+    const old = place.children[index];
+    if (!old) place.append(child);
+    else if (!old.isEqualNode(child)) old.replaceWith(child);
+  });
+  while (place.children.length > children.length) place.lastElementChild.remove();
+}
+
+// A stored game keeps its number, and new ones count on from the highest.
+function numberOf(index) {
+  const stored = sheet.games.filter(isStored);
+  return sheet.games[index].number ?? Math.max(0, ...stored.map((row) => row.number)) + index - stored.length + 1;
+}
+
+const gameAt = (index) => say("game", { number: numberOf(index) });
+
+function written(row, pen) {
+  if (pen === "halves") return signs(row.halves.map((half) => half.loser));
+  if (pen !== "order") return signs(row.tallies.filter((each) => isIn(parts(pen)[1], each)).map((each) => each.player));
+  const orders = row.halves.map((half) => half.out.map((place) => signs(place, "=")).join(" "));
+  return orders.some(Boolean) ? orders.join(" | ") : "";
+}
+
+function gameLine(row, index, columns, faults) {
+  const isCurrent = index === sheet.row && !facts.closed;
+  const aimsAt = (pen) => isCurrent && penInHand() === pen;
+  const left = LEFT_PENS.map((pen) => element("td", { class: classes({ extra: true, aimed: aimsAt(pen) }), "data-pen": pen }, written(row, pen)));
+  const crosses = columns.map(({ id, absent }) => {
+    const away = !row.players.includes(id);
+    const [sign, meaning] = row.loser === id ? ["✕", "lost"] : away ? ["–", "away"] : [""];
+    const cell = { class: classes({ absent, away, aimed: aimsAt("loser") }), "data-pen": "loser", "data-player": id };
+    return element("td", meaning ? { ...cell, "aria-label": say(meaning) } : cell, sign);
+  });
+  const locked = isStored(row) && row.editable !== "all";
+  const look = classes({ current: isCurrent, changed: isChanged(row), faulty: faults.has(index), struck: row.void, locked });
+  return element("tr", { class: look, "data-row": index }, element("th", { scope: "row" }, numberOf(index)), ...left, ...crosses);
+}
+
+const finesInForce = () => sheet.fines.filter((fine) => !fine.withdrawn);
+const kindOf = (fine) => fineTypes.find(({ id }) => id === fine.fine_type);
+
+function sizeOf(fine) {
+  const { scale = 1 } = kindOf(fine) ?? {};
+  const digits = { minimumFractionDigits: fine.amount && scale > 1 ? 2 : 0 };
+  const size = fine.quantity ?? (fine.amount && fine.amount / scale);
+  return size ? size.toLocaleString(document.documentElement.lang, digits) : "";
+}
+
+function linesBelow(columns) {
+  const line = (label, cellOf) => element("tr", {}, element("th", { scope: "row", colspan: LEFT_PENS.length + 1 }, label), ...columns.map(cellOf));
+  const losses = ({ id, absent }) => {
+    const lost = sheet.games.filter((row) => !row.void && row.loser === id).length;
+    return element("td", { class: classes({ absent }) }, lost || "");
+  };
+  const fines = (pen) => ({ id, absent }) => {
+    const given = finesInForce().filter((fine) => fine.player === id && kindOf(fine) === parts(pen)[1]);
+    const look = classes({ absent, aimed: penInHand() === pen });
+    const text = given.some(sizeOf) ? given.map(sizeOf).join(" + ") : given.length || "";
+    return element("td", { class: look, "data-pen": pen, "data-player": id }, text);
+  };
+  return [line($("#below").dataset.lost, losses), ...FINE_PENS.map((pen) => line(parts(pen)[1].name, fines(pen)))];
+}
+
+function drawTable(faults) {
+  const isFined = (id) => finesInForce().some((fine) => fine.player === id);
+  const columns = players().map((player) => ({ ...player, absent: !wasThere(player.id) && !isFined(player.id) }));
+  const head = $("#grid thead tr");
+  const names = columns.map(({ name, sign, absent }) =>
+    element("th", { scope: "col", class: classes({ absent }) }, element("span", { class: "upright" }, name), element("b", { class: "sign" }, sign)),
+  );
+  fill(head, [...[...head.children].slice(0, LEFT_PENS.length + 1), ...names]);
+  fill($("#games"), sheet.games.map((row, index) => gameLine(row, index, columns, faults)));
+  fill($("#below"), linesBelow(columns));
+}
+
+function question() {
+  const [row, [kind, which]] = [current(), parts()];
+  if (kind === "fine") return say("who", { what: which.name });
+  const half = row.halves.length + (kind === "halves");
+  let text = say(kind === "tally" ? "who" : kind, { what: which?.label, half });
+  if (kind === "halves" && (finalists(row) || row.loser)) text = say(kind, { half: 1 });
+  if (kind === "loser" && finalists(row)) text = say("final");
+  if (!mayChange(row, kind)) text = say(row.void ? "struck" : "locked");
+  return `${gameAt(sheet.row)}: ${text}`;
+}
+
+export const nameButton = ({ id, name, sign }, attributes) =>
+  element("button", { type: "button", value: id, ...attributes }, element("small", { "aria-hidden": true }, sign), element("span", {}, name));
+
+function drawPad(faults) {
+  const [kind] = parts();
+  const [index, fault] = [...faults].pop() ?? [];
+  fill($("#question"), [element("b", {}, question()), element("span", { class: "bad" }, fault ? `${gameAt(index)}: ${fault}` : "")]);
+  $("#ordering").hidden = kind !== "order";
+  $("[data-do=together]").setAttribute("aria-pressed", Boolean(sheet.together));
+  for (const pen of document.querySelectorAll("[data-do=pen]")) pen.setAttribute("aria-pressed", pen.value === penInHand());
+  const offered = players().filter(({ id }) => ["seats", "sitOut", "fine"].includes(kind) || wasThere(id));
+  fill($("#names"), offered.map((player) => nameButton(player, { "data-do": "mark", ...(mayMark(player.id) ? {} : { disabled: "" }) })));
+}
+
+function drawLists(faults) {
+  const button = (action, value, ...text) => element("button", { type: "button", class: "quiet", "data-do": action, value }, ...text);
+  fill($("#problems"), [...faults].map(([index, text]) => element("li", {}, button("goTo", index, `${gameAt(index)}: ${text}`))));
+  const fines = finesInForce().map((fine) => {
+    const size = sizeOf(fine) && ` (${sizeOf(fine)} ${kindOf(fine)?.counted})`;
+    const text = element("span", { class: "grow" }, `${playerOf(fine.player).name}: ${kindOf(fine)?.name ?? "?"}${size}`);
+    return element("li", {}, text, facts.closed ? "" : button("removeFine", fine.id, say("remove")));
+  });
+  fill($("#fines"), fines);
+  for (const list of [$("#problems"), $("#fines")]) list.hidden = !list.children.length;
+}
+
+function drawCounts() {
+  const changed = writtenRows().filter(isChanged);
+  const added = changed.filter((row) => !isStored(row));
+  const struck = changed.filter((row) => row.void).length;
+  const counts = say("counts", { added: added.length, corrected: changed.length - added.length - struck, struck });
+  const bare = facts.columns.halves && added.filter((row) => !row.halves.length).length;
+  $("#counts").textContent = bare ? `${counts} ${say("withoutHalves", { count: bare })}` : counts;
+  $("[data-do=save]").disabled = $("[data-do=discard]").disabled = !hasChanges();
+}
+
+// `faults` holds a sentence for each faulty row, by its index.
+export function draw(faults) {
+  drawTable(faults);
+  drawLists(faults);
+  $("#changed-meanwhile").hidden = !sheet.overtaken;
+  if (facts.closed) return;
+  drawPad(faults);
+  drawCounts();
+}
+
+// Within the grid, and then within the window: the cell must not lie under the names or the pad.
+export function revealCursor() {
+  const cell = $("#grid td.aimed") ?? $("#grid .current th");
+  if (!cell) return;
+  const grid = $("#grid");
+  const [{ top, bottom, left, right }, frame] = [cell.getBoundingClientRect(), grid.getBoundingClientRect()];
+  const above = frame.top + $("#grid thead").offsetHeight + cell.offsetHeight;
+  const sideways = Math.min(0, left - frame.left) + Math.max(0, right - frame.right);
+  grid.scrollBy(sideways, Math.min(0, top - above) + Math.max(0, bottom - frame.bottom));
+  const seen = cell.getBoundingClientRect();
+  scrollBy(0, Math.min(0, seen.top) + Math.max(0, seen.bottom - (innerHeight - $("#pad").offsetHeight)));
+}

@@ -1,0 +1,61 @@
+// A game as a row, and what is wrong with it. The referee has the last word when the sheet is saved.
+import { newId } from "../outbox.js";
+import { facts } from "./facts.js";
+
+export const blankRow = (players) => ({ id: newId(), players: [...players], loser: null, halves: [], tallies: [], void: false });
+export const isStored = (row) => "number" in row;
+export const isBlank = (row) => !isStored(row) && !row.loser && !row.halves.length && !row.tallies.length;
+
+// `what` is "loser", or anything else of the row.
+export function mayChange(row, what) {
+  const editable = row.editable ?? "all";
+  return !facts.closed && !row.void && (editable === "all" || editable === what);
+}
+
+const formatOf = (row) => row.format ?? facts.columns.format;
+const losersOfHalves = (row) => row.halves.map((half) => half.loser);
+
+export function loserByHalves(row) {
+  const losers = losersOfHalves(row);
+  if (["single", "one_round"].includes(formatOf(row))) return losers[0];
+  return losers.find((loser, index) => losers.indexOf(loser) < index);
+}
+
+export function finalists(row) {
+  const hasFinal = formatOf(row) === "halves_and_final" && row.halves.length === 2 && !loserByHalves(row);
+  return hasFinal ? losersOfHalves(row) : null;
+}
+
+export const hasAllHalves = (row) => Boolean(loserByHalves(row) || finalists(row));
+export const stillIn = (row, half) => row.players.filter((id) => id !== half.loser && !half.out.flat().includes(id));
+
+export function isIn(column, tally) {
+  return `${column.dice}` === `${tally.dice}` && column.throws === tally.throws && column.final === tally.final;
+}
+
+// Equal for two rows that say the same.
+export function contentOf(row) {
+  const tallies = [false, true].map((final) => row.tallies.filter((tally) => tally.final === final));
+  const strokes = tallies.map((some) => some.map(({ player, dice, throws }) => [player, dice, throws]));
+  const halves = row.halves.map(({ loser, out }) => [loser, out]);
+  return JSON.stringify([[...row.players].sort(), row.loser, halves, strokes, row.void]);
+}
+
+// The name of a text and the player whom it is about, or nothing. A row `inHand` may still lack marks.
+export function problemOf(row, inHand) {
+  if (row.void) return null;
+  if (row.players.length < 2 || row.players.length > facts.most.players) return ["seatCount"];
+  const marked = [row.loser, ...row.halves.flatMap((half) => [half.loser, ...half.out.flat()])];
+  const stranger = [...marked, ...row.tallies.map((tally) => tally.player)].find((id) => id && !row.players.includes(id));
+  if (stranger) return ["notSeated", stranger];
+  if (row.tallies.length > facts.most.tallies) return ["tooManyTallies"];
+  if (row.loser && (loserByHalves(row) ?? row.loser) !== row.loser) return ["wrongLoser"];
+  const inFinal = row.tallies.filter((tally) => tally.final).map((tally) => tally.player);
+  const onlooker = [row.loser, ...inFinal].find((id) => id && finalists(row)?.includes(id) === false);
+  if (onlooker) return ["notInFinal", onlooker];
+  if (inHand && !row.loser) return null;
+  if (!row.loser) return ["noLoser"];
+  if (inFinal.length && !finalists(row)) return ["noFinal"];
+  if (!inHand && row.halves.some((half) => half.out.length && stillIn(row, half).length)) return ["wrongOrder"];
+  return null;
+}
