@@ -40,11 +40,15 @@ def save_sheet(user: User | None, club: Club, sheet: Sheet, *, with_host: bool =
     lock_games(sheets.games_on(club, sheet.date).exclude(status=Game.Status.VOID))
     lock_club(club.pk)
     saving = _Saving(user, club, sheets.read_sheet(club, sheet.date), sheet.version)
-    saving.add_guests(sheet.guests)
-    saving.take_games(sheet.games)
-    saving.take_fines(sheet.fines)
-    if with_host:
-        saving.take_host(sheet.host)
+    try:
+        saving.add_guests(sheet.guests)
+        saving.take_games(sheet.games)
+        saving.take_fines(sheet.fines)
+        if with_host:
+            saving.take_host(sheet.host)
+    except _Stale:
+        detail = _("This evening has changed meanwhile. Look at it again before you save.")
+        raise Conflict("stale_version", detail, "version") from None
     # With what was there, the date must still fit on a sheet.
     sheets.check_size(
         len(sheets.standing_games(club, sheet.date)), len(sheets.fines_on(club, sheet.date))
@@ -55,6 +59,10 @@ def save_sheet(user: User | None, club: Club, sheet: Sheet, *, with_host: bool =
 def refuse_future(club: Club, day: date) -> None:
     if day > club.today():
         raise Invalid("in_the_future", _("This evening has not been played yet."), "date")
+
+
+class _Stale(Exception):
+    """Not yet a refusal, which would be blamed on the line at which it was noticed."""
 
 
 class _Saving:
@@ -72,8 +80,7 @@ class _Saving:
     def begin_change(self) -> None:
         """A sheet that is sent twice has an old version too, but changes nothing."""
         if self.version != self.stored.version:
-            detail = _("This evening has changed meanwhile. Look at it again before you save.")
-            raise Conflict("stale_version", detail, "version")
+            raise _Stale
         self.changed = True
 
     @cached_property
@@ -95,7 +102,7 @@ class _Saving:
                 player = players_by_key(self.club.pk).get(name_key(guest.name))
                 if player is None:
                     self.begin_change()
-                    if Player.objects.filter(id=guest.id).exists():
+                    if Player.with_entrants.filter(id=guest.id).exists():
                         raise id_reused()
                     new = Player(id=guest.id, club=self.club, name=guest.name, guest=True)
                     player = save_player(self.user, new)
@@ -104,7 +111,7 @@ class _Saving:
     def take_games(self, rows: Sequence[Row]) -> None:
         stored = {row.id: row for row in self.stored.games}
         known = set(sheets.games_on(self.club, self.day).values_list("id", flat=True))
-        elsewhere = Game.objects.filter(id__in={row.id for row in rows} - known)
+        elsewhere = Game.with_tournaments.filter(id__in={row.id for row in rows} - known)
         taken = set(elsewhere.values_list("id", flat=True))
         drafts = []
         for index, posted in enumerate(rows):
