@@ -180,6 +180,6 @@ def test_a_club_sees_the_sheet_once_it_is_switched_on(pub, signed_in):
         assert client.get(f"{club}/paper/grid/?date={day}").status_code == 400
 
     season = formula_season(pub, points=[line("games_lost", 1)])
-    pub.owner.post(f"{season}close/")
+    pub.owner.post(f"{season}/close/")
     closed = client.get(f"{club}/paper/grid/?date={DAY}")
     assert "is closed" in text_of(closed) and b'data-do="save"' not in closed.content

@@ -48,7 +48,7 @@ def test_a_typed_evening_earns_the_points_of_a_played_one_and_counts_once(pub, p
     fines = [paper.fine("B", lustwurf)]
     sheet = paper.save(*games, fines=fines)
 
-    table = pub.member.read(f"{season}standings/")["results"]
+    table = pub.member.read(f"{season}/standings/")["results"]
     assert {row["name"]: row["points"] for row in table} == {"A": 9, "B": 5, "C": 4, "D": 6}
     assert [game["number"] for game in sheet["games"]] == [1, 2, 3, 4]
     assert (sheet["columns"]["halves"], labels(sheet)) == (True, ["Schock aus", "221"])
@@ -210,7 +210,7 @@ def test_a_closed_evening_stays_closed_and_a_closed_season_refuses(pub, paper):
     assert paper.owed() == {"D": 300}
 
     kind = fine_type(pub, "Late")
-    assert pub.owner.post(f"{season}close/").status_code == 200
+    assert pub.owner.post(f"{season}/close/").status_code == 200
     before = stored()
     for refused in [
         paper.post(game | {"loser": pub.ids["B"]}),
