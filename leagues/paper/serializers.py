@@ -29,6 +29,9 @@ class PlayerId(IdField):
 class TupleField(serializers.ListField):
     """Refuses a list that is too long before it reads any item."""
 
+    def get_default(self) -> Any:
+        return tuple(super().get_default())
+
     def to_internal_value(self, data: Any) -> Any:
         if isinstance(data, list) and self.max_length and len(data) > self.max_length:
             self.fail("max_length", max_length=self.max_length)
@@ -50,7 +53,7 @@ class SheetHalfSerializer(Strict):
     out = TupleField(
         child=TupleField(child=PlayerId(), min_length=1, max_length=MOST_PLAYERS),
         max_length=MOST_PLAYERS,
-        default=(),
+        default=list,
         help_text="The order in which all but the loser got out, or empty.",
     )
 
@@ -77,10 +80,10 @@ class SheetGameSerializer(Strict):
     halves = TupleField(
         child=SheetHalfSerializer(),
         max_length=MOST_PLAYERS + 1,
-        default=(),
+        default=list,
         help_text="Without the final, which the game's loser lost.",
     )
-    tallies = TupleField(child=SheetTallySerializer(), max_length=MOST_TALLIES, default=())
+    tallies = TupleField(child=SheetTallySerializer(), max_length=MOST_TALLIES, default=list)
     void = serializers.BooleanField(default=False, help_text="Voids a stored game.")
     number = serializers.IntegerField(read_only=True)
     editable = serializers.ChoiceField(
@@ -130,7 +133,7 @@ class SheetGamesSerializer(Strict):
     games = TupleField(
         child=SheetGameSerializer(),
         max_length=MOST_GAMES,
-        default=(),
+        default=list,
         validators=[_require_distinct_ids],
     )
 
@@ -139,13 +142,13 @@ class TypedSheetSerializer(SheetGamesSerializer, SheetDateSerializer):
     fines = TupleField(
         child=SheetFineSerializer(),
         max_length=MOST_FINES,
-        default=(),
+        default=list,
         validators=[_require_distinct_ids],
     )
     guests = TupleField(
         child=SheetGuestSerializer(),
         max_length=MOST_GUESTS,
-        default=(),
+        default=list,
         help_text="New players, whose ids this sheet may use. A known name is that player.",
     )
     host = IdField(allow_null=True, required=False)

@@ -11,7 +11,9 @@ from clubs.models import validate_day
 
 def day_in(text: str) -> date:
     try:
-        day: date = forms.DateField(input_formats=["%Y-%m-%d"], validators=[validate_day]).clean(text)
+        day: date = forms.DateField(input_formats=["%Y-%m-%d"], validators=[validate_day]).clean(
+            text
+        )
     except ValidationError as error:
         raise Invalid("invalid", error.messages[0], "date") from None
     return day

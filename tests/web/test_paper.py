@@ -20,7 +20,7 @@ from tests.web.scoring import button, tap
 NAMES = ["Anna", "Bert", "Cem", "Dora", "Emil", "Frieda", "Gisela", "Hans-Jörg", "Ina", "Karl"]
 # The page counts for itself, and through a reload.
 COUNTING = """for (const kind of ["click", "keydown"]) addEventListener(kind, (event) => {
-  if (!["Shift", "Control"].includes(event.key)) sessionStorage[kind] = +(sessionStorage[kind] ?? 0) + 1;
+  sessionStorage[kind] = +(sessionStorage[kind] ?? 0) + 1;
 }, true)"""
 
 
@@ -81,7 +81,9 @@ def test_thirty_games_take_a_tap_each_and_survive_a_reload_and_a_lost_answer(pho
     save(page)
     assert counted(page) == [3 + 30 + 2 * 2 + 2, 0]
     assert losers() == lost
-    assert [len(game["players"]) for game in paper.read()["games"]] == [7] * 10 + [8] * 10 + [7] * 10
+    assert [len(game["players"]) for game in paper.read()["games"]] == [7] * 10 + [8] * 10 + [
+        7
+    ] * 10
     assert page.evaluate("Object.keys(localStorage)") == []
 
 
@@ -182,4 +184,5 @@ def test_a_club_sees_the_sheet_once_it_is_switched_on(pub, signed_in):
     season = formula_season(pub, points=[line("games_lost", 1)])
     pub.owner.post(f"{season}/close/")
     closed = client.get(f"{club}/paper/grid/?date={DAY}")
-    assert "is closed" in text_of(closed) and b'data-do="save"' not in closed.content
+    assert "is closed" in text_of(closed)
+    assert b'data-do="save"' not in closed.content

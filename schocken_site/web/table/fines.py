@@ -5,7 +5,7 @@ from uuid import UUID
 
 from django.db.models import QuerySet
 from django.http import HttpResponse
-from django.shortcuts import get_object_or_404, redirect
+from django.shortcuts import get_object_or_404
 from django.views.decorators.http import require_POST
 
 from clubs.models import Role
@@ -13,6 +13,7 @@ from leagues.money.models import CENT, Fine, FineType
 from leagues.money.services.fines import withdraw_fine
 from leagues.money.services.wording import fine_price
 from schocken_site.web.decorators import Visit, club_page, id_in, refusals_as_messages
+from schocken_site.web.table.returning import back_to_table
 from schocken_site.web.table.tonight import Tonight
 
 
@@ -45,4 +46,4 @@ def withdraw(visit: Visit) -> HttpResponse:
     fine = get_object_or_404(Fine, club=visit.club, pk=id_in(visit.request.POST.get("fine")))
     with refusals_as_messages(visit.request):
         withdraw_fine(visit.user, fine)
-    return redirect("web:table", visit.club.pk)
+    return back_to_table(visit.club, fine.day)

@@ -8,6 +8,7 @@ from clubs.base.locks import lock_club
 from clubs.models import Player, Role
 from games.services import save_evening
 from schocken_site.web.decorators import Visit, club_page, id_in, refusals_as_messages
+from schocken_site.web.table.returning import back_to_table
 from schocken_site.web.table.tonight import Tonight
 
 
@@ -28,4 +29,5 @@ def choose(visit: Visit) -> HttpResponse:
         host = posted.get("host")
         evening.host = get_object_or_404(club.players, pk=id_in(host)) if host else None
         save_evening(visit.user, evening)
+        return back_to_table(club, evening.date)
     return redirect("web:table", club.pk)

@@ -7,6 +7,7 @@ PAGES = [
     ("GET /service-worker.js", ANYONE),
     ("GET /offline/", ANYONE),
     ("GET /clubs/{club}/table/", MEMBER),
+    ("GET /clubs/{club}/table/on/2026-01-09/", SCOREKEEPER),
     ("POST /clubs/{club}/table/evening/", SCOREKEEPER, {"date": "2026-01-09"}),
     ("POST /clubs/{club}/table/game/", SCOREKEEPER, GAME),
     ("POST /clubs/{club}/table/withdraw-fine/", SCOREKEEPER, {"fine": "{fine}"}),

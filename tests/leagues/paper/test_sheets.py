@@ -73,7 +73,7 @@ def test_the_columns_follow_the_statute(pub, paper):
     formula_season(pub, points=[line("out", 3, place=1)])
     sheet = paper.read()
     assert labels(sheet) == ["Schock aus", "Schock aus with throw 1", "Schock aus in the final"]
-    assert sheet["columns"]["halves"] and sheet["columns"]["order"]
+    assert [sheet["columns"][key] for key in ("halves", "order")] == [True, True]
     # Only the other finalist pays for one in the final.
     paper.save(paper.row("ABCD", "A", "AB", "B 111 final", "C 111"))
     assert paper.owed() == {"A": 100, "B": 50, "D": 50}

@@ -151,12 +151,12 @@ export function draw(faults) {
 
 // Within the grid, and then within the window: the cell must not lie under the names or the pad.
 export function revealCursor() {
-  const cell = $("#grid td.aimed") ?? $("#grid .current th");
+  const cell = $("#grid td.aimed:not(.absent)") ?? $("#grid .current th");
   if (!cell) return;
   const grid = $("#grid");
   const [{ top, bottom, left, right }, frame] = [cell.getBoundingClientRect(), grid.getBoundingClientRect()];
   const above = frame.top + $("#grid thead").offsetHeight + cell.offsetHeight;
-  const sideways = Math.min(0, left - frame.left) + Math.max(0, right - frame.right);
+  const sideways = Math.min(0, left - frame.left - $("#grid .count").offsetWidth) + Math.max(0, right - frame.right);
   grid.scrollBy(sideways, Math.min(0, top - above) + Math.max(0, bottom - frame.bottom));
   const seen = cell.getBoundingClientRect();
   scrollBy(0, Math.min(0, seen.top) + Math.max(0, seen.bottom - (innerHeight - $("#pad").offsetHeight)));

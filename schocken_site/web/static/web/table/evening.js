@@ -57,7 +57,12 @@ function applyCreation(evening, { body }) {
   }
 }
 
-export const itemsOf = (club) => items().filter((item) => (item.club ?? item.body.club ?? club) === club);
+// The table of an earlier day has its own games in the queue. A guest is the whole club's.
+export function itemsOf(club) {
+  const day = facts().day ?? null;
+  const isOfDay = (item) => item.body.guest || (item.day ?? null) === day;
+  return items().filter((item) => (item.club ?? item.body.club ?? club) === club && isOfDay(item));
+}
 
 // The facts with `game`, the one in view. `queue` is for a part of the queue.
 export function tonight(queue) {

@@ -1,8 +1,11 @@
 // Who sits where: names are tapped in seat order, and a guest is added by name.
 import { adopted } from "../outbox.js";
 import { $, all, listPicker } from "./drawing.js";
-import { say, tonight } from "./evening.js";
+import { facts, say, tonight } from "./evening.js";
+import { live } from "./live.js";
 import { addGuest, enter, startGame } from "./record.js";
+
+const BROUGHT = "seats-for-another-day";
 
 // Null until a name is tapped: the seats are then those of the game in view.
 let order = null;
@@ -36,6 +39,20 @@ function guestFrom(form) {
   return merged[known] ?? known ?? addGuest(name);
 }
 
+// A game of another day is begun at that day's table, which knows its games and who leads.
+function goToDay(field, players) {
+  if (!field.reportValidity()) return;
+  if (!live.reachable) return alert(say("formNeedsSignal"));
+  sessionStorage.setItem(BROUGHT, JSON.stringify({ day: field.value, players }));
+  location.assign(field.dataset.table.replace("DATE", field.value));
+}
+
+function startBroughtGame() {
+  const brought = JSON.parse(sessionStorage.getItem(BROUGHT));
+  sessionStorage.removeItem(BROUGHT);
+  if (brought && brought.day === facts().day) startGame(brought.players);
+}
+
 export const seatActions = {
   seat({ value }) {
     const seats = chosen();
@@ -55,8 +72,14 @@ export const seatActions = {
   start(button) {
     const typed = $("#seats form");
     if (typed.checkValidity()) seatActions.seatGuest(typed);
-    if (chosen().length > tonight().mostSeats || !startGame(chosen())) return;
+    if (chosen().length > tonight().mostSeats) return;
+    const date = $("#game-date");
+    const isOtherDay = date.validity.badInput || (date.value && date.value !== facts().day);
+    if (isOtherDay) return goToDay(date, chosen());
+    if (!startGame(chosen())) return;
     order = null;
     button.closest("dialog").close();
   },
 };
+
+startBroughtGame();
