@@ -196,7 +196,8 @@ class _Saving:
 
     def take_host(self, posted: UUID | None) -> None:
         host = posted and self.player(posted, "host")
-        if host == self.stored.host:
+        # An evening that this sheet has begun may have got its host from the calendar.
+        if host == self.stored.host and not (self.changed and self.stored.evening is None):
             return
         self.begin_change()
         # Of a date's evenings, the first that names a host counts.

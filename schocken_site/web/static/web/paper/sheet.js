@@ -115,6 +115,6 @@ export function asPosted() {
   if (!facts.evening) return posted;
   const named = JSON.stringify([games, sheet.fines]);
   const guests = sheet.added.filter(({ id }) => !(id in facts.evening.known) && named.includes(id));
-  const host = facts.columns.host ? { host: sheet.host } : {};
+  const host = sheet.host === (sheet.base.host ?? null) ? {} : { host: sheet.host };
   return { ...posted, date: facts.evening.date, fines: sheet.fines, guests, ...host };
 }

@@ -7,19 +7,26 @@ import { addGuest, enter, startGame } from "./record.js";
 
 const BROUGHT = "seats-for-another-day";
 
-// Null until a name is tapped: the seats are then those of the game in view.
+// Null until a name is tapped: the seats are then those of the game in view, or those who said yes.
 let order = null;
 
-function chosen({ game, names, merged } = tonight()) {
-  const ids = (order ?? game?.now.seated ?? []).map((id) => adopted[id] ?? merged[id] ?? id);
-  return [...new Set(ids)].filter((id) => id in names);
+// An announced guest whom the club does not know becomes a player only when the game begins.
+const ANNOUNCED = "announced:";
+const seatOf = ({ player, name }) => player ?? ANNOUNCED + name;
+const namesOf = ({ names, proposed = [] }) => ({ ...Object.fromEntries(proposed.map((p) => [seatOf(p), p.name])), ...names });
+
+function chosen(evening = tonight()) {
+  const { game, merged, proposed = [] } = evening;
+  const ids = (order ?? game?.now.seated ?? proposed.map(seatOf)).map((id) => adopted[id] ?? merged[id] ?? id);
+  return [...new Set(ids)].filter((id) => id in namesOf(evening));
 }
 
 export function showSeats(evening) {
-  const { game, regulars, away, names, merged, mostSeats } = evening;
+  const { game, regulars, away, merged, mostSeats, proposed = [] } = evening;
   const seats = chosen(evening);
   const atTheTable = (game?.now.seated ?? []).filter((id) => !merged[id]);
-  listPicker($("#seat-list"), [...regulars, ...atTheTable, ...seats], away, names);
+  const announced = game ? [] : proposed.map(seatOf);
+  listPicker($("#seat-list"), [...regulars, ...atTheTable, ...announced, ...seats], away, namesOf(evening));
   for (const button of all("#seat-list button")) {
     const seat = seats.indexOf(button.value) + 1;
     button.setAttribute("aria-pressed", seat > 0);
@@ -30,13 +37,17 @@ export function showSeats(evening) {
 }
 
 // A name that the club knows is that player, however long ago they last came.
-function guestFrom(form) {
+function guestNamed(name) {
   const { names, merged } = tonight();
-  const name = form.elements.guest.value.trim().replace(/\s+/g, " ");
   const same = (id) => names[id].localeCompare(name, undefined, { sensitivity: "accent" }) === 0;
   const known = Object.keys(names).find(same);
-  form.reset();
   return merged[known] ?? known ?? addGuest(name);
+}
+
+function guestFrom(form) {
+  const name = form.elements.guest.value.trim().replace(/\s+/g, " ");
+  form.reset();
+  return guestNamed(name);
 }
 
 // A game of another day is begun at that day's table, which knows its games and who leads.
@@ -72,6 +83,7 @@ export const seatActions = {
   start(button) {
     const typed = $("#seats form");
     if (typed.checkValidity()) seatActions.seatGuest(typed);
+    order = chosen().map((id) => (id.startsWith(ANNOUNCED) ? guestNamed(id.slice(ANNOUNCED.length)) : id));
     if (chosen().length > tonight().mostSeats) return;
     const date = $("#game-date");
     const isOtherDay = date.validity.badInput || (date.value && date.value !== facts().day);
