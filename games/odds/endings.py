@@ -47,7 +47,8 @@ def work_out_endings(followers: Followers) -> Iterator[Endings]:
     levels = followers.levels
     # [level, mark, sharing, winner, loser]: the chance that the round is won on this level, when
     # so many have reached it and nobody has done better.
-    won = np.ones((levels.count, len(followers.marks(0)[0]), followers.most_sharing(0) + 1, 1, 1))
+    marks, sharing = len(followers.marks(0)[0]), followers.most_sharing(0) + 1
+    won: Floats = np.ones((levels.count, marks, sharing, 1, 1))
     won[:, :, 0] = 0
     for to_come in range(followers.players):
         if to_come:

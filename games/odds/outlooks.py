@@ -85,19 +85,15 @@ class RoundOutlook:
 
     def _half_after_round(self, state: State, tables: Tables) -> Floats:
         """[winner, loser, worth, player]. Who takes a break is back for the next round."""
-        players, worths = len(self.playing), len(tables.holdings.sweeps)
-        mats = np.array([[state.mats[player] for player in self.playing]])
-        half = np.empty((players, players, worths, players))
-        if loser_takes_all(state):
-            half[:] = np.eye(players)[:, None]
-        elif state.stock:
-            half[:] = tables.half_chances[tables.holdings.after_taking(mats, state.stock)]
-        else:
-            half[:] = tables.half_chances[tables.holdings.after_passing(mats)[0]]
-        if state.paused:
-            seats = [self.playing.index(player) for player in self.rolling]
-            half = half[np.ix_(seats, seats)]
-        return with_fair_draw(half)
+        mats = tuple(state.mats[player] for player in self.playing)
+        seats = tuple(map(self.playing.index, self.rolling))
+        case = mats, state.stock, loser_takes_all(state), seats
+        # The last two have few holdings, and go through them again and again.
+        if len(mats) > 2:
+            return _stakes(tables, *case)
+        if case not in tables.remembered:
+            tables.remembered[case] = _stakes(tables, *case)
+        return tables.remembered[case]
 
     def turn(self, state: State) -> TurnOutlook:
         """The running turn of a state of this round, or the last one while a roll-off is due."""
@@ -110,6 +106,20 @@ class RoundOutlook:
         half, solver = seated.expected(stakes, self._tables.endings), seated.turn.solver
         strategy = solver.solve(half[:, 1]) if self.risk_of == "half" else seated.turn.strategy
         return TurnOutlook(seated, strategy, solver.expected(strategy, half))
+
+
+def _stakes(
+    tables: Tables, mats: tuple[int, ...], stock: int, takes_all: bool, seats: tuple[int, ...]
+) -> Floats:
+    players, holdings = len(mats), tables.holdings
+    half = np.empty((players, players, len(holdings.sweeps), players))
+    if takes_all:
+        half[:] = np.eye(players)[:, None]
+    elif stock:
+        half[:] = tables.half_chances[holdings.after_taking(np.array([mats]), stock)]
+    else:
+        half[:] = tables.half_chances[holdings.after_passing(np.array([mats]))[0]]
+    return with_fair_draw(half.take(seats, axis=0).take(seats, axis=1))
 
 
 @lru_cache(maxsize=256)

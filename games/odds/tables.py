@@ -31,7 +31,7 @@ class Tables:
     endings: AllEndings
     holdings: Holdings
     half_chances: Floats  # by the cells of `holdings`
-    # What has been worked out about later halves. There are a few hundred cases at most.
+    # Small results that recur: those of later halves, and of the last two's holdings.
     remembered: dict[object, Floats] = field(default_factory=dict)
 
     @property

@@ -126,7 +126,8 @@ class TurnSolver:
         reached = np.zeros(risks.shape)
         reached[self.first_cup] = 1
         for throw, offered, least in reversed(weighed):
-            taken = undecided = throw.chances.T @ reached[throw.cups]
+            undecided: Floats = throw.chances.T @ reached[throw.cups]
+            taken = undecided
             if throw.keeps:
                 good_enough, taken = least + EQUALLY_GOOD, offered
                 for option in (throw.stands, *throw.keeps):

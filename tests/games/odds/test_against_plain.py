@@ -8,11 +8,13 @@ import pytest
 from games.odds import setup_of
 from games.odds.position import odds_of
 from games.odds.tables import work_out
+from games.rules.dice import EVERY_HAND
+from games.rules.entries import HandEntry
 from games.rules.house_rules import resolve
 from games.rules.log import Log
-from games.rules.referee import start
+from games.rules.referee import apply, start
 from tests.games.odds.plain import Plain
-from tests.games.odds.prepared import DEPTH, odds
+from tests.games.odds.prepared import DEPTH, odds, tables_of
 from tests.games.rules.chance import accepted_entries, random_rules
 from tests.games.rules.table import table
 
@@ -64,7 +66,7 @@ def effort(state):
     if state.turn is None:
         return 0
     to_come = len(state.rolling) - len(state.hands) - 1
-    return to_come * (state.turn.limit - 1)
+    return to_come * (state.turn.limit - 1) + to_come // 4
 
 
 def sort_of(state):
@@ -114,6 +116,19 @@ def test_positions_under_seeded_rules(seed):
     rng = random.Random(seed)
     most_effort, people = (4, "ABCDE") if seed else (1, "ABC")
     compare_over_a_few_games(random_rules(rng), rng, most_effort, people)
+
+
+def test_the_last_turns_of_a_round_of_eight():
+    rules = dict(mats=9 if DEPTH > 1 else 4, one_throw_rounds="while_stock", format="single")
+    first = table("ABCDEFGH", phase_two_leader="most_mats", **rules)
+    rng, tables = random.Random(8), tables_of(setup_of(first))
+    plain = OneRoundAhead(tables)
+    for _game in range(DEPTH):
+        state = first
+        while turn := state.turn:
+            if len(state.hands) == len(state.rolling) - 2 and state.hands:
+                assert_agree(odds_of(state, tables), plain, state)
+            state, _events = apply(state, HandEntry(turn.player, rng.choice(EVERY_HAND[:-1])))
 
 
 def test_a_whole_game_with_no_help_from_the_engine():
