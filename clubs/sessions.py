@@ -2,12 +2,15 @@
 
 from typing import Any
 
-from django.contrib.auth import SESSION_KEY
+from django.conf import settings
+from django.contrib.auth import BACKEND_SESSION_KEY, HASH_SESSION_KEY, SESSION_KEY
 from django.contrib.auth.backends import ModelBackend
 from django.contrib.sessions.backends import db
+from django.contrib.sessions.backends.base import SessionBase
 from django.contrib.sessions.models import Session
 from django.db import models, transaction
 from django.utils import timezone
+from django.utils.crypto import constant_time_compare
 
 from clubs.auth import lifetime
 from clubs.base.prepared import Given, Prepared
@@ -20,6 +23,14 @@ _SESSION = Prepared(
     ).only("session_data", "expire_date")
 )
 _USER = Prepared(User.objects.filter(id=Given("id"), is_active=True))
+_HOLDER = Prepared(
+    User.objects.filter(browsers__session=Given("key", models.CharField), is_active=True)
+    .only("password", "is_superuser")
+    .annotate(
+        session_data=models.F("browsers__session__session_data"),
+        expire_date=models.F("browsers__session__expire_date"),
+    )
+)
 
 
 class SessionStore(db.SessionStore):
@@ -43,3 +54,17 @@ class SessionStore(db.SessionStore):
 class Backend(ModelBackend):
     def get_user(self, user_id: Any) -> User | None:
         return _USER.find(id=user_id)
+
+
+def user_of_session(session: SessionBase) -> User | None:
+    """For polls: `auth.get_user` in one query. None also where that would renew or end it."""
+    user: Any = _HOLDER.find(key=session.session_key) if session.session_key else None
+    if user is None or lifetime.is_due(user.expire_date):
+        return None
+    data = session.decode(user.session_data)
+    is_valid = (
+        data.get(SESSION_KEY) == str(user.id)
+        and data.get(BACKEND_SESSION_KEY) in settings.AUTHENTICATION_BACKENDS
+        and constant_time_compare(data.get(HASH_SESSION_KEY, ""), user.get_session_auth_hash())
+    )
+    return user if is_valid else None

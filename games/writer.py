@@ -106,9 +106,8 @@ class LogWriter:
 
     def entry_rows(self) -> list[rows.Row]:
         first = self.version - len(self.entries) + 1
-        width = len(prepared.columns_of(Entry))
         return [
-            (id, self.game.id, number, kinds.write_entry(entry), *who_and_when)[:width]
+            (id, self.game.id, number, kinds.write_entry(entry), *who_and_when)
             for number, (id, entry, *who_and_when) in enumerate(self.entries, first)
         ]
 

@@ -9,7 +9,7 @@ from typing import Any
 
 from django.db.models import Model, Q, QuerySet
 
-from clubs.models import Role
+from clubs.models import Change, Role
 
 
 @dataclass(frozen=True)
@@ -38,6 +38,11 @@ def parent(model: type[Model], lookup: str, *fields: str) -> Source:
     return Source(model, lookup, "pk", ("UPDATE",), fields)
 
 
+def settlement(club: str, **options: Any) -> Source:
+    """The end of each settlement of the club that the object points to by this look-up."""
+    return Source(Change, club, "club", ("DELETE",), **options)
+
+
 @dataclass(frozen=True, eq=False)
 class Kind:
     name: str
@@ -59,7 +64,7 @@ class Kind:
     id_field: str = "pk"
     # Which updates of its own row count.
     updates: Q = field(default_factory=Q)
-    # Figures of the settlement: they are listed after each one, once the club is up to date.
+    # Figures of the settlement: they are held back until the club is up to date.
     settled: bool = False
 
     def rows(self) -> QuerySet[Any]:

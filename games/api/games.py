@@ -165,7 +165,7 @@ class GameViewSet(Creates[Game]):
                 "author": entry.author_id,
                 "author_name": names.get(entry.author_id),
                 "created_at": entry.created_at,
-                "entered_at": entry.created_at,
+                "entered_at": entry.entered_at or entry.created_at,
             }
             for entry in page
         ]

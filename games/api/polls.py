@@ -5,7 +5,6 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
-from django.contrib import auth
 from django.db import Error
 from django.http import HttpRequest, HttpResponse, HttpResponseNotModified
 from django.utils.http import parse_etags
@@ -15,6 +14,7 @@ from clubs.auth.authentication import BearerAuthentication
 from clubs.base.api.views import UUID_PATTERN
 from clubs.base.refusals import NotFound
 from clubs.models import User
+from clubs.sessions import user_of_session
 from games.queries import version_of_game
 
 GAME = re.compile(f"/api/v1/games/({UUID_PATTERN})/")
@@ -46,7 +46,7 @@ def answer_idle_polls(get_response: Handler) -> Handler:
         if game := polled_game(request.META):
             seen = request.META["HTTP_IF_NONE_MATCH"]
             with suppress(AuthenticationFailed, NotFound, Error):
-                user = _signed_in(request)
+                user = signed_in(request)
                 if user and is_seen(tag := etag(*version_of_game(user, game)), seen):
                     return HttpResponseNotModified(headers={"ETag": tag})
         return get_response(request)
@@ -54,7 +54,7 @@ def answer_idle_polls(get_response: Handler) -> Handler:
     return answer
 
 
-def _signed_in(request: HttpRequest) -> User | None:
+def signed_in(request: HttpRequest) -> User | None:
+    """In one query, for an app and a browser alike. None leaves the question to the route."""
     by_token = BearerAuthentication().authenticate(request)
-    user = by_token[0] if by_token else auth.get_user(request)
-    return user if isinstance(user, User) else None
+    return by_token[0] if by_token else user_of_session(request.session)

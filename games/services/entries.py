@@ -2,10 +2,13 @@
 
 import uuid
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
+from datetime import datetime
 from uuid import UUID
 
 from django.db import IntegrityError, transaction
+from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from clubs.base.access import require, require_role
@@ -13,6 +16,7 @@ from clubs.base.changes import note_days
 from clubs.base.locks import lock_games
 from clubs.base.refusals import Busy, Conflict, Invalid, Refused, TooLarge, id_reused
 from clubs.models import Club, Player, Role, User
+from clubs.models.base import FIRST_DAY, LAST_DAY
 from games.models import Entry, Game
 from games.queries import lock_game
 from games.replay import refereed
@@ -38,6 +42,8 @@ class Posted:
     id: UUID = field(default_factory=uuid.uuid4)
     # The game's version that the client saw.
     version: int | None = None
+    # When it was made, by the client's word. Like `version`, it is no part of a repeat.
+    entered_at: datetime | None = None
 
 
 def read_posted(data: object) -> Posted:
@@ -45,13 +51,26 @@ def read_posted(data: object) -> Posted:
     with refereed():
         fields = dict(read_object(data))
         id, version = fields.pop("id", None), fields.pop("version", None)
+        entered_at = _read_time(fields.pop("entered_at", None))
         entry = kinds.read_entry(fields, lambda text: str(UUID(text)))
     if version is not None and (type(version) is not int or version < 0):
         raise Invalid("invalid", _("Give the game's version as a whole number."), "version")
     try:
-        return Posted(entry, uuid.uuid4() if id is None else UUID(str(id)), version)
+        return Posted(entry, uuid.uuid4() if id is None else UUID(str(id)), version, entered_at)
     except ValueError:
         raise Invalid("invalid", _("Give a UUID as the id."), "id") from None
+
+
+def _read_time(text: object) -> datetime | None:
+    """A phone's clock may be ahead. That must not hold up its queue, so the future is now."""
+    if text is None:
+        return None
+    with suppress(ValueError):
+        moment = datetime.fromisoformat(text if isinstance(text, str) else "")
+        if moment.tzinfo and FIRST_DAY <= moment.date() <= LAST_DAY:
+            return min(moment, timezone.now())
+    detail = _("Give a time with its offset, such as 2026-01-09T20:15:00+01:00.")
+    raise Invalid("invalid", detail, "entered_at")
 
 
 def check_batch_size(size: int) -> None:
@@ -133,7 +152,7 @@ class _Table:
             detail = _("The game has moved on. Look at it again, then enter what is missing.")
             raise Conflict("stale_version", detail, "version")
         earlier = writer.state
-        writer.append(entry, self.author_id, posted.id)
+        writer.append(entry, self.author_id, posted.id, entered_at=posted.entered_at)
         self.known[posted.id] = content
         is_revived = earlier.status == "void" and writer.state.status != "void"
         if writer.state.players != earlier.players or is_revived:

@@ -1,0 +1,1 @@
+"""The change feed: what a client has to fetch again."""

@@ -1,0 +1,2 @@
+# A restored club's clients fetch everything anew.
+DERIVED = {"feed.FeedEntry"}

@@ -1,3 +1,5 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from leagues.feed.api import ChangesView
+
+urlpatterns = [path("clubs/<uuid:pk>/changes/", ChangesView.as_view())]

@@ -54,7 +54,7 @@ TABLES = (
     Table(
         "ledger",
         LedgerEntry,
-        f"{PARTIES} date carried_to cause source hand reversal booked_at filters",
+        f"{PARTIES} date carried_to cause source hand reversal booked_at filters uuid",
         restore=restore_ledger,
     ),
 )

@@ -6,15 +6,15 @@ from uuid import UUID
 
 from django.db.models import Model
 from django.utils.translation import gettext as _
-from drf_spectacular.utils import OpenApiParameter, extend_schema
-from rest_framework import mixins, serializers, viewsets
+from drf_spectacular.utils import OpenApiParameter, extend_schema, extend_schema_view
+from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from clubs.base.access import absent, clubs_of
 from clubs.base.api.lists import Pages
-from clubs.base.api.views import user_of
+from clubs.base.api.views import ClubViewSet, user_of
 from clubs.base.refusals import NotFound
 from clubs.models import Club, Player
 from games.models import Evening
@@ -58,12 +58,14 @@ def _query(request: Request, shape: type[serializers.Serializer[Any]]) -> Any:
     return query.validated_data
 
 
-class LedgerViewSet(mixins.ListModelMixin, viewsets.GenericViewSet[LedgerEntry]):
+@extend_schema_view(retrieve=extend_schema(parameters=[OpenApiParameter("id", UUID, "path")]))
+class LedgerViewSet(ClubViewSet[LedgerEntry]):
     """Every row ever booked, newest first. The debtor owes the creditor `amount` more."""
 
     queryset = LedgerEntry.objects.order_by("-id")
     serializer_class = LedgerEntrySerializer
     filterset_fields = ["club", "debtor", "creditor", "cause", "source", "date"]
+    lookup_field, lookup_url_kwarg = "uuid", "id"
 
     def list(self, request: Request, *args: Any, **kwargs: Any) -> Response:
         clubs = clubs_of(user_of(request))
@@ -72,11 +74,6 @@ class LedgerViewSet(mixins.ListModelMixin, viewsets.GenericViewSet[LedgerEntry])
         for club_id in clubs.values_list("pk", flat=True):
             wait_until_settled(club_id)
         return super().list(request, *args, **kwargs)
-
-    def get_queryset(self) -> Any:
-        if getattr(self, "swagger_fake_view", False):
-            return LedgerEntry.objects.none()
-        return super().get_queryset().filter(club__in=clubs_of(user_of(self.request)))
 
 
 class BalancesView(APIView):

@@ -33,12 +33,13 @@ class FiltersField(DictField):
 
 
 class LedgerEntrySerializer(serializers.ModelSerializer[LedgerEntry]):
+    id = UUIDField(source="uuid", read_only=True)
     filters = FiltersField(read_only=True, help_text="Those of its price, but `hand`.")
 
     class Meta:
         model = LedgerEntry
         fields = [
-            *("club", "date", "debtor", "creditor", "unit", "amount"),
+            *("id", "club", "date", "debtor", "creditor", "unit", "amount"),
             *("cause", "source", "hand", "filters", "reversal", "booked_at", "carried_to"),
         ]
 

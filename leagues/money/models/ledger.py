@@ -1,6 +1,7 @@
 """Who owes whom. A party is a player, or null for the kitty."""
 
 import datetime
+import uuid
 from collections.abc import Mapping
 from typing import Any
 
@@ -100,6 +101,8 @@ class LedgerEntry(Parties, Carried, Filtered, AppendOnly):
     """
 
     id = models.BigAutoField(primary_key=True)
+    # Its id in the API. `id` gives the order, and is counted anew when an archive is restored.
+    uuid = models.UUIDField(default=uuid.uuid4, unique=True, editable=False)
     date = models.DateField(_("date"))
     cause = models.CharField(_("cause"), max_length=EVENT_LENGTH, choices=causes)
     # The game, fine or voucher. What belongs to a whole evening or month has none.

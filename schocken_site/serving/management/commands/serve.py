@@ -8,6 +8,7 @@ from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 
+from leagues.feed import triggers
 from schocken_site.serving import server
 from schocken_site.serving.greeting import Address, greeting
 
@@ -47,6 +48,8 @@ class Command(BaseCommand):
             except (OSError, UnicodeError) as error:
                 raise CommandError(_cannot_listen(host, port, error)) from error
             _migrate(allowed=not options["no_migrate"])
+            # A release may change what the feed lists without a migration.
+            triggers.install()
             _collect_static_files()
             published = options["published_at"]
             shown = published or Address(ip_address(address), port)

@@ -1,0 +1,11 @@
+"""All that the features' `feed.py` declare. See `clubs.base.feed`."""
+
+from functools import cache
+
+from clubs.base.features import feature_modules
+from clubs.base.feed import Kind
+
+
+@cache
+def kinds() -> list[Kind]:
+    return [kind for feature in feature_modules("feed") for kind in getattr(feature, "KINDS", ())]

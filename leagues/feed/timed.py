@@ -1,0 +1,7 @@
+from leagues.feed.numbering import tidy
+
+SECONDS = 3600
+
+
+def run() -> None:
+    tidy()

@@ -1,0 +1,6 @@
+from tests.access.roles import MEMBER
+
+API = [
+    ("GET clubs/{club}/changes/", MEMBER),
+    ("GET ledger/{ledger_entry}/", MEMBER),
+]
