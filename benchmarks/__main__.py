@@ -14,6 +14,7 @@ from benchmarks import (
     imports,
     memory,
     neighbours,
+    odds_tables,
     polling,
     reading,
     rolls,
@@ -40,6 +41,7 @@ ROWS = {
     "preview": imports.previewing,
     "import": whole_club.importing,
     "rebuild": whole_club.rebuild,
+    "odds-tables": odds_tables.preparing,
 }
 
 

@@ -82,6 +82,7 @@ MIDDLEWARE = [
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "games.api.polls.answer_idle_polls",
+    "leagues.feed.polls.answer_idle_feeds",
     "schocken_site.web.languages.RegionalLocaleMiddleware",
     "clubs.base.api.manners.api_manners",
     "schocken_site.serving.bodies.refuse_unfit_body",

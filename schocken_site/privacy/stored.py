@@ -54,7 +54,17 @@ STORED = [
             "notes, imported files' names, and the tables that follow. All in the club see them. "
             "If an owner publishes the leaderboard, so does anybody with its link."
         ),
-        "games leagues.seasons leagues.transfer leagues.settlement clubs.Change hosting.Usage",
+        "games leagues.seasons leagues.transfer leagues.settlement leagues.feed "
+        "clubs.Change hosting.Usage",
+    ),
+    Kind(
+        _("Tournaments"),
+        _(
+            "Entrants' names and teams, their seats, games and ranks. All in the club see them, "
+            "and so does anybody with a tournament's public link. An owner can anonymise an "
+            "entrant."
+        ),
+        "leagues.tournaments",
     ),
     Kind(
         _("Money"),

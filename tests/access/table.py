@@ -33,5 +33,8 @@ SETTINGS = {
     key: feature.SETTINGS
     for feature in FEATURES
     if hasattr(feature, "SETTINGS")
-    for key in (*(row[0] for row in feature.PAGES), *getattr(feature, "ADMIN_MODELS", ()))
+    for key in (
+        *(row[0] for row in [*feature.PAGES, *getattr(feature, "API", [])]),
+        *getattr(feature, "ADMIN_MODELS", ()),
+    )
 }
