@@ -34,6 +34,12 @@ class Device:
         return uuid5(NAMESPACE_URL, self.row.pk)
 
 
+def device_of(request: HttpRequest) -> UUID:
+    """The id of the token or session that a signed-in request came with."""
+    token = getattr(request, "auth", None)
+    return uuid5(NAMESPACE_URL, token.pk if token else str(request.session.session_key))
+
+
 def note_system(request: HttpRequest, **signal: Any) -> None:
     request.session[SYSTEM] = system_of(request.headers.get("User-Agent", ""))
 

@@ -181,6 +181,11 @@ class PlannedEvening(Repeatable):
         return self.starts_at - timedelta(hours=Deadline.of(self.club).hours)
 
     @property
+    def announced_at(self) -> datetime:
+        """From then on, notices may have told members of it."""
+        return self.deadline - timedelta(days=1)
+
+    @property
     def moved(self) -> bool:
         return self.rule_date not in (None, self.date)
 

@@ -48,11 +48,12 @@ def coming_of(rule: CalendarRule) -> QuerySet[PlannedEvening]:
 
 
 def drop(evenings: QuerySet[PlannedEvening]) -> None:
-    """One that was moved or is being played stays. One that somebody answered is called off."""
+    """One that was moved or is being played stays. One that members count on is called off."""
     for evening in evenings.select_related("club"):
         if evening.moved or is_played(evening):
             continue
-        if not evening.answers.exists():
+        is_announced = evening.club.notices and evening.announced_at <= timezone.now()
+        if not (is_announced or evening.answers.exists()):
             evening.delete()
         elif not evening.called_off:
             evening.called_off = True

@@ -1,3 +1,8 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from schocken_site.web.notices import views
+
+urlpatterns = [
+    path("clubs/<uuid:club>/notices/", views.notices, name="notices"),
+    path("unsubscribe/<str:code>/", views.unsubscribe, name="unsubscribe"),
+]

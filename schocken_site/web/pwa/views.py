@@ -52,6 +52,7 @@ def _worker() -> str:
         "files": [static(path.relative_to(STATIC.parent).as_posix()) for path in _shell()],
         "version": shell_version(),
         "offline": reverse("web:offline"),
+        "icon": static("web/logo-192.png"),
     }
     return render_to_string("web/pwa/service_worker.js", {"settings": json.dumps(settings)})
 

@@ -4,6 +4,7 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
+from leagues.notices.services.restoring import hush_after_restore
 from schocken_site.serving.backups import restore_backup
 
 
@@ -21,4 +22,5 @@ class Command(BaseCommand):
                 restore_backup(backup, replace=replace)
         except OSError as error:
             raise CommandError(f"Cannot restore {file}: {error.strerror}.") from error
+        hush_after_restore()
         self.stdout.write("Restored. Start the site again.")

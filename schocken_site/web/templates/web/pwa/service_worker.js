@@ -1,6 +1,6 @@
 // Keeps the table within reach without signal. The network always comes first, so nothing is
 // ever older than it has to be. Copies of the table page are put into "tables" by live.js.
-const { files, version, offline } = {{ settings|safe }};
+const { files, version, offline, icon } = {{ settings|safe }};
 const SHELL = `shell-${version}`;
 const PATIENCE_MS = 3000;
 const saved = (key) => caches.match(key, { ignoreSearch: true, ignoreVary: true });
@@ -50,4 +50,15 @@ self.addEventListener("fetch", (event) => {
   if (request.method === "GET" && (request.mode === "navigate" || files.includes(path))) {
     event.respondWith(answer(request, path));
   }
+});
+
+// A notice that is sent again has the same tag, and replaces the first without a sound.
+self.addEventListener("push", (event) => {
+  const { title, body, url, tag } = event.data.json();
+  event.waitUntil(self.registration.showNotification(title, { body, tag, icon, data: url }));
+});
+
+self.addEventListener("notificationclick", (event) => {
+  event.notification.close();
+  event.waitUntil(self.clients.openWindow(event.notification.data));
 });

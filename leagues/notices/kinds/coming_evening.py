@@ -1,0 +1,119 @@
+"""An evening is announced a day before its deadline, and again if it moves or is called off."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from django.utils import timezone
+from django.utils.formats import date_format
+from django.utils.translation import gettext as _
+
+from clubs.models import Club, Player
+from leagues.notices.kinds.base import Cause, Message
+from leagues.notices.models import Kind, Notice
+from leagues.planning.models import PlannedEvening
+from leagues.planning.services.dates import coming
+
+NEEDS_SETTLEMENT = False
+COMING, MOVED, OFF, BACK = "coming", "moved", "off", "back"
+
+
+class News(NamedTuple):
+    """A cause's key, in its parts."""
+
+    evening: str
+    # Counts the evening's news, so that calling it off a second time is news again.
+    number: int
+    what: str
+    time: str
+    # Told before the evening was near, which is then still to be told.
+    early: bool
+
+    @property
+    def key(self) -> str:
+        return f"{self.evening} {self.number} {self.what} {self.time} {self.early:d}"
+
+    @classmethod
+    def of(cls, key: str) -> "News":
+        evening, number, what, time, early = key.split()
+        return cls(evening, int(number), what, time, early == "1")
+
+    def holds_for(self, evening: PlannedEvening) -> bool:
+        if evening.called_off or self.what == OFF:
+            return evening.called_off and self.what == OFF
+        return self.time == _time_of(evening)
+
+
+def _time_of(evening: PlannedEvening) -> str:
+    return f"{evening.date}T{evening.time:%H:%M}"
+
+
+def causes(club: Club) -> Iterator[Cause]:
+    if not club.calendar:
+        return
+    notices = Notice.objects.filter(club=club, kind=Kind.COMING_EVENING).order_by()
+    told = sorted(map(News.of, notices.values_list("cause", flat=True).distinct()))
+    last_told, is_next = {news.evening: news for news in told}, True
+    for evening in coming(club):
+        if evening.starts_at > timezone.now():
+            if news := _news_of(evening, last_told.get(str(evening.pk))):
+                yield _cause(evening, news, is_next=is_next)
+            is_next &= evening.called_off
+
+
+def _news_of(evening: PlannedEvening, last: News | None) -> News | None:
+    early = timezone.now() < evening.announced_at
+    if last is None and early:
+        return None
+    what = OFF if evening.called_off else COMING
+    if last and last.holds_for(evening):
+        if what == OFF or early or not last.early:
+            return last
+    elif last and what != OFF:
+        what = MOVED if last.time != _time_of(evening) else BACK
+    return News(str(evening.pk), last.number + 1 if last else 0, what, _time_of(evening), early)
+
+
+def _cause(evening: PlannedEvening, news: News, *, is_next: bool) -> Cause:
+    declined = evening.answers.filter(coming=False).values_list("player", flat=True)
+    # Whoever could not come may be able to at the new time.
+    spared = set() if news.what == MOVED else set(declined)
+    happened_at = max(
+        evening.changed_at, evening.created_at if news.early else evening.announced_at
+    )
+    return Cause(
+        news.key,
+        evening.starts_at,
+        None if is_next and news.what == COMING else happened_at,
+        lambda member: member.player_id not in spared,
+    )
+
+
+def message(club: Club, player: Player | None, key: str) -> Message | None:
+    news = News.of(key)
+    evening = club.planned_evenings.filter(pk=news.evening).first()
+    if not (club.calendar and evening and news.holds_for(evening)):
+        return None
+    titles = {
+        COMING: _("The coming evening"),
+        MOVED: _("The evening has a new time"),
+        OFF: _("Called off"),
+        BACK: _("It takes place after all"),
+    }
+    details = [] if evening.called_off else filter(None, _details(evening, player))
+    return Message(titles[news.what], [str(evening), *details], f"calendar/{evening.pk}/")
+
+
+def _details(evening: PlannedEvening, player: Player | None) -> Iterator[str]:
+    yield evening.venue
+    if evening.host:
+        yield _("Host: %(name)s") % {"name": evening.host}
+    if player is None:
+        return
+    own = evening.answers.filter(player=player).first()
+    if own and not own.coming:
+        yield _("You are not coming.")
+        return
+    yield _("You are coming.") if own else _("Are you coming?")
+    if evening.deadline > timezone.now():
+        deadline = date_format(evening.deadline.astimezone(evening.club.zone), "DATETIME_FORMAT")
+        yield _("Deadline for an excused no: %(deadline)s") % {"deadline": deadline}

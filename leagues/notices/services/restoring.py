@@ -1,0 +1,13 @@
+from django.db import connection, transaction
+from django.utils import timezone
+
+from leagues.notices.models import Notice, Watch
+
+
+def hush_after_restore() -> None:
+    """A backup does not know which notices were sent after it was made."""
+    # The backup may be of a release that had none.
+    if Watch._meta.db_table in connection.introspection.table_names():
+        with transaction.atomic():
+            Notice.objects.filter(state=Notice.State.WAITING).update(state=Notice.State.DROPPED)
+            Watch.objects.update(restored=True, look_at=timezone.now())

@@ -1,0 +1,72 @@
+"""Choosing notices, and leaving them by the link in a mail."""
+
+from django import forms
+from django.conf import settings
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import get_language
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.csrf import csrf_exempt
+from django.views.decorators.http import require_http_methods
+
+from clubs.base.features import require_switched_on
+from clubs.base.refusals import Refused
+from leagues.notices.models import CHOOSABLE, Kind, Notice
+from leagues.notices.services import choosing, unsubscribing
+from schocken_site.web.decorators import Visit, club_page, refusal_page, refusals_as_messages
+from schocken_site.web.forms import answers
+
+KINDS = [(kind.value, kind.label) for kind in CHOOSABLE]
+LATEST_SHOWN = 5
+
+
+class ChoicesForm(forms.Form):
+    push = forms.MultipleChoiceField(choices=KINDS, required=False)
+    mail = forms.MultipleChoiceField(choices=KINDS, required=False)
+
+
+@club_page()
+def notices(visit: Visit) -> HttpResponse:
+    request, user, club = visit.request, visit.user, visit.club
+    require_switched_on(club, "notices")
+    form = ChoicesForm(answers(request))
+    if form.is_valid():
+        with refusals_as_messages(request):
+            choosing.choose(user, club, language=get_language(), **form.cleaned_data)
+            messages.success(request, _("Saved."))
+        if "trial" in request.POST:
+            with refusals_as_messages(request):
+                if choosing.send_trial(user, club):
+                    messages.success(request, _("A trial notice is on its way."))
+                else:
+                    messages.error(request, _("Allow push on a device, or choose mail, first."))
+        return redirect("web:notices", club.pk)
+    chosen = choosing.chosen_by(user, club)
+    possible = {Kind.COMING_EVENING: club.calendar, Kind.OVERDUE_DEBT: bool(visit.player)}
+    context = {
+        "section": "home",
+        "kinds": [kind for kind in CHOOSABLE if possible.get(kind, True)],
+        "chosen": chosen,
+        "by_mail": choosing.can_get_mail(user),
+        "sends_mail": settings.SENDS_MAIL,
+        "latest": Notice.objects.filter(club=club, user=user)[:LATEST_SHOWN],
+    }
+    return visit.render("web/notices/notices.html", context, status=400 if form.errors else 200)
+
+
+# The code is the proof. A mail program posts here without any cookie.
+@csrf_exempt
+@never_cache
+@require_http_methods(["GET", "HEAD", "POST"])
+def unsubscribe(request: HttpRequest, code: str) -> HttpResponse:
+    """Opening the link only asks, because mail filters open every link."""
+    done = request.method == "POST"
+    try:
+        (unsubscribing.unsubscribe if done else unsubscribing.ids_behind)(code)
+    except Refused as refusal:
+        return refusal_page(request, refusal)
+    response = render(request, "web/notices/unsubscribe.html", {"done": done})
+    response["X-Robots-Tag"] = "noindex"
+    return response
