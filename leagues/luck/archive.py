@@ -1,0 +1,1 @@
+DERIVED = {"luck.StoredTables", "luck.Piece", "luck.ClubLuck", "luck.GameLuck", "luck.SeasonLuck"}

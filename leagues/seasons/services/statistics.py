@@ -15,7 +15,7 @@ from leagues.seasons.services.tables import fold_evening, in_the_clubs_words
 from leagues.seasons.totals import Career, Totals
 from leagues.settlement.services import wait_until_settled
 
-__all__ = ["PlayerStatistics", "evening_statistics", "player_statistics", "statistics"]
+__all__ = ["PlayerStatistics", "evening_statistics", "has_rolls", "player_statistics", "statistics"]
 
 RECORDS = {
     "games": _("Most games in an evening"),
@@ -81,6 +81,12 @@ def player_statistics(club_id: UUID, player_id: UUID, season: Season | None = No
         if any(holder.player == player.id for holder in record.holders)
     ]
     return PlayerReport(fresh, figures_of(player, career, totals.evenings, who), held)
+
+
+def has_rolls(club_id: UUID) -> bool:
+    """Whether any settled game of the club has a roll."""
+    careers = _stored_totals(club_id, None).careers.values()
+    return any(career.counts.get("games_with_rolls") for career in careers)
 
 
 def _stored_totals(club_id: UUID, season: Season | None) -> Totals:

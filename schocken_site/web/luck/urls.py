@@ -1,3 +1,8 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from schocken_site.web.luck import views
+
+urlpatterns = [
+    path("clubs/<uuid:club>/season/luck/", views.season, name="luck"),
+    path("clubs/<uuid:club>/should-i-stand/", views.should_i_stand, name="should_i_stand"),
+]

@@ -82,7 +82,7 @@ def course_chart(course: Course, write: Writer, own: UUID | None = None) -> Cour
                 end_y=corners[-1][1],
             )
         )
-    _spread_names(strokes, bottom)
+    spread_names(strokes, bottom)
     return CourseChart(
         bottom=bottom,
         grid=[(y(tick), write(tick)) for tick in ticks],
@@ -112,7 +112,7 @@ def _ticks(values: Sequence[float]) -> list[float]:
     return [n * step for n in range(first, max(math.ceil(high / step), first + 1) + 1)]
 
 
-def _spread_names(strokes: list[Stroke], bottom: int) -> None:
+def spread_names(strokes: list[Stroke], bottom: int) -> None:
     """Each name as near the end of its line as the others allow."""
     downwards = sorted(strokes, key=lambda stroke: stroke.end_y)
     free = TOP

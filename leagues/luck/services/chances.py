@@ -1,0 +1,110 @@
+"""The odds of a position and the review of a game. Neither waits for tables to be prepared."""
+
+from collections.abc import Hashable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from clubs.base.refusals import Conflict
+from games.models import Game
+from games.odds import Limit, Odds, Review, Setup, limit_of, setup_of, states_of
+from games.replay import log_of, state_of
+from games.rule_words import label_of
+from games.rules.state import State
+from leagues.luck import store
+from leagues.luck.recent import Recent
+from leagues.luck.services.visibility import require_live_odds, require_odds
+from leagues.luck.tasks import wake_preparer
+
+if TYPE_CHECKING:
+    from games.odds.tables import Tables
+
+
+# Everyone at a table asks for the same position, and afterwards for the same review.
+_positions: Recent[Odds] = Recent(200)
+_reviews: Recent[Review] = Recent(5000)  # in steps
+
+
+@dataclass(frozen=True)
+class Reviewed:
+    """Has neither `review` nor `limit` while the tables are being prepared."""
+
+    review: Review | None = None
+    limit: Limit | None = None
+
+    @property
+    def ready(self) -> bool:
+        return bool(self.review or self.limit)
+
+
+def odds_of_game(game: Game) -> Odds | None:
+    """None while the tables are being prepared."""
+    require_live_odds(game.club)
+    if game.status != Game.Status.PLAYING:
+        raise Conflict("game_over", _("This game is over, so nothing is left to chance."))
+    odds = _positions.get(_moment_of(game))
+    if odds is None and (odds := odds_at(state_of(game))):
+        _positions.keep(_moment_of(game), odds)
+    return odds
+
+
+def _moment_of(game: Game) -> Hashable:
+    """With its state, because a club that is restored may reach the same version another way."""
+    return game.id, game.version, game.state
+
+
+def odds_at(state: State) -> Odds | None:
+    tables = None
+    if not limit_of(state) and (tables := _tables_or_order(setup_of(state))) is None:
+        return None
+    from games.odds.position import odds_of
+
+    return odds_of(state, tables)
+
+
+def odds_of_round(state: State) -> Odds:
+    """Needs no tables, and says nothing of the half or the game."""
+    from games.odds.position import odds_of
+
+    return odds_of(state, None)
+
+
+def review_of_game(game: Game) -> Reviewed:
+    if game.status == Game.Status.PLAYING:
+        require_live_odds(game.club)
+    require_odds(game.club)
+    if game.status != Game.Status.FINISHED:
+        raise Conflict("game_not_finished", _("Only a finished game has a review."))
+    if review := _reviews.get(_moment_of(game)):
+        return Reviewed(review)
+    log = log_of(game)
+    states = states_of(log)
+    if limit := limit_of(*states):
+        return Reviewed(limit=limit)
+    if (tables := _tables_or_order(setup_of(*states))) is None:
+        return Reviewed()
+    from games.odds.review import review_of
+
+    review = review_of(log, tables)
+    _reviews.keep(_moment_of(game), review, len(review.steps))
+    return Reviewed(review)
+
+
+def _tables_or_order(setup: Setup) -> "Tables | None":
+    tables = store.find(setup)
+    if tables is None and (due_at := store.order(setup).due_at) and due_at <= timezone.now():
+        wake_preparer()
+    return tables
+
+
+def limit_in_words(limit: Limit) -> str:
+    if limit.rule:
+        words = _("Odds cannot be worked out under the house rule “%(rule)s”.")
+        return words % {"rule": label_of(limit.rule)}
+    if limit.reason == "players":
+        words = _("The chances of losing a half or the game are known for up to %(most)d players.")
+    else:
+        words = _("The chances of losing a half or the game are known for up to %(most)d mats.")
+    return words % {"most": limit.most}

@@ -1,0 +1,22 @@
+"""Every choice in a position, for “Should I stand?”."""
+
+from dataclasses import dataclass
+
+from games.odds import Odds
+from games.rules.state import State, Turn
+from leagues.luck.services.chances import limit_in_words, odds_at, odds_of_round
+
+
+@dataclass(frozen=True)
+class Advice:
+    turn: Turn | None
+    odds: Odds | None  # None while the tables are being prepared
+
+    @property
+    def limit(self) -> str:
+        return limit_in_words(self.odds.limit) if self.odds and self.odds.limit else ""
+
+
+def advice_at(state: State) -> Advice:
+    """Only two players choose by the half, and need tables."""
+    return Advice(state.turn, odds_at(state) if len(state.playing) == 2 else odds_of_round(state))

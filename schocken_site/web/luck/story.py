@@ -1,0 +1,138 @@
+"""What the replay tells of a game's review: a chart, the turning roll and the costliest choice."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from django.utils.text import Truncator
+from django.utils.translation import gettext as _
+
+from games.odds import Account, Decision, Review
+from games.rules.entries import Roll
+from games.rules.log import Log
+from games.view import GameView, Player
+from leagues.luck.figures import ROUNDING
+from schocken_site.web.luck.words import comparison, percent
+from schocken_site.web.seasons import charts
+
+BOTTOM = charts.TOP + charts.LEAST_HEIGHT
+# A half that is narrower than this has no room for its name.
+NAME_WIDTH = 34
+
+
+@dataclass(frozen=True)
+class TurningRoll:
+    where: str
+    player: Player
+    roll: Roll
+    before: float
+    after: float
+    x: int
+    y: int
+
+
+@dataclass(frozen=True)
+class CostliestChoice:
+    where: str
+    player: Player
+    decision: Decision
+    comparison: str
+
+
+class Story:
+    """Coordinates are whole numbers or text, as in the season's charts."""
+
+    width, left, right, top, bottom = charts.WIDTH, charts.LEFT, charts.RIGHT, charts.TOP, BOTTOM
+    height = BOTTOM + charts.DATE_HEIGHT
+
+    def __init__(self, log: Log, review: Review, view: GameView) -> None:
+        self.log, self.review, self.view = log, review, view
+        self.players: dict[str, Player] = {player: player for player in view.players}
+        start = {player: account.start for player, account in review.players.items()}
+        # Before each step, and after the last.
+        self.chances = [start, *(step.game for step in review.steps)]
+
+    def accounts(self) -> list[tuple[Player, Account]]:
+        return [(player, self.review.players[player]) for player in self.view.players]
+
+    @cached_property
+    def turning_roll(self) -> TurningRoll | None:
+        """The one whose dice did the loser most harm."""
+        loser = str(self.view.loser)
+        rolls = [
+            (step.luck.get(loser, 0), number, played.entry)
+            for number, (step, played) in enumerate(
+                zip(self.review.steps, self.log.steps, strict=True)
+            )
+            if isinstance(played.entry, Roll)
+        ]
+        harm, number, roll = max(rolls, key=lambda each: each[0])
+        if harm <= ROUNDING:
+            return None
+        before, after = self.chances[number][loser], self.chances[number + 1][loser]
+        place = round(self._x(number + 1)), _y(after)
+        return TurningRoll(
+            self._where(number), self.players[roll.player], roll, before, after, *place
+        )
+
+    @cached_property
+    def costliest_choice(self) -> CostliestChoice | None:
+        mistakes = [
+            (number, decision)
+            for number, step in enumerate(self.review.steps)
+            for decision in step.decisions
+            if decision.cost > ROUNDING
+        ]
+        if not mistakes:
+            return None
+        number, worst = max(mistakes, key=lambda each: each[1].cost)
+        player = self.players[worst.player]
+        return CostliestChoice(self._where(number), player, worst, comparison(worst))
+
+    def strokes(self) -> list[charts.Stroke]:
+        strokes = []
+        for seat, player in enumerate(self.view.players):
+            heights = [_y(chances[player]) for chances in self.chances]
+            look = f"colour-{seat % charts.COLOURS}" + " dashed" * (seat >= charts.COLOURS)
+            strokes.append(
+                charts.Stroke(
+                    name=Truncator(player.name).chars(charts.NAME_LETTERS),
+                    look=look + " own" * (player == self.view.loser),
+                    path=" ".join(f"{self._x(n):.1f},{y}" for n, y in enumerate(heights)),
+                    end_y=heights[-1],
+                )
+            )
+        charts.spread_names(strokes, BOTTOM)
+        return strokes
+
+    def grid(self) -> list[tuple[int, str]]:
+        return [(_y(quarters / 4), percent(quarters / 4)) for quarters in range(5)]
+
+    def halves(self) -> list[tuple[int, str]]:
+        """Where each begins, and its name."""
+        starts: dict[int, int] = {}
+        for number in range(len(self.log.steps)):
+            starts.setdefault(self.log.state_before(number).half.number, round(self._x(number)))
+        ends = [*list(starts.values())[1:], self.width]
+        return [
+            (x, self.view.halves[half - 1].name if end - x >= NAME_WIDTH else "")
+            for (half, x), end in zip(starts.items(), ends, strict=True)
+        ]
+
+    def rounds(self) -> list[tuple[str, list[float]]]:
+        """The chart as a table: everyone's chance as each round began."""
+        began: dict[str, list[float]] = {}
+        for number, chances in enumerate(self.chances[:-1]):
+            began.setdefault(self._where(number), [chances[p] for p in self.view.players])
+        return list(began.items())
+
+    def _where(self, step: int) -> str:
+        state = self.log.state_before(step)
+        half = self.view.halves[state.half.number - 1].name
+        return _("%(half)s, round %(round)d") % {"half": half, "round": state.round}
+
+    def _x(self, steps: int) -> float:
+        return self.left + (self.right - self.left) * steps / len(self.review.steps)
+
+
+def _y(chance: float) -> int:
+    return round(BOTTOM - (BOTTOM - charts.TOP) * chance)

@@ -1,0 +1,52 @@
+"""Chances and choices as a player would say them."""
+
+from django.utils.formats import number_format
+from django.utils.translation import gettext as _
+
+from games.odds import Choice, Decision
+from games.rules.dice import digits
+from leagues.luck.figures import ROUNDING
+
+
+def percent(chance: float, decimals: int = 0) -> str:
+    """Only what is certain reads as 0 or 100."""
+    value, least, sign = round(100 * float(chance), decimals), 10**-decimals, ""
+    if value == 0 and chance > ROUNDING:
+        value, sign = least, "<\N{NO-BREAK SPACE}"
+    elif value == 100 and chance < 1 - ROUNDING:
+        value, sign = 100 - least, ">\N{NO-BREAK SPACE}"
+    return f"{sign}{number_format(f'{abs(value):.{decimals}f}')}\N{NO-BREAK SPACE}%"
+
+
+def signed_percent(change: float) -> str:
+    return signed(100 * change, 0) + "\N{NO-BREAK SPACE}%"
+
+
+def signed(change: float, decimals: int = 1) -> str:
+    value = round(change, decimals)
+    sign = "+" if value > 0 else "\N{MINUS SIGN}" if value < 0 else ""
+    return sign + number_format(f"{abs(value):.{decimals}f}")
+
+
+def comparison(decision: Decision) -> str:
+    """Such as “Standing on 644 loses 44 %; rolling on with 6 kept, 58 %.”"""
+    best, chosen = decision.best, decision.chosen
+    decimals = next((n for n in (0, 1) if percent(best.risk, n) != percent(chosen.risk, n)), 2)
+    words = {
+        "dice": digits(decision.faces),
+        "low": percent(best.risk, decimals),
+        "high": percent(chosen.risk, decimals),
+        "best": _keeping(best),
+        "chosen": _keeping(chosen),
+    }
+    if best.keep is None:
+        return _("Standing on %(dice)s loses %(low)s; rolling on %(chosen)s, %(high)s.") % words
+    if chosen.keep is None:
+        return _("Rolling on %(best)s loses %(low)s; standing on %(dice)s, %(high)s.") % words
+    return _("Rolling on from %(dice)s %(best)s loses %(low)s; %(chosen)s, %(high)s.") % words
+
+
+def _keeping(choice: Choice) -> str:
+    if not choice.keep:
+        return _("with nothing kept")
+    return _("with %(dice)s kept") % {"dice": digits(choice.keep)}
