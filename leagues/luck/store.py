@@ -3,6 +3,7 @@
 import logging
 import threading
 import time
+import zlib
 from datetime import timedelta
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -64,8 +65,8 @@ def read(setup: Setup) -> "Tables | None":
     pieces = Piece.objects.filter(tables=setup.key, tables__size__gt=0).order_by("number")
     data = b"".join(pieces.values_list("data", flat=True))
     try:
-        return load(data) if data else None
-    except ValueError:
+        return load(zlib.decompress(data)) if data else None
+    except (ValueError, zlib.error):
         logger.warning("The stored odds %s are damaged, and will be prepared again.", setup.key)
         return None
 
@@ -89,7 +90,7 @@ def prepare(stored: StoredTables) -> None:
         # An earlier release ordered them.
         stored.delete()
         return
-    data = tables.prepare(setup)
+    data = zlib.compress(tables.prepare(setup), level=1)
     stored.pieces.all().delete()
     for number, piece in enumerate(sliced(data, PIECE_BYTES)):
         stored.pieces.create(number=number, data=piece)

@@ -54,7 +54,7 @@ def test_orders_and_memory_are_bounded_too(monkeypatch):
 
 
 def test_damaged_tables_are_prepared_again(monkeypatch):
-    monkeypatch.setattr(store, "PIECE_BYTES", 20_000)
+    monkeypatch.setattr(store, "PIECE_BYTES", 5_000)
     prepare(2)
     Piece.objects.get(number=1).delete()
     assert store.find(with_mats(2)) is None
