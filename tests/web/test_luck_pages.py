@@ -62,6 +62,10 @@ def test_the_season_shows_luck_with_its_games_and_its_records(pub, signed_in):
     records = text_of(when_ready(member, url(pub, "club_records")))
     assert "The unluckiest evening Games lost through the dice alone, from 1 game A" in records
     assert "The greatest escape" in records
+    assert "Club records Luck" in records
+    assert "Luck" not in text_of(member.get(url(pub, "leaderboard")))
+    assert pub.owner.patch(f"clubs/{pub.id}/", {"depth": "rolls"}).status_code == 200
+    assert "Club records Luck" in text_of(member.get(url(pub, "leaderboard")))
     text = text_of(member.get(url(pub, "luck")))
     assert "A Too few games to say Expected 0.3 Dice +0.7" in text
     assert "Lost 1 from 1 game" in text

@@ -15,7 +15,14 @@ from leagues.seasons.services.tables import fold_evening, in_the_clubs_words
 from leagues.seasons.totals import Career, Totals
 from leagues.settlement.services import wait_until_settled
 
-__all__ = ["PlayerStatistics", "evening_statistics", "has_rolls", "player_statistics", "statistics"]
+__all__ = [
+    "PlayerStatistics",
+    "Statistics",
+    "evening_statistics",
+    "has_rolls",
+    "player_statistics",
+    "statistics",
+]
 
 RECORDS = {
     "games": _("Most games in an evening"),

@@ -14,7 +14,7 @@ from games.view import GameView
 from leagues.luck.services import chances, seasons
 from leagues.luck.services.visibility import shows_live_odds, shows_odds
 from leagues.seasons.models import Season
-from leagues.seasons.services.statistics import has_rolls
+from leagues.seasons.services.statistics import Statistics, has_rolls
 from schocken_site.web.luck import words
 from schocken_site.web.luck.rarity import rarity_of_hands
 from schocken_site.web.luck.story import Story
@@ -26,14 +26,16 @@ register.filter(words.signed_percent)
 register.filter(shows_live_odds)
 
 
-@register.filter
-def has_luck(club: Club) -> bool:
-    return shows_odds(club) and has_rolls(club.pk)
+@register.simple_tag
+def has_luck_tab(club: Club, statistics: Statistics | str) -> bool:
+    """Costs no query. A club that enters rolls only now and then finds it beside the records."""
+    players = statistics.results if isinstance(statistics, Statistics) else []
+    return shows_odds(club) and (club.depth == Depth.ROLLS or any(p.faces.games for p in players))
 
 
 @register.simple_tag
 def season_luck(club: Club, season: Season | None) -> seasons.Luck | None:
-    return seasons.luck_of(club, season) if has_luck(club) else None
+    return seasons.luck_of(club, season) if shows_odds(club) and has_rolls(club.pk) else None
 
 
 @register.simple_tag
