@@ -99,9 +99,11 @@ def test_a_statute_by_keyboard_is_checked_as_it_is_typed(phone, pub):
     before = counted(page)[1]
     keys.type("353" + "+1bb" + "++2" + "12+++22")
     keys.type("12" + "3")
+    expect(question).to_contain_text("Game 4: Cem is not in the final.")
+    keys.press("Backspace")
     expect(question).to_have_text("Game 4: Who lost the final?")
     keys.type("1" + "44" * 13 + "676" * 13)
-    assert counted(page)[1] - before == 3 + 4 + 10 + 4 + 65
+    assert counted(page)[1] - before == 3 + 4 + 10 + 5 + 65
     keys.type("*3**2")
     keys.type("12")
     keys.press("Enter")

@@ -19,7 +19,7 @@ from leagues.events.words import Words
 from leagues.money.models import Price
 from leagues.money.services.tariffs import terms_on
 from leagues.paper.services.rows import Row
-from leagues.seasons.services.counted import counted_events
+from leagues.seasons.services.counted import scored_events
 
 NEED_HALVES = ("games_with_halves", "games_with_all_halves")
 
@@ -49,7 +49,7 @@ class Columns:
 def columns_on(club: Club, day: date, stored: Sequence[Row] = ()) -> Columns:
     """For the formulas and the tariff of that day."""
     terms = terms_on(club.pk, day)
-    lines = [*counted_events(club.pk, day), *terms.lines]
+    lines = [*scored_events(club.pk, day), *terms.lines]
     # In a final, only the other finalist pays such a price.
     lines += [
         Line("schock_aus", price.facts._replace(within=price.facts.within or "final"))
@@ -66,6 +66,8 @@ def columns_for(
     """What `stored` games hold gets a column too, or it could not be seen or corrected."""
     lines = list(lines)
     hands = {hand for line in lines for hand in _hands(line, rules)}
+    in_final = {dice for dice, _throws, final in hands if final}
+    hands |= {(dice, throws, True) for dice, throws, _final in hands if dice in in_final}
     hands |= {(one.dice, one.throws, one.final) for row in stored for one in row.tallies}
     order = any(line.event == "out" for line in lines)
     order |= any(half.out for row in stored for half in row.halves)

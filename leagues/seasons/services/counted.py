@@ -4,7 +4,7 @@ from datetime import date
 from uuid import UUID
 
 from leagues.events.lines import Line
-from leagues.seasons.formulas import Formula
+from leagues.seasons.formulas import Formula, formula_of
 from leagues.seasons.models import Scoring, Season
 
 
@@ -17,3 +17,11 @@ def counted_events(club_id: UUID, day: date) -> list[Line]:
         Formula.of(stored) for stored in seasons.values_list("formula", flat=True) if stored
     ]
     return list(dict.fromkeys(line for formula in formulas for line in formula.counted))
+
+
+def scored_events(club_id: UUID, day: date) -> list[Line]:
+    """All that decides a table on this day, under the scorings that have a name too."""
+    seasons = Season.objects.filter(club=club_id, starts_on__lte=day, ends_on__gte=day)
+    formulas = [formula_of(season) for season in seasons.defer("frozen")]
+    earning = [line for formula in formulas for line, points in formula.lines if points]
+    return [*earning, *(line for formula in formulas for line, _best in formula.tie_breaks)]

@@ -14,6 +14,7 @@ from leagues.money.models import Fine
 from leagues.seasons.presets import templates
 from tests.leagues.money.till import Till, price
 from tests.leagues.paper.typing_in import Paper
+from tests.leagues.seasons.january import new_season
 from tests.leagues.seasons.statute import fine_type, formula_season, line
 from tests.pub import DAY, committed, refusal
 
@@ -72,11 +73,26 @@ def test_the_columns_follow_the_statute(pub, paper):
     till.tariff(price("schock_aus", 50), price("hands", 9, hand="111", throws=1))
     formula_season(pub, points=[line("out", 3, place=1)])
     sheet = paper.read()
-    assert labels(sheet) == ["Schock aus", "Schock aus with throw 1", "Schock aus in the final"]
+    hands = ["Schock aus", "Schock aus with throw 1"]
+    assert labels(sheet) == [*hands, *(f"{hand} in the final" for hand in hands)]
     assert [sheet["columns"][key] for key in ("halves", "order")] == [True, True]
     # Only the other finalist pays for one in the final.
     paper.save(paper.row("ABCD", "A", "AB", "B 111 final", "C 111"))
     assert paper.owed() == {"A": 100, "B": 50, "D": 50}
+
+
+@pytest.mark.parametrize(
+    ("scoring", "halves", "hands"),
+    [
+        ({"scoring": "loss_rate"}, False, []),
+        ({"scoring": "penalty_points"}, True, []),
+        ({"scoring": "weights", "weights": {"schock_aus": 1}}, False, ["Schock aus"]),
+    ],
+)
+def test_a_scoring_with_a_name_gets_its_columns_too(pub, paper, scoring, halves, hands):
+    new_season(pub, **scoring)
+    sheet = paper.read()
+    assert (sheet["columns"]["halves"], labels(sheet)) == (halves, hands)
 
 
 def test_one_fault_stores_nothing_and_names_its_line(pub, paper, other_pub):

@@ -3,11 +3,17 @@ import { newId } from "../outbox.js";
 import { fill, nameButton } from "./drawing.js";
 import { $, facts } from "./facts.js";
 import { comeOrGo } from "./marking.js";
+import { mayChange } from "./rows.js";
 import { moveTo, players, sheet } from "./sheet.js";
+
+// The seats of a game that was recorded in detail are not the sheet's to change.
+const firstOpen = () => Math.max(0, sheet.games.findIndex((row) => mayChange(row)));
+
+export const togglePresent = (id) => comeOrGo(id, firstOpen());
 
 export function drawCompany() {
   if (!$("#present")) return;
-  const button = (player) => nameButton(player, { "data-do": "present", "aria-pressed": sheet.games[0].players.includes(player.id) });
+  const button = (player) => nameButton(player, { "data-do": "present", "aria-pressed": sheet.games[firstOpen()].players.includes(player.id) });
   fill($("#present"), players().map(button));
   if ($("#host")) $("#host").value = sheet.host ?? "";
 }

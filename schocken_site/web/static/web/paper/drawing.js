@@ -1,7 +1,7 @@
 // Draws the sheet and its pad.
 import { $, facts, fineTypes, say } from "./facts.js";
-import { COLUMN_PENS, FINE_PENS, mayMark, parts, penInHand } from "./marking.js";
-import { finalists, isIn, isStored, mayChange } from "./rows.js";
+import { COLUMN_PENS, FINE_PENS, fits, isForAnyone, parts, penInHand } from "./marking.js";
+import { finalists, hasAllHalves, isIn, isStored, mayChange } from "./rows.js";
 import { current, hasChanges, isChanged, playerOf, players, sheet, wasThere, writtenRows } from "./sheet.js";
 
 const LEFT_PENS = COLUMN_PENS.filter((pen) => pen !== "loser");
@@ -97,7 +97,7 @@ function question() {
   if (kind === "fine") return say("who", { what: which.name });
   const half = row.halves.length + (kind === "halves");
   let text = say(kind === "tally" ? "who" : kind, { what: which?.label, half });
-  if (kind === "halves" && (finalists(row) || row.loser)) text = say(kind, { half: 1 });
+  if (kind === "halves" && hasAllHalves(row)) text = say(kind, { half: 1 });
   if (kind === "loser" && finalists(row)) text = say("final");
   if (!mayChange(row, kind)) text = say(row.void ? "struck" : "locked");
   return `${gameAt(sheet.row)}: ${text}`;
@@ -113,8 +113,8 @@ function drawPad(faults) {
   $("#ordering").hidden = kind !== "order";
   $("[data-do=together]").setAttribute("aria-pressed", Boolean(sheet.together));
   for (const pen of document.querySelectorAll("[data-do=pen]")) pen.setAttribute("aria-pressed", pen.value === penInHand());
-  const offered = players().filter(({ id }) => ["seats", "sitOut", "fine"].includes(kind) || wasThere(id));
-  fill($("#names"), offered.map((player) => nameButton(player, { "data-do": "mark", ...(mayMark(player.id) ? {} : { disabled: "" }) })));
+  const offered = players().filter(({ id }) => isForAnyone(kind) || wasThere(id));
+  fill($("#names"), offered.map((player) => nameButton(player, { "data-do": "mark", ...(fits(player.id) ? {} : { disabled: "" }) })));
 }
 
 function drawLists(faults) {
@@ -136,7 +136,7 @@ function drawCounts() {
   const counts = say("counts", { added: added.length, corrected: changed.length - added.length - struck, struck });
   const bare = facts.columns.halves && added.filter((row) => !row.halves.length).length;
   $("#counts").textContent = bare ? `${counts} ${say("withoutHalves", { count: bare })}` : counts;
-  $("[data-do=save]").disabled = $("[data-do=discard]").disabled = !hasChanges();
+  $("[data-do=save]").disabled = !hasChanges();
 }
 
 // `faults` holds a sentence for each faulty row, by its index.

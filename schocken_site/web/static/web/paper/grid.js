@@ -1,8 +1,8 @@
 // The grid's page: takes the taps and keys. A button names its action in data-do.
-import { addGuest, askSize, drawCompany, moveToDate } from "./company.js";
+import { addGuest, askSize, drawCompany, moveToDate, togglePresent } from "./company.js";
 import { draw, revealCursor } from "./drawing.js";
 import { $, facts, say } from "./facts.js";
-import { COLUMN_PENS, FINE_PENS, TALLY_PENS, comeOrGo, edits, mark, mayMark, parts, penInHand, removeFine } from "./marking.js";
+import { COLUMN_PENS, FINE_PENS, TALLY_PENS, edits, mark, parts, penInHand, removeFine } from "./marking.js";
 import { send } from "./saving.js";
 import { forget, hasChanges, keep, load, playerOf, players, problems, sheet, tidy } from "./sheet.js";
 
@@ -40,7 +40,7 @@ const takePen = (pen) => goTo(sheet.row, pen);
 
 async function markPlayer(id) {
   const [kind, fine] = parts();
-  const asks = kind === "fine" && fine.asks && mayMark(id);
+  const asks = kind === "fine" && fine.asks;
   const size = asks && (await askSize(fine, playerOf(id)));
   if (asks && !size) takePen(null);
   else change(() => mark(id, size));
@@ -70,7 +70,7 @@ const actions = {
   mark: ({ value }) => markPlayer(value),
   pen: ({ value }) => takePen(value === sheet.pen ? null : value),
   goTo: ({ value }) => goTo(Number(value)),
-  present: ({ value }) => change(() => comeOrGo(value, 0), false),
+  present: ({ value }) => change(() => togglePresent(value), false),
   removeFine: ({ value }) => change(() => removeFine(value), false),
   undo: () => earlier.length && move(() => Object.assign(sheet, JSON.parse(earlier.pop()))),
   discard({ dataset }) {

@@ -10,7 +10,7 @@ export const FINE_PENS = fineTypes.map((_, index) => `fine:${index}`);
 // From left to right.
 export const COLUMN_PENS = [...TALLY_PENS, columns.halves && "halves", columns.order && "order", "loser"].filter(Boolean);
 
-export const lastHalf = (row) => row.halves[row.halves.length - 1];
+const lastHalf = (row) => row.halves[row.halves.length - 1];
 
 export function penInHand() {
   if (sheet.pen) return sheet.pen;
@@ -25,15 +25,23 @@ export function parts(pen = penInHand()) {
   return [kind, (kind === "tally" ? columns.tallies : fineTypes)[index]];
 }
 
-export function mayMark(id) {
-  const [row, [kind, column]] = [current(), parts()];
-  if (kind === "fine") return !facts.closed;
+// A mark for the wrong player is made, and shown as a fault. Were it dropped, whoever types
+// without looking up would put every later mark in the wrong place.
+function mayMark(id) {
+  const [row, [kind]] = [current(), parts()];
+  if (kind === "fine") return true;
   if (!mayChange(row, kind)) return false;
-  if (kind === "seats" || kind === "sitOut") return true;
-  if (kind === "order") return row.halves.length > 0 && stillIn(row, lastHalf(row)).includes(id);
-  const isInFinal = kind === "loser" || column?.final;
-  return ((isInFinal && finalists(row)) || row.players).includes(id);
+  return kind !== "order" || (row.halves.length > 0 && stillIn(row, lastHalf(row)).includes(id));
 }
+
+// The pad offers only the names that fit.
+export function fits(id) {
+  const [row, [kind, column]] = [current(), parts()];
+  const isInFinal = kind === "loser" || column?.final;
+  return mayMark(id) && (isForAnyone(kind) || ((isInFinal && finalists(row)) || row.players).includes(id));
+}
+
+export const isForAnyone = (kind) => ["seats", "sitOut", "fine"].includes(kind);
 
 // A finished row is left for the next new one, so that a further name cannot overwrite its loser.
 function leaveRow() {

@@ -67,12 +67,11 @@ export function keep() {
 
 export const forget = () => localStorage.removeItem(KEY);
 
-// False if that address has a draft of its own.
+// A draft that the other address has already is not overwritten, and then this one stays.
 export function moveTo(address) {
-  if (localStorage.getItem(DRAFTS + address)) return false;
+  if (localStorage.getItem(DRAFTS + address)) return;
   if (localStorage.getItem(KEY)) localStorage.setItem(DRAFTS + address, JSON.stringify(sheet));
   forget();
-  return true;
 }
 
 export const current = () => sheet.games[sheet.row];
