@@ -11,7 +11,7 @@ from games.models import Game
 from leagues.money.models import Fine
 from tests.leagues.money.till import Till, price
 from tests.leagues.paper.typing_in import Paper
-from tests.leagues.seasons.statute import formula_season, line
+from tests.leagues.seasons.statute import fine_type, formula_season, line
 from tests.pub import DAY, Pub
 from tests.web.browsing import check_page
 from tests.web.reading import text_of
@@ -64,12 +64,13 @@ def test_thirty_games_take_a_tap_each_and_survive_a_reload_and_a_lost_answer(pho
     chance = random.Random(1)
     lost = [chance.choice(NAMES[1:7]) for _game in range(30)]
     tap(page.locator("#present"), "Ina", "Karl", "Hans-Jörg")
+    page.locator("#names").scroll_into_view_if_needed()
     for number, name in enumerate(lost, 1):
         if number in (11, 21):
             tap(page.locator("#pad"), "Came or went", "Ina" if number == 11 else "Anna")
         if number == 16:
             page.reload()
-        # The thumb never has to scroll.
+        # The thumb never has to scroll again.
         place = button(page.locator("#names"), name).bounding_box()
         page.touchscreen.tap(place["x"] + 20, place["y"] + 20)
     expect(page.locator("#games .current")).to_be_in_viewport()
@@ -163,6 +164,8 @@ def test_the_printed_sheet_is_one_page_with_what_the_statute_counts(phone, pub):
     page.goto(address)
     expect(headings).to_have_text(["Game", *NAMES, "Guest", "Guest"])
     with_a_statute(pub)
+    for name in ("Phone", "Spilt beer", "Swearing", "Wrong cup"):
+        fine_type(pub, name)
     page.goto(address)
     counts = ["Schock aus", "221", "Schock aus in the final", "Halves lost"]
     expect(headings).to_have_text(["Game", *counts, *NAMES, "Guest", "Guest"])

@@ -149,7 +149,7 @@ export function draw(faults) {
   drawCounts();
 }
 
-// Within the grid, and then within the window: the cell must not lie under the names or the pad.
+// The pad is kept at the window's foot, so that it stays under the thumb while the grid grows.
 export function revealCursor() {
   const cell = $("#grid td.aimed:not(.absent)") ?? $("#grid .current th");
   if (!cell) return;
@@ -158,6 +158,5 @@ export function revealCursor() {
   const above = frame.top + $("#grid thead").offsetHeight + cell.offsetHeight;
   const sideways = Math.min(0, left - frame.left - $("#grid .count").offsetWidth) + Math.max(0, right - frame.right);
   grid.scrollBy(sideways, Math.min(0, top - above) + Math.max(0, bottom - frame.bottom));
-  const seen = cell.getBoundingClientRect();
-  scrollBy(0, Math.min(0, seen.top) + Math.max(0, seen.bottom - (innerHeight - $("#pad").offsetHeight)));
+  scrollBy(0, $("#desk").getBoundingClientRect().bottom - innerHeight);
 }
