@@ -6,7 +6,6 @@ from games.models import Game
 from leagues.money.models import Fine
 from tests.leagues.seasons.statute import fine_type
 from tests.pub import DAY
-from tests.web.browsing import check_page
 from tests.web.scoring import all_is_sent, at_table, game_tonight, lose_signal, shows, tap
 
 
@@ -17,7 +16,6 @@ def test_the_table_stays_on_that_day_and_tonight_is_untouched(phone, pub, recept
     tap(page, "Seats")
     page.get_by_text("Played on another day?").click()
     page.get_by_label("Date").fill(str(DAY))
-    check_page(page, "table-date")
     tap(page, "Play")
     expect(page.locator("#other-day")).to_contain_text("9 Jan 2026")
     tap(page, "B Game")

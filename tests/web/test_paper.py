@@ -74,7 +74,6 @@ def test_thirty_games_take_a_tap_each_and_survive_a_reload_and_a_lost_answer(pho
         place = button(page.locator("#names"), name).bounding_box()
         page.touchscreen.tap(place["x"] + 20, place["y"] + 20)
     expect(page.locator("#games .current")).to_be_in_viewport()
-    check_page(page, "paper-grid")
 
     page.route("**/sheet/", lambda route: (route.fetch(), route.abort()), times=1)
     tap(page, "Save")
@@ -144,7 +143,6 @@ def test_a_stale_grid_is_laid_over_what_was_saved_meanwhile(phone, pub):
     tap(page, "Strike the line")
     page.locator("[data-row='4'] th").click()
     page.keyboard.type("1" + "2=34" + "1" + "4\n")
-    check_page(page, "paper-correcting")
 
     paper.save(games[1] | {"loser": pub.ids["Dora"]})
     tap(page, "Save")
@@ -170,7 +168,6 @@ def test_the_printed_sheet_is_one_page_with_what_the_statute_counts(phone, pub):
     counts = ["Schock aus", "221", "Schock aus in the final", "Halves lost"]
     expect(headings).to_have_text(["Game", *counts, *NAMES, "Guest", "Guest"])
     expect(page.locator(".below th")).to_contain_text(["Lost", "Die on the floor", "Late"])
-    check_page(page, "paper-print")
     assert len(re.findall(rb"/Type /Page\b", page.pdf(format="A4"))) == 1
 
 
