@@ -13,7 +13,7 @@ from django.utils.translation import ngettext
 
 from clubs.base.access import absent, require
 from clubs.base.locks import busy, lock_games
-from clubs.base.refusals import AgainstTheRules, Conflict, Invalid
+from clubs.base.refusals import AgainstTheRules, Conflict, Invalid, id_reused
 from clubs.models import Role, User
 from games.models import Entry, Game
 from games.rules import entries as kinds
@@ -40,6 +40,10 @@ class NextDraw:
     players: list[UUID]
     tied: list[UUID]
     places: int
+
+
+def tournament_over() -> Conflict:
+    return Conflict("tournament_over", _("The tournament is over. There is nothing to draw."))
 
 
 def current_session(tournament: Tournament) -> Session | None:
@@ -140,7 +144,7 @@ def draw(
     desk = _Desk(tournament)
     coming = desk.next_draw()
     if coming is None:
-        raise Conflict("tournament_over", _("The tournament is over. There is nothing to draw."))
+        raise tournament_over()
     if players is None and coming.tied:
         raise desk.tie_at_cut(coming)
     chosen = desk.chosen(coming.players if players is None else players)
@@ -170,6 +174,20 @@ def draw(
     )
     note_recount(tournament.club_id, tournament.id)
     return session
+
+
+@transaction.atomic
+def draw_once(
+    user: User | None, tournament: Tournament, fingerprint: str, **asked: Any
+) -> tuple[Session, bool]:
+    """A `draw` that may be sent again under its `id`. Also tells whether it was made now."""
+    locked(user, tournament)
+    known = Session.objects.filter(id=asked["id"]).first() if "id" in asked else None
+    if known is None:
+        return draw(user, tournament, fingerprint=fingerprint, **asked), True
+    if (known.tournament_id, known.fingerprint) != (tournament.id, fingerprint):
+        raise id_reused()
+    return known, False
 
 
 @transaction.atomic

@@ -1,0 +1,159 @@
+"""The tables of a session, and their games."""
+
+from typing import Any
+
+import django_filters
+from django.utils.translation import gettext as _
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers
+from rest_framework.decorators import action
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from clubs.base.api.lists import IdFilterSet
+from clubs.base.api.views import ClubViewSet, IdField, Strict, fingerprint_of, user_of
+from clubs.base.refusals import Invalid
+from games.api.polls import etag
+from games.api.serializers import GameSerializer, game_as_json
+from games.rules.entries import Entry, HalfEntry, Result
+from games.rules.fields import MOST_MATS, MOST_PLAYERS
+from leagues.tournaments.models import Table
+from leagues.tournaments.progress import progress_of_tables
+from leagues.tournaments.services import tables
+
+
+def _ids(**options: Any) -> serializers.ListField:
+    return serializers.ListField(child=IdField(), **options)
+
+
+class TournamentTableSerializer(serializers.Serializer[Any]):
+    """A table, and how far it has got."""
+
+    id = IdField(source="table.id")
+    session = IdField(source="table.session_id")
+    number = serializers.IntegerField(source="table.number")
+    players = _ids(source="table.players", help_text="In seat order.")
+    playing = _ids(help_text="Those who are still in.")
+    lives = serializers.DictField(child=serializers.IntegerField(), allow_null=True)
+    games = _ids(help_text="In order, without the void ones.")
+    running = IdField(allow_null=True, help_text="The game that is being played.")
+    closed = serializers.BooleanField(source="table.closed", help_text="It was ended early.")
+    done = serializers.BooleanField()
+
+
+class TableGameSerializer(Strict):
+    id = IdField(required=False)
+
+
+class HalfFromPaperSerializer(Strict):
+    loser = IdField()
+    schock_aus = _ids(max_length=MOST_MATS, default=list)
+    out = serializers.ListField(
+        child=_ids(min_length=1, max_length=MOST_PLAYERS),
+        max_length=MOST_PLAYERS,
+        default=list,
+        help_text="The order of getting out, as in a `half` entry.",
+    )
+
+
+class GameFromPaperSerializer(Strict):
+    """Give its `halves`, the final too, or only its `loser`."""
+
+    loser = IdField(required=False)
+    halves = serializers.ListField(
+        child=HalfFromPaperSerializer(), min_length=1, max_length=MOST_MATS, required=False
+    )
+
+    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        if len(attrs) != 1:
+            raise Invalid("invalid", _("Give a game's halves or its loser, not both."), "games")
+        return attrs
+
+
+class TableResultsSerializer(Strict):
+    games = serializers.ListField(
+        child=GameFromPaperSerializer(), min_length=1, max_length=tables.MOST_FROM_PAPER
+    )
+    replace = serializers.BooleanField(default=False, help_text="Voids the table's games first.")
+    after = serializers.IntegerField(
+        min_value=0,
+        required=False,
+        help_text="How many `games` the table had. If it has others now: 409 `stale_version`.",
+    )
+
+
+def _entries_of(game: dict[str, Any]) -> list[Entry]:
+    if "loser" in game:
+        return [Result(str(game["loser"]))]
+    return [
+        HalfEntry(
+            str(half["loser"]),
+            tuple(map(str, half["schock_aus"])),
+            tuple(tuple(map(str, place)) for place in half["out"]),
+        )
+        for half in game["halves"]
+    ]
+
+
+class TableFilter(IdFilterSet):
+    club = django_filters.UUIDFilter("session__tournament__club")
+    tournament = django_filters.UUIDFilter("session__tournament")
+
+    class Meta:
+        model = Table
+        fields = ["session"]
+
+
+class TournamentTableViewSet(ClubViewSet[Table]):
+    """The tables of tournaments, in the order of their draws."""
+
+    queryset = Table.objects.select_related("session__tournament").order_by(
+        "session__created_at", "session_id", "number"
+    )
+    serializer_class = TournamentTableSerializer
+    filterset_class = TableFilter
+    club_path = "session__tournament__club"
+
+    def paginate_queryset(self, queryset: Any) -> Any:
+        return progress_of_tables(super().paginate_queryset(queryset) or [])
+
+    def retrieve(self, request: Request, *args: Any, **kwargs: Any) -> Response:
+        return self.answer(self.get_object())
+
+    def answer(self, row: Table, status: int = 200) -> Response:
+        return Response(TournamentTableSerializer(tables.progress_at(row)).data, status)
+
+    @extend_schema(request=TableGameSerializer, responses={201: GameSerializer})
+    @action(["POST"], detail=True)
+    def games(self, request: Request, pk: str) -> Response:
+        """Starts the table's next game. It takes its entries like any other."""
+        table, id = self.get_object(), self.body(TableGameSerializer).get("id")
+        is_repeat = id and table.games.filter(game=id).exists()
+        game = tables.next_game(
+            user_of(request), table, id=id, fingerprint=fingerprint_of({"table": pk})
+        )
+        headers = {"ETag": etag(game.version, game.club.hand_names)}
+        return Response(game_as_json(game), 200 if is_repeat else 201, headers=headers)
+
+    @extend_schema(request=TableResultsSerializer, responses={201: TournamentTableSerializer})
+    @action(["POST"], detail=True)
+    def results(self, request: Request, pk: str) -> Response:
+        """Whole games from paper, all or none. Also when time is up, and for earlier sessions."""
+        table, body = self.get_object(), self.body(TableResultsSerializer)
+        games = [_entries_of(game) for game in body.pop("games")]
+        tables.type_results(user_of(request), table, games, **body)
+        return self.answer(table, 201)
+
+    @extend_schema(request=None)
+    @action(["POST"], detail=True)
+    def close(self, request: Request, pk: str) -> Response:
+        """Ends the table early. Whoever still has a life goes on."""
+        tables.close_table(user_of(request), table := self.get_object())
+        return self.answer(table)
+
+    @extend_schema(request=None)
+    @action(["POST"], detail=True)
+    def reopen(self, request: Request, pk: str) -> Response:
+        """Lets a table that was ended early play on."""
+        tables.close_table(user_of(request), table := self.get_object(), closed=False)
+        return self.answer(table)
