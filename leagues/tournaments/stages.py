@@ -163,7 +163,7 @@ def in_words(stage: Stage) -> str:
         parts.append(ngettext("%(n)s session.", "%(n)s sessions.", count) % {"n": count})
     if stage.kind == POINTS:
         games = ngettext("%(n)s game a session.", "%(n)s games a session.", stage.games)
-        parts += [games % {"n": stage.games}, f"{Scoring(stage.scoring).label}."]
+        parts += [games % {"n": stage.games}, f"{stage.scorer.name}."]
     else:
         parts.append(ngettext("%(n)s life.", "%(n)s lives.", stage.lives) % {"n": stage.lives})
         left = ngettext(

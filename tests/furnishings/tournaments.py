@@ -36,8 +36,12 @@ def add_to(pub, ids):
         ids.update(Gerd=str(entered[0].player_id), Heike=str(entered[1].player_id))
 
         running, entered = tournament("tournament", "Ida; Blau")
-        entrants.enter(None, running, player=pub.players["D"])
+        member = entrants.enter(None, running, player=pub.players["D"])
         table = draws.draw(None, running, seed=1).tables.get()
-        (game,) = tables.type_results(None, table, [[Result(ids["D"])]])
+        (game,) = tables.type_results(None, table, [[Result(str(member.player_id))]])
         ids.update(session=str(table.session_id), table=str(table.id), table_game=str(game.id))
         ids["tournament_code"] = open_link(None, running, "public").code
+
+
+def add_to_archive(pub):
+    add_to(pub, {})

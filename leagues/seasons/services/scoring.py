@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from django.utils.translation import gettext as _
 
 from clubs.base.refusals import Invalid
+from games.rules.house_rules import HouseRules
 from leagues.events.base import GameEvent, PlayedEvening
 from leagues.events.lines import Line
 from leagues.events.vocabulary import EVENTS, PlaceByPar
@@ -16,7 +17,7 @@ from leagues.seasons.api.fields import FormulaField, WeightsField
 from leagues.seasons.checks import checked_formula, checked_weights
 from leagues.seasons.formulas import PAR, Formula, Merit, json_of
 from leagues.seasons.models import Scoring, Season
-from leagues.seasons.presets import ORDER_OF_GETTING_OUT, SURVIVED_HALVES
+from leagues.seasons.presets import ORDER_OF_GETTING_OUT, SURVIVED_HALVES, templates
 from leagues.seasons.tallies import Counts
 from leagues.settlement.played import PlayedGame
 
@@ -48,6 +49,12 @@ class Scorer:
         """From terms that `checked_scoring` has passed."""
         season = Season(scoring=scoring, formula=formula, weights=weights or {})
         return cls(Formula.of(json_of(season)))
+
+    @property
+    def name(self) -> str:
+        known = templates(HouseRules(), {}).values()
+        same = (one.name for one in known if Formula.of(one.formula) == self.formula)
+        return next(same, _("A formula of its own"))
 
     def count(self, games: Sequence[PlayedGame]) -> dict[str, Counts]:
         """For each player. The counts of different games add up."""

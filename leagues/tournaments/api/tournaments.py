@@ -67,6 +67,7 @@ class EntryListSerializer(Strict):
     text = serializers.CharField(
         trim_whitespace=False, help_text="A line each: a name, and after `;` or a tab the team."
     )
+    checked_in = serializers.BooleanField(default=False)
 
 
 class EnteredSerializer(serializers.Serializer[Any]):

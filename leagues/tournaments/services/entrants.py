@@ -101,7 +101,9 @@ def enter(
 
 
 @transaction.atomic
-def enter_list(user: User | None, tournament: Tournament, text: str) -> list[Entrant]:
+def enter_list(
+    user: User | None, tournament: Tournament, text: str, *, checked_in: bool = False
+) -> list[Entrant]:
     """All or none. A line holds a name, and after a semicolon or a tab the team."""
     entries = _EntryList(user, tournament)
     lines = [(n, line) for n, line in enumerate(text.splitlines(), 1) if tidy(line).strip("; ")]
@@ -114,7 +116,7 @@ def enter_list(user: User | None, tournament: Tournament, text: str) -> list[Ent
         try:
             if len(rest) > 1:
                 raise Invalid("invalid", _("Give only the name and the team."))
-            entered.append(entries.add(name, "".join(rest)))
+            entered.append(entries.add(name, "".join(rest), checked_in=checked_in))
         except Refused as refusal:
             detail = _("Line %(line)s: %(reason)s") % {"line": number, "reason": refusal.detail}
             raise type(refusal)(refusal.code, detail, f"line.{number}") from None

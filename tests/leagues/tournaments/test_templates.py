@@ -12,6 +12,7 @@ from games.rules.entries import HalfEntry
 from games.rules.house_rules import HouseRules
 from games.services import Posted, add_entries
 from games.simulation import play_out
+from leagues.settlement.services import settle
 from leagues.settlement.verifying import differences
 from leagues.tournaments.forecast import forecast
 from leagues.tournaments.models import Tournament
@@ -60,6 +61,9 @@ class Plainly:
             players = (self.points if stage["kind"] == "points" else self.lives)(players)
 
     def draw(self, number, players):
+        if len(players) > 7:
+            # Otherwise the draw has to count the tables itself.
+            settle(self.tournament.club_id)
         if self.number > 1 and number == 1 and self.tied:
             with pytest.raises(Conflict) as refused:
                 draws.draw(None, self.tournament)
@@ -135,7 +139,7 @@ def test_a_template_is_played_to_its_end(pub, template, size):
 
     found = cup.standings()
     results = {row["player"]: row for row in found["results"]}
-    assert found["finished"] and not found["warnings"]
+    assert (found["finished"], found["warnings"]) == (True, [])
     assert draws.next_draw(tournament) is None
     assert forecast(stages, size).sessions == plainly.sessions
     assert {player: row["rank"] for player, row in results.items()} == ranks_of(plainly.keys)

@@ -62,7 +62,7 @@ def test_every_model_and_field_is_archived_or_deliberately_left_out():
         for field in (*model._meta.fields, *model._meta.many_to_many)
         if not isinstance(field, AutoField)
     }
-    assert fields - DERIVED == archived
+    assert fields - DERIVED - CREDENTIALS == archived
 
 
 def test_a_club_comes_back_as_it_was_and_without_credentials(other_pub, tmp_path):

@@ -1,0 +1,69 @@
+from django.db.models import Q
+
+from clubs.base.feed import Kind, Source, child, parent
+from clubs.models import Player
+from games.models import Game
+from leagues.tournaments.models import (
+    Entrant,
+    Ranking,
+    Series,
+    Session,
+    Table,
+    TableGame,
+    Tournament,
+)
+
+KINDS = (
+    Kind("series", "series/{id}/", Series),
+    Kind("tournament", "tournaments/{id}/", Tournament),
+    Kind(
+        "entrant",
+        "entrants/{id}/",
+        Entrant,
+        club_path="tournament__club",
+        sources=[parent(Player, "player", "name")],
+    ),
+    Kind(
+        "session",
+        "sessions/{id}/",
+        Session,
+        club_path="tournament__club",
+        sources=[child(Table, "session", fields=("players",))],
+    ),
+    # Its games are not among the club's, and are followed through their table.
+    Kind(
+        "table",
+        "tables/{id}/",
+        Table,
+        club_path="session__tournament__club",
+        sources=[
+            child(TableGame, "table"),
+            parent(Session, "session", "ends_at", "time_called"),
+            Source(
+                Game,
+                "games__game",
+                "pk",
+                ("UPDATE",),
+                ("status", "loser"),
+                when=Q(in_tournament=True),
+            ),
+        ],
+    ),
+    Kind(
+        "tournament_standings",
+        "tournaments/{id}/standings/",
+        Tournament,
+        settled=True,
+        sources=[child(Ranking, "tournament", events=("INSERT", "UPDATE"))],
+    ),
+    Kind(
+        "series_standings",
+        "series/{id}/standings/",
+        Series,
+        settled=True,
+        sources=[
+            Source(Ranking, "tournaments", "tournament", ("INSERT", "UPDATE")),
+            child(Tournament, "series", fields=("series",)),
+        ],
+    ),
+)
