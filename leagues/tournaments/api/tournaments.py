@@ -164,13 +164,7 @@ class TournamentViewSet(Creates[Tournament], Edits[Tournament], mixins.DestroyMo
     @action(detail=True)
     def links(self, request: Request, pk: str) -> Response:
         """The addresses of the links that are open."""
-        tournament = self.get_object()
-        require(user_of(request), tournament.club_id, Role.SCOREKEEPER)
-        found = {
-            link.kind: request.build_absolute_uri(link.path) for link in tournament.links.all()
-        }
-        urls = {kind: found.get(kind) for kind in Link.Kind.values}
-        return Response(urls, headers={"Cache-Control": "private, no-store"})
+        return self._links_of(self.get_object())
 
     @extend_schema(request=LinkSwitchesSerializer, responses=TournamentLinksSerializer)
     @links.mapping.post
@@ -179,4 +173,11 @@ class TournamentViewSet(Creates[Tournament], Edits[Tournament], mixins.DestroyMo
         tournament = self.get_object()
         for kind, is_open in self.body(LinkSwitchesSerializer).items():
             (links.open_link if is_open else links.close_link)(user_of(request), tournament, kind)
-        return self.links(request, pk)
+        return self._links_of(tournament)
+
+    def _links_of(self, tournament: Tournament) -> Response:
+        require(user_of(self.request), tournament.club_id, Role.SCOREKEEPER)
+        urls: dict[str, str | None] = dict.fromkeys(Link.Kind.values)
+        for link in tournament.links.all():
+            urls[link.kind] = self.request.build_absolute_uri(link.path)
+        return Response(urls, headers={"Cache-Control": "private, no-store"})
