@@ -24,28 +24,27 @@ class Watcher:
     etag: str | None = None
     waits: list[float] = field(default_factory=list)
 
-    async def poll(self, rolling: Table) -> None:
+    async def poll(self, rolling: Table) -> float:
         path = self.game or rolling.rolls[0][0].removesuffix("rolls/")
         answer = (await self.phone.get(path, self.etag)).expect(200, 304)
-        if self.etag:
-            self.waits.append(answer.milliseconds)
         self.etag = answer.headers["etag"]
+        return answer.milliseconds
 
 
 async def watchers(install: Install, kind: str, rolling: Table) -> list[Watcher]:
-    """Members with a token ("apps") or a session ("browsers"), who have seen their game once."""
+    """Members with a token ("apps") or a session ("browsers")."""
     games = [None] + [await rolling.start() for _ in range(TABLES - 1)]
-    crowd = [
+    return [
         Watcher(install.phone(sign_in), games[number % TABLES])
         for number, sign_in in enumerate(install.club[kind])
     ]
-    for watcher in crowd:
-        await watcher.poll(rolling)
-    return crowd
 
 
 async def turn(table: Table, crowd: list[Watcher], chance: random.Random) -> list[float]:
     """Each phone polls once, by its own clock: a slow server does not thin the polls out."""
+    # The server drops the lines of a crowd that sits out a turn, so each calls anew, untimed.
+    for watcher in crowd:
+        await watcher.poll(table)
     started = time.monotonic()
 
     async def at(moment: float) -> None:
@@ -53,7 +52,7 @@ async def turn(table: Table, crowd: list[Watcher], chance: random.Random) -> lis
 
     async def poll(watcher: Watcher) -> None:
         await at(chance.random())
-        await watcher.poll(table)
+        watcher.waits.append(await watcher.poll(table))
 
     async def roll() -> list[float]:
         taken = []
@@ -62,22 +61,25 @@ async def turn(table: Table, crowd: list[Watcher], chance: random.Random) -> lis
             taken.append((await table.roll()).expect(201).milliseconds)
         return taken
 
-    return (await asyncio.gather(roll(), *map(poll, crowd)))[0]
+    rolls, *_polls = await asyncio.gather(roll(), *map(poll, crowd))
+    for watcher in crowd:
+        watcher.phone.hang_up()
+    return rolls
 
 
 async def while_phones_poll(lab: Lab) -> AsyncIterator[Finding]:
     chance = random.Random(1)
     for install in await lab.both_databases():
         table = await Table.open(install)
-        for kind in ("apps", "browsers"):
-            await table.prepare(2 * ROUNDS * ROLLS_A_TURN + 1)
-            crowd = await watchers(install, kind, table)
-            taken = {False: [], True: []}
-            for polled in in_turns((False, True), ROUNDS):
-                taken[polled] += await turn(table, crowd if polled else [], chance)
-            for watcher in crowd:
-                watcher.phone.hang_up()
+        await table.prepare(3 * ROUNDS * ROLLS_A_TURN + 1)
+        crowds = {kind: await watchers(install, kind, table) for kind in ("apps", "browsers")}
+        taken = {kind: [] for kind in ("nobody", *crowds)}
+        for kind in in_turns(list(taken), ROUNDS):
+            taken[kind] += await turn(table, crowds.get(kind, []), chance)
+        waited = {}
+        for kind, crowd in crowds.items():
             what = f"A roll's p99 while {len(crowd)} {kind} poll, {install.database}"
-            yield ratio(what, p99(taken[True]), p99(taken[False]), "ms", 3)
-            waited = p99([wait for watcher in crowd for wait in watcher.waits])
-            yield Finding(f"The p99 of those {kind}' polls", "none", f"{waited:.0f} ms", None)
+            yield ratio(what, p99(taken[kind]), p99(taken["nobody"]), "ms", 3)
+            waited[kind] = p99([wait for watcher in crowd for wait in watcher.waits])
+        what = f"The p99 of the browsers' polls against the apps', {install.database}"
+        yield ratio(what, waited["browsers"], waited["apps"], "ms", 1.5)

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.generated import generated_client  # noqa: F401
 from tests.operations.processes import Install, Site
 
 pytestmark = pytest.mark.processes
@@ -23,6 +24,7 @@ def count(install):
     return install.schocken("shell", "--verbosity=0", "--command", script).stdout
 
 
+@pytest.mark.usefixtures("generated_client")
 def test_the_demo_the_example_client_and_the_guide():
     with Install() as install:
         site = Site(install, "--demo").start()

@@ -131,7 +131,7 @@ def _condition(source: Source, event: str) -> str:
 
 
 def _listing(kind: Kind, source: Source, row: str) -> str:
-    columns = [F(kind.club_path), Value(kind.name), F(kind.id_field)]
+    columns: list[Any] = [F(kind.club_path), Value(kind.name), F(kind.id_field)]
     columns += [F(kind.user_path)] if kind.user_path else []
     objects = kind.rows().filter(source.only).values_list(*columns)
     is_own_row = source.model is kind.model and source.lookup == source.key == "pk"

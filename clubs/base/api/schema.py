@@ -58,8 +58,9 @@ class Schema(AutoSchema):
         """The names that the file gives for a GET of this view."""
         self.registry, self.method = ComponentRegistry(), "GET"
         self.path = self.path_regex = path
-        described = [*self._get_filter_parameters(), *self._get_pagination_parameters()]
-        added = [name for name, place in self._process_override_parameters() if place == "query"]
+        untyped: Any = self
+        described = [*untyped._get_filter_parameters(), *untyped._get_pagination_parameters()]
+        added = [name for name, place in untyped._process_override_parameters() if place == "query"]
         return [*(parameter["name"] for parameter in described), *added]
 
     def _add_headers(self, operation: dict[str, Any]) -> None:
@@ -97,7 +98,7 @@ class Schema(AutoSchema):
         return dict(sorted(responses.items()))
 
     def _map_basic_serializer(self, serializer: Any, direction: Any) -> Any:
-        shape = super()._map_basic_serializer(serializer, direction)
+        shape = super()._map_basic_serializer(serializer, direction)  # type: ignore[no-untyped-call]
         if direction == "response":
             fields = (serializer() if isinstance(serializer, type) else serializer).fields
             always = [name for name in shape.get("properties", ()) if _is_answered(fields[name])]
