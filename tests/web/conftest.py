@@ -1,5 +1,8 @@
 """Real Chromium against a live server. A test that uses `phone` is marked `browser`."""
 
+from contextlib import ExitStack
+from functools import cache
+
 import pytest
 from django.conf import settings
 from django.test import Client
@@ -45,14 +48,22 @@ def pytest_collection_modifyitems(items):
 
 @pytest.fixture(scope="package")
 def chromium():
-    program = need("chromium")
+    """`chromium(program)` is that build, started when it is first asked for."""
     expect.set_options(timeout=DEADLINE_MS)
-    with pytest.MonkeyPatch.context() as patch, sync_playwright() as playwright:
+    with (
+        pytest.MonkeyPatch.context() as patch,
+        sync_playwright() as playwright,
+        ExitStack() as browsers,
+    ):
         # Playwright runs an event loop in this thread, and Django would refuse to query beside it.
         patch.setenv("DJANGO_ALLOW_ASYNC_UNSAFE", "1")
-        browser = playwright.chromium.launch(executable_path=program, args=QUIET)
-        yield browser
-        browser.close()
+
+        @cache
+        def started(program):
+            browser = playwright.chromium.launch(executable_path=need(program), args=QUIET)
+            return browsers.enter_context(browser)
+
+        yield started
 
 
 @pytest.fixture
@@ -65,7 +76,10 @@ def phone(live_server, transactional_db, chromium):
     contexts, faults = [], []
 
     def open_phone(user=None, **options):
-        context = chromium.new_context(**{**PHONE, "base_url": live_server.url, **options})
+        # The shell takes a third less CPU, but shows no notifications.
+        notifies = "notifications" in options.get("permissions", ())
+        browser = chromium("chromium" if notifies else "chromium-headless-shell")
+        context = browser.new_context(**{**PHONE, "base_url": live_server.url, **options})
         contexts.append(context)
         context.set_default_timeout(DEADLINE_MS)
         watch(context, options.get("base_url", live_server.url), faults)
