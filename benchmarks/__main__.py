@@ -12,6 +12,7 @@ from benchmarks import (
     before,
     hosting,
     imports,
+    luck,
     memory,
     neighbours,
     odds_tables,
@@ -42,6 +43,8 @@ ROWS = {
     "import": whole_club.importing,
     "rebuild": whole_club.rebuild,
     "odds-tables": odds_tables.preparing,
+    "odds": luck.asking,
+    "odds-roll": luck.rolling,
 }
 
 

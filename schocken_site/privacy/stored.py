@@ -54,7 +54,7 @@ STORED = [
             "notes, imported files' names, and the tables that follow. All in the club see them. "
             "If an owner publishes the leaderboard, so does anybody with its link."
         ),
-        "games leagues.seasons leagues.transfer leagues.settlement leagues.feed "
+        "games leagues.seasons leagues.transfer leagues.settlement leagues.feed leagues.luck "
         "clubs.Change hosting.Usage",
     ),
     Kind(
