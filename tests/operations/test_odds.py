@@ -2,6 +2,8 @@
 
 import os
 import signal
+import time
+from http.cookies import SimpleCookie
 from pathlib import Path
 
 import pytest
@@ -29,6 +31,20 @@ def finished_game(club):
     return f"games/{club.phone.create('games/', {'evening': evening, 'text': text})['id']}/"
 
 
+def browser_in(club):
+    code = club.phone.create("invitations/", {"club": club.id, "role": "member"})["code"]
+    stranger, path = Phone(club.phone.site), f"/join/{code}/"
+    token = SimpleCookie(stranger.get(path).headers["Set-Cookie"])["csrftoken"].value
+    joined = stranger.post(path, {}, {"Cookie": f"csrftoken={token}", "X-CSRFToken": token})
+    session = SimpleCookie("; ".join(joined.headers.get_all("Set-Cookie")))["sessionid"].value
+    return Phone(club.phone.site, {"Cookie": f"sessionid={session}"})
+
+
+def ask_until(phone, path, flag):
+    """Slowly, since the preparer gives way to every request."""
+    wait_for(lambda: phone.read(path)[flag] or time.sleep(0.5), path, seconds=300)
+
+
 def preparer_of(parent, phone, path):
     """Asks for `path` until the parent has started a child with lower priority."""
 
@@ -45,9 +61,10 @@ def test_numpy_waits_until_odds_are_asked_for_and_a_killed_preparer_is_replaced(
     phone = Phone(site).sign_in()
     off, without_rolls, asking = Club(phone), Club(phone), Club(phone)
     assert phone.ask("PATCH", f"clubs/{off.id}/", b'{"odds": "off"}').status == 200
-    browser = Phone(site, {"Cookie": signed_in_cookie(site.install)})
     for club, game in [(off, finished_game(off)), (without_rolls, without_rolls.lose("A")[0])]:
         wait_for(club.up_to_date, "the settlement")
+        browser = browser_in(club)
+        assert phone.get(f"clubs/{club.id}/exports/games.xlsx").status == 200
         for page in ("season/", "season/records/", "rules/", "table/", "tv/", game):
             assert browser.get(f"/clubs/{club.id}/{page}").status == 200
     assert phone.read(f"clubs/{without_rolls.id}/luck/")["results"] == []
@@ -57,17 +74,9 @@ def test_numpy_waits_until_odds_are_asked_for_and_a_killed_preparer_is_replaced(
 
     os.kill(preparer_of(web, phone, review), signal.SIGKILL)
     assert not has_numpy(web)
-    wait_for(lambda: phone.read(review)["ready"], "the review")
+    ask_until(phone, review, "ready")
     assert has_numpy(web)
     wait_for(lambda: not children_of(web), "the preparer to end")
-
-
-def signed_in_cookie(install):
-    script = (
-        "from django.test import Client; client = Client()\n"
-        "client.force_login(User.objects.get()); print(client.cookies['sessionid'].value)"
-    )
-    return f"sessionid={install.schocken('shell', '-v0', '-c', script).stdout.strip()}"
 
 
 def test_one_worker_goes_on_settling_while_its_preparer_is_stuck(new_install, redis):
@@ -85,6 +94,7 @@ def test_one_worker_goes_on_settling_while_its_preparer_is_stuck(new_install, re
     assert club.phone.read(f"clubs/{club.id}/luck/")["up_to_date"] is False
 
     os.kill(preparer, signal.SIGCONT)
-    wait_for(lambda: club.phone.read(f"clubs/{club.id}/luck/")["games"] == 1, "the club's luck")
+    ask_until(club.phone, f"clubs/{club.id}/luck/", "up_to_date")
+    assert club.phone.read(f"clubs/{club.id}/luck/")["games"] == 1
     assert club.phone.read(review)["ready"]
     assert (children_of(web), has_numpy(pool)) == ([], False)

@@ -11,12 +11,15 @@ from decimal import Decimal
 from typing import IO, Any
 
 from more_itertools import batched
-from openpyxl import Workbook
-from openpyxl.cell import WriteOnlyCell
-from openpyxl.styles import Font
-from openpyxl.utils import get_column_letter
 
+from leagues.transfer.exporting.without_numpy import without_numpy
 from leagues.transfer.reading.rows import LIKE_A_FORMULA
+
+with without_numpy():
+    from openpyxl import Workbook
+    from openpyxl.cell import WriteOnlyCell
+    from openpyxl.styles import Font
+    from openpyxl.utils import get_column_letter
 
 
 class Share(Decimal):
