@@ -10,6 +10,7 @@ from contextlib import ExitStack
 
 from benchmarks import (
     before,
+    feed,
     hosting,
     imports,
     luck,
@@ -29,8 +30,10 @@ ROWS = {
     "rolls": rolls.against_the_floor,
     "long-game": rolls.late_in_a_game,
     "polling": polling.while_phones_poll,
+    "feed": feed.beside_a_roll,
     "memory": memory.under_load,
     "reading": reading.with_history,
+    "feed-poll": feed.idle_poll,
     "settling": reading.after_the_last_roll,
     "statute": statute.with_twenty_lines,
     "membership": reading.ending_a_membership,

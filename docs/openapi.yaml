@@ -107,7 +107,106 @@ paths:
             application/json:
               schema:
                 type: object
-                additionalProperties: {}
+                properties:
+                  account:
+                    type: object
+                    properties:
+                      id:
+                        type: string
+                        format: uuid
+                      username:
+                        type: string
+                      first_name:
+                        type: string
+                      last_name:
+                        type: string
+                      email:
+                        type: string
+                      date_joined:
+                        type: string
+                        format: date-time
+                      last_login:
+                        type: string
+                        format: date-time
+                        nullable: true
+                    required:
+                    - id
+                    - username
+                    - first_name
+                    - last_name
+                    - email
+                    - date_joined
+                    - last_login
+                  devices:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        kind:
+                          type: string
+                        name:
+                          type: string
+                        since:
+                          type: string
+                          format: date-time
+                        last_used:
+                          type: string
+                          format: date-time
+                      required:
+                      - kind
+                      - name
+                      - since
+                      - last_used
+                    minItems: 0
+                  unconfirmed_addresses:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        address:
+                          type: string
+                        expires_at:
+                          type: string
+                          format: date-time
+                      required:
+                      - address
+                      - expires_at
+                    minItems: 0
+                  admin_changes:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        action_time:
+                          type: string
+                          format: date-time
+                        object_repr:
+                          type: string
+                        change_message:
+                          type: string
+                      required:
+                      - action_time
+                      - object_repr
+                      - change_message
+                    minItems: 0
+                  clubs:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        name:
+                          type: string
+                      required:
+                      - name
+                      additionalProperties: true
+                      description: And each table's rows, as stored.
+                    minItems: 0
+                required:
+                - account
+                - devices
+                - unconfirmed_addresses
+                - admin_changes
+                - clubs
           description: ''
         '400':
           $ref: '#/components/responses/400'
@@ -451,6 +550,11 @@ paths:
           minimum: 1
           default: 50
           maximum: 200
+      - in: header
+        name: Prefer
+        schema:
+          type: string
+        description: With `handling=strict`, an unknown query parameter is refused.
       tags:
       - bank-accounts
       security:
@@ -644,6 +748,232 @@ paths:
           $ref: '#/components/responses/429'
         '503':
           $ref: '#/components/responses/503'
+  /api/v1/calendar-rules/:
+    get:
+      operationId: calendar_rules_list
+      description: Plans evenings a year ahead. An edit plans them anew, but for what
+        was set on one alone.
+      parameters:
+      - in: query
+        name: club
+        schema:
+          type: string
+          format: uuid
+      - name: page
+        in: query
+        schema:
+          type: integer
+          minimum: 1
+          default: 1
+      - name: page_size
+        in: query
+        schema:
+          type: integer
+          minimum: 1
+          default: 50
+          maximum: 200
+      - in: header
+        name: Prefer
+        schema:
+          type: string
+        description: With `handling=strict`, an unknown query parameter is refused.
+      tags:
+      - calendar-rules
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedCalendarRuleList'
+          description: ''
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '503':
+          $ref: '#/components/responses/503'
+    post:
+      operationId: calendar_rules_create
+      description: Plans evenings a year ahead. An edit plans them anew, but for what
+        was set on one alone.
+      tags:
+      - calendar-rules
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CalendarRuleRequest'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CalendarRule'
+          description: A repeat
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CalendarRule'
+          description: ''
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '415':
+          $ref: '#/components/responses/415'
+        '422':
+          $ref: '#/components/responses/422'
+        '429':
+          $ref: '#/components/responses/429'
+        '503':
+          $ref: '#/components/responses/503'
+  /api/v1/calendar-rules/{id}/:
+    get:
+      operationId: calendar_rules_retrieve
+      description: Plans evenings a year ahead. An edit plans them anew, but for what
+        was set on one alone.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}$
+        required: true
+      tags:
+      - calendar-rules
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CalendarRule'
+          description: ''
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '503':
+          $ref: '#/components/responses/503'
+    patch:
+      operationId: calendar_rules_partial_update
+      description: Plans evenings a year ahead. An edit plans them anew, but for what
+        was set on one alone.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}$
+        required: true
+      tags:
+      - calendar-rules
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedCalendarRuleRequest'
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CalendarRule'
+          description: ''
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '415':
+          $ref: '#/components/responses/415'
+        '422':
+          $ref: '#/components/responses/422'
+        '429':
+          $ref: '#/components/responses/429'
+        '503':
+          $ref: '#/components/responses/503'
+    delete:
+      operationId: calendar_rules_destroy
+      description: Plans evenings a year ahead. An edit plans them anew, but for what
+        was set on one alone.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}$
+        required: true
+      tags:
+      - calendar-rules
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '415':
+          $ref: '#/components/responses/415'
+        '422':
+          $ref: '#/components/responses/422'
+        '429':
+          $ref: '#/components/responses/429'
+        '503':
+          $ref: '#/components/responses/503'
   /api/v1/closings/:
     get:
       operationId: closings_list
@@ -673,6 +1003,11 @@ paths:
           minimum: 1
           default: 50
           maximum: 200
+      - in: header
+        name: Prefer
+        schema:
+          type: string
+        description: With `handling=strict`, an unknown query parameter is refused.
       tags:
       - closings
       security:
@@ -843,6 +1178,11 @@ paths:
           minimum: 1
           default: 50
           maximum: 200
+      - in: header
+        name: Prefer
+        schema:
+          type: string
+        description: With `handling=strict`, an unknown query parameter is refused.
       tags:
       - clubs
       security:
@@ -934,11 +1274,15 @@ paths:
       responses:
         '200':
           content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
             application/gzip:
               schema:
                 type: string
                 format: binary
-          description: ''
+          description: A file. `Content-Type` names its kind.
         '400':
           $ref: '#/components/responses/400'
         '401':
@@ -1000,6 +1344,11 @@ paths:
           - standings
           - statement
         required: true
+      - in: header
+        name: Prefer
+        schema:
+          type: string
+        description: With `handling=strict`, an unknown query parameter is refused.
       tags:
       - clubs
       security:
@@ -1008,6 +1357,10 @@ paths:
       responses:
         '200':
           content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
             text/csv:
               schema:
                 type: string
@@ -1016,7 +1369,7 @@ paths:
               schema:
                 type: string
                 format: binary
-          description: ''
+          description: A file. `Content-Type` names its kind.
         '400':
           $ref: '#/components/responses/400'
         '401':
@@ -1129,6 +1482,15 @@ paths:
           type: string
           format: uuid
         description: Only what this player owes or is owed.
+      - in: header
+        name: Prefer
+        schema:
+          type: string
+        description: With `handling=strict`, an unknown query parameter is refused.
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
       tags:
       - clubs
       security:
@@ -1141,6 +1503,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/Balances'
           description: ''
+          headers:
+            ETag:
+              schema:
+                type: string
+        '304':
+          description: Not modified
         '400':
           $ref: '#/components/responses/400'
         '401':
@@ -1149,6 +1517,129 @@ paths:
           $ref: '#/components/responses/403'
         '404':
           $ref: '#/components/responses/404'
+        '503':
+          $ref: '#/components/responses/503'
+  /api/v1/clubs/{id}/calendar-link/:
+    get:
+      operationId: clubs_calendar_link_retrieve
+      description: Whether you have a link for a calendar app.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - clubs
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CalendarLink'
+          description: ''
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '503':
+          $ref: '#/components/responses/503'
+    post:
+      operationId: clubs_calendar_link_create
+      description: Makes your link for a calendar app, in place of an earlier one.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - clubs
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CalendarLink'
+          description: A repeat
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CalendarLink'
+          description: ''
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '415':
+          $ref: '#/components/responses/415'
+        '422':
+          $ref: '#/components/responses/422'
+        '429':
+          $ref: '#/components/responses/429'
+        '503':
+          $ref: '#/components/responses/503'
+    delete:
+      operationId: clubs_calendar_link_destroy
+      description: Your link shows nothing any more.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - clubs
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '415':
+          $ref: '#/components/responses/415'
+        '422':
+          $ref: '#/components/responses/422'
+        '429':
+          $ref: '#/components/responses/429'
         '503':
           $ref: '#/components/responses/503'
   /api/v1/clubs/{id}/cash-report/:
@@ -1174,6 +1665,15 @@ paths:
           type: string
           format: date
         required: true
+      - in: header
+        name: Prefer
+        schema:
+          type: string
+        description: With `handling=strict`, an unknown query parameter is refused.
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
       tags:
       - clubs
       security:
@@ -1186,6 +1686,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/CashReport'
           description: ''
+          headers:
+            ETag:
+              schema:
+                type: string
+        '304':
+          description: Not modified
         '400':
           $ref: '#/components/responses/400'
         '401':
@@ -1194,6 +1700,62 @@ paths:
           $ref: '#/components/responses/403'
         '404':
           $ref: '#/components/responses/404'
+        '503':
+          $ref: '#/components/responses/503'
+  /api/v1/clubs/{id}/changes/:
+    get:
+      operationId: clubs_changes_retrieve
+      description: What was created, changed or removed since `after`. Without it,
+        the place to start.
+      parameters:
+      - in: query
+        name: after
+        schema:
+          type: string
+        description: The `cursor` of the last answer.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: page_size
+        schema:
+          type: integer
+          minimum: 1
+          default: 200
+      - in: header
+        name: Prefer
+        schema:
+          type: string
+        description: With `handling=strict`, an unknown query parameter is refused.
+      tags:
+      - clubs
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Changes'
+          description: ''
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '410':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+          description: The cursor is too old; fetch everything anew
         '503':
           $ref: '#/components/responses/503'
   /api/v1/clubs/{id}/course/:
@@ -1214,6 +1776,15 @@ paths:
           maximum: 100000
           minimum: 1
         description: Only the last so many evenings.
+      - in: header
+        name: Prefer
+        schema:
+          type: string
+        description: With `handling=strict`, an unknown query parameter is refused.
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
       tags:
       - clubs
       security:
@@ -1226,6 +1797,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/Course'
           description: ''
+          headers:
+            ETag:
+              schema:
+                type: string
+        '304':
+          description: Not modified
         '400':
           $ref: '#/components/responses/400'
         '401':
@@ -1234,6 +1811,88 @@ paths:
           $ref: '#/components/responses/403'
         '404':
           $ref: '#/components/responses/404'
+        '503':
+          $ref: '#/components/responses/503'
+  /api/v1/clubs/{id}/excuse-deadline/:
+    get:
+      operationId: clubs_excuse_deadline_retrieve
+      description: Until how many hours before an evening a no excuses.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - clubs
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ExcuseDeadline'
+          description: ''
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '503':
+          $ref: '#/components/responses/503'
+    patch:
+      operationId: clubs_excuse_deadline_partial_update
+      description: Until how many hours before an evening a no excuses.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - clubs
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedExcuseDeadlineRequest'
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ExcuseDeadline'
+          description: ''
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '415':
+          $ref: '#/components/responses/415'
+        '422':
+          $ref: '#/components/responses/422'
+        '429':
+          $ref: '#/components/responses/429'
         '503':
           $ref: '#/components/responses/503'
   /api/v1/clubs/{id}/hands/:
@@ -1260,6 +1919,11 @@ paths:
           minimum: 1
           default: 50
           maximum: 200
+      - in: header
+        name: Prefer
+        schema:
+          type: string
+        description: With `handling=strict`, an unknown query parameter is refused.
       tags:
       - clubs
       security:
@@ -1282,10 +1946,54 @@ paths:
           $ref: '#/components/responses/404'
         '503':
           $ref: '#/components/responses/503'
-  /api/v1/clubs/{id}/standings/:
+  /api/v1/clubs/{id}/luck/:
     get:
-      operationId: clubs_standings_retrieve
-      description: The table, best first. Players without a rank come last.
+      operationId: clubs_luck_retrieve
+      description: Each player's luck beside their choices, from all of the club's
+        games with rolls.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
+      tags:
+      - clubs
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Luck'
+          description: ''
+          headers:
+            ETag:
+              schema:
+                type: string
+        '304':
+          description: Not modified
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '503':
+          $ref: '#/components/responses/503'
+  /api/v1/clubs/{id}/notice-choices/:
+    get:
+      operationId: clubs_notice_choices_retrieve
+      description: Which notices you have chosen. At first, none.
       parameters:
       - in: path
         name: id
@@ -1303,8 +2011,390 @@ paths:
           content:
             application/json:
               schema:
+                $ref: '#/components/schemas/NoticeChoices'
+          description: ''
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '503':
+          $ref: '#/components/responses/503'
+    patch:
+      operationId: clubs_notice_choices_partial_update
+      description: A list that is sent replaces the one before.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - clubs
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedNoticeChoicesRequest'
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NoticeChoices'
+          description: ''
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '415':
+          $ref: '#/components/responses/415'
+        '422':
+          $ref: '#/components/responses/422'
+        '429':
+          $ref: '#/components/responses/429'
+        '503':
+          $ref: '#/components/responses/503'
+  /api/v1/clubs/{id}/notices/:
+    get:
+      operationId: clubs_notices_list
+      description: Your notices of the last 90 days, newest first.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - name: page
+        in: query
+        schema:
+          type: integer
+          minimum: 1
+          default: 1
+      - name: page_size
+        in: query
+        schema:
+          type: integer
+          minimum: 1
+          default: 50
+          maximum: 200
+      - in: header
+        name: Prefer
+        schema:
+          type: string
+        description: With `handling=strict`, an unknown query parameter is refused.
+      tags:
+      - clubs
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedNoticeList'
+          description: ''
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '503':
+          $ref: '#/components/responses/503'
+  /api/v1/clubs/{id}/notices/trial/:
+    post:
+      operationId: clubs_notices_trial_create
+      description: Sends you a notice, to see that they arrive.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - clubs
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Trial'
+          description: ''
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '415':
+          $ref: '#/components/responses/415'
+        '422':
+          $ref: '#/components/responses/422'
+        '429':
+          $ref: '#/components/responses/429'
+        '503':
+          $ref: '#/components/responses/503'
+  /api/v1/clubs/{id}/push-subscription/:
+    put:
+      operationId: clubs_push_subscription_update
+      description: Sets the push subscription of this session or token. It ends with
+        the sign-in.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - clubs
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PushSubscriptionRequest'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NoticeChoices'
+          description: ''
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '415':
+          $ref: '#/components/responses/415'
+        '422':
+          $ref: '#/components/responses/422'
+        '429':
+          $ref: '#/components/responses/429'
+        '503':
+          $ref: '#/components/responses/503'
+    delete:
+      operationId: clubs_push_subscription_destroy
+      description: Ends the push subscription of this session or token.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - clubs
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '415':
+          $ref: '#/components/responses/415'
+        '422':
+          $ref: '#/components/responses/422'
+        '429':
+          $ref: '#/components/responses/429'
+        '503':
+          $ref: '#/components/responses/503'
+  /api/v1/clubs/{id}/sheet/:
+    get:
+      operationId: clubs_sheet_retrieve
+      description: A date's games and fines as a score sheet, with the columns that
+        its statute needs.
+      parameters:
+      - in: query
+        name: date
+        schema:
+          type: string
+          format: date
+        required: true
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: header
+        name: Prefer
+        schema:
+          type: string
+        description: With `handling=strict`, an unknown query parameter is refused.
+      tags:
+      - clubs
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Sheet'
+          description: ''
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '503':
+          $ref: '#/components/responses/503'
+    post:
+      operationId: clubs_sheet_create
+      description: Adds and corrects games and fines, whole or not at all. What is
+        left out stays.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - clubs
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TypedSheetRequest'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Sheet'
+          description: A repeat
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Sheet'
+          description: ''
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '415':
+          $ref: '#/components/responses/415'
+        '422':
+          $ref: '#/components/responses/422'
+        '429':
+          $ref: '#/components/responses/429'
+        '503':
+          $ref: '#/components/responses/503'
+  /api/v1/clubs/{id}/standings/:
+    get:
+      operationId: clubs_standings_retrieve
+      description: The table, best first. Players without a rank come last.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
+      tags:
+      - clubs
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
                 $ref: '#/components/schemas/Table'
           description: ''
+          headers:
+            ETag:
+              schema:
+                type: string
+        '304':
+          description: Not modified
         '400':
           $ref: '#/components/responses/400'
         '401':
@@ -1326,6 +2416,10 @@ paths:
           type: string
           format: uuid
         required: true
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
       tags:
       - clubs
       security:
@@ -1338,6 +2432,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/Statistics'
           description: ''
+          headers:
+            ETag:
+              schema:
+                type: string
+        '304':
+          description: Not modified
         '400':
           $ref: '#/components/responses/400'
         '401':
@@ -1382,6 +2482,11 @@ paths:
           minimum: 1
           default: 50
           maximum: 200
+      - in: header
+        name: Prefer
+        schema:
+          type: string
+        description: With `handling=strict`, an unknown query parameter is refused.
       tags:
       - conversions
       security:
@@ -1488,6 +2593,254 @@ paths:
           $ref: '#/components/responses/404'
         '503':
           $ref: '#/components/responses/503'
+  /api/v1/entrants/:
+    get:
+      operationId: entrants_list
+      description: Entrants, by name. One who has been drawn cannot be deleted, and
+        withdraws instead.
+      parameters:
+      - in: query
+        name: checked_in
+        schema:
+          type: boolean
+      - in: query
+        name: club
+        schema:
+          type: string
+          format: uuid
+      - name: page
+        in: query
+        schema:
+          type: integer
+          minimum: 1
+          default: 1
+      - name: page_size
+        in: query
+        schema:
+          type: integer
+          minimum: 1
+          default: 50
+          maximum: 200
+      - in: query
+        name: player
+        schema:
+          type: string
+          format: uuid
+      - in: query
+        name: team
+        schema:
+          type: string
+      - in: query
+        name: tournament
+        schema:
+          type: string
+          format: uuid
+      - in: query
+        name: withdrawn
+        schema:
+          type: boolean
+      - in: header
+        name: Prefer
+        schema:
+          type: string
+        description: With `handling=strict`, an unknown query parameter is refused.
+      tags:
+      - entrants
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedEntrantList'
+          description: ''
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '503':
+          $ref: '#/components/responses/503'
+    post:
+      operationId: entrants_create
+      description: Entrants, by name. One who has been drawn cannot be deleted, and
+        withdraws instead.
+      tags:
+      - entrants
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EntrantRequest'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Entrant'
+          description: A repeat
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Entrant'
+          description: ''
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '415':
+          $ref: '#/components/responses/415'
+        '422':
+          $ref: '#/components/responses/422'
+        '429':
+          $ref: '#/components/responses/429'
+        '503':
+          $ref: '#/components/responses/503'
+  /api/v1/entrants/{id}/:
+    get:
+      operationId: entrants_retrieve
+      description: Entrants, by name. One who has been drawn cannot be deleted, and
+        withdraws instead.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}$
+        required: true
+      tags:
+      - entrants
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Entrant'
+          description: ''
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '503':
+          $ref: '#/components/responses/503'
+    patch:
+      operationId: entrants_partial_update
+      description: Entrants, by name. One who has been drawn cannot be deleted, and
+        withdraws instead.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}$
+        required: true
+      tags:
+      - entrants
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedEntrantRequest'
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Entrant'
+          description: ''
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '415':
+          $ref: '#/components/responses/415'
+        '422':
+          $ref: '#/components/responses/422'
+        '429':
+          $ref: '#/components/responses/429'
+        '503':
+          $ref: '#/components/responses/503'
+    delete:
+      operationId: entrants_destroy
+      description: Entrants, by name. One who has been drawn cannot be deleted, and
+        withdraws instead.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}$
+        required: true
+      tags:
+      - entrants
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '415':
+          $ref: '#/components/responses/415'
+        '422':
+          $ref: '#/components/responses/422'
+        '429':
+          $ref: '#/components/responses/429'
+        '503':
+          $ref: '#/components/responses/503'
   /api/v1/evenings/:
     get:
       operationId: evenings_list
@@ -1526,6 +2879,11 @@ paths:
           minimum: 1
           default: 50
           maximum: 200
+      - in: header
+        name: Prefer
+        schema:
+          type: string
+        description: With `handling=strict`, an unknown query parameter is refused.
       tags:
       - evenings
       security:
@@ -1735,6 +3093,11 @@ paths:
           type: string
           format: uuid
         description: 'By its formula. Default: by par.'
+      - in: header
+        name: Prefer
+        schema:
+          type: string
+        description: With `handling=strict`, an unknown query parameter is refused.
       tags:
       - evenings
       security:
@@ -1775,6 +3138,15 @@ paths:
           type: string
           format: uuid
         description: 'By its formula. Default: by par.'
+      - in: header
+        name: Prefer
+        schema:
+          type: string
+        description: With `handling=strict`, an unknown query parameter is refused.
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
       tags:
       - evenings
       security:
@@ -1787,6 +3159,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/Table'
           description: ''
+          headers:
+            ETag:
+              schema:
+                type: string
+        '304':
+          description: Not modified
         '400':
           $ref: '#/components/responses/400'
         '401':
@@ -1808,6 +3186,10 @@ paths:
           type: string
           format: uuid
         required: true
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
       tags:
       - evenings
       security:
@@ -1820,6 +3202,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/Statistics'
           description: ''
+          headers:
+            ETag:
+              schema:
+                type: string
+        '304':
+          description: Not modified
         '400':
           $ref: '#/components/responses/400'
         '401':
@@ -1897,6 +3285,11 @@ paths:
           minimum: 1
           default: 50
           maximum: 200
+      - in: header
+        name: Prefer
+        schema:
+          type: string
+        description: With `handling=strict`, an unknown query parameter is refused.
       tags:
       - expenses
       security:
@@ -2031,6 +3424,11 @@ paths:
           minimum: 1
           default: 50
           maximum: 200
+      - in: header
+        name: Prefer
+        schema:
+          type: string
+        description: With `handling=strict`, an unknown query parameter is refused.
       tags:
       - fine-types
       security:
@@ -2221,6 +3619,11 @@ paths:
         schema:
           type: string
           format: uuid
+      - in: header
+        name: Prefer
+        schema:
+          type: string
+        description: With `handling=strict`, an unknown query parameter is refused.
       tags:
       - fines
       security:
@@ -2418,6 +3821,11 @@ paths:
           * `playing` - playing
           * `finished` - finished
           * `void` - void
+      - in: header
+        name: Prefer
+        schema:
+          type: string
+        description: With `handling=strict`, an unknown query parameter is refused.
       tags:
       - games
       security:
@@ -2516,6 +3924,10 @@ paths:
               schema:
                 $ref: '#/components/schemas/Game'
           description: ''
+          headers:
+            ETag:
+              schema:
+                type: string
         '304':
           description: No response body
         '400':
@@ -2553,6 +3965,11 @@ paths:
           minimum: 1
           default: 50
           maximum: 200
+      - in: header
+        name: Prefer
+        schema:
+          type: string
+        description: With `handling=strict`, an unknown query parameter is refused.
       tags:
       - games
       security:
@@ -2630,6 +4047,85 @@ paths:
           $ref: '#/components/responses/429'
         '503':
           $ref: '#/components/responses/503'
+  /api/v1/games/{id}/odds/:
+    get:
+      operationId: games_odds_retrieve
+      description: Everyone's chances in a running game. 403 `odds_hidden` unless
+        the club's are `live`.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - games
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameOdds'
+          description: ''
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+          description: The game is over
+        '503':
+          $ref: '#/components/responses/503'
+  /api/v1/games/{id}/review/:
+    get:
+      operationId: games_review_retrieve
+      description: How a finished game's chances moved, and how much of that was luck.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - games
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameReview'
+          description: ''
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Refusal'
+          description: The game is running or void
+        '503':
+          $ref: '#/components/responses/503'
   /api/v1/games/{id}/rolls/:
     get:
       operationId: games_rolls_list
@@ -2654,6 +4150,11 @@ paths:
           minimum: 1
           default: 50
           maximum: 200
+      - in: header
+        name: Prefer
+        schema:
+          type: string
+        description: With `handling=strict`, an unknown query parameter is refused.
       tags:
       - games
       security:
@@ -2768,7 +4269,6 @@ paths:
   /api/v1/imports/:
     get:
       operationId: imports_list
-      description: Lists and reads the rows of the user's clubs.
       parameters:
       - in: query
         name: club
@@ -2788,6 +4288,11 @@ paths:
           minimum: 1
           default: 50
           maximum: 200
+      - in: header
+        name: Prefer
+        schema:
+          type: string
+        description: With `handling=strict`, an unknown query parameter is refused.
       tags:
       - imports
       security:
@@ -2863,7 +4368,6 @@ paths:
   /api/v1/imports/{id}/:
     get:
       operationId: imports_retrieve
-      description: Lists and reads the rows of the user's clubs.
       parameters:
       - in: path
         name: id
@@ -2972,6 +4476,11 @@ paths:
           minimum: 1
           default: 50
           maximum: 200
+      - in: header
+        name: Prefer
+        schema:
+          type: string
+        description: With `handling=strict`, an unknown query parameter is refused.
       tags:
       - incomes
       security:
@@ -3102,6 +4611,11 @@ paths:
           minimum: 1
           default: 50
           maximum: 200
+      - in: header
+        name: Prefer
+        schema:
+          type: string
+        description: With `handling=strict`, an unknown query parameter is refused.
       tags:
       - invitations
       security:
@@ -3382,6 +4896,11 @@ paths:
         schema:
           type: string
           format: uuid
+      - in: header
+        name: Prefer
+        schema:
+          type: string
+        description: With `handling=strict`, an unknown query parameter is refused.
       tags:
       - ledger
       security:
@@ -3393,6 +4912,40 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/PaginatedLedgerEntryList'
+          description: ''
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '503':
+          $ref: '#/components/responses/503'
+  /api/v1/ledger/{id}/:
+    get:
+      operationId: ledger_retrieve
+      description: Every row ever booked, newest first. The debtor owes the creditor
+        `amount` more.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - ledger
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LedgerEntry'
           description: ''
         '400':
           $ref: '#/components/responses/400'
@@ -3430,6 +4983,11 @@ paths:
           minimum: 1
           default: 50
           maximum: 200
+      - in: header
+        name: Prefer
+        schema:
+          type: string
+        description: With `handling=strict`, an unknown query parameter is refused.
       tags:
       - memberships
       security:
@@ -3617,6 +5175,11 @@ paths:
           minimum: 1
           default: 50
           maximum: 200
+      - in: header
+        name: Prefer
+        schema:
+          type: string
+        description: With `handling=strict`, an unknown query parameter is refused.
       tags:
       - opening-balances
       security:
@@ -3757,6 +5320,11 @@ paths:
           minimum: 1
           default: 50
           maximum: 200
+      - in: header
+        name: Prefer
+        schema:
+          type: string
+        description: With `handling=strict`, an unknown query parameter is refused.
       tags:
       - payments
       security:
@@ -3891,6 +5459,11 @@ paths:
         schema:
           type: string
           format: uuid
+      - in: header
+        name: Prefer
+        schema:
+          type: string
+        description: With `handling=strict`, an unknown query parameter is refused.
       tags:
       - periods
       security:
@@ -4084,11 +5657,302 @@ paths:
           $ref: '#/components/responses/429'
         '503':
           $ref: '#/components/responses/503'
+  /api/v1/planned-evenings/:
+    get:
+      operationId: planned_evenings_list
+      description: An evening to come. PATCH moves it, or calls it off.
+      parameters:
+      - in: query
+        name: called_off
+        schema:
+          type: boolean
+      - in: query
+        name: club
+        schema:
+          type: string
+          format: uuid
+      - in: query
+        name: date
+        schema:
+          type: string
+          format: date
+      - name: page
+        in: query
+        schema:
+          type: integer
+          minimum: 1
+          default: 1
+      - name: page_size
+        in: query
+        schema:
+          type: integer
+          minimum: 1
+          default: 50
+          maximum: 200
+      - in: query
+        name: rule
+        schema:
+          type: string
+          format: uuid
+      - in: query
+        name: since
+        schema:
+          type: string
+          format: date
+      - in: query
+        name: until
+        schema:
+          type: string
+          format: date
+      - in: header
+        name: Prefer
+        schema:
+          type: string
+        description: With `handling=strict`, an unknown query parameter is refused.
+      tags:
+      - planned-evenings
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedPlannedEveningList'
+          description: ''
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '503':
+          $ref: '#/components/responses/503'
+    post:
+      operationId: planned_evenings_create
+      description: An evening to come. PATCH moves it, or calls it off.
+      tags:
+      - planned-evenings
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PlannedEveningRequest'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PlannedEvening'
+          description: A repeat
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PlannedEvening'
+          description: ''
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '415':
+          $ref: '#/components/responses/415'
+        '422':
+          $ref: '#/components/responses/422'
+        '429':
+          $ref: '#/components/responses/429'
+        '503':
+          $ref: '#/components/responses/503'
+  /api/v1/planned-evenings/{id}/:
+    get:
+      operationId: planned_evenings_retrieve
+      description: An evening to come. PATCH moves it, or calls it off.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}$
+        required: true
+      tags:
+      - planned-evenings
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PlannedEvening'
+          description: ''
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '503':
+          $ref: '#/components/responses/503'
+    patch:
+      operationId: planned_evenings_partial_update
+      description: An evening to come. PATCH moves it, or calls it off.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}$
+        required: true
+      tags:
+      - planned-evenings
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedPlannedEveningRequest'
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PlannedEvening'
+          description: ''
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '415':
+          $ref: '#/components/responses/415'
+        '422':
+          $ref: '#/components/responses/422'
+        '429':
+          $ref: '#/components/responses/429'
+        '503':
+          $ref: '#/components/responses/503'
+  /api/v1/planned-evenings/{id}/answer/:
+    post:
+      operationId: planned_evenings_answer_create
+      description: Says yes or no, in place of an earlier answer. A scorekeeper may
+        do so for anybody.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}$
+        required: true
+      tags:
+      - planned-evenings
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AnsweringRequest'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PlannedEvening'
+          description: ''
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '415':
+          $ref: '#/components/responses/415'
+        '422':
+          $ref: '#/components/responses/422'
+        '429':
+          $ref: '#/components/responses/429'
+        '503':
+          $ref: '#/components/responses/503'
+  /api/v1/planned-evenings/{id}/seats/:
+    get:
+      operationId: planned_evenings_seats_retrieve
+      description: 'The first game''s proposed seats: those who said yes, and their
+        guests.'
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}$
+        required: true
+      tags:
+      - planned-evenings
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ProposedSeats'
+          description: ''
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '503':
+          $ref: '#/components/responses/503'
   /api/v1/players/:
     get:
       operationId: players_list
-      description: A club's players. The list leaves out spellings that were merged
-        into another.
+      description: A club's players. The list leaves out merged spellings and tournaments'
+        entrants.
       parameters:
       - in: query
         name: active
@@ -4121,6 +5985,11 @@ paths:
           minimum: 1
           default: 50
           maximum: 200
+      - in: header
+        name: Prefer
+        schema:
+          type: string
+        description: With `handling=strict`, an unknown query parameter is refused.
       tags:
       - players
       security:
@@ -4145,8 +6014,8 @@ paths:
           $ref: '#/components/responses/503'
     post:
       operationId: players_create
-      description: A club's players. The list leaves out spellings that were merged
-        into another.
+      description: A club's players. The list leaves out merged spellings and tournaments'
+        entrants.
       tags:
       - players
       requestBody:
@@ -4196,8 +6065,8 @@ paths:
   /api/v1/players/{id}/:
     get:
       operationId: players_retrieve
-      description: A club's players. The list leaves out spellings that were merged
-        into another.
+      description: A club's players. The list leaves out merged spellings and tournaments'
+        entrants.
       parameters:
       - in: path
         name: id
@@ -4229,8 +6098,8 @@ paths:
           $ref: '#/components/responses/503'
     patch:
       operationId: players_partial_update
-      description: A club's players. The list leaves out spellings that were merged
-        into another.
+      description: A club's players. The list leaves out merged spellings and tournaments'
+        entrants.
       parameters:
       - in: path
         name: id
@@ -4334,6 +6203,10 @@ paths:
           type: string
           format: uuid
         required: true
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
       tags:
       - players
       security:
@@ -4346,6 +6219,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/BankTransfer'
           description: ''
+          headers:
+            ETag:
+              schema:
+                type: string
+        '304':
+          description: Not modified
         '400':
           $ref: '#/components/responses/400'
         '401':
@@ -4516,6 +6395,15 @@ paths:
           type: string
           format: uuid
         description: 'Default: all time.'
+      - in: header
+        name: Prefer
+        schema:
+          type: string
+        description: With `handling=strict`, an unknown query parameter is refused.
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
       tags:
       - players
       security:
@@ -4528,6 +6416,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/PointsByEvening'
           description: ''
+          headers:
+            ETag:
+              schema:
+                type: string
+        '304':
+          description: Not modified
         '400':
           $ref: '#/components/responses/400'
         '401':
@@ -4580,6 +6474,15 @@ paths:
           minLength: 1
           maxLength: 20
         description: Only this unit.
+      - in: header
+        name: Prefer
+        schema:
+          type: string
+        description: With `handling=strict`, an unknown query parameter is refused.
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
       tags:
       - players
       security:
@@ -4592,6 +6495,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/Statement'
           description: ''
+          headers:
+            ETag:
+              schema:
+                type: string
+        '304':
+          description: Not modified
         '400':
           $ref: '#/components/responses/400'
         '401':
@@ -4619,6 +6528,15 @@ paths:
           type: string
           format: uuid
         description: 'Default: all time.'
+      - in: header
+        name: Prefer
+        schema:
+          type: string
+        description: With `handling=strict`, an unknown query parameter is refused.
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
       tags:
       - players
       security:
@@ -4631,6 +6549,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/PlayerReport'
           description: ''
+          headers:
+            ETag:
+              schema:
+                type: string
+        '304':
+          description: Not modified
         '400':
           $ref: '#/components/responses/400'
         '401':
@@ -4659,6 +6583,11 @@ paths:
           minimum: 1
           default: 50
           maximum: 200
+      - in: header
+        name: Prefer
+        schema:
+          type: string
+        description: With `handling=strict`, an unknown query parameter is refused.
       tags:
       - presets
       security:
@@ -4705,6 +6634,11 @@ paths:
           minimum: 1
           default: 50
           maximum: 200
+      - in: header
+        name: Prefer
+        schema:
+          type: string
+        description: With `handling=strict`, an unknown query parameter is refused.
       tags:
       - public-links
       security:
@@ -4875,6 +6809,11 @@ paths:
           minimum: 1
           default: 50
           maximum: 200
+      - in: header
+        name: Prefer
+        schema:
+          type: string
+        description: With `handling=strict`, an unknown query parameter is refused.
       tags:
       - reversals
       security:
@@ -5013,6 +6952,11 @@ paths:
           minimum: 1
           default: 50
           maximum: 200
+      - in: header
+        name: Prefer
+        schema:
+          type: string
+        description: With `handling=strict`, an unknown query parameter is refused.
       tags:
       - rounds-bought
       security:
@@ -5142,6 +7086,11 @@ paths:
           minimum: 1
           default: 50
           maximum: 200
+      - in: header
+        name: Prefer
+        schema:
+          type: string
+        description: With `handling=strict`, an unknown query parameter is refused.
       tags:
       - seasons
       security:
@@ -5346,6 +7295,10 @@ paths:
           type: string
           format: uuid
         required: true
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
       tags:
       - seasons
       security:
@@ -5358,6 +7311,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/CashReport'
           description: ''
+          headers:
+            ETag:
+              schema:
+                type: string
+        '304':
+          description: Not modified
         '400':
           $ref: '#/components/responses/400'
         '401':
@@ -5437,6 +7396,15 @@ paths:
           maximum: 100000
           minimum: 1
         description: Only the last so many evenings.
+      - in: header
+        name: Prefer
+        schema:
+          type: string
+        description: With `handling=strict`, an unknown query parameter is refused.
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
       tags:
       - seasons
       security:
@@ -5449,6 +7417,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/Course'
           description: ''
+          headers:
+            ETag:
+              schema:
+                type: string
+        '304':
+          description: Not modified
         '400':
           $ref: '#/components/responses/400'
         '401':
@@ -5483,6 +7457,11 @@ paths:
           minimum: 1
           default: 50
           maximum: 200
+      - in: header
+        name: Prefer
+        schema:
+          type: string
+        description: With `handling=strict`, an unknown query parameter is refused.
       tags:
       - seasons
       security:
@@ -5495,6 +7474,50 @@ paths:
               schema:
                 $ref: '#/components/schemas/PaginatedSeasonLogLineList'
           description: ''
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '503':
+          $ref: '#/components/responses/503'
+  /api/v1/seasons/{id}/luck/:
+    get:
+      operationId: seasons_luck_retrieve
+      description: Each player's luck beside their choices, from the season's games
+        with rolls.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
+      tags:
+      - seasons
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Luck'
+          description: ''
+          headers:
+            ETag:
+              schema:
+                type: string
+        '304':
+          description: Not modified
         '400':
           $ref: '#/components/responses/400'
         '401':
@@ -5617,6 +7640,10 @@ paths:
           type: string
           pattern: ^[0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}$
         required: true
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
       tags:
       - seasons
       security:
@@ -5629,6 +7656,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/Table'
           description: ''
+          headers:
+            ETag:
+              schema:
+                type: string
+        '304':
+          description: Not modified
         '400':
           $ref: '#/components/responses/400'
         '401':
@@ -5650,6 +7683,10 @@ paths:
           type: string
           pattern: ^[0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}$
         required: true
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
       tags:
       - seasons
       security:
@@ -5662,6 +7699,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/Statistics'
           description: ''
+          headers:
+            ETag:
+              schema:
+                type: string
+        '304':
+          description: Not modified
         '400':
           $ref: '#/components/responses/400'
         '401':
@@ -5670,6 +7713,810 @@ paths:
           $ref: '#/components/responses/403'
         '404':
           $ref: '#/components/responses/404'
+        '503':
+          $ref: '#/components/responses/503'
+  /api/v1/series/:
+    get:
+      operationId: series_list
+      description: A series adds up the tournaments that name it. DELETE leaves them
+        as they are.
+      parameters:
+      - in: query
+        name: club
+        schema:
+          type: string
+          format: uuid
+      - name: page
+        in: query
+        schema:
+          type: integer
+          minimum: 1
+          default: 1
+      - name: page_size
+        in: query
+        schema:
+          type: integer
+          minimum: 1
+          default: 50
+          maximum: 200
+      - in: header
+        name: Prefer
+        schema:
+          type: string
+        description: With `handling=strict`, an unknown query parameter is refused.
+      tags:
+      - series
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedSeriesList'
+          description: ''
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '503':
+          $ref: '#/components/responses/503'
+    post:
+      operationId: series_create
+      description: A series adds up the tournaments that name it. DELETE leaves them
+        as they are.
+      tags:
+      - series
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SeriesRequest'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Series'
+          description: A repeat
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Series'
+          description: ''
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '415':
+          $ref: '#/components/responses/415'
+        '422':
+          $ref: '#/components/responses/422'
+        '429':
+          $ref: '#/components/responses/429'
+        '503':
+          $ref: '#/components/responses/503'
+  /api/v1/series/{id}/:
+    get:
+      operationId: series_retrieve
+      description: A series adds up the tournaments that name it. DELETE leaves them
+        as they are.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}$
+        required: true
+      tags:
+      - series
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Series'
+          description: ''
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '503':
+          $ref: '#/components/responses/503'
+    patch:
+      operationId: series_partial_update
+      description: A series adds up the tournaments that name it. DELETE leaves them
+        as they are.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}$
+        required: true
+      tags:
+      - series
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedSeriesRequest'
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Series'
+          description: ''
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '415':
+          $ref: '#/components/responses/415'
+        '422':
+          $ref: '#/components/responses/422'
+        '429':
+          $ref: '#/components/responses/429'
+        '503':
+          $ref: '#/components/responses/503'
+    delete:
+      operationId: series_destroy
+      description: A series adds up the tournaments that name it. DELETE leaves them
+        as they are.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}$
+        required: true
+      tags:
+      - series
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '415':
+          $ref: '#/components/responses/415'
+        '422':
+          $ref: '#/components/responses/422'
+        '429':
+          $ref: '#/components/responses/429'
+        '503':
+          $ref: '#/components/responses/503'
+  /api/v1/series/{id}/standings/:
+    get:
+      operationId: series_standings_retrieve
+      description: Of its finished tournaments, best first.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}$
+        required: true
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
+      tags:
+      - series
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SeriesStandings'
+          description: ''
+          headers:
+            ETag:
+              schema:
+                type: string
+        '304':
+          description: Not modified
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '503':
+          $ref: '#/components/responses/503'
+  /api/v1/sessions/:
+    get:
+      operationId: sessions_list
+      description: The sessions of tournaments. DELETE takes the latest draw back,
+        until its first entry.
+      parameters:
+      - in: query
+        name: club
+        schema:
+          type: string
+          format: uuid
+      - name: page
+        in: query
+        schema:
+          type: integer
+          minimum: 1
+          default: 1
+      - name: page_size
+        in: query
+        schema:
+          type: integer
+          minimum: 1
+          default: 50
+          maximum: 200
+      - in: query
+        name: stage
+        schema:
+          type: integer
+      - in: query
+        name: tournament
+        schema:
+          type: string
+          format: uuid
+      - in: header
+        name: Prefer
+        schema:
+          type: string
+        description: With `handling=strict`, an unknown query parameter is refused.
+      tags:
+      - sessions
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedTournamentSessionList'
+          description: ''
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '503':
+          $ref: '#/components/responses/503'
+  /api/v1/sessions/{id}/:
+    get:
+      operationId: sessions_retrieve
+      description: The sessions of tournaments. DELETE takes the latest draw back,
+        until its first entry.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}$
+        required: true
+      tags:
+      - sessions
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TournamentSession'
+          description: ''
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '503':
+          $ref: '#/components/responses/503'
+    delete:
+      operationId: sessions_destroy
+      description: The sessions of tournaments. DELETE takes the latest draw back,
+        until its first entry.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}$
+        required: true
+      tags:
+      - sessions
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '415':
+          $ref: '#/components/responses/415'
+        '422':
+          $ref: '#/components/responses/422'
+        '429':
+          $ref: '#/components/responses/429'
+        '503':
+          $ref: '#/components/responses/503'
+  /api/v1/sessions/{id}/clock/:
+    post:
+      operationId: sessions_clock_create
+      description: Starts the clock, or sets it anew. Otherwise it starts with the
+        session's first game.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}$
+        required: true
+      tags:
+      - sessions
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ClockRequest'
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TournamentSession'
+          description: ''
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '415':
+          $ref: '#/components/responses/415'
+        '422':
+          $ref: '#/components/responses/422'
+        '429':
+          $ref: '#/components/responses/429'
+        '503':
+          $ref: '#/components/responses/503'
+  /api/v1/sessions/{id}/swap/:
+    post:
+      operationId: sessions_swap_create
+      description: Two players change seats, until the first entry at one of their
+        tables.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}$
+        required: true
+      tags:
+      - sessions
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SwapRequest'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TournamentSession'
+          description: ''
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '415':
+          $ref: '#/components/responses/415'
+        '422':
+          $ref: '#/components/responses/422'
+        '429':
+          $ref: '#/components/responses/429'
+        '503':
+          $ref: '#/components/responses/503'
+  /api/v1/tables/:
+    get:
+      operationId: tables_list
+      description: The tables of tournaments, in the order of their draws.
+      parameters:
+      - in: query
+        name: club
+        schema:
+          type: string
+          format: uuid
+      - name: page
+        in: query
+        schema:
+          type: integer
+          minimum: 1
+          default: 1
+      - name: page_size
+        in: query
+        schema:
+          type: integer
+          minimum: 1
+          default: 50
+          maximum: 200
+      - in: query
+        name: session
+        schema:
+          type: string
+          format: uuid
+      - in: query
+        name: tournament
+        schema:
+          type: string
+          format: uuid
+      - in: header
+        name: Prefer
+        schema:
+          type: string
+        description: With `handling=strict`, an unknown query parameter is refused.
+      tags:
+      - tables
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedTournamentTableList'
+          description: ''
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '503':
+          $ref: '#/components/responses/503'
+  /api/v1/tables/{id}/:
+    get:
+      operationId: tables_retrieve
+      description: The tables of tournaments, in the order of their draws.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}$
+        required: true
+      tags:
+      - tables
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TournamentTable'
+          description: ''
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '503':
+          $ref: '#/components/responses/503'
+  /api/v1/tables/{id}/close/:
+    post:
+      operationId: tables_close_create
+      description: Ends the table early. Whoever still has a life goes on.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}$
+        required: true
+      tags:
+      - tables
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TournamentTable'
+          description: ''
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '415':
+          $ref: '#/components/responses/415'
+        '422':
+          $ref: '#/components/responses/422'
+        '429':
+          $ref: '#/components/responses/429'
+        '503':
+          $ref: '#/components/responses/503'
+  /api/v1/tables/{id}/games/:
+    post:
+      operationId: tables_games_create
+      description: Starts the table's next game. It takes its entries like any other.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}$
+        required: true
+      tags:
+      - tables
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TableGameRequest'
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+          description: A repeat
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+          description: ''
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '415':
+          $ref: '#/components/responses/415'
+        '422':
+          $ref: '#/components/responses/422'
+        '429':
+          $ref: '#/components/responses/429'
+        '503':
+          $ref: '#/components/responses/503'
+  /api/v1/tables/{id}/reopen/:
+    post:
+      operationId: tables_reopen_create
+      description: Lets a table that was ended early play on.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}$
+        required: true
+      tags:
+      - tables
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TournamentTable'
+          description: ''
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '415':
+          $ref: '#/components/responses/415'
+        '422':
+          $ref: '#/components/responses/422'
+        '429':
+          $ref: '#/components/responses/429'
+        '503':
+          $ref: '#/components/responses/503'
+  /api/v1/tables/{id}/results/:
+    post:
+      operationId: tables_results_create
+      description: Whole games from paper, all or none. Also when time is up, and
+        for earlier sessions.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}$
+        required: true
+      tags:
+      - tables
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TableResultsRequest'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TournamentTable'
+          description: A repeat
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TournamentTable'
+          description: ''
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '415':
+          $ref: '#/components/responses/415'
+        '422':
+          $ref: '#/components/responses/422'
+        '429':
+          $ref: '#/components/responses/429'
         '503':
           $ref: '#/components/responses/503'
   /api/v1/tariff-templates/:
@@ -5725,6 +8572,11 @@ paths:
           minimum: 1
           default: 50
           maximum: 200
+      - in: header
+        name: Prefer
+        schema:
+          type: string
+        description: With `handling=strict`, an unknown query parameter is refused.
       tags:
       - tariffs
       security:
@@ -5922,6 +8774,685 @@ paths:
           $ref: '#/components/responses/429'
         '503':
           $ref: '#/components/responses/503'
+  /api/v1/tournament-forecast/:
+    post:
+      operationId: tournament_forecast_create
+      description: How many tables, sessions and hours these stages make. Nothing
+        is stored.
+      tags:
+      - tournament-forecast
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TournamentPlanRequest'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TournamentForecast'
+          description: ''
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '415':
+          $ref: '#/components/responses/415'
+        '422':
+          $ref: '#/components/responses/422'
+        '429':
+          $ref: '#/components/responses/429'
+        '503':
+          $ref: '#/components/responses/503'
+  /api/v1/tournament-templates/:
+    get:
+      operationId: tournament_templates_list
+      description: Stages to start from.
+      parameters:
+      - name: page
+        in: query
+        schema:
+          type: integer
+          minimum: 1
+          default: 1
+      - name: page_size
+        in: query
+        schema:
+          type: integer
+          minimum: 1
+          default: 50
+          maximum: 200
+      - in: header
+        name: Prefer
+        schema:
+          type: string
+        description: With `handling=strict`, an unknown query parameter is refused.
+      tags:
+      - tournament-templates
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedTournamentTemplateList'
+          description: ''
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '503':
+          $ref: '#/components/responses/503'
+  /api/v1/tournaments/:
+    get:
+      operationId: tournaments_list
+      description: Tournaments, latest first. One can be deleted while it has no draw.
+      parameters:
+      - in: query
+        name: club
+        schema:
+          type: string
+          format: uuid
+      - name: page
+        in: query
+        schema:
+          type: integer
+          minimum: 1
+          default: 1
+      - name: page_size
+        in: query
+        schema:
+          type: integer
+          minimum: 1
+          default: 50
+          maximum: 200
+      - in: query
+        name: series
+        schema:
+          type: string
+          format: uuid
+      - in: header
+        name: Prefer
+        schema:
+          type: string
+        description: With `handling=strict`, an unknown query parameter is refused.
+      tags:
+      - tournaments
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedTournamentList'
+          description: ''
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '503':
+          $ref: '#/components/responses/503'
+    post:
+      operationId: tournaments_create
+      description: Tournaments, latest first. One can be deleted while it has no draw.
+      tags:
+      - tournaments
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TournamentRequest'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+          description: A repeat
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+          description: ''
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '415':
+          $ref: '#/components/responses/415'
+        '422':
+          $ref: '#/components/responses/422'
+        '429':
+          $ref: '#/components/responses/429'
+        '503':
+          $ref: '#/components/responses/503'
+  /api/v1/tournaments/{id}/:
+    get:
+      operationId: tournaments_retrieve
+      description: Tournaments, latest first. One can be deleted while it has no draw.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}$
+        required: true
+      tags:
+      - tournaments
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+          description: ''
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '503':
+          $ref: '#/components/responses/503'
+    patch:
+      operationId: tournaments_partial_update
+      description: Tournaments, latest first. One can be deleted while it has no draw.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}$
+        required: true
+      tags:
+      - tournaments
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedTournamentRequest'
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+          description: ''
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '415':
+          $ref: '#/components/responses/415'
+        '422':
+          $ref: '#/components/responses/422'
+        '429':
+          $ref: '#/components/responses/429'
+        '503':
+          $ref: '#/components/responses/503'
+    delete:
+      operationId: tournaments_destroy
+      description: Tournaments, latest first. One can be deleted while it has no draw.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}$
+        required: true
+      tags:
+      - tournaments
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '415':
+          $ref: '#/components/responses/415'
+        '422':
+          $ref: '#/components/responses/422'
+        '429':
+          $ref: '#/components/responses/429'
+        '503':
+          $ref: '#/components/responses/503'
+  /api/v1/tournaments/{id}/check-in/:
+    post:
+      operationId: tournaments_check_in_create
+      description: Checks in everyone who has not withdrawn.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}$
+        required: true
+      tags:
+      - tournaments
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '415':
+          $ref: '#/components/responses/415'
+        '422':
+          $ref: '#/components/responses/422'
+        '429':
+          $ref: '#/components/responses/429'
+        '503':
+          $ref: '#/components/responses/503'
+  /api/v1/tournaments/{id}/draw/:
+    post:
+      operationId: tournaments_draw_create
+      description: Draws the next session.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}$
+        required: true
+      tags:
+      - tournaments
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/DrawRequest'
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TournamentSession'
+          description: A repeat
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TournamentSession'
+          description: ''
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '415':
+          $ref: '#/components/responses/415'
+        '422':
+          $ref: '#/components/responses/422'
+        '429':
+          $ref: '#/components/responses/429'
+        '503':
+          $ref: '#/components/responses/503'
+  /api/v1/tournaments/{id}/entrants/:
+    post:
+      operationId: tournaments_entrants_create
+      description: Enters a pasted list, whole or not at all.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}$
+        required: true
+      tags:
+      - tournaments
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EntryListRequest'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Entered'
+          description: A repeat
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Entered'
+          description: ''
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '415':
+          $ref: '#/components/responses/415'
+        '422':
+          $ref: '#/components/responses/422'
+        '429':
+          $ref: '#/components/responses/429'
+        '503':
+          $ref: '#/components/responses/503'
+  /api/v1/tournaments/{id}/export/{kind}/:
+    get:
+      operationId: tournaments_export_retrieve
+      description: The result list, for a spreadsheet.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}$
+        required: true
+      - in: path
+        name: kind
+        schema:
+          type: string
+          enum:
+          - csv
+          - xlsx
+        required: true
+      tags:
+      - tournaments
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+          description: A file. `Content-Type` names its kind.
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '503':
+          $ref: '#/components/responses/503'
+  /api/v1/tournaments/{id}/links/:
+    get:
+      operationId: tournaments_links_retrieve
+      description: The addresses of the links that are open.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}$
+        required: true
+      tags:
+      - tournaments
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TournamentLinks'
+          description: ''
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '503':
+          $ref: '#/components/responses/503'
+    post:
+      operationId: tournaments_links_create
+      description: Opens and closes links. One that is opened again has a new address.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}$
+        required: true
+      tags:
+      - tournaments
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/LinkSwitchesRequest'
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TournamentLinks'
+          description: ''
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '415':
+          $ref: '#/components/responses/415'
+        '422':
+          $ref: '#/components/responses/422'
+        '429':
+          $ref: '#/components/responses/429'
+        '503':
+          $ref: '#/components/responses/503'
+  /api/v1/tournaments/{id}/next-draw/:
+    get:
+      operationId: tournaments_next_draw_retrieve
+      description: Who would be drawn now, and who is tied at the cut.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}$
+        required: true
+      tags:
+      - tournaments
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NextDraw'
+          description: ''
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '503':
+          $ref: '#/components/responses/503'
+  /api/v1/tournaments/{id}/standings/:
+    get:
+      operationId: tournaments_standings_retrieve
+      description: Everyone who has been drawn, best first; the teams; the most Schock
+        aus.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}$
+        required: true
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
+      tags:
+      - tournaments
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TournamentStandings'
+          description: ''
+          headers:
+            ETag:
+              schema:
+                type: string
+        '304':
+          description: Not modified
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '503':
+          $ref: '#/components/responses/503'
   /api/v1/transfers/:
     get:
       operationId: transfers_list
@@ -5955,6 +9486,11 @@ paths:
           minimum: 1
           default: 50
           maximum: 200
+      - in: header
+        name: Prefer
+        schema:
+          type: string
+        description: With `handling=strict`, an unknown query parameter is refused.
       tags:
       - transfers
       security:
@@ -6083,6 +9619,11 @@ paths:
           minimum: 1
           default: 50
           maximum: 200
+      - in: header
+        name: Prefer
+        schema:
+          type: string
+        description: With `handling=strict`, an unknown query parameter is refused.
       tags:
       - units
       security:
@@ -6243,8 +9784,6 @@ components:
   schemas:
     AccountChangeRequest:
       type: object
-      description: 'Refuses unknown fields: a misspelt one would otherwise be dropped
-        without a word.'
       properties:
         username:
           type: string
@@ -6268,6 +9807,88 @@ components:
           minLength: 1
           description: If there is one.
           maxLength: 1000
+    AmendEntryRequest:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - amend
+          default: amend
+        entry:
+          type: string
+          format: uuid
+        with:
+          oneOf:
+          - $ref: '#/components/schemas/RollReplacementRequest'
+          - $ref: '#/components/schemas/StandReplacementRequest'
+          - $ref: '#/components/schemas/HandReplacementRequest'
+          - $ref: '#/components/schemas/RoundReplacementRequest'
+          - $ref: '#/components/schemas/HalfReplacementRequest'
+          - $ref: '#/components/schemas/ResultReplacementRequest'
+          - $ref: '#/components/schemas/RulingReplacementRequest'
+          - $ref: '#/components/schemas/PenaltyReplacementRequest'
+          - $ref: '#/components/schemas/LeaveReplacementRequest'
+          - $ref: '#/components/schemas/JoinReplacementRequest'
+          - $ref: '#/components/schemas/RollOffReplacementRequest'
+          - $ref: '#/components/schemas/PauseReplacementRequest'
+          - $ref: '#/components/schemas/ResumeReplacementRequest'
+          - $ref: '#/components/schemas/SuddenDeathReplacementRequest'
+          - $ref: '#/components/schemas/TallyReplacementRequest'
+          - $ref: '#/components/schemas/VoidReplacementRequest'
+          discriminator:
+            propertyName: type
+            mapping:
+              roll: '#/components/schemas/RollReplacementRequest'
+              stand: '#/components/schemas/StandReplacementRequest'
+              hand: '#/components/schemas/HandReplacementRequest'
+              round: '#/components/schemas/RoundReplacementRequest'
+              half: '#/components/schemas/HalfReplacementRequest'
+              result: '#/components/schemas/ResultReplacementRequest'
+              ruling: '#/components/schemas/RulingReplacementRequest'
+              penalty: '#/components/schemas/PenaltyReplacementRequest'
+              leave: '#/components/schemas/LeaveReplacementRequest'
+              join: '#/components/schemas/JoinReplacementRequest'
+              roll_off: '#/components/schemas/RollOffReplacementRequest'
+              pause: '#/components/schemas/PauseReplacementRequest'
+              resume: '#/components/schemas/ResumeReplacementRequest'
+              sudden_death: '#/components/schemas/SuddenDeathReplacementRequest'
+              tally: '#/components/schemas/TallyReplacementRequest'
+              void: '#/components/schemas/VoidReplacementRequest'
+        id:
+          type: string
+          format: uuid
+          nullable: true
+        version:
+          type: integer
+          minimum: 0
+          nullable: true
+          description: The game's version that the client saw.
+        entered_at:
+          type: string
+          format: date-time
+          nullable: true
+          description: When it was made, if it is sent later.
+      additionalProperties: false
+      required:
+      - type
+      - entry
+      - with
+    AnsweringRequest:
+      type: object
+      properties:
+        player:
+          type: string
+          format: uuid
+          description: 'Default: your own.'
+        coming:
+          type: boolean
+        guest_name:
+          type: string
+          description: Left out, a yes keeps its guest.
+          maxLength: 60
+      required:
+      - coming
     Balance:
       type: object
       properties:
@@ -6311,7 +9932,6 @@ components:
       - up_to_date
     BankAccount:
       type: object
-      description: Checks shapes only. Uniqueness and all other rules are the service's.
       properties:
         id:
           type: string
@@ -6332,12 +9952,13 @@ components:
             Britain.
           maxLength: 20
       required:
+      - bic
       - club
       - holder
       - iban
+      - id
     BankAccountRequest:
       type: object
-      description: Checks shapes only. Uniqueness and all other rules are the service's.
       properties:
         id:
           type: string
@@ -6453,6 +10074,224 @@ components:
       required:
       - games
       - value
+    CalendarAnswer:
+      type: object
+      properties:
+        player:
+          type: string
+          format: uuid
+          readOnly: true
+        coming:
+          type: boolean
+          readOnly: true
+          title: Is coming
+        guest_name:
+          type: string
+          readOnly: true
+          title: Brings a guest
+        at:
+          type: string
+          format: date-time
+          readOnly: true
+          title: Answered
+        excused:
+          type: boolean
+          readOnly: true
+      required:
+      - at
+      - coming
+      - excused
+      - guest_name
+      - player
+    CalendarLink:
+      type: object
+      properties:
+        created_at:
+          type: string
+          format: date-time
+          nullable: true
+          description: Null without a link.
+        url:
+          type: string
+          nullable: true
+          description: Only in the answer that made the link.
+      required:
+      - created_at
+      - url
+    CalendarRule:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        club:
+          type: string
+          format: uuid
+        weekday:
+          enum:
+          - monday
+          - tuesday
+          - wednesday
+          - thursday
+          - friday
+          - saturday
+          - sunday
+          type: string
+          description: |-
+            * `monday` - Monday
+            * `tuesday` - Tuesday
+            * `wednesday` - Wednesday
+            * `thursday` - Thursday
+            * `friday` - Friday
+            * `saturday` - Saturday
+            * `sunday` - Sunday
+          x-spec-enum-id: 04a572358936ca1a
+          title: Day of the week
+        rhythm:
+          enum:
+          - weekly
+          - every_2_weeks
+          - every_3_weeks
+          - every_4_weeks
+          - first_of_month
+          - second_of_month
+          - third_of_month
+          - fourth_of_month
+          - last_of_month
+          type: string
+          description: |-
+            * `weekly` - Every week
+            * `every_2_weeks` - Every second week
+            * `every_3_weeks` - Every third week
+            * `every_4_weeks` - Every fourth week
+            * `first_of_month` - The first such day of each month
+            * `second_of_month` - The second such day of each month
+            * `third_of_month` - The third such day of each month
+            * `fourth_of_month` - The fourth such day of each month
+            * `last_of_month` - The last such day of each month
+          x-spec-enum-id: 2abf63d93498a14e
+          title: How often
+        starts_on:
+          type: string
+          format: date
+          title: From
+          description: The first evening is the first day from then on that fits.
+        ends_on:
+          type: string
+          format: date
+          nullable: true
+          title: Until
+        time:
+          type: string
+          format: time
+          title: Time of day
+        venue:
+          type: string
+          maxLength: 60
+        hosts:
+          type: array
+          items:
+            type: string
+            format: uuid
+          description: They take turns. After a change, the first has the next evening.
+          maxItems: 100
+        text:
+          type: string
+          readOnly: true
+      required:
+      - club
+      - ends_on
+      - hosts
+      - id
+      - rhythm
+      - starts_on
+      - text
+      - time
+      - venue
+      - weekday
+    CalendarRuleRequest:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        club:
+          type: string
+          format: uuid
+        weekday:
+          enum:
+          - monday
+          - tuesday
+          - wednesday
+          - thursday
+          - friday
+          - saturday
+          - sunday
+          type: string
+          description: |-
+            * `monday` - Monday
+            * `tuesday` - Tuesday
+            * `wednesday` - Wednesday
+            * `thursday` - Thursday
+            * `friday` - Friday
+            * `saturday` - Saturday
+            * `sunday` - Sunday
+          x-spec-enum-id: 04a572358936ca1a
+          title: Day of the week
+        rhythm:
+          enum:
+          - weekly
+          - every_2_weeks
+          - every_3_weeks
+          - every_4_weeks
+          - first_of_month
+          - second_of_month
+          - third_of_month
+          - fourth_of_month
+          - last_of_month
+          type: string
+          description: |-
+            * `weekly` - Every week
+            * `every_2_weeks` - Every second week
+            * `every_3_weeks` - Every third week
+            * `every_4_weeks` - Every fourth week
+            * `first_of_month` - The first such day of each month
+            * `second_of_month` - The second such day of each month
+            * `third_of_month` - The third such day of each month
+            * `fourth_of_month` - The fourth such day of each month
+            * `last_of_month` - The last such day of each month
+          x-spec-enum-id: 2abf63d93498a14e
+          title: How often
+        starts_on:
+          type: string
+          format: date
+          title: From
+          description: The first evening is the first day from then on that fits.
+        ends_on:
+          type: string
+          format: date
+          nullable: true
+          title: Until
+        time:
+          type: string
+          format: time
+          title: Time of day
+        venue:
+          type: string
+          maxLength: 60
+        hosts:
+          type: array
+          items:
+            type: string
+            format: uuid
+          description: They take turns. After a change, the first has the next evening.
+          maxItems: 100
+      required:
+      - club
+      - rhythm
+      - starts_on
+      - time
+      - weekday
     CashLine:
       type: object
       properties:
@@ -6578,6 +10417,61 @@ components:
       - rules
       - text
       - unit
+    Change:
+      type: object
+      description: '`removed` means that it is gone from its list.'
+      properties:
+        kind:
+          type: string
+          description: |-
+            Skip a kind that you do not know. Where each is fetched:
+
+            - `club`: `clubs/{id}/`
+            - `player`: `players/{id}/`
+            - `period`: `periods/{id}/`
+            - `invitation`: `invitations/{id}/`
+            - `membership`: `memberships/{id}/`
+            - `evening`: `evenings/{id}/`
+            - `game`: `games/{id}/`
+            - `season`: `seasons/{id}/`
+            - `public_link`: `public-links/{id}/`
+            - `standings`: `seasons/{id}/standings/`
+            - `standings`: `clubs/{id}/standings/`
+            - `unit`: `units/{id}/`
+            - `bank_account`: `bank-accounts/{id}/`
+            - `tariff`: `tariffs/{id}/`
+            - `fine_type`: `fine-types/{id}/`
+            - `fine`: `fines/{id}/`
+            - `closing`: `closings/{id}/`
+            - `payment`: `payments/{id}/`
+            - `round`: `rounds-bought/{id}/`
+            - `conversion`: `conversions/{id}/`
+            - `opening_balance`: `opening-balances/{id}/`
+            - `expense`: `expenses/{id}/`
+            - `income`: `incomes/{id}/`
+            - `transfer`: `transfers/{id}/`
+            - `reversal`: `reversals/{id}/`
+            - `ledger_entry`: `ledger/{id}/`
+            - `balances`: `clubs/{id}/balances/`
+            - `import`: `imports/{id}/`
+            - `calendar_rule`: `calendar-rules/{id}/`
+            - `planned_evening`: `planned-evenings/{id}/`
+            - `series`: `series/{id}/`
+            - `tournament`: `tournaments/{id}/`
+            - `entrant`: `entrants/{id}/`
+            - `session`: `sessions/{id}/`
+            - `table`: `tables/{id}/`
+            - `tournament_standings`: `tournaments/{id}/standings/`
+            - `series_standings`: `series/{id}/standings/`
+        id:
+          type: string
+          format: uuid
+        removed:
+          type: boolean
+      required:
+      - id
+      - kind
+      - removed
     ChangedAccount:
       type: object
       properties:
@@ -6590,9 +10484,32 @@ components:
       required:
       - token
       - user
+    Changes:
+      type: object
+      description: With `more`, ask again at once.
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Change'
+        cursor:
+          type: string
+        more:
+          type: boolean
+      required:
+      - cursor
+      - more
+      - results
+    ClockRequest:
+      type: object
+      properties:
+        minutes:
+          type: integer
+          maximum: 600
+          minimum: 0
+          description: 'From now. Default: the stage''s. With 0, time is up.'
     Closing:
       type: object
-      description: Checks shapes only. Uniqueness and all other rules are the service's.
       properties:
         id:
           type: string
@@ -6633,12 +10550,14 @@ components:
       required:
       - club
       - evening
+      - excused
+      - id
+      - present
       - roster
       - summary
       - withdrawn_at
     ClosingRequest:
       type: object
-      description: Checks shapes only. Uniqueness and all other rules are the service's.
       properties:
         id:
           type: string
@@ -6662,12 +10581,19 @@ components:
             format: uuid
           description: Came without playing.
           maxItems: 500
+        unexcused:
+          type: array
+          items:
+            type: string
+            format: uuid
+          writeOnly: true
+          description: Absent although they said no in the calendar before the deadline.
+          maxItems: 500
       required:
       - club
       - evening
     Club:
       type: object
-      description: Checks shapes only. Uniqueness and all other rules are the service's.
       properties:
         id:
           type: string
@@ -6934,11 +10860,42 @@ components:
             * `rolls` - Every roll
           x-spec-enum-id: dacf42cee925cb38
           title: What the table records
+        calendar:
+          type: boolean
+          description: Plan evenings, and ask who is coming.
+        paper:
+          type: boolean
+          title: Paper sheet
+          description: Print a score sheet, and type it in later.
+        notices:
+          type: boolean
+          description: Members may ask for push messages and mail.
+        odds:
+          enum:
+          - 'off'
+          - after_game
+          - live
+          type: string
+          x-spec-enum-id: 42f81ff316b7bf9a
+          description: |-
+            Chances and luck, in games that record every roll.
+
+            * `off` - Never
+            * `after_game` - After the game
+            * `live` - Live at the table
       required:
+      - calendar
+      - depth
+      - hand_names
+      - house_rules
+      - id
       - name
+      - notices
+      - odds
+      - paper
+      - timezone
     ClubRequest:
       type: object
-      description: Checks shapes only. Uniqueness and all other rules are the service's.
       properties:
         id:
           type: string
@@ -7207,6 +11164,29 @@ components:
             * `rolls` - Every roll
           x-spec-enum-id: dacf42cee925cb38
           title: What the table records
+        calendar:
+          type: boolean
+          description: Plan evenings, and ask who is coming.
+        paper:
+          type: boolean
+          title: Paper sheet
+          description: Print a score sheet, and type it in later.
+        notices:
+          type: boolean
+          description: Members may ask for push messages and mail.
+        odds:
+          enum:
+          - 'off'
+          - after_game
+          - live
+          type: string
+          x-spec-enum-id: 42f81ff316b7bf9a
+          description: |-
+            Chances and luck, in games that record every roll.
+
+            * `off` - Never
+            * `after_game` - After the game
+            * `live` - Live at the table
       required:
       - name
     Code:
@@ -7222,7 +11202,6 @@ components:
       - expires_at
     Conversion:
       type: object
-      description: Checks shapes only. Uniqueness and all other rules are the service's.
       properties:
         id:
           type: string
@@ -7275,12 +11254,15 @@ components:
       - carried_to
       - club
       - creditor
+      - date
       - debtor
+      - id
+      - note
       - price
       - reversed_by
+      - unit
     ConversionRequest:
       type: object
-      description: Checks shapes only. Uniqueness and all other rules are the service's.
       properties:
         id:
           type: string
@@ -7379,6 +11361,37 @@ components:
       - player
       - points
       - ranks
+    CutWarning:
+      type: object
+      properties:
+        stage:
+          type: integer
+        number:
+          type: integer
+        should_have_played:
+          type: array
+          items:
+            type: string
+            format: uuid
+        should_not_have_played:
+          type: array
+          items:
+            type: string
+            format: uuid
+        tied:
+          type: array
+          items:
+            type: string
+            format: uuid
+        detail:
+          type: string
+      required:
+      - detail
+      - number
+      - should_have_played
+      - should_not_have_played
+      - stage
+      - tied
     Debtor:
       type: object
       properties:
@@ -7430,11 +11443,137 @@ components:
             $ref: '#/components/schemas/Device'
       required:
       - results
+    DrawRequest:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        seed:
+          type: integer
+          maximum: 9007199254740991
+          minimum: -9007199254740991
+          format: int64
+          nullable: true
+        players:
+          type: array
+          items:
+            type: string
+            format: uuid
+          nullable: true
+          description: All who play, whatever the results say.
+          maxItems: 1000
+    DrawnTable:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+          readOnly: true
+        number:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: 0
+          format: int64
+        players:
+          type: array
+          items:
+            type: string
+            format: uuid
+          description: In seat order.
+      required:
+      - id
+      - number
+      - players
+    Entered:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Entrant'
+      required:
+      - results
+    Entrant:
+      type: object
+      description: Give a `name`, or a `player` of the club.
+      properties:
+        id:
+          type: string
+          format: uuid
+        tournament:
+          type: string
+          format: uuid
+        player:
+          type: string
+          format: uuid
+        name:
+          type: string
+          maxLength: 60
+        team:
+          type: string
+          maxLength: 60
+        checked_in:
+          type: boolean
+        withdrawn:
+          type: boolean
+          title: Has withdrawn
+      required:
+      - checked_in
+      - id
+      - name
+      - player
+      - team
+      - tournament
+      - withdrawn
+    EntrantRequest:
+      type: object
+      description: Give a `name`, or a `player` of the club.
+      properties:
+        id:
+          type: string
+          format: uuid
+        tournament:
+          type: string
+          format: uuid
+        player:
+          type: string
+          format: uuid
+        name:
+          type: string
+          minLength: 1
+          maxLength: 60
+        team:
+          type: string
+          maxLength: 60
+        checked_in:
+          type: boolean
+        withdrawn:
+          type: boolean
+          title: Has withdrawn
+      required:
+      - tournament
+    EntryListRequest:
+      type: object
+      properties:
+        text:
+          type: string
+          minLength: 1
+          description: 'A line each: a name, and after `;` or a tab the team.'
+        checked_in:
+          type: boolean
+          default: false
+      required:
+      - text
     Error:
       type: object
       properties:
         code:
           type: string
+          description: A later release may add codes.
+          anyOf:
+          - $ref: '#/components/schemas/ErrorCode'
+          - type: string
         detail:
           type: string
         attr:
@@ -7444,9 +11583,215 @@ components:
       - attr
       - code
       - detail
+    ErrorCode:
+      type: string
+      enum:
+      - account_exists
+      - address_taken
+      - already_drawn
+      - already_entered
+      - already_member
+      - already_played
+      - already_reversed
+      - already_rolled
+      - ambiguous_amount
+      - ambiguous_column
+      - ambiguous_date
+      - ambiguous_hand
+      - ambiguous_numbers
+      - ambiguous_row
+      - ambiguous_sheet
+      - ambiguous_unit
+      - anonymised
+      - another_round
+      - authentication_failed
+      - bad_amount
+      - bad_count
+      - bad_date
+      - bad_mapping
+      - bad_mark
+      - bad_name
+      - blank
+      - busy
+      - cannot_build
+      - cannot_join
+      - cannot_keep
+      - cannot_leave
+      - cannot_pause
+      - club_exists
+      - club_suspended
+      - contradictory
+      - cursor_expired
+      - damaged_archive
+      - damaged_file
+      - database_unavailable
+      - date
+      - date_taken
+      - datetime
+      - disk_full
+      - does_not_exist
+      - does_not_fit
+      - duplicate
+      - empty
+      - ends_before_start
+      - entries_closed
+      - error
+      - fixed
+      - future_date
+      - game_not_finished
+      - game_over
+      - game_running
+      - halves_disagree
+      - has_entrants
+      - id_reused
+      - in_the_future
+      - inactive
+      - incorrect_type
+      - invalid
+      - invalid_amount
+      - invalid_bic
+      - invalid_choice
+      - invalid_code
+      - invalid_iban
+      - invalid_invitation
+      - invalid_link
+      - is_reversal
+      - last_owner
+      - locked_file
+      - max_length
+      - max_string_length
+      - max_value
+      - merged
+      - method_not_allowed
+      - mid_round
+      - min_length
+      - min_value
+      - missing_column
+      - more_than_owed
+      - name_taken
+      - near_miss
+      - newer_archive
+      - no_address
+      - no_date
+      - no_final
+      - no_loser
+      - no_mail
+      - no_player
+      - no_roll_off
+      - no_such_sheet
+      - not_a_dict
+      - not_a_list
+      - not_acceptable
+      - not_at_table
+      - not_authenticated
+      - not_entered
+      - not_finished
+      - not_found
+      - not_in_force
+      - not_last
+      - not_on_roster
+      - not_paused
+      - not_playing
+      - not_tied
+      - not_your_turn
+      - nothing_found
+      - nothing_rolled
+      - nothing_to_rule
+      - nothing_to_transfer
+      - nothing_to_undo
+      - 'null'
+      - null_characters_not_allowed
+      - odds_hidden
+      - open_quote
+      - operator
+      - other_games
+      - other_opening_balance
+      - out_of_range
+      - overlap
+      - parse_error
+      - permission_denied
+      - play_disagrees
+      - played
+      - played_together
+      - quota_reached
+      - recorded_in_detail
+      - required
+      - roll_off_needed
+      - same_party
+      - same_player
+      - season_closed
+      - season_on_record
+      - seated_twice
+      - series_full
+      - session_over
+      - session_running
+      - set_up
+      - several_losers
+      - sheet_too_large
+      - stage_begun
+      - stale_version
+      - switched_off
+      - table_finished
+      - takes_no_answers
+      - throttled
+      - tie_at_cut
+      - time_is_up
+      - timeout
+      - too_few_players
+      - too_large
+      - too_many_cells
+      - too_many_entrants
+      - too_many_entries
+      - too_many_evenings
+      - too_many_halves
+      - too_many_players
+      - too_many_rows
+      - too_many_rules
+      - too_many_subscriptions
+      - too_many_throws
+      - tournament_over
+      - unique
+      - unique_together
+      - unit_exists
+      - unknown_encoding
+      - unknown_field
+      - unknown_hand
+      - unknown_parameter
+      - unknown_player
+      - unknown_push_service
+      - unknown_shape
+      - unknown_unit
+      - unreadable
+      - unsupported_media_type
+      - weak_password
+      - winner_is_loser
+      - winner_needed
+      - withdrawn
+      - workbook_too_large
+      - wrong_loser
+      - wrong_order
+      - wrong_password
+      - wrong_sum
+      description: |-
+        By status:
+
+        - 400: `account_exists`, `ambiguous_hand`, `blank`, `contradictory`, `damaged_archive`, `date`, `datetime`, `does_not_exist`, `duplicate`, `empty`, `ends_before_start`, `fixed`, `in_the_future`, `inactive`, `incorrect_type`, `invalid`, `invalid_amount`, `invalid_bic`, `invalid_choice`, `invalid_iban`, `max_length`, `max_string_length`, `max_value`, `min_length`, `min_value`, `name_taken`, `newer_archive`, `no_player`, `not_a_dict`, `not_a_list`, `not_entered`, `not_on_roster`, `null`, `null_characters_not_allowed`, `out_of_range`, `overlap`, `parse_error`, `required`, `same_party`, `same_player`, `series_full`, `stage_begun`, `too_many_entries`, `unique`, `unique_together`, `unit_exists`, `unknown_field`, `unknown_hand`, `unknown_parameter`, `unknown_player`, `unknown_push_service`, `unknown_unit`, `unreadable`, `weak_password`, `withdrawn`, `wrong_password`
+        - 401: `authentication_failed`, `not_authenticated`, `wrong_password`
+        - 403: `club_suspended`, `odds_hidden`, `permission_denied`
+        - 404: `invalid_code`, `invalid_invitation`, `invalid_link`, `not_found`, `nothing_to_transfer`, `switched_off`
+        - 405: `method_not_allowed`
+        - 406: `not_acceptable`
+        - 408: `timeout`
+        - 409: `address_taken`, `already_drawn`, `already_entered`, `already_member`, `already_played`, `already_reversed`, `anonymised`, `club_exists`, `date_taken`, `entries_closed`, `fixed`, `game_not_finished`, `game_over`, `game_running`, `has_entrants`, `id_reused`, `is_reversal`, `last_owner`, `merged`, `name_taken`, `no_address`, `no_mail`, `not_last`, `operator`, `played`, `played_together`, `quota_reached`, `recorded_in_detail`, `season_closed`, `season_on_record`, `session_over`, `session_running`, `set_up`, `stale_version`, `table_finished`, `takes_no_answers`, `tie_at_cut`, `time_is_up`, `too_many_entrants`, `too_many_evenings`, `too_many_rules`, `too_many_subscriptions`, `tournament_over`
+        - 410: `cursor_expired`
+        - 413: `sheet_too_large`, `too_large`, `too_many_cells`, `too_many_entries`, `too_many_players`, `too_many_rows`, `workbook_too_large`
+        - 415: `unsupported_media_type`
+        - 422: `already_rolled`, `ambiguous_amount`, `ambiguous_column`, `ambiguous_date`, `ambiguous_numbers`, `ambiguous_row`, `ambiguous_sheet`, `ambiguous_unit`, `another_round`, `bad_amount`, `bad_count`, `bad_date`, `bad_mapping`, `bad_mark`, `bad_name`, `cannot_build`, `cannot_join`, `cannot_keep`, `cannot_leave`, `cannot_pause`, `damaged_file`, `does_not_fit`, `future_date`, `game_over`, `halves_disagree`, `locked_file`, `mid_round`, `missing_column`, `more_than_owed`, `near_miss`, `no_date`, `no_final`, `no_loser`, `no_player`, `no_roll_off`, `no_such_sheet`, `not_at_table`, `not_finished`, `not_in_force`, `not_paused`, `not_playing`, `not_tied`, `not_your_turn`, `nothing_found`, `nothing_rolled`, `nothing_to_rule`, `nothing_to_undo`, `open_quote`, `other_games`, `other_opening_balance`, `play_disagrees`, `roll_off_needed`, `same_party`, `seated_twice`, `several_losers`, `too_few_players`, `too_many_entries`, `too_many_halves`, `too_many_players`, `too_many_throws`, `unknown_encoding`, `unknown_shape`, `unknown_unit`, `winner_is_loser`, `winner_needed`, `wrong_loser`, `wrong_order`, `wrong_sum`
+        - 429: `throttled`
+        - 500: `error`
+        - 503: `busy`, `database_unavailable`, `disk_full`
     Evening:
       type: object
-      description: Checks shapes only. Uniqueness and all other rules are the service's.
       properties:
         id:
           type: string
@@ -7467,6 +11812,9 @@ components:
       required:
       - club
       - date
+      - host
+      - id
+      - venue
     EveningPoints:
       type: object
       properties:
@@ -7499,7 +11847,6 @@ components:
       - points
     EveningRequest:
       type: object
-      description: Checks shapes only. Uniqueness and all other rules are the service's.
       properties:
         id:
           type: string
@@ -7520,9 +11867,19 @@ components:
       required:
       - club
       - date
+    ExcuseDeadline:
+      type: object
+      properties:
+        hours:
+          type: integer
+          maximum: 336
+          minimum: 0
+          title: Hours before the evening
+          description: Whoever says no until then is excused.
+      required:
+      - hours
     Expense:
       type: object
-      description: Checks shapes only. Uniqueness and all other rules are the service's.
       properties:
         id:
           type: string
@@ -7571,10 +11928,14 @@ components:
       - amount
       - carried_to
       - club
+      - creditor
+      - date
+      - id
+      - method
+      - note
       - reversed_by
     ExpenseRequest:
       type: object
-      description: Checks shapes only. Uniqueness and all other rules are the service's.
       properties:
         id:
           type: string
@@ -7646,7 +12007,6 @@ components:
       - p_value
     Fine:
       type: object
-      description: Checks shapes only. Uniqueness and all other rules are the service's.
       properties:
         id:
           type: string
@@ -7710,17 +12070,22 @@ components:
           readOnly: true
           nullable: true
       required:
+      - amount
       - club
+      - date
       - day
+      - evening
       - fine_type
+      - id
       - name
+      - note
       - player
+      - quantity
       - to
       - unit
       - withdrawn_at
     FineRequest:
       type: object
-      description: Checks shapes only. Uniqueness and all other rules are the service's.
       properties:
         id:
           type: string
@@ -7762,7 +12127,6 @@ components:
       - player
     FineType:
       type: object
-      description: Checks shapes only. Uniqueness and all other rules are the service's.
       properties:
         id:
           type: string
@@ -7819,11 +12183,18 @@ components:
           type: boolean
           title: Offered
       required:
+      - active
+      - amount
       - club
+      - id
+      - kind
       - name
+      - per
+      - steps
+      - to
+      - unit
     FineTypeRequest:
       type: object
-      description: Checks shapes only. Uniqueness and all other rules are the service's.
       properties:
         id:
           type: string
@@ -8160,6 +12531,28 @@ components:
                 enum:
                 - all
           additionalProperties: false
+          required:
+          - preset
+          - mats
+          - mats_by_players
+          - one_throw_only
+          - sixes
+          - sixes_when
+          - schock2_below_general
+          - special_hands
+          - tie_break
+          - schock_aus_tie
+          - format
+          - keep
+          - kept_may_return
+          - opening
+          - one_throw_rounds
+          - throw_limit
+          - next_leader
+          - final_leader
+          - phase_two
+          - phase_two_leader
+          - schock_aus_mats
         halves:
           type: array
           items:
@@ -8517,6 +12910,94 @@ components:
       - last_round
       - can_rule
       - tallies
+    GameFromPaperRequest:
+      type: object
+      description: Give its `halves`, the final too, or only its `loser`.
+      properties:
+        loser:
+          type: string
+          format: uuid
+        halves:
+          type: array
+          items:
+            $ref: '#/components/schemas/HalfFromPaperRequest'
+          maxItems: 50
+          minItems: 1
+    GameOdds:
+      type: object
+      properties:
+        ready:
+          type: boolean
+          description: False while it is prepared. Ask again in a second.
+        version:
+          type: integer
+          description: The game's.
+        limit:
+          type: string
+          nullable: true
+          description: Why figures are missing, in words.
+        limit_code:
+          enum:
+          - players
+          - mats
+          - rule
+          - null
+          type: string
+          description: |-
+            * `players` - players
+            * `mats` - mats
+            * `rule` - rule
+          x-spec-enum-id: 448feb45ee27ca5e
+          nullable: true
+        round:
+          type: object
+          additionalProperties:
+            type: number
+            format: double
+          nullable: true
+          description: By player id, the chance of losing this round.
+        half:
+          type: object
+          additionalProperties:
+            type: number
+            format: double
+          nullable: true
+          description: By player id, the chance of losing this half.
+        game:
+          type: object
+          additionalProperties:
+            type: number
+            format: double
+          nullable: true
+          description: By player id, the chance of losing the game.
+        choices:
+          type: array
+          items:
+            $ref: '#/components/schemas/OddsChoice'
+          description: Of the player in mid-turn, best first.
+        risk_of:
+          enum:
+          - round
+          - half
+          - null
+          type: string
+          x-spec-enum-id: b13dacb481482ec1
+          nullable: true
+          description: |-
+            What a risk is the chance of losing.
+
+            * `round` - round
+            * `half` - half
+      required:
+      - choices
+      - game
+      - half
+      - limit
+      - limit_code
+      - ready
+      - risk_of
+      - round
+      - version
     GamePoints:
       type: object
       properties:
@@ -8539,6 +13020,48 @@ components:
       - number
       - parts
       - points
+    GameReview:
+      type: object
+      properties:
+        ready:
+          type: boolean
+          description: False while it is prepared. Ask again in a second.
+        version:
+          type: integer
+          description: The game's.
+        limit:
+          type: string
+          nullable: true
+          description: Why figures are missing, in words.
+        limit_code:
+          enum:
+          - players
+          - mats
+          - rule
+          - null
+          type: string
+          description: |-
+            * `players` - players
+            * `mats` - mats
+            * `rule` - rule
+          x-spec-enum-id: 448feb45ee27ca5e
+          nullable: true
+        steps:
+          type: array
+          items:
+            $ref: '#/components/schemas/ReviewStep'
+        players:
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/ReviewPlayer'
+          description: By player id.
+      required:
+      - limit
+      - limit_code
+      - players
+      - ready
+      - steps
+      - version
     GameText:
       type: object
       properties:
@@ -8546,6 +13069,185 @@ components:
           type: string
       required:
       - text
+    HalfEntryRequest:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - half
+          default: half
+        loser:
+          type: string
+          format: uuid
+        schock_aus:
+          type: array
+          items:
+            type: string
+            format: uuid
+          minItems: 0
+          maxItems: 50
+        out:
+          type: array
+          items:
+            type: array
+            items:
+              type: string
+              format: uuid
+            minItems: 1
+            maxItems: 20
+          minItems: 0
+          maxItems: 20
+        id:
+          type: string
+          format: uuid
+          nullable: true
+        version:
+          type: integer
+          minimum: 0
+          nullable: true
+          description: The game's version that the client saw.
+        entered_at:
+          type: string
+          format: date-time
+          nullable: true
+          description: When it was made, if it is sent later.
+      additionalProperties: false
+      required:
+      - type
+      - loser
+    HalfFromPaperRequest:
+      type: object
+      properties:
+        loser:
+          type: string
+          format: uuid
+        schock_aus:
+          type: array
+          items:
+            type: string
+            format: uuid
+          maxItems: 50
+        out:
+          type: array
+          items:
+            type: array
+            items:
+              type: string
+              format: uuid
+            maxItems: 20
+            minItems: 1
+          description: The order of getting out, as in a `half` entry.
+          maxItems: 20
+      required:
+      - loser
+    HalfReplacementRequest:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - half
+          default: half
+        loser:
+          type: string
+          format: uuid
+        schock_aus:
+          type: array
+          items:
+            type: string
+            format: uuid
+          minItems: 0
+          maxItems: 50
+        out:
+          type: array
+          items:
+            type: array
+            items:
+              type: string
+              format: uuid
+            minItems: 1
+            maxItems: 20
+          minItems: 0
+          maxItems: 20
+      additionalProperties: false
+      required:
+      - type
+      - loser
+    HandEntryRequest:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - hand
+          default: hand
+        player:
+          type: string
+          format: uuid
+        dice:
+          type: array
+          items:
+            type: integer
+            minimum: 1
+            maximum: 6
+          minItems: 0
+          maxItems: 3
+        throws:
+          type: integer
+          minimum: 1
+          maximum: 4
+        built:
+          type: boolean
+        id:
+          type: string
+          format: uuid
+          nullable: true
+        version:
+          type: integer
+          minimum: 0
+          nullable: true
+          description: The game's version that the client saw.
+        entered_at:
+          type: string
+          format: date-time
+          nullable: true
+          description: When it was made, if it is sent later.
+      additionalProperties: false
+      required:
+      - type
+      - player
+      - dice
+    HandReplacementRequest:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - hand
+          default: hand
+        player:
+          type: string
+          format: uuid
+        dice:
+          type: array
+          items:
+            type: integer
+            minimum: 1
+            maximum: 6
+          minItems: 0
+          maxItems: 3
+        throws:
+          type: integer
+          minimum: 1
+          maximum: 4
+        built:
+          type: boolean
+      additionalProperties: false
+      required:
+      - type
+      - player
+      - dice
     Holder:
       type: object
       properties:
@@ -8663,7 +13365,128 @@ components:
             type: string
         mapping:
           type: object
-          additionalProperties: {}
+          properties:
+            encoding:
+              type: string
+            date_order:
+              type: string
+              enum:
+              - ''
+              - day_first
+              - month_first
+            names:
+              type: object
+              additionalProperties:
+                type: string
+            sheets:
+              type: object
+              additionalProperties:
+                type: object
+                properties:
+                  layout:
+                    type: string
+                    enum:
+                    - games
+                    - grid
+                    - players
+                    - debts
+                    - ignore
+                    - null
+                    nullable: true
+                  header:
+                    type: integer
+                    minimum: 0
+                    nullable: true
+                  last_line:
+                    type: integer
+                    minimum: 0
+                    nullable: true
+                  names_down:
+                    type: string
+                    nullable: true
+                  columns:
+                    type: object
+                    additionalProperties:
+                      type: string
+                      enum:
+                      - ignore
+                      - date
+                      - loser
+                      - losers
+                      - players
+                      - seat
+                      - guests
+                      - absent
+                      - player
+                      - first_half
+                      - second_half
+                      - later_half
+                      - final
+                      - lost
+                      - game
+                      - present
+                      - sum
+                      - venue
+                      - format
+                      - play
+                      - name
+                      - family_name
+                      - creditor
+                      - amount
+                      - credit
+                      - paid
+                      - open
+                      - unit
+                  players:
+                    type: object
+                    additionalProperties:
+                      type: string
+                  units:
+                    type: object
+                    additionalProperties:
+                      type: string
+                  rows:
+                    type: object
+                    additionalProperties:
+                      type: string
+                      enum:
+                      - data
+                      - sum
+                      - ignore
+                  marks:
+                    type: object
+                    additionalProperties:
+                      type: string
+                      enum:
+                      - lost
+                      - played
+                      - absent
+                      - above
+                      - everyone
+                      - paid
+                      - unpaid
+                  everyone:
+                    type: array
+                    items:
+                      type: string
+                    minItems: 0
+                    nullable: true
+                  numbers:
+                    type: string
+                    enum:
+                    - counts
+                    - running_totals
+                    - other
+                    - null
+                    nullable: true
+                  year:
+                    type: integer
+                    minimum: 0
+                    nullable: true
+                  date:
+                    type: string
+                    format: date
+                    nullable: true
           description: How the file was read.
         questions:
           type: array
@@ -8681,10 +13504,19 @@ components:
             $ref: '#/components/schemas/ImportedDebt'
           description: By the whole file.
       required:
+      - already_there
       - balances
       - games
       - id
+      - mapping
       - new_players
+      - notes
+      - owed
+      - players
+      - problems
+      - questions
+      - shapes
+      - suggestions
     ImportedDebt:
       type: object
       properties:
@@ -8706,7 +13538,6 @@ components:
       - unit
     Income:
       type: object
-      description: Checks shapes only. Uniqueness and all other rules are the service's.
       properties:
         id:
           type: string
@@ -8755,10 +13586,14 @@ components:
       - amount
       - carried_to
       - club
+      - date
+      - debtor
+      - id
+      - method
+      - note
       - reversed_by
     IncomeRequest:
       type: object
-      description: Checks shapes only. Uniqueness and all other rules are the service's.
       properties:
         id:
           type: string
@@ -8796,7 +13631,6 @@ components:
       - club
     Invitation:
       type: object
-      description: Checks shapes only. Uniqueness and all other rules are the service's.
       properties:
         id:
           type: string
@@ -8849,12 +13683,13 @@ components:
       - club
       - code
       - expires_at
+      - id
+      - player
       - revoked_at
       - role
       - url
     InvitationRequest:
       type: object
-      description: Checks shapes only. Uniqueness and all other rules are the service's.
       properties:
         id:
           type: string
@@ -8882,10 +13717,60 @@ components:
       required:
       - club
       - role
+    JoinEntryRequest:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - join
+          default: join
+        player:
+          type: string
+          format: uuid
+        after:
+          type: string
+          format: uuid
+          nullable: true
+        id:
+          type: string
+          format: uuid
+          nullable: true
+        version:
+          type: integer
+          minimum: 0
+          nullable: true
+          description: The game's version that the client saw.
+        entered_at:
+          type: string
+          format: date-time
+          nullable: true
+          description: When it was made, if it is sent later.
+      additionalProperties: false
+      required:
+      - type
+      - player
+    JoinReplacementRequest:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - join
+          default: join
+        player:
+          type: string
+          format: uuid
+        after:
+          type: string
+          format: uuid
+          nullable: true
+      additionalProperties: false
+      required:
+      - type
+      - player
     JoinRequest:
       type: object
-      description: 'Refuses unknown fields: a misspelt one would otherwise be dropped
-        without a word.'
       properties:
         code:
           type: string
@@ -8897,9 +13782,57 @@ components:
           maxLength: 60
       required:
       - code
+    LeaveEntryRequest:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - leave
+          default: leave
+        player:
+          type: string
+          format: uuid
+        id:
+          type: string
+          format: uuid
+          nullable: true
+        version:
+          type: integer
+          minimum: 0
+          nullable: true
+          description: The game's version that the client saw.
+        entered_at:
+          type: string
+          format: date-time
+          nullable: true
+          description: When it was made, if it is sent later.
+      additionalProperties: false
+      required:
+      - type
+      - player
+    LeaveReplacementRequest:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - leave
+          default: leave
+        player:
+          type: string
+          format: uuid
+      additionalProperties: false
+      required:
+      - type
+      - player
     LedgerEntry:
       type: object
       properties:
+        id:
+          type: string
+          format: uuid
+          readOnly: true
         club:
           type: string
           format: uuid
@@ -9018,7 +13951,41 @@ components:
           maxLength: 3
         filters:
           type: object
-          additionalProperties: {}
+          properties:
+            hand:
+              type: string
+              pattern: ^[1-6]{3}$
+            kind:
+              type: string
+              enum:
+              - schock_aus
+              - special
+              - schock
+              - general
+              - straight
+              - plain
+            in:
+              type: string
+              enum:
+              - half
+              - final
+            throws:
+              type: integer
+              minimum: 1
+              maximum: 4
+            players:
+              type: integer
+              minimum: 2
+              maximum: 20
+            place:
+              type: integer
+              minimum: 1
+              maximum: 20
+            stock:
+              type: boolean
+            fine_type:
+              type: string
+              format: uuid
           readOnly: true
           description: Those of its price, but `hand`.
         reversal:
@@ -9035,15 +14002,28 @@ components:
             closed.
       required:
       - amount
+      - booked_at
       - carried_to
       - cause
       - club
+      - creditor
       - date
+      - debtor
       - filters
+      - hand
+      - id
+      - reversal
+      - source
       - unit
+    LinkSwitchesRequest:
+      type: object
+      properties:
+        entry:
+          type: boolean
+        public:
+          type: boolean
     ListedClosing:
       type: object
-      description: Checks shapes only. Uniqueness and all other rules are the service's.
       properties:
         id:
           type: string
@@ -9081,17 +14061,96 @@ components:
       required:
       - club
       - evening
+      - excused
+      - id
+      - present
       - roster
       - withdrawn_at
-    LoggedEntry:
+    LoggedAmendEntry:
       type: object
       properties:
+        type:
+          type: string
+          enum:
+          - amend
+          default: amend
+        entry:
+          type: string
+          format: uuid
+        with:
+          oneOf:
+          - $ref: '#/components/schemas/LoggedRollReplacement'
+          - $ref: '#/components/schemas/LoggedStandReplacement'
+          - $ref: '#/components/schemas/LoggedHandReplacement'
+          - $ref: '#/components/schemas/LoggedRoundReplacement'
+          - $ref: '#/components/schemas/LoggedHalfReplacement'
+          - $ref: '#/components/schemas/LoggedResultReplacement'
+          - $ref: '#/components/schemas/LoggedRulingReplacement'
+          - $ref: '#/components/schemas/LoggedPenaltyReplacement'
+          - $ref: '#/components/schemas/LoggedLeaveReplacement'
+          - $ref: '#/components/schemas/LoggedJoinReplacement'
+          - $ref: '#/components/schemas/LoggedRollOffReplacement'
+          - $ref: '#/components/schemas/LoggedPauseReplacement'
+          - $ref: '#/components/schemas/LoggedResumeReplacement'
+          - $ref: '#/components/schemas/LoggedSuddenDeathReplacement'
+          - $ref: '#/components/schemas/LoggedTallyReplacement'
+          - $ref: '#/components/schemas/LoggedVoidReplacement'
+          discriminator:
+            propertyName: type
+            mapping:
+              roll: '#/components/schemas/LoggedRollReplacement'
+              stand: '#/components/schemas/LoggedStandReplacement'
+              hand: '#/components/schemas/LoggedHandReplacement'
+              round: '#/components/schemas/LoggedRoundReplacement'
+              half: '#/components/schemas/LoggedHalfReplacement'
+              result: '#/components/schemas/LoggedResultReplacement'
+              ruling: '#/components/schemas/LoggedRulingReplacement'
+              penalty: '#/components/schemas/LoggedPenaltyReplacement'
+              leave: '#/components/schemas/LoggedLeaveReplacement'
+              join: '#/components/schemas/LoggedJoinReplacement'
+              roll_off: '#/components/schemas/LoggedRollOffReplacement'
+              pause: '#/components/schemas/LoggedPauseReplacement'
+              resume: '#/components/schemas/LoggedResumeReplacement'
+              sudden_death: '#/components/schemas/LoggedSuddenDeathReplacement'
+              tally: '#/components/schemas/LoggedTallyReplacement'
+              void: '#/components/schemas/LoggedVoidReplacement'
         id:
           type: string
           format: uuid
         version:
           type: integer
           minimum: 0
+        in_force:
+          type: boolean
+        author:
+          type: string
+          format: uuid
+          nullable: true
+        author_name:
+          type: string
+          nullable: true
+        created_at:
+          type: string
+          format: date-time
+          description: When it arrived.
+        entered_at:
+          type: string
+          format: date-time
+          description: When it was made.
+      required:
+      - type
+      - entry
+      - with
+      - id
+      - version
+      - in_force
+      - author
+      - author_name
+      - created_at
+      - entered_at
+    LoggedEntry:
+      type: object
+      properties:
         type:
           type: string
           enum:
@@ -9113,6 +14172,12 @@ components:
           - void
           - undo
           - amend
+        id:
+          type: string
+          format: uuid
+        version:
+          type: integer
+          minimum: 0
         in_force:
           type: boolean
         author:
@@ -9125,19 +14190,1279 @@ components:
         created_at:
           type: string
           format: date-time
+          description: When it arrived.
+        entered_at:
+          type: string
+          format: date-time
+          description: When it was made.
       required:
+      - type
       - id
       - version
-      - type
       - in_force
       - author
       - author_name
       - created_at
-      description: Also holds the fields of its type of entry.
+      - entered_at
+      oneOf:
+      - $ref: '#/components/schemas/LoggedRollEntry'
+      - $ref: '#/components/schemas/LoggedStandEntry'
+      - $ref: '#/components/schemas/LoggedHandEntry'
+      - $ref: '#/components/schemas/LoggedRoundEntry'
+      - $ref: '#/components/schemas/LoggedHalfEntry'
+      - $ref: '#/components/schemas/LoggedResultEntry'
+      - $ref: '#/components/schemas/LoggedRulingEntry'
+      - $ref: '#/components/schemas/LoggedPenaltyEntry'
+      - $ref: '#/components/schemas/LoggedLeaveEntry'
+      - $ref: '#/components/schemas/LoggedJoinEntry'
+      - $ref: '#/components/schemas/LoggedRollOffEntry'
+      - $ref: '#/components/schemas/LoggedPauseEntry'
+      - $ref: '#/components/schemas/LoggedResumeEntry'
+      - $ref: '#/components/schemas/LoggedSuddenDeathEntry'
+      - $ref: '#/components/schemas/LoggedTallyEntry'
+      - $ref: '#/components/schemas/LoggedVoidEntry'
+      - $ref: '#/components/schemas/LoggedUndoEntry'
+      - $ref: '#/components/schemas/LoggedAmendEntry'
+      discriminator:
+        propertyName: type
+        mapping:
+          roll: '#/components/schemas/LoggedRollEntry'
+          stand: '#/components/schemas/LoggedStandEntry'
+          hand: '#/components/schemas/LoggedHandEntry'
+          round: '#/components/schemas/LoggedRoundEntry'
+          half: '#/components/schemas/LoggedHalfEntry'
+          result: '#/components/schemas/LoggedResultEntry'
+          ruling: '#/components/schemas/LoggedRulingEntry'
+          penalty: '#/components/schemas/LoggedPenaltyEntry'
+          leave: '#/components/schemas/LoggedLeaveEntry'
+          join: '#/components/schemas/LoggedJoinEntry'
+          roll_off: '#/components/schemas/LoggedRollOffEntry'
+          pause: '#/components/schemas/LoggedPauseEntry'
+          resume: '#/components/schemas/LoggedResumeEntry'
+          sudden_death: '#/components/schemas/LoggedSuddenDeathEntry'
+          tally: '#/components/schemas/LoggedTallyEntry'
+          void: '#/components/schemas/LoggedVoidEntry'
+          undo: '#/components/schemas/LoggedUndoEntry'
+          amend: '#/components/schemas/LoggedAmendEntry'
+    LoggedHalfEntry:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - half
+          default: half
+        loser:
+          type: string
+          format: uuid
+        schock_aus:
+          type: array
+          items:
+            type: string
+            format: uuid
+          minItems: 0
+          maxItems: 50
+        out:
+          type: array
+          items:
+            type: array
+            items:
+              type: string
+              format: uuid
+            minItems: 1
+            maxItems: 20
+          minItems: 0
+          maxItems: 20
+        id:
+          type: string
+          format: uuid
+        version:
+          type: integer
+          minimum: 0
+        in_force:
+          type: boolean
+        author:
+          type: string
+          format: uuid
+          nullable: true
+        author_name:
+          type: string
+          nullable: true
+        created_at:
+          type: string
+          format: date-time
+          description: When it arrived.
+        entered_at:
+          type: string
+          format: date-time
+          description: When it was made.
+      required:
+      - type
+      - loser
+      - schock_aus
+      - out
+      - id
+      - version
+      - in_force
+      - author
+      - author_name
+      - created_at
+      - entered_at
+    LoggedHalfReplacement:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - half
+          default: half
+        loser:
+          type: string
+          format: uuid
+        schock_aus:
+          type: array
+          items:
+            type: string
+            format: uuid
+          minItems: 0
+          maxItems: 50
+        out:
+          type: array
+          items:
+            type: array
+            items:
+              type: string
+              format: uuid
+            minItems: 1
+            maxItems: 20
+          minItems: 0
+          maxItems: 20
+      required:
+      - type
+      - loser
+      - schock_aus
+      - out
+    LoggedHandEntry:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - hand
+          default: hand
+        player:
+          type: string
+          format: uuid
+        dice:
+          type: array
+          items:
+            type: integer
+            minimum: 1
+            maximum: 6
+          minItems: 0
+          maxItems: 3
+        throws:
+          type: integer
+          minimum: 1
+          maximum: 4
+        built:
+          type: boolean
+        id:
+          type: string
+          format: uuid
+        version:
+          type: integer
+          minimum: 0
+        in_force:
+          type: boolean
+        author:
+          type: string
+          format: uuid
+          nullable: true
+        author_name:
+          type: string
+          nullable: true
+        created_at:
+          type: string
+          format: date-time
+          description: When it arrived.
+        entered_at:
+          type: string
+          format: date-time
+          description: When it was made.
+      required:
+      - type
+      - player
+      - dice
+      - throws
+      - built
+      - id
+      - version
+      - in_force
+      - author
+      - author_name
+      - created_at
+      - entered_at
+    LoggedHandReplacement:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - hand
+          default: hand
+        player:
+          type: string
+          format: uuid
+        dice:
+          type: array
+          items:
+            type: integer
+            minimum: 1
+            maximum: 6
+          minItems: 0
+          maxItems: 3
+        throws:
+          type: integer
+          minimum: 1
+          maximum: 4
+        built:
+          type: boolean
+      required:
+      - type
+      - player
+      - dice
+      - throws
+      - built
+    LoggedJoinEntry:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - join
+          default: join
+        player:
+          type: string
+          format: uuid
+        after:
+          type: string
+          format: uuid
+          nullable: true
+        id:
+          type: string
+          format: uuid
+        version:
+          type: integer
+          minimum: 0
+        in_force:
+          type: boolean
+        author:
+          type: string
+          format: uuid
+          nullable: true
+        author_name:
+          type: string
+          nullable: true
+        created_at:
+          type: string
+          format: date-time
+          description: When it arrived.
+        entered_at:
+          type: string
+          format: date-time
+          description: When it was made.
+      required:
+      - type
+      - player
+      - after
+      - id
+      - version
+      - in_force
+      - author
+      - author_name
+      - created_at
+      - entered_at
+    LoggedJoinReplacement:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - join
+          default: join
+        player:
+          type: string
+          format: uuid
+        after:
+          type: string
+          format: uuid
+          nullable: true
+      required:
+      - type
+      - player
+      - after
+    LoggedLeaveEntry:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - leave
+          default: leave
+        player:
+          type: string
+          format: uuid
+        id:
+          type: string
+          format: uuid
+        version:
+          type: integer
+          minimum: 0
+        in_force:
+          type: boolean
+        author:
+          type: string
+          format: uuid
+          nullable: true
+        author_name:
+          type: string
+          nullable: true
+        created_at:
+          type: string
+          format: date-time
+          description: When it arrived.
+        entered_at:
+          type: string
+          format: date-time
+          description: When it was made.
+      required:
+      - type
+      - player
+      - id
+      - version
+      - in_force
+      - author
+      - author_name
+      - created_at
+      - entered_at
+    LoggedLeaveReplacement:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - leave
+          default: leave
+        player:
+          type: string
+          format: uuid
+      required:
+      - type
+      - player
+    LoggedPauseEntry:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - pause
+          default: pause
+        player:
+          type: string
+          format: uuid
+        id:
+          type: string
+          format: uuid
+        version:
+          type: integer
+          minimum: 0
+        in_force:
+          type: boolean
+        author:
+          type: string
+          format: uuid
+          nullable: true
+        author_name:
+          type: string
+          nullable: true
+        created_at:
+          type: string
+          format: date-time
+          description: When it arrived.
+        entered_at:
+          type: string
+          format: date-time
+          description: When it was made.
+      required:
+      - type
+      - player
+      - id
+      - version
+      - in_force
+      - author
+      - author_name
+      - created_at
+      - entered_at
+    LoggedPauseReplacement:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - pause
+          default: pause
+        player:
+          type: string
+          format: uuid
+      required:
+      - type
+      - player
+    LoggedPenaltyEntry:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - penalty
+          default: penalty
+        player:
+          type: string
+          format: uuid
+        note:
+          type: string
+          maxLength: 200
+        id:
+          type: string
+          format: uuid
+        version:
+          type: integer
+          minimum: 0
+        in_force:
+          type: boolean
+        author:
+          type: string
+          format: uuid
+          nullable: true
+        author_name:
+          type: string
+          nullable: true
+        created_at:
+          type: string
+          format: date-time
+          description: When it arrived.
+        entered_at:
+          type: string
+          format: date-time
+          description: When it was made.
+      required:
+      - type
+      - player
+      - note
+      - id
+      - version
+      - in_force
+      - author
+      - author_name
+      - created_at
+      - entered_at
+    LoggedPenaltyReplacement:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - penalty
+          default: penalty
+        player:
+          type: string
+          format: uuid
+        note:
+          type: string
+          maxLength: 200
+      required:
+      - type
+      - player
+      - note
+    LoggedResultEntry:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - result
+          default: result
+        loser:
+          type: string
+          format: uuid
+        id:
+          type: string
+          format: uuid
+        version:
+          type: integer
+          minimum: 0
+        in_force:
+          type: boolean
+        author:
+          type: string
+          format: uuid
+          nullable: true
+        author_name:
+          type: string
+          nullable: true
+        created_at:
+          type: string
+          format: date-time
+          description: When it arrived.
+        entered_at:
+          type: string
+          format: date-time
+          description: When it was made.
+      required:
+      - type
+      - loser
+      - id
+      - version
+      - in_force
+      - author
+      - author_name
+      - created_at
+      - entered_at
+    LoggedResultReplacement:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - result
+          default: result
+        loser:
+          type: string
+          format: uuid
+      required:
+      - type
+      - loser
+    LoggedResumeEntry:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - resume
+          default: resume
+        player:
+          type: string
+          format: uuid
+        id:
+          type: string
+          format: uuid
+        version:
+          type: integer
+          minimum: 0
+        in_force:
+          type: boolean
+        author:
+          type: string
+          format: uuid
+          nullable: true
+        author_name:
+          type: string
+          nullable: true
+        created_at:
+          type: string
+          format: date-time
+          description: When it arrived.
+        entered_at:
+          type: string
+          format: date-time
+          description: When it was made.
+      required:
+      - type
+      - player
+      - id
+      - version
+      - in_force
+      - author
+      - author_name
+      - created_at
+      - entered_at
+    LoggedResumeReplacement:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - resume
+          default: resume
+        player:
+          type: string
+          format: uuid
+      required:
+      - type
+      - player
+    LoggedRollEntry:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - roll
+          default: roll
+        player:
+          type: string
+          format: uuid
+        dice:
+          type: array
+          items:
+            type: integer
+            minimum: 1
+            maximum: 6
+          minItems: 0
+          maxItems: 3
+        kept:
+          type: array
+          items:
+            type: integer
+            minimum: 1
+            maximum: 6
+          minItems: 0
+          maxItems: 3
+        stand:
+          type: boolean
+        id:
+          type: string
+          format: uuid
+        version:
+          type: integer
+          minimum: 0
+        in_force:
+          type: boolean
+        author:
+          type: string
+          format: uuid
+          nullable: true
+        author_name:
+          type: string
+          nullable: true
+        created_at:
+          type: string
+          format: date-time
+          description: When it arrived.
+        entered_at:
+          type: string
+          format: date-time
+          description: When it was made.
+      required:
+      - type
+      - player
+      - dice
+      - kept
+      - stand
+      - id
+      - version
+      - in_force
+      - author
+      - author_name
+      - created_at
+      - entered_at
+    LoggedRollOffEntry:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - roll_off
+          default: roll_off
+        loser:
+          type: string
+          format: uuid
+          nullable: true
+        winner:
+          type: string
+          format: uuid
+          nullable: true
+        id:
+          type: string
+          format: uuid
+        version:
+          type: integer
+          minimum: 0
+        in_force:
+          type: boolean
+        author:
+          type: string
+          format: uuid
+          nullable: true
+        author_name:
+          type: string
+          nullable: true
+        created_at:
+          type: string
+          format: date-time
+          description: When it arrived.
+        entered_at:
+          type: string
+          format: date-time
+          description: When it was made.
+      required:
+      - type
+      - loser
+      - winner
+      - id
+      - version
+      - in_force
+      - author
+      - author_name
+      - created_at
+      - entered_at
+    LoggedRollOffReplacement:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - roll_off
+          default: roll_off
+        loser:
+          type: string
+          format: uuid
+          nullable: true
+        winner:
+          type: string
+          format: uuid
+          nullable: true
+      required:
+      - type
+      - loser
+      - winner
+    LoggedRollReplacement:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - roll
+          default: roll
+        player:
+          type: string
+          format: uuid
+        dice:
+          type: array
+          items:
+            type: integer
+            minimum: 1
+            maximum: 6
+          minItems: 0
+          maxItems: 3
+        kept:
+          type: array
+          items:
+            type: integer
+            minimum: 1
+            maximum: 6
+          minItems: 0
+          maxItems: 3
+        stand:
+          type: boolean
+      required:
+      - type
+      - player
+      - dice
+      - kept
+      - stand
+    LoggedRoundEntry:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - round
+          default: round
+        loser:
+          type: string
+          format: uuid
+        mats:
+          oneOf:
+          - type: integer
+            minimum: 1
+            maximum: 50
+          - type: string
+            enum:
+            - all
+        winner:
+          type: string
+          format: uuid
+          nullable: true
+        id:
+          type: string
+          format: uuid
+        version:
+          type: integer
+          minimum: 0
+        in_force:
+          type: boolean
+        author:
+          type: string
+          format: uuid
+          nullable: true
+        author_name:
+          type: string
+          nullable: true
+        created_at:
+          type: string
+          format: date-time
+          description: When it arrived.
+        entered_at:
+          type: string
+          format: date-time
+          description: When it was made.
+      required:
+      - type
+      - loser
+      - mats
+      - winner
+      - id
+      - version
+      - in_force
+      - author
+      - author_name
+      - created_at
+      - entered_at
+    LoggedRoundReplacement:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - round
+          default: round
+        loser:
+          type: string
+          format: uuid
+        mats:
+          oneOf:
+          - type: integer
+            minimum: 1
+            maximum: 50
+          - type: string
+            enum:
+            - all
+        winner:
+          type: string
+          format: uuid
+          nullable: true
+      required:
+      - type
+      - loser
+      - mats
+      - winner
+    LoggedRulingEntry:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - ruling
+          default: ruling
+        loser:
+          type: string
+          format: uuid
+        mats:
+          oneOf:
+          - type: integer
+            minimum: 1
+            maximum: 50
+          - type: string
+            enum:
+            - all
+        winner:
+          type: string
+          format: uuid
+          nullable: true
+        note:
+          type: string
+          maxLength: 200
+        id:
+          type: string
+          format: uuid
+        version:
+          type: integer
+          minimum: 0
+        in_force:
+          type: boolean
+        author:
+          type: string
+          format: uuid
+          nullable: true
+        author_name:
+          type: string
+          nullable: true
+        created_at:
+          type: string
+          format: date-time
+          description: When it arrived.
+        entered_at:
+          type: string
+          format: date-time
+          description: When it was made.
+      required:
+      - type
+      - loser
+      - mats
+      - winner
+      - note
+      - id
+      - version
+      - in_force
+      - author
+      - author_name
+      - created_at
+      - entered_at
+    LoggedRulingReplacement:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - ruling
+          default: ruling
+        loser:
+          type: string
+          format: uuid
+        mats:
+          oneOf:
+          - type: integer
+            minimum: 1
+            maximum: 50
+          - type: string
+            enum:
+            - all
+        winner:
+          type: string
+          format: uuid
+          nullable: true
+        note:
+          type: string
+          maxLength: 200
+      required:
+      - type
+      - loser
+      - mats
+      - winner
+      - note
+    LoggedStandEntry:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - stand
+          default: stand
+        player:
+          type: string
+          format: uuid
+        id:
+          type: string
+          format: uuid
+        version:
+          type: integer
+          minimum: 0
+        in_force:
+          type: boolean
+        author:
+          type: string
+          format: uuid
+          nullable: true
+        author_name:
+          type: string
+          nullable: true
+        created_at:
+          type: string
+          format: date-time
+          description: When it arrived.
+        entered_at:
+          type: string
+          format: date-time
+          description: When it was made.
+      required:
+      - type
+      - player
+      - id
+      - version
+      - in_force
+      - author
+      - author_name
+      - created_at
+      - entered_at
+    LoggedStandReplacement:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - stand
+          default: stand
+        player:
+          type: string
+          format: uuid
+      required:
+      - type
+      - player
+    LoggedSuddenDeathEntry:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - sudden_death
+          default: sudden_death
+        by:
+          type: string
+          enum:
+          - round
+          - half
+        id:
+          type: string
+          format: uuid
+        version:
+          type: integer
+          minimum: 0
+        in_force:
+          type: boolean
+        author:
+          type: string
+          format: uuid
+          nullable: true
+        author_name:
+          type: string
+          nullable: true
+        created_at:
+          type: string
+          format: date-time
+          description: When it arrived.
+        entered_at:
+          type: string
+          format: date-time
+          description: When it was made.
+      required:
+      - type
+      - by
+      - id
+      - version
+      - in_force
+      - author
+      - author_name
+      - created_at
+      - entered_at
+    LoggedSuddenDeathReplacement:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - sudden_death
+          default: sudden_death
+        by:
+          type: string
+          enum:
+          - round
+          - half
+      required:
+      - type
+      - by
+    LoggedTallyEntry:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - tally
+          default: tally
+        player:
+          type: string
+          format: uuid
+        dice:
+          type: array
+          items:
+            type: integer
+            minimum: 1
+            maximum: 6
+          minItems: 0
+          maxItems: 3
+        throws:
+          type: integer
+          minimum: 1
+          maximum: 4
+          nullable: true
+        id:
+          type: string
+          format: uuid
+        version:
+          type: integer
+          minimum: 0
+        in_force:
+          type: boolean
+        author:
+          type: string
+          format: uuid
+          nullable: true
+        author_name:
+          type: string
+          nullable: true
+        created_at:
+          type: string
+          format: date-time
+          description: When it arrived.
+        entered_at:
+          type: string
+          format: date-time
+          description: When it was made.
+      required:
+      - type
+      - player
+      - dice
+      - throws
+      - id
+      - version
+      - in_force
+      - author
+      - author_name
+      - created_at
+      - entered_at
+    LoggedTallyReplacement:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - tally
+          default: tally
+        player:
+          type: string
+          format: uuid
+        dice:
+          type: array
+          items:
+            type: integer
+            minimum: 1
+            maximum: 6
+          minItems: 0
+          maxItems: 3
+        throws:
+          type: integer
+          minimum: 1
+          maximum: 4
+          nullable: true
+      required:
+      - type
+      - player
+      - dice
+      - throws
+    LoggedUndoEntry:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - undo
+          default: undo
+        entry:
+          type: string
+          format: uuid
+          nullable: true
+        id:
+          type: string
+          format: uuid
+        version:
+          type: integer
+          minimum: 0
+        in_force:
+          type: boolean
+        author:
+          type: string
+          format: uuid
+          nullable: true
+        author_name:
+          type: string
+          nullable: true
+        created_at:
+          type: string
+          format: date-time
+          description: When it arrived.
+        entered_at:
+          type: string
+          format: date-time
+          description: When it was made.
+      required:
+      - type
+      - entry
+      - id
+      - version
+      - in_force
+      - author
+      - author_name
+      - created_at
+      - entered_at
+    LoggedVoidEntry:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - void
+          default: void
+        note:
+          type: string
+          maxLength: 200
+        id:
+          type: string
+          format: uuid
+        version:
+          type: integer
+          minimum: 0
+        in_force:
+          type: boolean
+        author:
+          type: string
+          format: uuid
+          nullable: true
+        author_name:
+          type: string
+          nullable: true
+        created_at:
+          type: string
+          format: date-time
+          description: When it arrived.
+        entered_at:
+          type: string
+          format: date-time
+          description: When it was made.
+      required:
+      - type
+      - note
+      - id
+      - version
+      - in_force
+      - author
+      - author_name
+      - created_at
+      - entered_at
+    LoggedVoidReplacement:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - void
+          default: void
+        note:
+          type: string
+          maxLength: 200
+      required:
+      - type
+      - note
     LoginRequest:
       type: object
-      description: 'Refuses unknown fields: a misspelt one would otherwise be dropped
-        without a word.'
       properties:
         username:
           type: string
@@ -9151,10 +15476,65 @@ components:
       required:
       - password
       - username
+    Luck:
+      type: object
+      properties:
+        up_to_date:
+          type: boolean
+        games:
+          type: integer
+        games_past_limits:
+          type: integer
+        games_for_a_verdict:
+          type: integer
+        unluckiest_evening:
+          allOf:
+          - $ref: '#/components/schemas/LuckRecord'
+          nullable: true
+        greatest_escape:
+          allOf:
+          - $ref: '#/components/schemas/LuckRecord'
+          nullable: true
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/PlayerLuck'
+      required:
+      - games
+      - games_for_a_verdict
+      - games_past_limits
+      - greatest_escape
+      - results
+      - unluckiest_evening
+      - up_to_date
+    LuckRecord:
+      type: object
+      properties:
+        player:
+          type: string
+          format: uuid
+        name:
+          type: string
+        value:
+          type: number
+          format: double
+        date:
+          type: string
+          format: date
+        game:
+          type: string
+          format: uuid
+        games:
+          type: integer
+      required:
+      - date
+      - game
+      - games
+      - name
+      - player
+      - value
     MakeMemberRequest:
       type: object
-      description: 'Refuses unknown fields: a misspelt one would otherwise be dropped
-        without a word.'
       properties:
         since:
           type: string
@@ -9183,7 +15563,6 @@ components:
       - username
     Membership:
       type: object
-      description: Checks shapes only. Uniqueness and all other rules are the service's.
       properties:
         id:
           type: string
@@ -9232,8 +15611,10 @@ components:
       - club
       - created_at
       - device
+      - id
       - invitation
       - name
+      - player
       - role
       - username
     Mention:
@@ -9266,8 +15647,6 @@ components:
       - results
     MergeRequest:
       type: object
-      description: 'Refuses unknown fields: a misspelt one would otherwise be dropped
-        without a word.'
       properties:
         into:
           type: string
@@ -9292,8 +15671,6 @@ components:
       - text
     NewCodeRequest:
       type: object
-      description: 'Refuses unknown fields: a misspelt one would otherwise be dropped
-        without a word.'
       properties:
         tv_of:
           type: string
@@ -9302,1683 +15679,87 @@ components:
     NewEntriesRequest:
       oneOf:
       - oneOf:
-        - type: object
-          properties:
-            type:
-              type: string
-              enum:
-              - roll
-            player:
-              type: string
-              format: uuid
-            dice:
-              type: array
-              items:
-                type: integer
-                minimum: 1
-                maximum: 6
-              minItems: 0
-              maxItems: 3
-            kept:
-              type: array
-              items:
-                type: integer
-                minimum: 1
-                maximum: 6
-              minItems: 0
-              maxItems: 3
-            stand:
-              type: boolean
-            id:
-              type: string
-              format: uuid
-              nullable: true
-            version:
-              type: integer
-              minimum: 0
-              nullable: true
-          additionalProperties: false
-          required:
-          - type
-          - player
-          - dice
-          title: roll
-        - type: object
-          properties:
-            type:
-              type: string
-              enum:
-              - stand
-            player:
-              type: string
-              format: uuid
-            id:
-              type: string
-              format: uuid
-              nullable: true
-            version:
-              type: integer
-              minimum: 0
-              nullable: true
-          additionalProperties: false
-          required:
-          - type
-          - player
-          title: stand
-        - type: object
-          properties:
-            type:
-              type: string
-              enum:
-              - hand
-            player:
-              type: string
-              format: uuid
-            dice:
-              type: array
-              items:
-                type: integer
-                minimum: 1
-                maximum: 6
-              minItems: 0
-              maxItems: 3
-            throws:
-              type: integer
-              minimum: 1
-              maximum: 4
-            built:
-              type: boolean
-            id:
-              type: string
-              format: uuid
-              nullable: true
-            version:
-              type: integer
-              minimum: 0
-              nullable: true
-          additionalProperties: false
-          required:
-          - type
-          - player
-          - dice
-          title: hand
-        - type: object
-          properties:
-            type:
-              type: string
-              enum:
-              - round
-            loser:
-              type: string
-              format: uuid
-            mats:
-              oneOf:
-              - type: integer
-                minimum: 1
-                maximum: 50
-              - type: string
-                enum:
-                - all
-            winner:
-              type: string
-              format: uuid
-              nullable: true
-            id:
-              type: string
-              format: uuid
-              nullable: true
-            version:
-              type: integer
-              minimum: 0
-              nullable: true
-          additionalProperties: false
-          required:
-          - type
-          - loser
-          - mats
-          title: round
-        - type: object
-          properties:
-            type:
-              type: string
-              enum:
-              - half
-            loser:
-              type: string
-              format: uuid
-            schock_aus:
-              type: array
-              items:
-                type: string
-                format: uuid
-              minItems: 0
-              maxItems: 50
-            out:
-              type: array
-              items:
-                type: array
-                items:
-                  type: string
-                  format: uuid
-                minItems: 1
-                maxItems: 20
-              minItems: 0
-              maxItems: 20
-            id:
-              type: string
-              format: uuid
-              nullable: true
-            version:
-              type: integer
-              minimum: 0
-              nullable: true
-          additionalProperties: false
-          required:
-          - type
-          - loser
-          title: half
-        - type: object
-          properties:
-            type:
-              type: string
-              enum:
-              - result
-            loser:
-              type: string
-              format: uuid
-            id:
-              type: string
-              format: uuid
-              nullable: true
-            version:
-              type: integer
-              minimum: 0
-              nullable: true
-          additionalProperties: false
-          required:
-          - type
-          - loser
-          title: result
-        - type: object
-          properties:
-            type:
-              type: string
-              enum:
-              - ruling
-            loser:
-              type: string
-              format: uuid
-            mats:
-              oneOf:
-              - type: integer
-                minimum: 1
-                maximum: 50
-              - type: string
-                enum:
-                - all
-            winner:
-              type: string
-              format: uuid
-              nullable: true
-            note:
-              type: string
-              maxLength: 200
-            id:
-              type: string
-              format: uuid
-              nullable: true
-            version:
-              type: integer
-              minimum: 0
-              nullable: true
-          additionalProperties: false
-          required:
-          - type
-          - loser
-          - mats
-          title: ruling
-        - type: object
-          properties:
-            type:
-              type: string
-              enum:
-              - penalty
-            player:
-              type: string
-              format: uuid
-            note:
-              type: string
-              maxLength: 200
-            id:
-              type: string
-              format: uuid
-              nullable: true
-            version:
-              type: integer
-              minimum: 0
-              nullable: true
-          additionalProperties: false
-          required:
-          - type
-          - player
-          title: penalty
-        - type: object
-          properties:
-            type:
-              type: string
-              enum:
-              - leave
-            player:
-              type: string
-              format: uuid
-            id:
-              type: string
-              format: uuid
-              nullable: true
-            version:
-              type: integer
-              minimum: 0
-              nullable: true
-          additionalProperties: false
-          required:
-          - type
-          - player
-          title: leave
-        - type: object
-          properties:
-            type:
-              type: string
-              enum:
-              - join
-            player:
-              type: string
-              format: uuid
-            after:
-              type: string
-              format: uuid
-              nullable: true
-            id:
-              type: string
-              format: uuid
-              nullable: true
-            version:
-              type: integer
-              minimum: 0
-              nullable: true
-          additionalProperties: false
-          required:
-          - type
-          - player
-          title: join
-        - type: object
-          properties:
-            type:
-              type: string
-              enum:
-              - roll_off
-            loser:
-              type: string
-              format: uuid
-              nullable: true
-            winner:
-              type: string
-              format: uuid
-              nullable: true
-            id:
-              type: string
-              format: uuid
-              nullable: true
-            version:
-              type: integer
-              minimum: 0
-              nullable: true
-          additionalProperties: false
-          required:
-          - type
-          title: roll_off
-        - type: object
-          properties:
-            type:
-              type: string
-              enum:
-              - pause
-            player:
-              type: string
-              format: uuid
-            id:
-              type: string
-              format: uuid
-              nullable: true
-            version:
-              type: integer
-              minimum: 0
-              nullable: true
-          additionalProperties: false
-          required:
-          - type
-          - player
-          title: pause
-        - type: object
-          properties:
-            type:
-              type: string
-              enum:
-              - resume
-            player:
-              type: string
-              format: uuid
-            id:
-              type: string
-              format: uuid
-              nullable: true
-            version:
-              type: integer
-              minimum: 0
-              nullable: true
-          additionalProperties: false
-          required:
-          - type
-          - player
-          title: resume
-        - type: object
-          properties:
-            type:
-              type: string
-              enum:
-              - sudden_death
-            by:
-              type: string
-              enum:
-              - round
-              - half
-            id:
-              type: string
-              format: uuid
-              nullable: true
-            version:
-              type: integer
-              minimum: 0
-              nullable: true
-          additionalProperties: false
-          required:
-          - type
-          - by
-          title: sudden_death
-        - type: object
-          properties:
-            type:
-              type: string
-              enum:
-              - tally
-            player:
-              type: string
-              format: uuid
-            dice:
-              type: array
-              items:
-                type: integer
-                minimum: 1
-                maximum: 6
-              minItems: 0
-              maxItems: 3
-            throws:
-              type: integer
-              minimum: 1
-              maximum: 4
-              nullable: true
-            id:
-              type: string
-              format: uuid
-              nullable: true
-            version:
-              type: integer
-              minimum: 0
-              nullable: true
-          additionalProperties: false
-          required:
-          - type
-          - player
-          - dice
-          title: tally
-        - type: object
-          properties:
-            type:
-              type: string
-              enum:
-              - void
-            note:
-              type: string
-              maxLength: 200
-            id:
-              type: string
-              format: uuid
-              nullable: true
-            version:
-              type: integer
-              minimum: 0
-              nullable: true
-          additionalProperties: false
-          required:
-          - type
-          title: void
-        - type: object
-          properties:
-            type:
-              type: string
-              enum:
-              - undo
-            entry:
-              type: string
-              format: uuid
-              nullable: true
-            id:
-              type: string
-              format: uuid
-              nullable: true
-            version:
-              type: integer
-              minimum: 0
-              nullable: true
-          additionalProperties: false
-          required:
-          - type
-          title: undo
-        - type: object
-          properties:
-            type:
-              type: string
-              enum:
-              - amend
-            entry:
-              type: string
-              format: uuid
-            with:
-              oneOf:
-              - type: object
-                properties:
-                  type:
-                    type: string
-                    enum:
-                    - roll
-                  player:
-                    type: string
-                    format: uuid
-                  dice:
-                    type: array
-                    items:
-                      type: integer
-                      minimum: 1
-                      maximum: 6
-                    minItems: 0
-                    maxItems: 3
-                  kept:
-                    type: array
-                    items:
-                      type: integer
-                      minimum: 1
-                      maximum: 6
-                    minItems: 0
-                    maxItems: 3
-                  stand:
-                    type: boolean
-                additionalProperties: false
-                required:
-                - type
-                - player
-                - dice
-                title: roll
-              - type: object
-                properties:
-                  type:
-                    type: string
-                    enum:
-                    - stand
-                  player:
-                    type: string
-                    format: uuid
-                additionalProperties: false
-                required:
-                - type
-                - player
-                title: stand
-              - type: object
-                properties:
-                  type:
-                    type: string
-                    enum:
-                    - hand
-                  player:
-                    type: string
-                    format: uuid
-                  dice:
-                    type: array
-                    items:
-                      type: integer
-                      minimum: 1
-                      maximum: 6
-                    minItems: 0
-                    maxItems: 3
-                  throws:
-                    type: integer
-                    minimum: 1
-                    maximum: 4
-                  built:
-                    type: boolean
-                additionalProperties: false
-                required:
-                - type
-                - player
-                - dice
-                title: hand
-              - type: object
-                properties:
-                  type:
-                    type: string
-                    enum:
-                    - round
-                  loser:
-                    type: string
-                    format: uuid
-                  mats:
-                    oneOf:
-                    - type: integer
-                      minimum: 1
-                      maximum: 50
-                    - type: string
-                      enum:
-                      - all
-                  winner:
-                    type: string
-                    format: uuid
-                    nullable: true
-                additionalProperties: false
-                required:
-                - type
-                - loser
-                - mats
-                title: round
-              - type: object
-                properties:
-                  type:
-                    type: string
-                    enum:
-                    - half
-                  loser:
-                    type: string
-                    format: uuid
-                  schock_aus:
-                    type: array
-                    items:
-                      type: string
-                      format: uuid
-                    minItems: 0
-                    maxItems: 50
-                  out:
-                    type: array
-                    items:
-                      type: array
-                      items:
-                        type: string
-                        format: uuid
-                      minItems: 1
-                      maxItems: 20
-                    minItems: 0
-                    maxItems: 20
-                additionalProperties: false
-                required:
-                - type
-                - loser
-                title: half
-              - type: object
-                properties:
-                  type:
-                    type: string
-                    enum:
-                    - result
-                  loser:
-                    type: string
-                    format: uuid
-                additionalProperties: false
-                required:
-                - type
-                - loser
-                title: result
-              - type: object
-                properties:
-                  type:
-                    type: string
-                    enum:
-                    - ruling
-                  loser:
-                    type: string
-                    format: uuid
-                  mats:
-                    oneOf:
-                    - type: integer
-                      minimum: 1
-                      maximum: 50
-                    - type: string
-                      enum:
-                      - all
-                  winner:
-                    type: string
-                    format: uuid
-                    nullable: true
-                  note:
-                    type: string
-                    maxLength: 200
-                additionalProperties: false
-                required:
-                - type
-                - loser
-                - mats
-                title: ruling
-              - type: object
-                properties:
-                  type:
-                    type: string
-                    enum:
-                    - penalty
-                  player:
-                    type: string
-                    format: uuid
-                  note:
-                    type: string
-                    maxLength: 200
-                additionalProperties: false
-                required:
-                - type
-                - player
-                title: penalty
-              - type: object
-                properties:
-                  type:
-                    type: string
-                    enum:
-                    - leave
-                  player:
-                    type: string
-                    format: uuid
-                additionalProperties: false
-                required:
-                - type
-                - player
-                title: leave
-              - type: object
-                properties:
-                  type:
-                    type: string
-                    enum:
-                    - join
-                  player:
-                    type: string
-                    format: uuid
-                  after:
-                    type: string
-                    format: uuid
-                    nullable: true
-                additionalProperties: false
-                required:
-                - type
-                - player
-                title: join
-              - type: object
-                properties:
-                  type:
-                    type: string
-                    enum:
-                    - roll_off
-                  loser:
-                    type: string
-                    format: uuid
-                    nullable: true
-                  winner:
-                    type: string
-                    format: uuid
-                    nullable: true
-                additionalProperties: false
-                required:
-                - type
-                title: roll_off
-              - type: object
-                properties:
-                  type:
-                    type: string
-                    enum:
-                    - pause
-                  player:
-                    type: string
-                    format: uuid
-                additionalProperties: false
-                required:
-                - type
-                - player
-                title: pause
-              - type: object
-                properties:
-                  type:
-                    type: string
-                    enum:
-                    - resume
-                  player:
-                    type: string
-                    format: uuid
-                additionalProperties: false
-                required:
-                - type
-                - player
-                title: resume
-              - type: object
-                properties:
-                  type:
-                    type: string
-                    enum:
-                    - sudden_death
-                  by:
-                    type: string
-                    enum:
-                    - round
-                    - half
-                additionalProperties: false
-                required:
-                - type
-                - by
-                title: sudden_death
-              - type: object
-                properties:
-                  type:
-                    type: string
-                    enum:
-                    - tally
-                  player:
-                    type: string
-                    format: uuid
-                  dice:
-                    type: array
-                    items:
-                      type: integer
-                      minimum: 1
-                      maximum: 6
-                    minItems: 0
-                    maxItems: 3
-                  throws:
-                    type: integer
-                    minimum: 1
-                    maximum: 4
-                    nullable: true
-                additionalProperties: false
-                required:
-                - type
-                - player
-                - dice
-                title: tally
-              - type: object
-                properties:
-                  type:
-                    type: string
-                    enum:
-                    - void
-                  note:
-                    type: string
-                    maxLength: 200
-                additionalProperties: false
-                required:
-                - type
-                title: void
-            id:
-              type: string
-              format: uuid
-              nullable: true
-            version:
-              type: integer
-              minimum: 0
-              nullable: true
-          additionalProperties: false
-          required:
-          - type
-          - entry
-          - with
-          title: amend
+        - $ref: '#/components/schemas/RollEntryRequest'
+        - $ref: '#/components/schemas/StandEntryRequest'
+        - $ref: '#/components/schemas/HandEntryRequest'
+        - $ref: '#/components/schemas/RoundEntryRequest'
+        - $ref: '#/components/schemas/HalfEntryRequest'
+        - $ref: '#/components/schemas/ResultEntryRequest'
+        - $ref: '#/components/schemas/RulingEntryRequest'
+        - $ref: '#/components/schemas/PenaltyEntryRequest'
+        - $ref: '#/components/schemas/LeaveEntryRequest'
+        - $ref: '#/components/schemas/JoinEntryRequest'
+        - $ref: '#/components/schemas/RollOffEntryRequest'
+        - $ref: '#/components/schemas/PauseEntryRequest'
+        - $ref: '#/components/schemas/ResumeEntryRequest'
+        - $ref: '#/components/schemas/SuddenDeathEntryRequest'
+        - $ref: '#/components/schemas/TallyEntryRequest'
+        - $ref: '#/components/schemas/VoidEntryRequest'
+        - $ref: '#/components/schemas/UndoEntryRequest'
+        - $ref: '#/components/schemas/AmendEntryRequest'
+        discriminator:
+          propertyName: type
+          mapping:
+            roll: '#/components/schemas/RollEntryRequest'
+            stand: '#/components/schemas/StandEntryRequest'
+            hand: '#/components/schemas/HandEntryRequest'
+            round: '#/components/schemas/RoundEntryRequest'
+            half: '#/components/schemas/HalfEntryRequest'
+            result: '#/components/schemas/ResultEntryRequest'
+            ruling: '#/components/schemas/RulingEntryRequest'
+            penalty: '#/components/schemas/PenaltyEntryRequest'
+            leave: '#/components/schemas/LeaveEntryRequest'
+            join: '#/components/schemas/JoinEntryRequest'
+            roll_off: '#/components/schemas/RollOffEntryRequest'
+            pause: '#/components/schemas/PauseEntryRequest'
+            resume: '#/components/schemas/ResumeEntryRequest'
+            sudden_death: '#/components/schemas/SuddenDeathEntryRequest'
+            tally: '#/components/schemas/TallyEntryRequest'
+            void: '#/components/schemas/VoidEntryRequest'
+            undo: '#/components/schemas/UndoEntryRequest'
+            amend: '#/components/schemas/AmendEntryRequest'
       - type: array
         items:
           oneOf:
-          - type: object
-            properties:
-              type:
-                type: string
-                enum:
-                - roll
-              player:
-                type: string
-                format: uuid
-              dice:
-                type: array
-                items:
-                  type: integer
-                  minimum: 1
-                  maximum: 6
-                minItems: 0
-                maxItems: 3
-              kept:
-                type: array
-                items:
-                  type: integer
-                  minimum: 1
-                  maximum: 6
-                minItems: 0
-                maxItems: 3
-              stand:
-                type: boolean
-              id:
-                type: string
-                format: uuid
-                nullable: true
-              version:
-                type: integer
-                minimum: 0
-                nullable: true
-            additionalProperties: false
-            required:
-            - type
-            - player
-            - dice
-            title: roll
-          - type: object
-            properties:
-              type:
-                type: string
-                enum:
-                - stand
-              player:
-                type: string
-                format: uuid
-              id:
-                type: string
-                format: uuid
-                nullable: true
-              version:
-                type: integer
-                minimum: 0
-                nullable: true
-            additionalProperties: false
-            required:
-            - type
-            - player
-            title: stand
-          - type: object
-            properties:
-              type:
-                type: string
-                enum:
-                - hand
-              player:
-                type: string
-                format: uuid
-              dice:
-                type: array
-                items:
-                  type: integer
-                  minimum: 1
-                  maximum: 6
-                minItems: 0
-                maxItems: 3
-              throws:
-                type: integer
-                minimum: 1
-                maximum: 4
-              built:
-                type: boolean
-              id:
-                type: string
-                format: uuid
-                nullable: true
-              version:
-                type: integer
-                minimum: 0
-                nullable: true
-            additionalProperties: false
-            required:
-            - type
-            - player
-            - dice
-            title: hand
-          - type: object
-            properties:
-              type:
-                type: string
-                enum:
-                - round
-              loser:
-                type: string
-                format: uuid
-              mats:
-                oneOf:
-                - type: integer
-                  minimum: 1
-                  maximum: 50
-                - type: string
-                  enum:
-                  - all
-              winner:
-                type: string
-                format: uuid
-                nullable: true
-              id:
-                type: string
-                format: uuid
-                nullable: true
-              version:
-                type: integer
-                minimum: 0
-                nullable: true
-            additionalProperties: false
-            required:
-            - type
-            - loser
-            - mats
-            title: round
-          - type: object
-            properties:
-              type:
-                type: string
-                enum:
-                - half
-              loser:
-                type: string
-                format: uuid
-              schock_aus:
-                type: array
-                items:
-                  type: string
-                  format: uuid
-                minItems: 0
-                maxItems: 50
-              out:
-                type: array
-                items:
-                  type: array
-                  items:
-                    type: string
-                    format: uuid
-                  minItems: 1
-                  maxItems: 20
-                minItems: 0
-                maxItems: 20
-              id:
-                type: string
-                format: uuid
-                nullable: true
-              version:
-                type: integer
-                minimum: 0
-                nullable: true
-            additionalProperties: false
-            required:
-            - type
-            - loser
-            title: half
-          - type: object
-            properties:
-              type:
-                type: string
-                enum:
-                - result
-              loser:
-                type: string
-                format: uuid
-              id:
-                type: string
-                format: uuid
-                nullable: true
-              version:
-                type: integer
-                minimum: 0
-                nullable: true
-            additionalProperties: false
-            required:
-            - type
-            - loser
-            title: result
-          - type: object
-            properties:
-              type:
-                type: string
-                enum:
-                - ruling
-              loser:
-                type: string
-                format: uuid
-              mats:
-                oneOf:
-                - type: integer
-                  minimum: 1
-                  maximum: 50
-                - type: string
-                  enum:
-                  - all
-              winner:
-                type: string
-                format: uuid
-                nullable: true
-              note:
-                type: string
-                maxLength: 200
-              id:
-                type: string
-                format: uuid
-                nullable: true
-              version:
-                type: integer
-                minimum: 0
-                nullable: true
-            additionalProperties: false
-            required:
-            - type
-            - loser
-            - mats
-            title: ruling
-          - type: object
-            properties:
-              type:
-                type: string
-                enum:
-                - penalty
-              player:
-                type: string
-                format: uuid
-              note:
-                type: string
-                maxLength: 200
-              id:
-                type: string
-                format: uuid
-                nullable: true
-              version:
-                type: integer
-                minimum: 0
-                nullable: true
-            additionalProperties: false
-            required:
-            - type
-            - player
-            title: penalty
-          - type: object
-            properties:
-              type:
-                type: string
-                enum:
-                - leave
-              player:
-                type: string
-                format: uuid
-              id:
-                type: string
-                format: uuid
-                nullable: true
-              version:
-                type: integer
-                minimum: 0
-                nullable: true
-            additionalProperties: false
-            required:
-            - type
-            - player
-            title: leave
-          - type: object
-            properties:
-              type:
-                type: string
-                enum:
-                - join
-              player:
-                type: string
-                format: uuid
-              after:
-                type: string
-                format: uuid
-                nullable: true
-              id:
-                type: string
-                format: uuid
-                nullable: true
-              version:
-                type: integer
-                minimum: 0
-                nullable: true
-            additionalProperties: false
-            required:
-            - type
-            - player
-            title: join
-          - type: object
-            properties:
-              type:
-                type: string
-                enum:
-                - roll_off
-              loser:
-                type: string
-                format: uuid
-                nullable: true
-              winner:
-                type: string
-                format: uuid
-                nullable: true
-              id:
-                type: string
-                format: uuid
-                nullable: true
-              version:
-                type: integer
-                minimum: 0
-                nullable: true
-            additionalProperties: false
-            required:
-            - type
-            title: roll_off
-          - type: object
-            properties:
-              type:
-                type: string
-                enum:
-                - pause
-              player:
-                type: string
-                format: uuid
-              id:
-                type: string
-                format: uuid
-                nullable: true
-              version:
-                type: integer
-                minimum: 0
-                nullable: true
-            additionalProperties: false
-            required:
-            - type
-            - player
-            title: pause
-          - type: object
-            properties:
-              type:
-                type: string
-                enum:
-                - resume
-              player:
-                type: string
-                format: uuid
-              id:
-                type: string
-                format: uuid
-                nullable: true
-              version:
-                type: integer
-                minimum: 0
-                nullable: true
-            additionalProperties: false
-            required:
-            - type
-            - player
-            title: resume
-          - type: object
-            properties:
-              type:
-                type: string
-                enum:
-                - sudden_death
-              by:
-                type: string
-                enum:
-                - round
-                - half
-              id:
-                type: string
-                format: uuid
-                nullable: true
-              version:
-                type: integer
-                minimum: 0
-                nullable: true
-            additionalProperties: false
-            required:
-            - type
-            - by
-            title: sudden_death
-          - type: object
-            properties:
-              type:
-                type: string
-                enum:
-                - tally
-              player:
-                type: string
-                format: uuid
-              dice:
-                type: array
-                items:
-                  type: integer
-                  minimum: 1
-                  maximum: 6
-                minItems: 0
-                maxItems: 3
-              throws:
-                type: integer
-                minimum: 1
-                maximum: 4
-                nullable: true
-              id:
-                type: string
-                format: uuid
-                nullable: true
-              version:
-                type: integer
-                minimum: 0
-                nullable: true
-            additionalProperties: false
-            required:
-            - type
-            - player
-            - dice
-            title: tally
-          - type: object
-            properties:
-              type:
-                type: string
-                enum:
-                - void
-              note:
-                type: string
-                maxLength: 200
-              id:
-                type: string
-                format: uuid
-                nullable: true
-              version:
-                type: integer
-                minimum: 0
-                nullable: true
-            additionalProperties: false
-            required:
-            - type
-            title: void
-          - type: object
-            properties:
-              type:
-                type: string
-                enum:
-                - undo
-              entry:
-                type: string
-                format: uuid
-                nullable: true
-              id:
-                type: string
-                format: uuid
-                nullable: true
-              version:
-                type: integer
-                minimum: 0
-                nullable: true
-            additionalProperties: false
-            required:
-            - type
-            title: undo
-          - type: object
-            properties:
-              type:
-                type: string
-                enum:
-                - amend
-              entry:
-                type: string
-                format: uuid
-              with:
-                oneOf:
-                - type: object
-                  properties:
-                    type:
-                      type: string
-                      enum:
-                      - roll
-                    player:
-                      type: string
-                      format: uuid
-                    dice:
-                      type: array
-                      items:
-                        type: integer
-                        minimum: 1
-                        maximum: 6
-                      minItems: 0
-                      maxItems: 3
-                    kept:
-                      type: array
-                      items:
-                        type: integer
-                        minimum: 1
-                        maximum: 6
-                      minItems: 0
-                      maxItems: 3
-                    stand:
-                      type: boolean
-                  additionalProperties: false
-                  required:
-                  - type
-                  - player
-                  - dice
-                  title: roll
-                - type: object
-                  properties:
-                    type:
-                      type: string
-                      enum:
-                      - stand
-                    player:
-                      type: string
-                      format: uuid
-                  additionalProperties: false
-                  required:
-                  - type
-                  - player
-                  title: stand
-                - type: object
-                  properties:
-                    type:
-                      type: string
-                      enum:
-                      - hand
-                    player:
-                      type: string
-                      format: uuid
-                    dice:
-                      type: array
-                      items:
-                        type: integer
-                        minimum: 1
-                        maximum: 6
-                      minItems: 0
-                      maxItems: 3
-                    throws:
-                      type: integer
-                      minimum: 1
-                      maximum: 4
-                    built:
-                      type: boolean
-                  additionalProperties: false
-                  required:
-                  - type
-                  - player
-                  - dice
-                  title: hand
-                - type: object
-                  properties:
-                    type:
-                      type: string
-                      enum:
-                      - round
-                    loser:
-                      type: string
-                      format: uuid
-                    mats:
-                      oneOf:
-                      - type: integer
-                        minimum: 1
-                        maximum: 50
-                      - type: string
-                        enum:
-                        - all
-                    winner:
-                      type: string
-                      format: uuid
-                      nullable: true
-                  additionalProperties: false
-                  required:
-                  - type
-                  - loser
-                  - mats
-                  title: round
-                - type: object
-                  properties:
-                    type:
-                      type: string
-                      enum:
-                      - half
-                    loser:
-                      type: string
-                      format: uuid
-                    schock_aus:
-                      type: array
-                      items:
-                        type: string
-                        format: uuid
-                      minItems: 0
-                      maxItems: 50
-                    out:
-                      type: array
-                      items:
-                        type: array
-                        items:
-                          type: string
-                          format: uuid
-                        minItems: 1
-                        maxItems: 20
-                      minItems: 0
-                      maxItems: 20
-                  additionalProperties: false
-                  required:
-                  - type
-                  - loser
-                  title: half
-                - type: object
-                  properties:
-                    type:
-                      type: string
-                      enum:
-                      - result
-                    loser:
-                      type: string
-                      format: uuid
-                  additionalProperties: false
-                  required:
-                  - type
-                  - loser
-                  title: result
-                - type: object
-                  properties:
-                    type:
-                      type: string
-                      enum:
-                      - ruling
-                    loser:
-                      type: string
-                      format: uuid
-                    mats:
-                      oneOf:
-                      - type: integer
-                        minimum: 1
-                        maximum: 50
-                      - type: string
-                        enum:
-                        - all
-                    winner:
-                      type: string
-                      format: uuid
-                      nullable: true
-                    note:
-                      type: string
-                      maxLength: 200
-                  additionalProperties: false
-                  required:
-                  - type
-                  - loser
-                  - mats
-                  title: ruling
-                - type: object
-                  properties:
-                    type:
-                      type: string
-                      enum:
-                      - penalty
-                    player:
-                      type: string
-                      format: uuid
-                    note:
-                      type: string
-                      maxLength: 200
-                  additionalProperties: false
-                  required:
-                  - type
-                  - player
-                  title: penalty
-                - type: object
-                  properties:
-                    type:
-                      type: string
-                      enum:
-                      - leave
-                    player:
-                      type: string
-                      format: uuid
-                  additionalProperties: false
-                  required:
-                  - type
-                  - player
-                  title: leave
-                - type: object
-                  properties:
-                    type:
-                      type: string
-                      enum:
-                      - join
-                    player:
-                      type: string
-                      format: uuid
-                    after:
-                      type: string
-                      format: uuid
-                      nullable: true
-                  additionalProperties: false
-                  required:
-                  - type
-                  - player
-                  title: join
-                - type: object
-                  properties:
-                    type:
-                      type: string
-                      enum:
-                      - roll_off
-                    loser:
-                      type: string
-                      format: uuid
-                      nullable: true
-                    winner:
-                      type: string
-                      format: uuid
-                      nullable: true
-                  additionalProperties: false
-                  required:
-                  - type
-                  title: roll_off
-                - type: object
-                  properties:
-                    type:
-                      type: string
-                      enum:
-                      - pause
-                    player:
-                      type: string
-                      format: uuid
-                  additionalProperties: false
-                  required:
-                  - type
-                  - player
-                  title: pause
-                - type: object
-                  properties:
-                    type:
-                      type: string
-                      enum:
-                      - resume
-                    player:
-                      type: string
-                      format: uuid
-                  additionalProperties: false
-                  required:
-                  - type
-                  - player
-                  title: resume
-                - type: object
-                  properties:
-                    type:
-                      type: string
-                      enum:
-                      - sudden_death
-                    by:
-                      type: string
-                      enum:
-                      - round
-                      - half
-                  additionalProperties: false
-                  required:
-                  - type
-                  - by
-                  title: sudden_death
-                - type: object
-                  properties:
-                    type:
-                      type: string
-                      enum:
-                      - tally
-                    player:
-                      type: string
-                      format: uuid
-                    dice:
-                      type: array
-                      items:
-                        type: integer
-                        minimum: 1
-                        maximum: 6
-                      minItems: 0
-                      maxItems: 3
-                    throws:
-                      type: integer
-                      minimum: 1
-                      maximum: 4
-                      nullable: true
-                  additionalProperties: false
-                  required:
-                  - type
-                  - player
-                  - dice
-                  title: tally
-                - type: object
-                  properties:
-                    type:
-                      type: string
-                      enum:
-                      - void
-                    note:
-                      type: string
-                      maxLength: 200
-                  additionalProperties: false
-                  required:
-                  - type
-                  title: void
-              id:
-                type: string
-                format: uuid
-                nullable: true
-              version:
-                type: integer
-                minimum: 0
-                nullable: true
-            additionalProperties: false
-            required:
-            - type
-            - entry
-            - with
-            title: amend
+          - $ref: '#/components/schemas/RollEntryRequest'
+          - $ref: '#/components/schemas/StandEntryRequest'
+          - $ref: '#/components/schemas/HandEntryRequest'
+          - $ref: '#/components/schemas/RoundEntryRequest'
+          - $ref: '#/components/schemas/HalfEntryRequest'
+          - $ref: '#/components/schemas/ResultEntryRequest'
+          - $ref: '#/components/schemas/RulingEntryRequest'
+          - $ref: '#/components/schemas/PenaltyEntryRequest'
+          - $ref: '#/components/schemas/LeaveEntryRequest'
+          - $ref: '#/components/schemas/JoinEntryRequest'
+          - $ref: '#/components/schemas/RollOffEntryRequest'
+          - $ref: '#/components/schemas/PauseEntryRequest'
+          - $ref: '#/components/schemas/ResumeEntryRequest'
+          - $ref: '#/components/schemas/SuddenDeathEntryRequest'
+          - $ref: '#/components/schemas/TallyEntryRequest'
+          - $ref: '#/components/schemas/VoidEntryRequest'
+          - $ref: '#/components/schemas/UndoEntryRequest'
+          - $ref: '#/components/schemas/AmendEntryRequest'
+          discriminator:
+            propertyName: type
+            mapping:
+              roll: '#/components/schemas/RollEntryRequest'
+              stand: '#/components/schemas/StandEntryRequest'
+              hand: '#/components/schemas/HandEntryRequest'
+              round: '#/components/schemas/RoundEntryRequest'
+              half: '#/components/schemas/HalfEntryRequest'
+              result: '#/components/schemas/ResultEntryRequest'
+              ruling: '#/components/schemas/RulingEntryRequest'
+              penalty: '#/components/schemas/PenaltyEntryRequest'
+              leave: '#/components/schemas/LeaveEntryRequest'
+              join: '#/components/schemas/JoinEntryRequest'
+              roll_off: '#/components/schemas/RollOffEntryRequest'
+              pause: '#/components/schemas/PauseEntryRequest'
+              resume: '#/components/schemas/ResumeEntryRequest'
+              sudden_death: '#/components/schemas/SuddenDeathEntryRequest'
+              tally: '#/components/schemas/TallyEntryRequest'
+              void: '#/components/schemas/VoidEntryRequest'
+              undo: '#/components/schemas/UndoEntryRequest'
+              amend: '#/components/schemas/AmendEntryRequest'
         minItems: 1
         maxItems: 500
     NewGameRequest:
@@ -11267,11 +16048,175 @@ components:
           type: integer
           minimum: 0
           nullable: true
+          description: The game's version that the client saw.
+        entered_at:
+          type: string
+          format: date-time
+          nullable: true
+          description: When it was made, if it is sent later.
       additionalProperties: false
       required:
       - player
       - dice
-      title: roll
+    NextDraw:
+      type: object
+      properties:
+        stage:
+          type: integer
+        number:
+          type: integer
+        players:
+          type: array
+          items:
+            type: string
+            format: uuid
+        tied:
+          type: array
+          items:
+            type: string
+            format: uuid
+        places:
+          type: integer
+      required:
+      - number
+      - places
+      - players
+      - stage
+      - tied
+    Notice:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+          readOnly: true
+        kind:
+          enum:
+          - coming_evening
+          - evening_result
+          - overdue_debt
+          - record_broken
+          - trial
+          type: string
+          description: |-
+            * `coming_evening` - The coming evening
+            * `evening_result` - The evening's result, with my bill
+            * `overdue_debt` - A debt of mine is overdue
+            * `record_broken` - A record is broken
+            * `trial` - A trial notice
+          x-spec-enum-id: 1a7876495fe00df3
+          readOnly: true
+        channel:
+          enum:
+          - push
+          - mail
+          type: string
+          description: |-
+            * `push` - Push
+            * `mail` - Mail
+          x-spec-enum-id: d81fb57fecd062ab
+          readOnly: true
+        state:
+          enum:
+          - waiting
+          - sending
+          - sent
+          - failed
+          - dropped
+          type: string
+          description: |-
+            * `waiting` - waiting
+            * `sending` - being sent
+            * `sent` - sent
+            * `failed` - failed
+            * `dropped` - no longer needed
+          x-spec-enum-id: 0741e258630b2f6e
+          readOnly: true
+          title: Status
+        tries:
+          type: integer
+          readOnly: true
+        failure:
+          type: string
+          readOnly: true
+          title: Last failure
+        created_at:
+          type: string
+          format: date-time
+          readOnly: true
+          title: Created
+      required:
+      - channel
+      - created_at
+      - failure
+      - id
+      - kind
+      - state
+      - tries
+    NoticeChoices:
+      type: object
+      properties:
+        push:
+          type: array
+          items:
+            enum:
+            - coming_evening
+            - evening_result
+            - overdue_debt
+            - record_broken
+            type: string
+            description: |-
+              * `coming_evening` - coming_evening
+              * `evening_result` - evening_result
+              * `overdue_debt` - overdue_debt
+              * `record_broken` - record_broken
+            x-spec-enum-id: c77193173720b59e
+          description: The kinds that go to your subscribed browsers.
+          maxItems: 4
+        mail:
+          type: array
+          items:
+            enum:
+            - coming_evening
+            - evening_result
+            - overdue_debt
+            - record_broken
+            type: string
+            description: |-
+              * `coming_evening` - coming_evening
+              * `evening_result` - evening_result
+              * `overdue_debt` - overdue_debt
+              * `record_broken` - record_broken
+            x-spec-enum-id: c77193173720b59e
+          description: The kinds that go to your confirmed address.
+          maxItems: 4
+        language:
+          enum:
+          - en
+          - de
+          type: string
+          description: |-
+            * `en` - en
+            * `de` - de
+          x-spec-enum-id: fe98ee970a2fed33
+        can_get_mail:
+          type: boolean
+          readOnly: true
+        subscribed:
+          type: boolean
+          readOnly: true
+          description: Whether this session or token has a push subscription.
+        push_key:
+          type: string
+          readOnly: true
+          description: The `applicationServerKey`.
+      required:
+      - can_get_mail
+      - language
+      - mail
+      - push
+      - push_key
+      - subscribed
     Number:
       type: object
       properties:
@@ -11284,9 +16229,25 @@ components:
       required:
       - games
       - value
+    OddsChoice:
+      type: object
+      properties:
+        keep:
+          type: array
+          items:
+            type: integer
+            maximum: 6
+            minimum: 1
+          nullable: true
+          description: Null is standing.
+        risk:
+          type: number
+          format: double
+      required:
+      - keep
+      - risk
     OpeningBalance:
       type: object
-      description: Checks shapes only. Uniqueness and all other rules are the service's.
       properties:
         id:
           type: string
@@ -11343,12 +16304,15 @@ components:
       - carried_to
       - club
       - creditor
+      - date
       - debtor
+      - id
+      - method
+      - note
       - reversed_by
       - unit
     OpeningBalanceRequest:
       type: object
-      description: Checks shapes only. Uniqueness and all other rules are the service's.
       properties:
         id:
           type: string
@@ -11455,6 +16419,23 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/BankAccount'
+    PaginatedCalendarRuleList:
+      type: object
+      required:
+      - next
+      - previous
+      - results
+      properties:
+        next:
+          type: string
+          nullable: true
+        previous:
+          type: string
+          nullable: true
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/CalendarRule'
     PaginatedClubList:
       type: object
       required:
@@ -11489,6 +16470,23 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Conversion'
+    PaginatedEntrantList:
+      type: object
+      required:
+      - next
+      - previous
+      - results
+      properties:
+        next:
+          type: string
+          nullable: true
+        previous:
+          type: string
+          nullable: true
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Entrant'
     PaginatedEveningList:
       type: object
       required:
@@ -11693,6 +16691,23 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Membership'
+    PaginatedNoticeList:
+      type: object
+      required:
+      - next
+      - previous
+      - results
+      properties:
+        next:
+          type: string
+          nullable: true
+        previous:
+          type: string
+          nullable: true
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Notice'
     PaginatedOpeningBalanceList:
       type: object
       required:
@@ -11744,6 +16759,23 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Period'
+    PaginatedPlannedEveningList:
+      type: object
+      required:
+      - next
+      - previous
+      - results
+      properties:
+        next:
+          type: string
+          nullable: true
+        previous:
+          type: string
+          nullable: true
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/PlannedEvening'
     PaginatedPlayerList:
       type: object
       required:
@@ -11897,6 +16929,23 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/SeasonLogLine'
+    PaginatedSeriesList:
+      type: object
+      required:
+      - next
+      - previous
+      - results
+      properties:
+        next:
+          type: string
+          nullable: true
+        previous:
+          type: string
+          nullable: true
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Series'
     PaginatedTariffList:
       type: object
       required:
@@ -11914,6 +16963,74 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Tariff'
+    PaginatedTournamentList:
+      type: object
+      required:
+      - next
+      - previous
+      - results
+      properties:
+        next:
+          type: string
+          nullable: true
+        previous:
+          type: string
+          nullable: true
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Tournament'
+    PaginatedTournamentSessionList:
+      type: object
+      required:
+      - next
+      - previous
+      - results
+      properties:
+        next:
+          type: string
+          nullable: true
+        previous:
+          type: string
+          nullable: true
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/TournamentSession'
+    PaginatedTournamentTableList:
+      type: object
+      required:
+      - next
+      - previous
+      - results
+      properties:
+        next:
+          type: string
+          nullable: true
+        previous:
+          type: string
+          nullable: true
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/TournamentTable'
+    PaginatedTournamentTemplateList:
+      type: object
+      required:
+      - next
+      - previous
+      - results
+      properties:
+        next:
+          type: string
+          nullable: true
+        previous:
+          type: string
+          nullable: true
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/TournamentTemplate'
     PaginatedTransferList:
       type: object
       required:
@@ -11972,7 +17089,6 @@ components:
       - weight
     PatchedBankAccountRequest:
       type: object
-      description: Checks shapes only. Uniqueness and all other rules are the service's.
       properties:
         id:
           type: string
@@ -11994,9 +17110,85 @@ components:
           description: Needed only outside the EU and the EEA, as in Switzerland or
             Britain.
           maxLength: 20
+    PatchedCalendarRuleRequest:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        club:
+          type: string
+          format: uuid
+        weekday:
+          enum:
+          - monday
+          - tuesday
+          - wednesday
+          - thursday
+          - friday
+          - saturday
+          - sunday
+          type: string
+          description: |-
+            * `monday` - Monday
+            * `tuesday` - Tuesday
+            * `wednesday` - Wednesday
+            * `thursday` - Thursday
+            * `friday` - Friday
+            * `saturday` - Saturday
+            * `sunday` - Sunday
+          x-spec-enum-id: 04a572358936ca1a
+          title: Day of the week
+        rhythm:
+          enum:
+          - weekly
+          - every_2_weeks
+          - every_3_weeks
+          - every_4_weeks
+          - first_of_month
+          - second_of_month
+          - third_of_month
+          - fourth_of_month
+          - last_of_month
+          type: string
+          description: |-
+            * `weekly` - Every week
+            * `every_2_weeks` - Every second week
+            * `every_3_weeks` - Every third week
+            * `every_4_weeks` - Every fourth week
+            * `first_of_month` - The first such day of each month
+            * `second_of_month` - The second such day of each month
+            * `third_of_month` - The third such day of each month
+            * `fourth_of_month` - The fourth such day of each month
+            * `last_of_month` - The last such day of each month
+          x-spec-enum-id: 2abf63d93498a14e
+          title: How often
+        starts_on:
+          type: string
+          format: date
+          title: From
+          description: The first evening is the first day from then on that fits.
+        ends_on:
+          type: string
+          format: date
+          nullable: true
+          title: Until
+        time:
+          type: string
+          format: time
+          title: Time of day
+        venue:
+          type: string
+          maxLength: 60
+        hosts:
+          type: array
+          items:
+            type: string
+            format: uuid
+          description: They take turns. After a change, the first has the next evening.
+          maxItems: 100
     PatchedClubRequest:
       type: object
-      description: Checks shapes only. Uniqueness and all other rules are the service's.
       properties:
         id:
           type: string
@@ -12265,9 +17457,56 @@ components:
             * `rolls` - Every roll
           x-spec-enum-id: dacf42cee925cb38
           title: What the table records
+        calendar:
+          type: boolean
+          description: Plan evenings, and ask who is coming.
+        paper:
+          type: boolean
+          title: Paper sheet
+          description: Print a score sheet, and type it in later.
+        notices:
+          type: boolean
+          description: Members may ask for push messages and mail.
+        odds:
+          enum:
+          - 'off'
+          - after_game
+          - live
+          type: string
+          x-spec-enum-id: 42f81ff316b7bf9a
+          description: |-
+            Chances and luck, in games that record every roll.
+
+            * `off` - Never
+            * `after_game` - After the game
+            * `live` - Live at the table
+    PatchedEntrantRequest:
+      type: object
+      description: Give a `name`, or a `player` of the club.
+      properties:
+        id:
+          type: string
+          format: uuid
+        tournament:
+          type: string
+          format: uuid
+        player:
+          type: string
+          format: uuid
+        name:
+          type: string
+          minLength: 1
+          maxLength: 60
+        team:
+          type: string
+          maxLength: 60
+        checked_in:
+          type: boolean
+        withdrawn:
+          type: boolean
+          title: Has withdrawn
     PatchedEveningRequest:
       type: object
-      description: Checks shapes only. Uniqueness and all other rules are the service's.
       properties:
         id:
           type: string
@@ -12285,9 +17524,17 @@ components:
           type: string
           format: uuid
           nullable: true
+    PatchedExcuseDeadlineRequest:
+      type: object
+      properties:
+        hours:
+          type: integer
+          maximum: 336
+          minimum: 0
+          title: Hours before the evening
+          description: Whoever says no until then is excused.
     PatchedFineTypeRequest:
       type: object
-      description: Checks shapes only. Uniqueness and all other rules are the service's.
       properties:
         id:
           type: string
@@ -12347,7 +17594,6 @@ components:
           title: Offered
     PatchedMembershipRequest:
       type: object
-      description: Checks shapes only. Uniqueness and all other rules are the service's.
       properties:
         id:
           type: string
@@ -12372,9 +17618,54 @@ components:
           type: string
           format: uuid
           nullable: true
+    PatchedNoticeChoicesRequest:
+      type: object
+      properties:
+        push:
+          type: array
+          items:
+            enum:
+            - coming_evening
+            - evening_result
+            - overdue_debt
+            - record_broken
+            type: string
+            description: |-
+              * `coming_evening` - coming_evening
+              * `evening_result` - evening_result
+              * `overdue_debt` - overdue_debt
+              * `record_broken` - record_broken
+            x-spec-enum-id: c77193173720b59e
+          description: The kinds that go to your subscribed browsers.
+          maxItems: 4
+        mail:
+          type: array
+          items:
+            enum:
+            - coming_evening
+            - evening_result
+            - overdue_debt
+            - record_broken
+            type: string
+            description: |-
+              * `coming_evening` - coming_evening
+              * `evening_result` - evening_result
+              * `overdue_debt` - overdue_debt
+              * `record_broken` - record_broken
+            x-spec-enum-id: c77193173720b59e
+          description: The kinds that go to your confirmed address.
+          maxItems: 4
+        language:
+          enum:
+          - en
+          - de
+          type: string
+          description: |-
+            * `en` - en
+            * `de` - de
+          x-spec-enum-id: fe98ee970a2fed33
     PatchedPeriodRequest:
       type: object
-      description: Checks shapes only. Uniqueness and all other rules are the service's.
       properties:
         id:
           type: string
@@ -12392,9 +17683,33 @@ components:
           format: date
           nullable: true
           title: Until
+    PatchedPlannedEveningRequest:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        club:
+          type: string
+          format: uuid
+        date:
+          type: string
+          format: date
+        time:
+          type: string
+          format: time
+          title: Time of day
+        venue:
+          type: string
+          maxLength: 60
+        host:
+          type: string
+          format: uuid
+          nullable: true
+        called_off:
+          type: boolean
     PatchedPlayerRequest:
       type: object
-      description: Checks shapes only. Uniqueness and all other rules are the service's.
       properties:
         id:
           type: string
@@ -12419,7 +17734,6 @@ components:
           type: boolean
     PatchedSeasonRequest:
       type: object
-      description: Checks shapes only. Uniqueness and all other rules are the service's.
       properties:
         id:
           type: string
@@ -12784,9 +18098,296 @@ components:
         rank_guests:
           type: boolean
           title: Guests get a rank
+    PatchedSeriesRequest:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        club:
+          type: string
+          format: uuid
+        name:
+          type: string
+          minLength: 1
+          maxLength: 60
+        best:
+          type: integer
+          maximum: 50
+          minimum: 1
+          nullable: true
+          title: Best tournaments that count
+          description: Leave it empty to count every tournament.
+        places:
+          type: array
+          items:
+            type: integer
+            maximum: 10000
+            minimum: 0
+          description: 'Points by rank. Without any: 1, and 1 more for everyone ranked
+            lower.'
+          maxItems: 1000
+    PatchedTournamentRequest:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        club:
+          type: string
+          format: uuid
+        name:
+          type: string
+          minLength: 1
+          maxLength: 60
+        date:
+          type: string
+          format: date
+        stages:
+          type: array
+          items:
+            $ref: '#/components/schemas/TournamentStageRequest'
+        house_rules:
+          type: object
+          properties:
+            preset:
+              type: string
+              enum:
+              - classic
+              - championship
+              - jule
+            mats:
+              type: integer
+              minimum: 2
+              maximum: 50
+            mats_by_players:
+              type: object
+              properties:
+                '2':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '3':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '4':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '5':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '6':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '7':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '8':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '9':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '10':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '11':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '12':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '13':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '14':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '15':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '16':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '17':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '18':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '19':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '20':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+              additionalProperties: false
+            one_throw_only:
+              type: array
+              items:
+                type: string
+                enum:
+                - straight
+                - general
+                - special
+              minItems: 0
+              maxItems: 3
+            sixes:
+              type: string
+              enum:
+              - pair
+              - pair_and_triple
+              - one_per_roll_left
+              - none
+            sixes_when:
+              type: string
+              enum:
+              - roll_to_spare
+              - first_roll
+              - bonus_roll
+            schock2_below_general:
+              type: boolean
+            special_hands:
+              type: array
+              items:
+                type: object
+                properties:
+                  name:
+                    type: string
+                    minLength: 1
+                    maxLength: 60
+                  dice:
+                    type: array
+                    items:
+                      type: integer
+                      minimum: 1
+                      maximum: 6
+                    minItems: 3
+                    maxItems: 3
+                  mats:
+                    type: integer
+                    minimum: 1
+                    maximum: 50
+                  above:
+                    type: array
+                    items:
+                      type: integer
+                      minimum: 1
+                      maximum: 6
+                    minItems: 3
+                    maxItems: 3
+                additionalProperties: false
+                required:
+                - name
+                - dice
+                - mats
+              minItems: 0
+            tie_break:
+              type: string
+              enum:
+              - throws_then_seat
+              - seat
+              - one_throw_then_seat
+              - later_seat
+              - roll_off
+            schock_aus_tie:
+              type: string
+              enum:
+              - as_others
+              - later_seat
+            format:
+              type: string
+              enum:
+              - halves_and_final
+              - single
+              - first_to_lose_two
+              - one_round
+            keep:
+              type: string
+              enum:
+              - any
+              - ones
+            kept_may_return:
+              type: boolean
+            opening:
+              type: string
+              enum:
+              - hands
+              - pip_sum
+            one_throw_rounds:
+              type: string
+              enum:
+              - none
+              - first_of_game
+              - first_of_evening
+              - while_stock
+            throw_limit:
+              type: string
+              enum:
+              - leader
+              - always_three
+            next_leader:
+              type: string
+              enum:
+              - loser
+              - after_loser
+            final_leader:
+              type: string
+              enum:
+              - second_half_loser
+              - first_half_loser
+            phase_two:
+              type: string
+              enum:
+              - transfer
+              - discard
+              - discard_when_two_remain
+            phase_two_leader:
+              type: string
+              enum:
+              - loser
+              - most_mats
+              - after_most_mats
+              - fewest_mats
+            schock_aus_mats:
+              oneOf:
+              - type: integer
+                minimum: 1
+                maximum: 50
+              - type: string
+                enum:
+                - all
+          additionalProperties: false
+        counts_for_club:
+          type: boolean
+          title: Counts for the club
+          description: Its games go into the club's standings and books, and entrants
+            become guests.
+        series:
+          type: string
+          format: uuid
+          nullable: true
+          title: Tournament series
     PatchedUnitRequest:
       type: object
-      description: Checks shapes only. Uniqueness and all other rules are the service's.
       properties:
         id:
           type: string
@@ -12804,9 +18405,52 @@ components:
           type: string
           minLength: 1
           maxLength: 60
+    PauseEntryRequest:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - pause
+          default: pause
+        player:
+          type: string
+          format: uuid
+        id:
+          type: string
+          format: uuid
+          nullable: true
+        version:
+          type: integer
+          minimum: 0
+          nullable: true
+          description: The game's version that the client saw.
+        entered_at:
+          type: string
+          format: date-time
+          nullable: true
+          description: When it was made, if it is sent later.
+      additionalProperties: false
+      required:
+      - type
+      - player
+    PauseReplacementRequest:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - pause
+          default: pause
+        player:
+          type: string
+          format: uuid
+      additionalProperties: false
+      required:
+      - type
+      - player
     Payment:
       type: object
-      description: Checks shapes only. Uniqueness and all other rules are the service's.
       properties:
         id:
           type: string
@@ -12863,12 +18507,15 @@ components:
       - carried_to
       - club
       - creditor
+      - date
       - debtor
+      - id
+      - method
+      - note
       - reversed_by
       - unit
     PaymentRequest:
       type: object
-      description: Checks shapes only. Uniqueness and all other rules are the service's.
       properties:
         id:
           type: string
@@ -12915,9 +18562,58 @@ components:
       - creditor
       - debtor
       - unit
+    PenaltyEntryRequest:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - penalty
+          default: penalty
+        player:
+          type: string
+          format: uuid
+        note:
+          type: string
+          maxLength: 200
+        id:
+          type: string
+          format: uuid
+          nullable: true
+        version:
+          type: integer
+          minimum: 0
+          nullable: true
+          description: The game's version that the client saw.
+        entered_at:
+          type: string
+          format: date-time
+          nullable: true
+          description: When it was made, if it is sent later.
+      additionalProperties: false
+      required:
+      - type
+      - player
+    PenaltyReplacementRequest:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - penalty
+          default: penalty
+        player:
+          type: string
+          format: uuid
+        note:
+          type: string
+          maxLength: 200
+      additionalProperties: false
+      required:
+      - type
+      - player
     Period:
       type: object
-      description: Checks shapes only. Uniqueness and all other rules are the service's.
       properties:
         id:
           type: string
@@ -12936,10 +18632,12 @@ components:
           nullable: true
           title: Until
       required:
+      - ends_on
+      - id
       - player
+      - starts_on
     PeriodRequest:
       type: object
-      description: Checks shapes only. Uniqueness and all other rules are the service's.
       properties:
         id:
           type: string
@@ -12959,9 +18657,105 @@ components:
           title: Until
       required:
       - player
+    PlannedEvening:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        club:
+          type: string
+          format: uuid
+        date:
+          type: string
+          format: date
+        time:
+          type: string
+          format: time
+          title: Time of day
+        venue:
+          type: string
+          maxLength: 60
+        host:
+          type: string
+          format: uuid
+          nullable: true
+        called_off:
+          type: boolean
+        starts_at:
+          type: string
+          format: date-time
+          readOnly: true
+        deadline:
+          type: string
+          format: date-time
+          readOnly: true
+          description: A no until then excuses.
+        rule:
+          type: string
+          format: uuid
+          readOnly: true
+          nullable: true
+          title: Calendar rule
+        rule_date:
+          type: string
+          format: date
+          readOnly: true
+          nullable: true
+          description: The date that the rule gave it.
+        version:
+          type: integer
+          readOnly: true
+        answers:
+          type: array
+          items:
+            $ref: '#/components/schemas/CalendarAnswer'
+          readOnly: true
+      required:
+      - answers
+      - called_off
+      - club
+      - date
+      - deadline
+      - host
+      - id
+      - rule
+      - rule_date
+      - starts_at
+      - time
+      - venue
+      - version
+    PlannedEveningRequest:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        club:
+          type: string
+          format: uuid
+        date:
+          type: string
+          format: date
+        time:
+          type: string
+          format: time
+          title: Time of day
+        venue:
+          type: string
+          maxLength: 60
+        host:
+          type: string
+          format: uuid
+          nullable: true
+        called_off:
+          type: boolean
+      required:
+      - club
+      - date
+      - time
     Player:
       type: object
-      description: Checks shapes only. Uniqueness and all other rules are the service's.
       properties:
         id:
           type: string
@@ -12999,11 +18793,68 @@ components:
           nullable: true
           title: Anonymised
       required:
+      - active
       - anonymised_at
       - club
+      - guest
       - guest_until
+      - id
       - merged_into
       - name
+      - nicknames
+    PlayerLuck:
+      type: object
+      properties:
+        player:
+          type: string
+          format: uuid
+        name:
+          type: string
+        games:
+          type: integer
+        games_lost:
+          type: integer
+        start:
+          type: number
+          format: double
+        luck:
+          type: number
+          format: double
+        own_choices:
+          type: number
+          format: double
+        others_choices:
+          type: number
+          format: double
+        choices:
+          type: integer
+        mistakes:
+          type: integer
+        verdict:
+          enum:
+          - lucky
+          - usual
+          - unlucky
+          - null
+          type: string
+          description: |-
+            * `lucky` - lucky
+            * `usual` - usual
+            * `unlucky` - unlucky
+          x-spec-enum-id: 15a3e686fef8c674
+          nullable: true
+      required:
+      - choices
+      - games
+      - games_lost
+      - luck
+      - mistakes
+      - name
+      - others_choices
+      - own_choices
+      - player
+      - start
+      - verdict
     PlayerReport:
       type: object
       properties:
@@ -13021,7 +18872,6 @@ components:
       - up_to_date
     PlayerRequest:
       type: object
-      description: Checks shapes only. Uniqueness and all other rules are the service's.
       properties:
         id:
           type: string
@@ -13219,8 +19069,6 @@ components:
       - unit
     PotWonBy:
       type: object
-      description: 'Refuses unknown fields: a misspelt one would otherwise be dropped
-        without a word.'
       properties:
         event:
           enum:
@@ -13334,8 +19182,6 @@ components:
       - event
     PotWonByRequest:
       type: object
-      description: 'Refuses unknown fields: a misspelt one would otherwise be dropped
-        without a word.'
       properties:
         event:
           enum:
@@ -13683,6 +19529,28 @@ components:
                 enum:
                 - all
           additionalProperties: false
+          required:
+          - preset
+          - mats
+          - mats_by_players
+          - one_throw_only
+          - sixes
+          - sixes_when
+          - schock2_below_general
+          - special_hands
+          - tie_break
+          - schock_aus_tie
+          - format
+          - keep
+          - kept_may_return
+          - opening
+          - one_throw_rounds
+          - throw_limit
+          - next_leader
+          - final_leader
+          - phase_two
+          - phase_two_leader
+          - schock_aus_mats
       required:
       - name
       - house_rules
@@ -13831,6 +19699,8 @@ components:
       required:
       - amount
       - event
+      - hand
+      - payers
       - to
       - unit
     PriceRequest:
@@ -13982,9 +19852,44 @@ components:
       - event
       - to
       - unit
+    Prize:
+      type: object
+      properties:
+        player:
+          type: string
+          format: uuid
+        name:
+          type: string
+        schock_aus:
+          type: integer
+      required:
+      - name
+      - player
+      - schock_aus
+    ProposedSeat:
+      type: object
+      properties:
+        player:
+          type: string
+          format: uuid
+          nullable: true
+          description: Null for a guest who is new.
+        name:
+          type: string
+      required:
+      - name
+      - player
+    ProposedSeats:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/ProposedSeat'
+      required:
+      - results
     PublicLink:
       type: object
-      description: Checks shapes only. Uniqueness and all other rules are the service's.
       properties:
         id:
           type: string
@@ -14014,11 +19919,12 @@ components:
       required:
       - club
       - created_at
+      - id
+      - note
       - revoked_at
       - url
     PublicLinkRequest:
       type: object
-      description: Checks shapes only. Uniqueness and all other rules are the service's.
       properties:
         id:
           type: string
@@ -14031,6 +19937,38 @@ components:
           maxLength: 60
       required:
       - club
+    PushKeysRequest:
+      type: object
+      properties:
+        p256dh:
+          type: string
+          minLength: 1
+          maxLength: 100
+        auth:
+          type: string
+          minLength: 1
+          maxLength: 30
+      required:
+      - auth
+      - p256dh
+    PushSubscriptionRequest:
+      type: object
+      description: As a browser's `PushSubscription.toJSON()` gives it.
+      properties:
+        endpoint:
+          type: string
+          minLength: 1
+          maxLength: 2000
+        keys:
+          $ref: '#/components/schemas/PushKeysRequest'
+        expirationTime:
+          type: number
+          format: double
+          nullable: true
+          description: Ignored.
+      required:
+      - endpoint
+      - keys
     Question:
       type: object
       properties:
@@ -14048,6 +19986,14 @@ components:
             type: string
           description: The keys in `mapping` under which to answer.
         proposed:
+          oneOf:
+          - type: string
+            nullable: true
+          - type: integer
+          - type: array
+            items:
+              type: string
+            minItems: 0
           nullable: true
         choices:
           type: array
@@ -14125,8 +20071,6 @@ components:
       - value
     RecoveryRequest:
       type: object
-      description: 'Refuses unknown fields: a misspelt one would otherwise be dropped
-        without a word.'
       properties:
         address:
           type: string
@@ -14137,8 +20081,6 @@ components:
       - address
     RedeemRequest:
       type: object
-      description: 'Refuses unknown fields: a misspelt one would otherwise be dropped
-        without a word.'
       properties:
         code:
           type: string
@@ -14190,13 +20132,142 @@ components:
           description: The first few.
       required:
       - code
+      - count
       - detail
       - line
       - lines
       - sheet
+    Result:
+      type: object
+      properties:
+        rank:
+          type: integer
+        player:
+          type: string
+          format: uuid
+        team:
+          type: string
+        stage:
+          type: integer
+        session:
+          type: integer
+        points:
+          type: number
+          format: double
+          nullable: true
+        lives:
+          type: integer
+          nullable: true
+        games:
+          type: integer
+        schock_aus:
+          type: integer
+        withdrawn:
+          type: boolean
+        name:
+          type: string
+      required:
+      - games
+      - lives
+      - name
+      - player
+      - points
+      - rank
+      - schock_aus
+      - session
+      - stage
+      - team
+      - withdrawn
+    ResultEntryRequest:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - result
+          default: result
+        loser:
+          type: string
+          format: uuid
+        id:
+          type: string
+          format: uuid
+          nullable: true
+        version:
+          type: integer
+          minimum: 0
+          nullable: true
+          description: The game's version that the client saw.
+        entered_at:
+          type: string
+          format: date-time
+          nullable: true
+          description: When it was made, if it is sent later.
+      additionalProperties: false
+      required:
+      - type
+      - loser
+    ResultReplacementRequest:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - result
+          default: result
+        loser:
+          type: string
+          format: uuid
+      additionalProperties: false
+      required:
+      - type
+      - loser
+    ResumeEntryRequest:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - resume
+          default: resume
+        player:
+          type: string
+          format: uuid
+        id:
+          type: string
+          format: uuid
+          nullable: true
+        version:
+          type: integer
+          minimum: 0
+          nullable: true
+          description: The game's version that the client saw.
+        entered_at:
+          type: string
+          format: date-time
+          nullable: true
+          description: When it was made, if it is sent later.
+      additionalProperties: false
+      required:
+      - type
+      - player
+    ResumeReplacementRequest:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - resume
+          default: resume
+        player:
+          type: string
+          format: uuid
+      additionalProperties: false
+      required:
+      - type
+      - player
     Reversal:
       type: object
-      description: Checks shapes only. Uniqueness and all other rules are the service's.
       properties:
         id:
           type: string
@@ -14250,12 +20321,14 @@ components:
       - amount
       - carried_to
       - club
+      - date
+      - id
       - kind
+      - note
       - unit
       - voucher
     ReversalRequest:
       type: object
-      description: Checks shapes only. Uniqueness and all other rules are the service's.
       properties:
         id:
           type: string
@@ -14275,6 +20348,46 @@ components:
       required:
       - club
       - voucher
+    ReviewPlayer:
+      type: object
+      properties:
+        start:
+          type: number
+          format: double
+        luck:
+          type: number
+          format: double
+        own_choices:
+          type: number
+          format: double
+        others_choices:
+          type: number
+          format: double
+      required:
+      - luck
+      - others_choices
+      - own_choices
+      - start
+    ReviewStep:
+      type: object
+      properties:
+        entry:
+          type: string
+          format: uuid
+        game:
+          type: object
+          additionalProperties:
+            type: number
+            format: double
+          description: By player id, the chance of losing the game after this entry.
+        cost:
+          type: number
+          format: double
+          description: The risk of its choices less that of the best ones.
+      required:
+      - cost
+      - entry
+      - game
     Roll:
       type: object
       properties:
@@ -14320,9 +20433,142 @@ components:
       - dice
       - kept
       - stand
+    RollEntryRequest:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - roll
+          default: roll
+        player:
+          type: string
+          format: uuid
+        dice:
+          type: array
+          items:
+            type: integer
+            minimum: 1
+            maximum: 6
+          minItems: 0
+          maxItems: 3
+        kept:
+          type: array
+          items:
+            type: integer
+            minimum: 1
+            maximum: 6
+          minItems: 0
+          maxItems: 3
+        stand:
+          type: boolean
+        id:
+          type: string
+          format: uuid
+          nullable: true
+        version:
+          type: integer
+          minimum: 0
+          nullable: true
+          description: The game's version that the client saw.
+        entered_at:
+          type: string
+          format: date-time
+          nullable: true
+          description: When it was made, if it is sent later.
+      additionalProperties: false
+      required:
+      - type
+      - player
+      - dice
+    RollOffEntryRequest:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - roll_off
+          default: roll_off
+        loser:
+          type: string
+          format: uuid
+          nullable: true
+        winner:
+          type: string
+          format: uuid
+          nullable: true
+        id:
+          type: string
+          format: uuid
+          nullable: true
+        version:
+          type: integer
+          minimum: 0
+          nullable: true
+          description: The game's version that the client saw.
+        entered_at:
+          type: string
+          format: date-time
+          nullable: true
+          description: When it was made, if it is sent later.
+      additionalProperties: false
+      required:
+      - type
+    RollOffReplacementRequest:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - roll_off
+          default: roll_off
+        loser:
+          type: string
+          format: uuid
+          nullable: true
+        winner:
+          type: string
+          format: uuid
+          nullable: true
+      additionalProperties: false
+      required:
+      - type
+    RollReplacementRequest:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - roll
+          default: roll
+        player:
+          type: string
+          format: uuid
+        dice:
+          type: array
+          items:
+            type: integer
+            minimum: 1
+            maximum: 6
+          minItems: 0
+          maxItems: 3
+        kept:
+          type: array
+          items:
+            type: integer
+            minimum: 1
+            maximum: 6
+          minItems: 0
+          maxItems: 3
+        stand:
+          type: boolean
+      additionalProperties: false
+      required:
+      - type
+      - player
+      - dice
     RoundBought:
       type: object
-      description: Checks shapes only. Uniqueness and all other rules are the service's.
       properties:
         id:
           type: string
@@ -14361,12 +20607,14 @@ components:
       required:
       - carried_to
       - club
+      - date
       - debtor
+      - id
+      - note
       - players
       - reversed_by
     RoundBoughtRequest:
       type: object
-      description: Checks shapes only. Uniqueness and all other rules are the service's.
       properties:
         id:
           type: string
@@ -14394,9 +20642,154 @@ components:
       - club
       - debtor
       - players
+    RoundEntryRequest:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - round
+          default: round
+        loser:
+          type: string
+          format: uuid
+        mats:
+          oneOf:
+          - type: integer
+            minimum: 1
+            maximum: 50
+          - type: string
+            enum:
+            - all
+        winner:
+          type: string
+          format: uuid
+          nullable: true
+        id:
+          type: string
+          format: uuid
+          nullable: true
+        version:
+          type: integer
+          minimum: 0
+          nullable: true
+          description: The game's version that the client saw.
+        entered_at:
+          type: string
+          format: date-time
+          nullable: true
+          description: When it was made, if it is sent later.
+      additionalProperties: false
+      required:
+      - type
+      - loser
+      - mats
+    RoundReplacementRequest:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - round
+          default: round
+        loser:
+          type: string
+          format: uuid
+        mats:
+          oneOf:
+          - type: integer
+            minimum: 1
+            maximum: 50
+          - type: string
+            enum:
+            - all
+        winner:
+          type: string
+          format: uuid
+          nullable: true
+      additionalProperties: false
+      required:
+      - type
+      - loser
+      - mats
+    RulingEntryRequest:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - ruling
+          default: ruling
+        loser:
+          type: string
+          format: uuid
+        mats:
+          oneOf:
+          - type: integer
+            minimum: 1
+            maximum: 50
+          - type: string
+            enum:
+            - all
+        winner:
+          type: string
+          format: uuid
+          nullable: true
+        note:
+          type: string
+          maxLength: 200
+        id:
+          type: string
+          format: uuid
+          nullable: true
+        version:
+          type: integer
+          minimum: 0
+          nullable: true
+          description: The game's version that the client saw.
+        entered_at:
+          type: string
+          format: date-time
+          nullable: true
+          description: When it was made, if it is sent later.
+      additionalProperties: false
+      required:
+      - type
+      - loser
+      - mats
+    RulingReplacementRequest:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - ruling
+          default: ruling
+        loser:
+          type: string
+          format: uuid
+        mats:
+          oneOf:
+          - type: integer
+            minimum: 1
+            maximum: 50
+          - type: string
+            enum:
+            - all
+        winner:
+          type: string
+          format: uuid
+          nullable: true
+        note:
+          type: string
+          maxLength: 200
+      additionalProperties: false
+      required:
+      - type
+      - loser
+      - mats
     Season:
       type: object
-      description: Checks shapes only. Uniqueness and all other rules are the service's.
       properties:
         id:
           type: string
@@ -14743,6 +21136,12 @@ components:
           additionalProperties: false
           required:
           - points
+          - best
+          - per
+          - tie_breaks
+          - evening_places
+          - evening_rest
+          - shared_ranks
           nullable: true
           description: For the scoring `formula`.
         min_games:
@@ -14766,11 +21165,18 @@ components:
           readOnly: true
           nullable: true
       required:
+      - best_evenings
       - closed_at
       - club
       - ends_on
+      - formula
+      - id
+      - min_games
       - name
+      - rank_guests
+      - scoring
       - starts_on
+      - weights
     SeasonLogLine:
       type: object
       properties:
@@ -14798,8 +21204,6 @@ components:
       - note
     SeasonNoteRequest:
       type: object
-      description: 'Refuses unknown fields: a misspelt one would otherwise be dropped
-        without a word.'
       properties:
         note:
           type: string
@@ -14807,7 +21211,6 @@ components:
           maxLength: 200
     SeasonRequest:
       type: object
-      description: Checks shapes only. Uniqueness and all other rules are the service's.
       properties:
         id:
           type: string
@@ -15179,7 +21582,6 @@ components:
       - starts_on
     SeasonTermsRequest:
       type: object
-      description: Checks shapes only. Uniqueness and all other rules are the service's.
       properties:
         scoring:
           enum:
@@ -15526,6 +21928,562 @@ components:
         rank_guests:
           type: boolean
           title: Guests get a rank
+    Series:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        club:
+          type: string
+          format: uuid
+        name:
+          type: string
+          maxLength: 60
+        best:
+          type: integer
+          maximum: 50
+          minimum: 1
+          nullable: true
+          title: Best tournaments that count
+          description: Leave it empty to count every tournament.
+        places:
+          type: array
+          items:
+            type: integer
+            maximum: 10000
+            minimum: 0
+          description: 'Points by rank. Without any: 1, and 1 more for everyone ranked
+            lower.'
+          maxItems: 1000
+      required:
+      - best
+      - club
+      - id
+      - name
+      - places
+    SeriesPart:
+      type: object
+      properties:
+        tournament:
+          type: string
+          format: uuid
+        player:
+          type: string
+          format: uuid
+        rank:
+          type: integer
+        points:
+          type: integer
+        counted:
+          type: boolean
+      required:
+      - counted
+      - player
+      - points
+      - rank
+      - tournament
+    SeriesRequest:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        club:
+          type: string
+          format: uuid
+        name:
+          type: string
+          minLength: 1
+          maxLength: 60
+        best:
+          type: integer
+          maximum: 50
+          minimum: 1
+          nullable: true
+          title: Best tournaments that count
+          description: Leave it empty to count every tournament.
+        places:
+          type: array
+          items:
+            type: integer
+            maximum: 10000
+            minimum: 0
+          description: 'Points by rank. Without any: 1, and 1 more for everyone ranked
+            lower.'
+          maxItems: 1000
+      required:
+      - club
+      - name
+    SeriesResult:
+      type: object
+      properties:
+        rank:
+          type: integer
+        name:
+          type: string
+        points:
+          type: integer
+        parts:
+          type: array
+          items:
+            $ref: '#/components/schemas/SeriesPart'
+      required:
+      - name
+      - parts
+      - points
+      - rank
+    SeriesStandings:
+      type: object
+      properties:
+        up_to_date:
+          type: boolean
+        tournaments:
+          type: array
+          items:
+            type: string
+            format: uuid
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/SeriesResult'
+      required:
+      - results
+      - tournaments
+      - up_to_date
+    Sheet:
+      type: object
+      properties:
+        date:
+          type: string
+          format: date
+        version:
+          type: string
+        evening:
+          type: string
+          format: uuid
+          nullable: true
+        host:
+          type: string
+          format: uuid
+          nullable: true
+        columns:
+          $ref: '#/components/schemas/SheetColumns'
+        games:
+          type: array
+          items:
+            $ref: '#/components/schemas/SheetGame'
+        fines:
+          type: array
+          items:
+            $ref: '#/components/schemas/SheetFine'
+      required:
+      - columns
+      - date
+      - evening
+      - fines
+      - games
+      - host
+      - version
+    SheetColumns:
+      type: object
+      properties:
+        format:
+          enum:
+          - halves_and_final
+          - single
+          - first_to_lose_two
+          - one_round
+          type: string
+          description: |-
+            * `halves_and_final` - halves_and_final
+            * `single` - single
+            * `first_to_lose_two` - first_to_lose_two
+            * `one_round` - one_round
+          x-spec-enum-id: 7242eadec15d950d
+        halves:
+          type: boolean
+        order:
+          type: boolean
+          description: Of getting out.
+        tallies:
+          type: array
+          items:
+            $ref: '#/components/schemas/SheetTallyColumn'
+        host:
+          type: boolean
+        left_out:
+          type: array
+          items:
+            type: string
+          description: What counts although no sheet can hold it.
+      required:
+      - format
+      - halves
+      - host
+      - left_out
+      - order
+      - tallies
+    SheetFine:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        player:
+          type: string
+          format: uuid
+        fine_type:
+          type: string
+          format: uuid
+        quantity:
+          type: integer
+          nullable: true
+        amount:
+          type: integer
+          nullable: true
+          description: Only for a fine whose amount is free.
+        withdrawn:
+          type: boolean
+          default: false
+          description: Withdraws a stored fine.
+      required:
+      - amount
+      - fine_type
+      - id
+      - player
+      - quantity
+      - withdrawn
+    SheetFineRequest:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        player:
+          type: string
+          format: uuid
+        fine_type:
+          type: string
+          format: uuid
+        quantity:
+          type: integer
+          nullable: true
+        amount:
+          type: integer
+          nullable: true
+          description: Only for a fine whose amount is free.
+        withdrawn:
+          type: boolean
+          default: false
+          description: Withdraws a stored fine.
+      required:
+      - fine_type
+      - id
+      - player
+    SheetGame:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+          description: A stored game's id corrects it. A new one adds a game.
+        players:
+          type: array
+          items:
+            type: string
+            format: uuid
+          maxItems: 20
+        loser:
+          type: string
+          format: uuid
+          nullable: true
+          description: Null only while a stored game is running.
+        halves:
+          type: array
+          items:
+            $ref: '#/components/schemas/SheetHalf'
+          description: Without the final, which the game's loser lost.
+          maxItems: 21
+        tallies:
+          type: array
+          items:
+            $ref: '#/components/schemas/SheetTally'
+          maxItems: 50
+        void:
+          type: boolean
+          default: false
+          description: Voids a stored game.
+        number:
+          type: integer
+          readOnly: true
+        editable:
+          enum:
+          - all
+          - loser
+          - nothing
+          type: string
+          x-spec-enum-id: 7a205bc2dd1d6027
+          readOnly: true
+          description: |-
+            Less than `all` for a game that holds more than a row can say.
+
+            * `all` - all
+            * `loser` - loser
+            * `nothing` - nothing
+        format:
+          enum:
+          - halves_and_final
+          - single
+          - first_to_lose_two
+          - one_round
+          type: string
+          description: |-
+            * `halves_and_final` - halves_and_final
+            * `single` - single
+            * `first_to_lose_two` - first_to_lose_two
+            * `one_round` - one_round
+          x-spec-enum-id: 7242eadec15d950d
+          readOnly: true
+      required:
+      - editable
+      - format
+      - halves
+      - id
+      - loser
+      - number
+      - players
+      - tallies
+      - void
+    SheetGameRequest:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+          description: A stored game's id corrects it. A new one adds a game.
+        players:
+          type: array
+          items:
+            type: string
+            format: uuid
+          maxItems: 20
+        loser:
+          type: string
+          format: uuid
+          nullable: true
+          description: Null only while a stored game is running.
+        halves:
+          type: array
+          items:
+            $ref: '#/components/schemas/SheetHalfRequest'
+          description: Without the final, which the game's loser lost.
+          maxItems: 21
+        tallies:
+          type: array
+          items:
+            $ref: '#/components/schemas/SheetTallyRequest'
+          maxItems: 50
+        void:
+          type: boolean
+          default: false
+          description: Voids a stored game.
+      required:
+      - id
+      - loser
+      - players
+    SheetGuestRequest:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        name:
+          type: string
+          minLength: 1
+          maxLength: 60
+      required:
+      - id
+      - name
+    SheetHalf:
+      type: object
+      properties:
+        loser:
+          type: string
+          format: uuid
+        out:
+          type: array
+          items:
+            type: array
+            items:
+              type: string
+              format: uuid
+            maxItems: 20
+            minItems: 1
+          description: The order in which all but the loser got out, or empty.
+          maxItems: 20
+      required:
+      - loser
+      - out
+    SheetHalfRequest:
+      type: object
+      properties:
+        loser:
+          type: string
+          format: uuid
+        out:
+          type: array
+          items:
+            type: array
+            items:
+              type: string
+              format: uuid
+            maxItems: 20
+            minItems: 1
+          description: The order in which all but the loser got out, or empty.
+          maxItems: 20
+      required:
+      - loser
+    SheetTally:
+      type: object
+      properties:
+        player:
+          type: string
+          format: uuid
+        dice:
+          type: array
+          items:
+            type: integer
+            maximum: 6
+            minimum: 1
+          maxItems: 3
+          minItems: 3
+        throws:
+          type: integer
+          maximum: 4
+          minimum: 1
+          nullable: true
+        final:
+          type: boolean
+          default: false
+          description: Thrown in the final.
+      required:
+      - dice
+      - final
+      - player
+      - throws
+    SheetTallyColumn:
+      type: object
+      properties:
+        dice:
+          type: array
+          items:
+            type: integer
+            maximum: 6
+            minimum: 1
+          maxItems: 3
+          minItems: 3
+        throws:
+          type: integer
+          nullable: true
+        final:
+          type: boolean
+        label:
+          type: string
+      required:
+      - dice
+      - final
+      - label
+      - throws
+    SheetTallyRequest:
+      type: object
+      properties:
+        player:
+          type: string
+          format: uuid
+        dice:
+          type: array
+          items:
+            type: integer
+            maximum: 6
+            minimum: 1
+          maxItems: 3
+          minItems: 3
+        throws:
+          type: integer
+          maximum: 4
+          minimum: 1
+          nullable: true
+        final:
+          type: boolean
+          default: false
+          description: Thrown in the final.
+      required:
+      - dice
+      - player
+    StageForecast:
+      type: object
+      properties:
+        stage:
+          type: integer
+        players:
+          type: integer
+        tables:
+          type: integer
+        sessions:
+          type: integer
+        minutes:
+          type: integer
+      required:
+      - minutes
+      - players
+      - sessions
+      - stage
+      - tables
+    StandEntryRequest:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - stand
+          default: stand
+        player:
+          type: string
+          format: uuid
+        id:
+          type: string
+          format: uuid
+          nullable: true
+        version:
+          type: integer
+          minimum: 0
+          nullable: true
+          description: The game's version that the client saw.
+        entered_at:
+          type: string
+          format: date-time
+          nullable: true
+          description: When it was made, if it is sent later.
+      additionalProperties: false
+      required:
+      - type
+      - player
+    StandReplacementRequest:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - stand
+          default: stand
+        player:
+          type: string
+          format: uuid
+      additionalProperties: false
+      required:
+      - type
+      - player
     Standing:
       type: object
       properties:
@@ -15718,8 +22676,6 @@ components:
       - up_to_date
     Step:
       type: object
-      description: 'Refuses unknown fields: a misspelt one would otherwise be dropped
-        without a word.'
       properties:
         up_to:
           type: integer
@@ -15733,8 +22689,6 @@ components:
       - amount
     StepRequest:
       type: object
-      description: 'Refuses unknown fields: a misspelt one would otherwise be dropped
-        without a word.'
       properties:
         up_to:
           type: integer
@@ -15768,6 +22722,54 @@ components:
       required:
       - current
       - longest
+    SuddenDeathEntryRequest:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - sudden_death
+          default: sudden_death
+        by:
+          type: string
+          enum:
+          - round
+          - half
+        id:
+          type: string
+          format: uuid
+          nullable: true
+        version:
+          type: integer
+          minimum: 0
+          nullable: true
+          description: The game's version that the client saw.
+        entered_at:
+          type: string
+          format: date-time
+          nullable: true
+          description: When it was made, if it is sent later.
+      additionalProperties: false
+      required:
+      - type
+      - by
+    SuddenDeathReplacementRequest:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - sudden_death
+          default: sudden_death
+        by:
+          type: string
+          enum:
+          - round
+          - half
+      additionalProperties: false
+      required:
+      - type
+      - by
     Suggestion:
       type: object
       properties:
@@ -15787,6 +22789,18 @@ components:
           type: string
       required:
       - text
+    SwapRequest:
+      type: object
+      properties:
+        players:
+          type: array
+          items:
+            type: string
+            format: uuid
+          maxItems: 2
+          minItems: 2
+      required:
+      - players
     Table:
       type: object
       properties:
@@ -15823,6 +22837,12 @@ components:
       - results
       - scoring
       - up_to_date
+    TableGameRequest:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
     TablePreview:
       type: object
       properties:
@@ -15843,9 +22863,100 @@ components:
       - results
       - up_to_date
       - whole
+    TableResultsRequest:
+      type: object
+      properties:
+        games:
+          type: array
+          items:
+            $ref: '#/components/schemas/GameFromPaperRequest'
+          maxItems: 200
+          minItems: 1
+        replace:
+          type: boolean
+          default: false
+          description: Voids the table's games first.
+        after:
+          type: integer
+          minimum: 0
+          description: 'How many `games` the table had. If it has others now: 409
+            `stale_version`.'
+      required:
+      - games
+    TallyEntryRequest:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - tally
+          default: tally
+        player:
+          type: string
+          format: uuid
+        dice:
+          type: array
+          items:
+            type: integer
+            minimum: 1
+            maximum: 6
+          minItems: 0
+          maxItems: 3
+        throws:
+          type: integer
+          minimum: 1
+          maximum: 4
+          nullable: true
+        id:
+          type: string
+          format: uuid
+          nullable: true
+        version:
+          type: integer
+          minimum: 0
+          nullable: true
+          description: The game's version that the client saw.
+        entered_at:
+          type: string
+          format: date-time
+          nullable: true
+          description: When it was made, if it is sent later.
+      additionalProperties: false
+      required:
+      - type
+      - player
+      - dice
+    TallyReplacementRequest:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - tally
+          default: tally
+        player:
+          type: string
+          format: uuid
+        dice:
+          type: array
+          items:
+            type: integer
+            minimum: 1
+            maximum: 6
+          minItems: 0
+          maxItems: 3
+        throws:
+          type: integer
+          minimum: 1
+          maximum: 4
+          nullable: true
+      additionalProperties: false
+      required:
+      - type
+      - player
+      - dice
     Tariff:
       type: object
-      description: Checks shapes only. Uniqueness and all other rules are the service's.
       properties:
         id:
           type: string
@@ -15937,8 +23048,21 @@ components:
           - $ref: '#/components/schemas/PotWonBy'
           nullable: true
       required:
+      - absence
+      - absence_fee
+      - absence_unit
       - club
+      - due_days
       - dues_from
+      - excused_fee
+      - excused_percent
+      - guest_cap
+      - guest_fee
+      - host_share
+      - id
+      - monthly_dues
+      - pot_won_by
+      - prices
       - replaced
       - starts_on
       - withdrawn_at
@@ -15965,7 +23089,6 @@ components:
       - players
     TariffRequest:
       type: object
-      description: Checks shapes only. Uniqueness and all other rules are the service's.
       properties:
         id:
           type: string
@@ -16067,6 +23190,26 @@ components:
       - name
       - pot_won_by
       - prices
+    TeamResult:
+      type: object
+      properties:
+        rank:
+          type: integer
+        name:
+          type: string
+        points:
+          type: number
+          format: double
+        players:
+          type: array
+          items:
+            type: string
+            format: uuid
+      required:
+      - name
+      - players
+      - points
+      - rank
     Token:
       type: object
       properties:
@@ -16077,9 +23220,1527 @@ components:
       required:
       - token
       - user
+    Tournament:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        club:
+          type: string
+          format: uuid
+        name:
+          type: string
+          maxLength: 60
+        date:
+          type: string
+          format: date
+        stages:
+          type: array
+          items:
+            $ref: '#/components/schemas/TournamentStage'
+        house_rules:
+          type: object
+          properties:
+            preset:
+              type: string
+              enum:
+              - classic
+              - championship
+              - jule
+            mats:
+              type: integer
+              minimum: 2
+              maximum: 50
+            mats_by_players:
+              type: object
+              properties:
+                '2':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '3':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '4':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '5':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '6':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '7':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '8':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '9':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '10':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '11':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '12':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '13':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '14':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '15':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '16':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '17':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '18':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '19':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '20':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+              additionalProperties: false
+            one_throw_only:
+              type: array
+              items:
+                type: string
+                enum:
+                - straight
+                - general
+                - special
+              minItems: 0
+              maxItems: 3
+            sixes:
+              type: string
+              enum:
+              - pair
+              - pair_and_triple
+              - one_per_roll_left
+              - none
+            sixes_when:
+              type: string
+              enum:
+              - roll_to_spare
+              - first_roll
+              - bonus_roll
+            schock2_below_general:
+              type: boolean
+            special_hands:
+              type: array
+              items:
+                type: object
+                properties:
+                  name:
+                    type: string
+                    minLength: 1
+                    maxLength: 60
+                  dice:
+                    type: array
+                    items:
+                      type: integer
+                      minimum: 1
+                      maximum: 6
+                    minItems: 3
+                    maxItems: 3
+                  mats:
+                    type: integer
+                    minimum: 1
+                    maximum: 50
+                  above:
+                    type: array
+                    items:
+                      type: integer
+                      minimum: 1
+                      maximum: 6
+                    minItems: 3
+                    maxItems: 3
+                additionalProperties: false
+                required:
+                - name
+                - dice
+                - mats
+              minItems: 0
+            tie_break:
+              type: string
+              enum:
+              - throws_then_seat
+              - seat
+              - one_throw_then_seat
+              - later_seat
+              - roll_off
+            schock_aus_tie:
+              type: string
+              enum:
+              - as_others
+              - later_seat
+            format:
+              type: string
+              enum:
+              - halves_and_final
+              - single
+              - first_to_lose_two
+              - one_round
+            keep:
+              type: string
+              enum:
+              - any
+              - ones
+            kept_may_return:
+              type: boolean
+            opening:
+              type: string
+              enum:
+              - hands
+              - pip_sum
+            one_throw_rounds:
+              type: string
+              enum:
+              - none
+              - first_of_game
+              - first_of_evening
+              - while_stock
+            throw_limit:
+              type: string
+              enum:
+              - leader
+              - always_three
+            next_leader:
+              type: string
+              enum:
+              - loser
+              - after_loser
+            final_leader:
+              type: string
+              enum:
+              - second_half_loser
+              - first_half_loser
+            phase_two:
+              type: string
+              enum:
+              - transfer
+              - discard
+              - discard_when_two_remain
+            phase_two_leader:
+              type: string
+              enum:
+              - loser
+              - most_mats
+              - after_most_mats
+              - fewest_mats
+            schock_aus_mats:
+              oneOf:
+              - type: integer
+                minimum: 1
+                maximum: 50
+              - type: string
+                enum:
+                - all
+          additionalProperties: false
+        counts_for_club:
+          type: boolean
+          title: Counts for the club
+          description: Its games go into the club's standings and books, and entrants
+            become guests.
+        series:
+          type: string
+          format: uuid
+          nullable: true
+          title: Tournament series
+      required:
+      - club
+      - counts_for_club
+      - date
+      - house_rules
+      - id
+      - name
+      - series
+      - stages
+    TournamentForecast:
+      type: object
+      properties:
+        tables:
+          type: integer
+        sessions:
+          type: integer
+        minutes:
+          type: integer
+        hours:
+          type: number
+          format: double
+        stages:
+          type: array
+          items:
+            $ref: '#/components/schemas/StageForecast'
+      required:
+      - hours
+      - minutes
+      - sessions
+      - stages
+      - tables
+    TournamentLinks:
+      type: object
+      properties:
+        entry:
+          type: string
+          nullable: true
+          description: Where people enter themselves.
+        public:
+          type: string
+          nullable: true
+          description: Seats, clock and standings.
+      required:
+      - entry
+      - public
+    TournamentPlanRequest:
+      type: object
+      properties:
+        stages:
+          type: array
+          items:
+            $ref: '#/components/schemas/TournamentStageRequest'
+        entrants:
+          type: integer
+          maximum: 1000
+          minimum: 2
+      required:
+      - entrants
+      - stages
+    TournamentRequest:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        club:
+          type: string
+          format: uuid
+        name:
+          type: string
+          minLength: 1
+          maxLength: 60
+        date:
+          type: string
+          format: date
+        stages:
+          type: array
+          items:
+            $ref: '#/components/schemas/TournamentStageRequest'
+        house_rules:
+          type: object
+          properties:
+            preset:
+              type: string
+              enum:
+              - classic
+              - championship
+              - jule
+            mats:
+              type: integer
+              minimum: 2
+              maximum: 50
+            mats_by_players:
+              type: object
+              properties:
+                '2':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '3':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '4':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '5':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '6':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '7':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '8':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '9':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '10':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '11':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '12':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '13':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '14':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '15':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '16':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '17':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '18':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '19':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+                '20':
+                  type: integer
+                  minimum: 2
+                  maximum: 50
+              additionalProperties: false
+            one_throw_only:
+              type: array
+              items:
+                type: string
+                enum:
+                - straight
+                - general
+                - special
+              minItems: 0
+              maxItems: 3
+            sixes:
+              type: string
+              enum:
+              - pair
+              - pair_and_triple
+              - one_per_roll_left
+              - none
+            sixes_when:
+              type: string
+              enum:
+              - roll_to_spare
+              - first_roll
+              - bonus_roll
+            schock2_below_general:
+              type: boolean
+            special_hands:
+              type: array
+              items:
+                type: object
+                properties:
+                  name:
+                    type: string
+                    minLength: 1
+                    maxLength: 60
+                  dice:
+                    type: array
+                    items:
+                      type: integer
+                      minimum: 1
+                      maximum: 6
+                    minItems: 3
+                    maxItems: 3
+                  mats:
+                    type: integer
+                    minimum: 1
+                    maximum: 50
+                  above:
+                    type: array
+                    items:
+                      type: integer
+                      minimum: 1
+                      maximum: 6
+                    minItems: 3
+                    maxItems: 3
+                additionalProperties: false
+                required:
+                - name
+                - dice
+                - mats
+              minItems: 0
+            tie_break:
+              type: string
+              enum:
+              - throws_then_seat
+              - seat
+              - one_throw_then_seat
+              - later_seat
+              - roll_off
+            schock_aus_tie:
+              type: string
+              enum:
+              - as_others
+              - later_seat
+            format:
+              type: string
+              enum:
+              - halves_and_final
+              - single
+              - first_to_lose_two
+              - one_round
+            keep:
+              type: string
+              enum:
+              - any
+              - ones
+            kept_may_return:
+              type: boolean
+            opening:
+              type: string
+              enum:
+              - hands
+              - pip_sum
+            one_throw_rounds:
+              type: string
+              enum:
+              - none
+              - first_of_game
+              - first_of_evening
+              - while_stock
+            throw_limit:
+              type: string
+              enum:
+              - leader
+              - always_three
+            next_leader:
+              type: string
+              enum:
+              - loser
+              - after_loser
+            final_leader:
+              type: string
+              enum:
+              - second_half_loser
+              - first_half_loser
+            phase_two:
+              type: string
+              enum:
+              - transfer
+              - discard
+              - discard_when_two_remain
+            phase_two_leader:
+              type: string
+              enum:
+              - loser
+              - most_mats
+              - after_most_mats
+              - fewest_mats
+            schock_aus_mats:
+              oneOf:
+              - type: integer
+                minimum: 1
+                maximum: 50
+              - type: string
+                enum:
+                - all
+          additionalProperties: false
+        counts_for_club:
+          type: boolean
+          title: Counts for the club
+          description: Its games go into the club's standings and books, and entrants
+            become guests.
+        series:
+          type: string
+          format: uuid
+          nullable: true
+          title: Tournament series
+      required:
+      - club
+      - date
+      - name
+      - stages
+    TournamentSession:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+          readOnly: true
+        tournament:
+          type: string
+          format: uuid
+        stage:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: 0
+          format: int64
+        number:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: 0
+          format: int64
+        seed:
+          type: integer
+        survivors:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: 0
+          format: int64
+          nullable: true
+        ends_at:
+          type: string
+          format: date-time
+          nullable: true
+          title: Time is up at
+        tables:
+          type: array
+          items:
+            $ref: '#/components/schemas/DrawnTable'
+      required:
+      - ends_at
+      - id
+      - number
+      - seed
+      - stage
+      - survivors
+      - tables
+      - tournament
+    TournamentStage:
+      type: object
+      description: It is answered with the fields that it was given.
+      properties:
+        kind:
+          enum:
+          - points
+          - lives
+          type: string
+          description: |-
+            * `points` - points
+            * `lives` - lives
+          x-spec-enum-id: 27bade8c9ed5e63b
+        table_size:
+          type: integer
+          maximum: 20
+          minimum: 2
+          description: The most at a table.
+        sessions:
+          type: integer
+          maximum: 20
+          minimum: 1
+          description: 'Default: 1 for points; for lives, until one is left.'
+        minutes:
+          type: integer
+          maximum: 600
+          minimum: 1
+          description: The time limit of a session.
+        sudden_death:
+          enum:
+          - round
+          - half
+          type: string
+          x-spec-enum-id: b13dacb481482ec1
+          description: |-
+            When time is up. Default: `half`.
+
+            * `round` - round
+            * `half` - half
+        games:
+          type: integer
+          maximum: 50
+          minimum: 1
+          description: 'Points, where it is required: a table''s games in a session.'
+        scoring:
+          enum:
+          - par
+          - loss_rate
+          - penalty_points
+          - evening_points
+          - weights
+          - formula
+          type: string
+          x-spec-enum-id: b34d21d61bd3bb54
+          description: |-
+            Points.
+
+            * `par` - par
+            * `loss_rate` - loss_rate
+            * `penalty_points` - penalty_points
+            * `evening_points` - evening_points
+            * `weights` - weights
+            * `formula` - formula
+        formula:
+          type: object
+          properties:
+            points:
+              type: array
+              items:
+                type: object
+                properties:
+                  event:
+                    type: string
+                    enum:
+                    - evenings
+                    - games
+                    - expected_losses
+                    - halves
+                    - halves_lost
+                    - halves_survived
+                    - finals
+                    - finals_lost
+                    - finals_survived
+                    - games_lost
+                    - games_survived
+                    - durchmarsch
+                    - schock_aus
+                    - schock_aus_first_throw
+                    - schock_aus_survived
+                    - out
+                    - rounds_lost
+                    - rounds_won
+                    - mats
+                    - penalties
+                    - hands
+                    - fines
+                    - place_1
+                    - place_2
+                    - place_3
+                    - place_4
+                    - place_5
+                    - unplaced
+                  hand:
+                    type: string
+                    pattern: ^[1-6]{3}$
+                  kind:
+                    type: string
+                    enum:
+                    - schock_aus
+                    - special
+                    - schock
+                    - general
+                    - straight
+                    - plain
+                  in:
+                    type: string
+                    enum:
+                    - half
+                    - final
+                  throws:
+                    type: integer
+                    minimum: 1
+                    maximum: 4
+                  players:
+                    type: integer
+                    minimum: 2
+                    maximum: 20
+                  place:
+                    type: integer
+                    minimum: 1
+                    maximum: 20
+                  stock:
+                    type: boolean
+                  fine_type:
+                    type: string
+                    format: uuid
+                  points:
+                    type: number
+                    minimum: -1000
+                    maximum: 1000
+                additionalProperties: false
+                required:
+                - event
+                - points
+              maxItems: 100
+              minItems: 1
+            best:
+              type: string
+              enum:
+              - highest
+              - lowest
+            per:
+              type: string
+              enum:
+              - null
+              - game
+              - evening
+              nullable: true
+            tie_breaks:
+              type: array
+              items:
+                type: object
+                properties:
+                  event:
+                    type: string
+                    enum:
+                    - evenings
+                    - games
+                    - expected_losses
+                    - halves
+                    - halves_lost
+                    - halves_survived
+                    - finals
+                    - finals_lost
+                    - finals_survived
+                    - games_lost
+                    - games_survived
+                    - durchmarsch
+                    - schock_aus
+                    - schock_aus_first_throw
+                    - schock_aus_survived
+                    - out
+                    - rounds_lost
+                    - rounds_won
+                    - mats
+                    - penalties
+                    - hands
+                    - fines
+                    - place_1
+                    - place_2
+                    - place_3
+                    - place_4
+                    - place_5
+                    - unplaced
+                  hand:
+                    type: string
+                    pattern: ^[1-6]{3}$
+                  kind:
+                    type: string
+                    enum:
+                    - schock_aus
+                    - special
+                    - schock
+                    - general
+                    - straight
+                    - plain
+                  in:
+                    type: string
+                    enum:
+                    - half
+                    - final
+                  throws:
+                    type: integer
+                    minimum: 1
+                    maximum: 4
+                  players:
+                    type: integer
+                    minimum: 2
+                    maximum: 20
+                  place:
+                    type: integer
+                    minimum: 1
+                    maximum: 20
+                  stock:
+                    type: boolean
+                  fine_type:
+                    type: string
+                    format: uuid
+                  best:
+                    type: string
+                    enum:
+                    - highest
+                    - lowest
+                additionalProperties: false
+                required:
+                - event
+              maxItems: 100
+            evening_places:
+              type: array
+              items:
+                type: number
+                minimum: -1000
+                maximum: 1000
+              maxItems: 100
+              nullable: true
+            evening_rest:
+              type: number
+              minimum: -1000
+              maximum: 1000
+            shared_ranks:
+              type: string
+              enum:
+              - gaps
+              - dense
+          additionalProperties: false
+          required:
+          - points
+          - best
+          - per
+          - tie_breaks
+          - evening_places
+          - evening_rest
+          - shared_ranks
+        weights:
+          type: object
+          properties:
+            evenings:
+              type: number
+              minimum: -1000
+              maximum: 1000
+            games:
+              type: number
+              minimum: -1000
+              maximum: 1000
+            expected_losses:
+              type: number
+              minimum: -1000
+              maximum: 1000
+            halves:
+              type: number
+              minimum: -1000
+              maximum: 1000
+            halves_lost:
+              type: number
+              minimum: -1000
+              maximum: 1000
+            halves_survived:
+              type: number
+              minimum: -1000
+              maximum: 1000
+            finals:
+              type: number
+              minimum: -1000
+              maximum: 1000
+            finals_lost:
+              type: number
+              minimum: -1000
+              maximum: 1000
+            finals_survived:
+              type: number
+              minimum: -1000
+              maximum: 1000
+            games_lost:
+              type: number
+              minimum: -1000
+              maximum: 1000
+            games_survived:
+              type: number
+              minimum: -1000
+              maximum: 1000
+            durchmarsch:
+              type: number
+              minimum: -1000
+              maximum: 1000
+            schock_aus:
+              type: number
+              minimum: -1000
+              maximum: 1000
+            schock_aus_first_throw:
+              type: number
+              minimum: -1000
+              maximum: 1000
+            schock_aus_survived:
+              type: number
+              minimum: -1000
+              maximum: 1000
+            out:
+              type: number
+              minimum: -1000
+              maximum: 1000
+            rounds_lost:
+              type: number
+              minimum: -1000
+              maximum: 1000
+            rounds_won:
+              type: number
+              minimum: -1000
+              maximum: 1000
+            mats:
+              type: number
+              minimum: -1000
+              maximum: 1000
+            penalties:
+              type: number
+              minimum: -1000
+              maximum: 1000
+            hands:
+              type: number
+              minimum: -1000
+              maximum: 1000
+            fines:
+              type: number
+              minimum: -1000
+              maximum: 1000
+            place_1:
+              type: number
+              minimum: -1000
+              maximum: 1000
+            place_2:
+              type: number
+              minimum: -1000
+              maximum: 1000
+            place_3:
+              type: number
+              minimum: -1000
+              maximum: 1000
+            place_4:
+              type: number
+              minimum: -1000
+              maximum: 1000
+            place_5:
+              type: number
+              minimum: -1000
+              maximum: 1000
+            unplaced:
+              type: number
+              minimum: -1000
+              maximum: 1000
+          additionalProperties: false
+        advance:
+          type: integer
+          maximum: 1000
+          minimum: 1
+          description: 'Points: how many go on. Required before another stage.'
+        lives:
+          type: integer
+          maximum: 10
+          minimum: 1
+          description: 'Lives, where it is required: each player''s in a session.'
+        survivors:
+          type: integer
+          maximum: 19
+          minimum: 1
+          description: 'Lives: how many of a table go on. Default: 1.'
+      required:
+      - kind
+      - table_size
+    TournamentStageRequest:
+      type: object
+      description: It is answered with the fields that it was given.
+      properties:
+        kind:
+          enum:
+          - points
+          - lives
+          type: string
+          description: |-
+            * `points` - points
+            * `lives` - lives
+          x-spec-enum-id: 27bade8c9ed5e63b
+        table_size:
+          type: integer
+          maximum: 20
+          minimum: 2
+          description: The most at a table.
+        sessions:
+          type: integer
+          maximum: 20
+          minimum: 1
+          description: 'Default: 1 for points; for lives, until one is left.'
+        minutes:
+          type: integer
+          maximum: 600
+          minimum: 1
+          description: The time limit of a session.
+        sudden_death:
+          enum:
+          - round
+          - half
+          type: string
+          x-spec-enum-id: b13dacb481482ec1
+          description: |-
+            When time is up. Default: `half`.
+
+            * `round` - round
+            * `half` - half
+        games:
+          type: integer
+          maximum: 50
+          minimum: 1
+          description: 'Points, where it is required: a table''s games in a session.'
+        scoring:
+          enum:
+          - par
+          - loss_rate
+          - penalty_points
+          - evening_points
+          - weights
+          - formula
+          type: string
+          x-spec-enum-id: b34d21d61bd3bb54
+          description: |-
+            Points.
+
+            * `par` - par
+            * `loss_rate` - loss_rate
+            * `penalty_points` - penalty_points
+            * `evening_points` - evening_points
+            * `weights` - weights
+            * `formula` - formula
+        formula:
+          type: object
+          properties:
+            points:
+              type: array
+              items:
+                type: object
+                properties:
+                  event:
+                    type: string
+                    enum:
+                    - evenings
+                    - games
+                    - expected_losses
+                    - halves
+                    - halves_lost
+                    - halves_survived
+                    - finals
+                    - finals_lost
+                    - finals_survived
+                    - games_lost
+                    - games_survived
+                    - durchmarsch
+                    - schock_aus
+                    - schock_aus_first_throw
+                    - schock_aus_survived
+                    - out
+                    - rounds_lost
+                    - rounds_won
+                    - mats
+                    - penalties
+                    - hands
+                    - fines
+                    - place_1
+                    - place_2
+                    - place_3
+                    - place_4
+                    - place_5
+                    - unplaced
+                  hand:
+                    type: string
+                    pattern: ^[1-6]{3}$
+                  kind:
+                    type: string
+                    enum:
+                    - schock_aus
+                    - special
+                    - schock
+                    - general
+                    - straight
+                    - plain
+                  in:
+                    type: string
+                    enum:
+                    - half
+                    - final
+                  throws:
+                    type: integer
+                    minimum: 1
+                    maximum: 4
+                  players:
+                    type: integer
+                    minimum: 2
+                    maximum: 20
+                  place:
+                    type: integer
+                    minimum: 1
+                    maximum: 20
+                  stock:
+                    type: boolean
+                  fine_type:
+                    type: string
+                    format: uuid
+                  points:
+                    type: number
+                    minimum: -1000
+                    maximum: 1000
+                additionalProperties: false
+                required:
+                - event
+                - points
+              maxItems: 100
+              minItems: 1
+            best:
+              type: string
+              enum:
+              - highest
+              - lowest
+            per:
+              type: string
+              enum:
+              - null
+              - game
+              - evening
+              nullable: true
+            tie_breaks:
+              type: array
+              items:
+                type: object
+                properties:
+                  event:
+                    type: string
+                    enum:
+                    - evenings
+                    - games
+                    - expected_losses
+                    - halves
+                    - halves_lost
+                    - halves_survived
+                    - finals
+                    - finals_lost
+                    - finals_survived
+                    - games_lost
+                    - games_survived
+                    - durchmarsch
+                    - schock_aus
+                    - schock_aus_first_throw
+                    - schock_aus_survived
+                    - out
+                    - rounds_lost
+                    - rounds_won
+                    - mats
+                    - penalties
+                    - hands
+                    - fines
+                    - place_1
+                    - place_2
+                    - place_3
+                    - place_4
+                    - place_5
+                    - unplaced
+                  hand:
+                    type: string
+                    pattern: ^[1-6]{3}$
+                  kind:
+                    type: string
+                    enum:
+                    - schock_aus
+                    - special
+                    - schock
+                    - general
+                    - straight
+                    - plain
+                  in:
+                    type: string
+                    enum:
+                    - half
+                    - final
+                  throws:
+                    type: integer
+                    minimum: 1
+                    maximum: 4
+                  players:
+                    type: integer
+                    minimum: 2
+                    maximum: 20
+                  place:
+                    type: integer
+                    minimum: 1
+                    maximum: 20
+                  stock:
+                    type: boolean
+                  fine_type:
+                    type: string
+                    format: uuid
+                  best:
+                    type: string
+                    enum:
+                    - highest
+                    - lowest
+                additionalProperties: false
+                required:
+                - event
+              maxItems: 100
+            evening_places:
+              type: array
+              items:
+                type: number
+                minimum: -1000
+                maximum: 1000
+              maxItems: 100
+              nullable: true
+            evening_rest:
+              type: number
+              minimum: -1000
+              maximum: 1000
+            shared_ranks:
+              type: string
+              enum:
+              - gaps
+              - dense
+          additionalProperties: false
+          required:
+          - points
+        weights:
+          type: object
+          properties:
+            evenings:
+              type: number
+              minimum: -1000
+              maximum: 1000
+            games:
+              type: number
+              minimum: -1000
+              maximum: 1000
+            expected_losses:
+              type: number
+              minimum: -1000
+              maximum: 1000
+            halves:
+              type: number
+              minimum: -1000
+              maximum: 1000
+            halves_lost:
+              type: number
+              minimum: -1000
+              maximum: 1000
+            halves_survived:
+              type: number
+              minimum: -1000
+              maximum: 1000
+            finals:
+              type: number
+              minimum: -1000
+              maximum: 1000
+            finals_lost:
+              type: number
+              minimum: -1000
+              maximum: 1000
+            finals_survived:
+              type: number
+              minimum: -1000
+              maximum: 1000
+            games_lost:
+              type: number
+              minimum: -1000
+              maximum: 1000
+            games_survived:
+              type: number
+              minimum: -1000
+              maximum: 1000
+            durchmarsch:
+              type: number
+              minimum: -1000
+              maximum: 1000
+            schock_aus:
+              type: number
+              minimum: -1000
+              maximum: 1000
+            schock_aus_first_throw:
+              type: number
+              minimum: -1000
+              maximum: 1000
+            schock_aus_survived:
+              type: number
+              minimum: -1000
+              maximum: 1000
+            out:
+              type: number
+              minimum: -1000
+              maximum: 1000
+            rounds_lost:
+              type: number
+              minimum: -1000
+              maximum: 1000
+            rounds_won:
+              type: number
+              minimum: -1000
+              maximum: 1000
+            mats:
+              type: number
+              minimum: -1000
+              maximum: 1000
+            penalties:
+              type: number
+              minimum: -1000
+              maximum: 1000
+            hands:
+              type: number
+              minimum: -1000
+              maximum: 1000
+            fines:
+              type: number
+              minimum: -1000
+              maximum: 1000
+            place_1:
+              type: number
+              minimum: -1000
+              maximum: 1000
+            place_2:
+              type: number
+              minimum: -1000
+              maximum: 1000
+            place_3:
+              type: number
+              minimum: -1000
+              maximum: 1000
+            place_4:
+              type: number
+              minimum: -1000
+              maximum: 1000
+            place_5:
+              type: number
+              minimum: -1000
+              maximum: 1000
+            unplaced:
+              type: number
+              minimum: -1000
+              maximum: 1000
+          additionalProperties: false
+        advance:
+          type: integer
+          maximum: 1000
+          minimum: 1
+          description: 'Points: how many go on. Required before another stage.'
+        lives:
+          type: integer
+          maximum: 10
+          minimum: 1
+          description: 'Lives, where it is required: each player''s in a session.'
+        survivors:
+          type: integer
+          maximum: 19
+          minimum: 1
+          description: 'Lives: how many of a table go on. Default: 1.'
+      required:
+      - kind
+      - table_size
+    TournamentStandings:
+      type: object
+      properties:
+        up_to_date:
+          type: boolean
+        finished:
+          type: boolean
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Result'
+        teams:
+          type: array
+          items:
+            $ref: '#/components/schemas/TeamResult'
+        most_schock_aus:
+          type: array
+          items:
+            $ref: '#/components/schemas/Prize'
+        warnings:
+          type: array
+          items:
+            $ref: '#/components/schemas/CutWarning'
+      required:
+      - finished
+      - most_schock_aus
+      - results
+      - teams
+      - up_to_date
+      - warnings
+    TournamentTable:
+      type: object
+      description: A table, and how far it has got.
+      properties:
+        id:
+          type: string
+          format: uuid
+        session:
+          type: string
+          format: uuid
+        number:
+          type: integer
+        players:
+          type: array
+          items:
+            type: string
+            format: uuid
+          description: In seat order.
+        playing:
+          type: array
+          items:
+            type: string
+            format: uuid
+          description: Those who are still in.
+        lives:
+          type: object
+          additionalProperties:
+            type: integer
+          nullable: true
+        games:
+          type: array
+          items:
+            type: string
+            format: uuid
+          description: In order, without the void ones.
+        running:
+          type: string
+          format: uuid
+          nullable: true
+          description: The game that is being played.
+        closed:
+          type: boolean
+          description: It was ended early.
+        done:
+          type: boolean
+      required:
+      - closed
+      - done
+      - games
+      - id
+      - lives
+      - number
+      - players
+      - playing
+      - running
+      - session
+    TournamentTemplate:
+      type: object
+      properties:
+        key:
+          type: string
+        name:
+          type: string
+        description:
+          type: string
+        stages:
+          type: array
+          items:
+            $ref: '#/components/schemas/TournamentStage'
+      required:
+      - description
+      - key
+      - name
+      - stages
     Transfer:
       type: object
-      description: Checks shapes only. Uniqueness and all other rules are the service's.
       properties:
         id:
           type: string
@@ -16124,11 +24785,13 @@ components:
       - amount
       - carried_to
       - club
+      - date
+      - id
       - method
+      - note
       - reversed_by
     TransferRequest:
       type: object
-      description: Checks shapes only. Uniqueness and all other rules are the service's.
       properties:
         id:
           type: string
@@ -16161,6 +24824,14 @@ components:
       - amount
       - club
       - method
+    Trial:
+      type: object
+      properties:
+        queued:
+          type: integer
+          description: To how many browsers and mailboxes it goes.
+      required:
+      - queued
     TriedLine:
       type: object
       properties:
@@ -16202,9 +24873,71 @@ components:
       - before
       - name
       - player
+    TypedSheetRequest:
+      type: object
+      properties:
+        version:
+          type: string
+          default: ''
+          description: As it was read. Empty for a date without games and fines.
+          maxLength: 240
+        games:
+          type: array
+          items:
+            $ref: '#/components/schemas/SheetGameRequest'
+          maxItems: 200
+        date:
+          type: string
+          format: date
+        fines:
+          type: array
+          items:
+            $ref: '#/components/schemas/SheetFineRequest'
+          maxItems: 200
+        guests:
+          type: array
+          items:
+            $ref: '#/components/schemas/SheetGuestRequest'
+          description: New players, whose ids this sheet may use. A known name is
+            that player.
+          maxItems: 50
+        host:
+          type: string
+          format: uuid
+          nullable: true
+      required:
+      - date
+    UndoEntryRequest:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - undo
+          default: undo
+        entry:
+          type: string
+          format: uuid
+          nullable: true
+        id:
+          type: string
+          format: uuid
+          nullable: true
+        version:
+          type: integer
+          minimum: 0
+          nullable: true
+          description: The game's version that the client saw.
+        entered_at:
+          type: string
+          format: date-time
+          nullable: true
+          description: When it was made, if it is sent later.
+      additionalProperties: false
+      required:
+      - type
     Unit:
       type: object
-      description: Checks shapes only. Uniqueness and all other rules are the service's.
       properties:
         id:
           type: string
@@ -16223,10 +24956,10 @@ components:
       required:
       - club
       - code
+      - id
       - name
     UnitRequest:
       type: object
-      description: Checks shapes only. Uniqueness and all other rules are the service's.
       properties:
         id:
           type: string
@@ -16250,8 +24983,6 @@ components:
       - name
     UploadRequest:
       type: object
-      description: 'Refuses unknown fields: a misspelt one would otherwise be dropped
-        without a word.'
       properties:
         id:
           type: string
@@ -16297,6 +25028,48 @@ components:
       required:
       - club
       - file
+    VoidEntryRequest:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - void
+          default: void
+        note:
+          type: string
+          maxLength: 200
+        id:
+          type: string
+          format: uuid
+          nullable: true
+        version:
+          type: integer
+          minimum: 0
+          nullable: true
+          description: The game's version that the client saw.
+        entered_at:
+          type: string
+          format: date-time
+          nullable: true
+          description: When it was made, if it is sent later.
+      additionalProperties: false
+      required:
+      - type
+    VoidReplacementRequest:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - void
+          default: void
+        note:
+          type: string
+          maxLength: 200
+      additionalProperties: false
+      required:
+      - type
   securitySchemes:
     bearer:
       type: http
