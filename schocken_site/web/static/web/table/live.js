@@ -46,12 +46,16 @@ async function keepCopy({ text, headers }) {
   await cache?.put(location.pathname, new Response(text, { headers }));
 }
 
+// A 304 brings no copy to keep, so the page is asked for whole until it has come once.
+let hasCome = false;
+
 async function fetchPage(etag) {
   // The page will hold all that has arrived by now, and show the game that this leads to.
   const arrived = sentItems();
   const { shown, url } = facts();
   const wanted = tonight(arrived).shown;
-  const response = await get(wanted === shown ? url : `?game=${wanted}&follow=1`, !arrived.length && etag);
+  const address = wanted === shown ? url : `?game=${wanted}&follow=1`;
+  const response = await get(address, hasCome && !arrived.length && etag);
   if (response.status === 304) return;
   const page = new DOMParser().parseFromString(response.text, "text/html");
   // This throws on a hotspot's page.
@@ -60,6 +64,7 @@ async function fetchPage(etag) {
   live.clockError = Date.now() - Date.parse(response.headers.get("Date")) || 0;
   // An earlier game that was opened on purpose must not come back as the current one.
   if (told.following) await keepCopy(response).catch(() => {});
+  hasCome = true;
   arrived.forEach(forget);
   swap(page);
 }

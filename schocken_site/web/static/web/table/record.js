@@ -13,7 +13,8 @@ function queue(route, fields, notes) {
 // With its version, an entry is refused if another phone has got in first.
 function enterIn(game, entry, what, notes) {
   const label = `${say("game", game)}: ${what}`;
-  queue("entries", { ...entry, version: game.version }, { label, what, subject: game.id, ...notes });
+  const entered_at = new Date(serverTime()).toISOString();
+  queue("entries", { ...entry, version: game.version, entered_at }, { label, what, subject: game.id, ...notes });
 }
 
 // Dice without a player are for whomever the referee names next.
