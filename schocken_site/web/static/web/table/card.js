@@ -7,10 +7,11 @@ export const serverTime = () => Date.now() - live.clockError;
 // Who plays the next game and who leads it, or nothing if the table is done.
 export function nextLineup({ card, games }) {
   const losers = games.map((game) => game.now.loser).filter(Boolean);
-  const isIn = (id) => !card.lives || losers.filter((loser) => loser === id).length < card.lives;
+  const hasLife = (id) => !card.lives || losers.filter((loser) => loser === id).length < card.lives;
+  const isIn = (id) => hasLife(id) && !(card.left[id] <= losers.length);
   const players = card.seats.filter(isIn);
   const isTooLate = card.lastStart && serverTime() >= Date.parse(card.lastStart);
-  const isDone = card.lives ? players.length <= card.survivors : losers.length >= card.games;
+  const isDone = players.length <= card.survivors || (!card.lives && losers.length >= card.games);
   if (card.closed || isDone || isTooLate) return null;
   const last = Math.max(0, card.seats.indexOf(losers[losers.length - 1]));
   return { players, leader: [...card.seats.slice(last), ...card.seats].find(isIn) };

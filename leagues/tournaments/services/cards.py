@@ -1,0 +1,168 @@
+"""A table's card, whose code lets one phone keep score for that table and session.
+
+The phone is no user and has no role in the club. It reaches only what this module offers.
+The code is the table's id, signed, so a card can be printed again and no secret is stored.
+"""
+
+import dataclasses
+import secrets
+from base64 import urlsafe_b64decode, urlsafe_b64encode
+from collections.abc import Sequence
+from datetime import datetime, timedelta
+from uuid import UUID, uuid5
+
+from django.db import transaction
+from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.utils import timezone
+from django.utils.crypto import constant_time_compare, salted_hmac
+from django.utils.translation import gettext as _
+
+from clubs.auth.invitations import digest_of
+from clubs.base.access import absent, require
+from clubs.base.locks import lock_games
+from clubs.base.refusals import Conflict, Forbidden, NotFound
+from clubs.models import Role, User
+from games.models import Game
+from games.replay import state_of
+from games.rules.entries import SuddenDeath, Undo, Void, players_in
+from games.services.entries import Posted, add_entries
+from games.writer import CORRECTIONS
+from leagues.tournaments.models import Session, Table
+from leagues.tournaments.services import tables
+from leagues.tournaments.stages import stage_of
+
+SIGNATURE_BYTES = 17
+# For so long a table may take back how its last game ended. After that only the desk corrects.
+TIME_TO_UNDO = timedelta(minutes=15)
+# For so long after time is up, a phone that had no signal may send what was played in time.
+TIME_TO_SEND = timedelta(minutes=30)
+
+
+def code_of(table: Table) -> str:
+    signed = salted_hmac("card", f"{table.pk} {table.card_salt}", algorithm="sha256")
+    return urlsafe_b64encode(table.pk.bytes + signed.digest()[:SIGNATURE_BYTES]).decode()
+
+
+def card_path(table: Table) -> str:
+    return f"/card/{code_of(table)}/table/"
+
+
+def table_behind(code: str) -> tuple[Table, bool]:
+    """The table, and whether a later session has been drawn."""
+    try:
+        table_id = UUID(bytes=urlsafe_b64decode(code)[:16])
+    except ValueError:
+        raise not_valid() from None
+    stage, number = OuterRef("session__stage"), OuterRef("session__number")
+    later = Session.objects.filter(
+        Q(stage__gt=stage) | Q(stage=stage, number__gt=number),
+        tournament=OuterRef("session__tournament"),
+    )
+    found = Table.objects.filter(pk=table_id, session__tournament__club__suspended=False)
+    table = found.select_related("session__tournament__club").annotate(past=Exists(later)).first()
+    if table is None or not constant_time_compare(code, code_of(table)):
+        raise not_valid()
+    return table, table.past
+
+
+def not_valid() -> NotFound:
+    detail = _("This card is no longer valid. The desk has the cards of the current session.")
+    return NotFound("invalid_card", detail)
+
+
+def is_keeper(table: Table, key: str) -> bool:
+    return bool(key) and constant_time_compare(table.keeper, digest_of(key))
+
+
+def claim(table: Table) -> str:
+    """The key by which the phone that asks first is known from now on."""
+    key = secrets.token_urlsafe(32)
+    free = Table.objects.filter(pk=table.pk, card_salt=table.card_salt, keeper="")
+    if not free.update(keeper=digest_of(key)):
+        raise not_the_keeper()
+    return key
+
+
+def not_the_keeper() -> Forbidden:
+    detail = _("Another phone keeps score at this table. It can hand over, and so can the desk.")
+    return Forbidden("not_the_keeper", detail)
+
+
+def release(user: User | None, table: Table) -> None:
+    """Lets the next phone that asks keep score."""
+    require(user, table.session.tournament.club_id, Role.SCOREKEEPER)
+    table.keeper = ""
+    table.save(update_fields=["keeper"])
+
+
+def replace(user: User | None, table: Table) -> None:
+    """The old card opens nothing any more."""
+    require(user, table.session.tournament.club_id, Role.SCOREKEEPER)
+    table.keeper, table.card_salt = "", secrets.token_hex(8)
+    table.save(update_fields=["keeper", "card_salt"])
+
+
+def start_game(
+    user: User | None, table: Table, *, id: UUID, players: Sequence[UUID], begun: datetime
+) -> Game:
+    """The table's next game, if it has the players that the phone has worked out."""
+    progress = tables.progress_at(table)
+    if progress.playing != list(players) and not table.games.filter(game=id).exists():
+        detail = _("The seats at this table have changed. Look at them again, then start the game.")
+        raise Conflict("stale_version", detail, "players")
+    in_time = begun if _was_in_time(table.session, begun) else None
+    return tables.next_game(user, table, id=id, begun=in_time)
+
+
+def enter(user: User | None, table: Table, game_id: UUID, posted: Posted) -> tuple[Game, int]:
+    """A user is somebody of the desk. Without one it is the table's phone, which may do less."""
+    games = list(games_at(table).defer("state", "house_rules"))
+    game = next((each for each in games if each.pk == game_id), None)
+    if game is None:
+        raise absent()
+    # Before the referee is asked, whose refusal would tell a stranger's name.
+    if not players_in(posted.entry) <= set(game.seating):
+        raise Forbidden("not_at_this_table", _("Only those drawn to this table play here."))
+    is_open = user or _is_open(table, game, games[games.index(game) + 1 :])
+    if not is_open and not game.entries.filter(pk=posted.id).exists():
+        raise Conflict("ask_the_desk", _("Only the desk can change this game now."))
+    if user or not table.session.time_is_up:
+        return add_entries(user, game.pk, [posted])
+    with transaction.atomic():
+        lock_games(Game.with_tournaments.filter(pk=game.pk))
+        if not game.entries.filter(pk=posted.id).exists():
+            _fit_sudden_death(table.session, games_at(table).get(pk=game.pk), posted)
+        # The clock's entries have moved the version, which the phone may not have seen.
+        return add_entries(user, game.pk, [dataclasses.replace(posted, version=None)])
+
+
+def _was_in_time(session: Session, made: datetime | None) -> bool:
+    ends_at = session.ends_at
+    return bool(made and ends_at and made < ends_at and timezone.now() < ends_at + TIME_TO_SEND)
+
+
+def _fit_sudden_death(session: Session, game: Game, posted: Posted) -> None:
+    """Puts sudden death where time ran out at the table, however late the phone sends."""
+    if game.status != Game.Status.PLAYING:
+        return
+    entry, called = posted.entry, SuddenDeath(stage_of(session).sudden_death)
+    if _was_in_time(session, posted.entered_at) or entry == called:
+        last = game.entries.last()
+        if last and last.pk == uuid5(game.pk, called.type):
+            add_entries(None, game.pk, [Posted(Undo(str(last.pk)))])
+    elif not state_of(game).sudden_death and not isinstance(entry, (*CORRECTIONS, Void)):
+        add_entries(None, game.pk, [Posted(called)])
+
+
+def games_at(table: Table) -> QuerySet[Game]:
+    """Oldest first, with the void ones."""
+    return Game.with_tournaments.filter(at_table__table=table).order_by("at_table__number")
+
+
+def _is_open(table: Table, game: Game, later: list[Game]) -> bool:
+    if game.status == Game.Status.PLAYING:
+        return True
+    if table.closed or any(each.status != Game.Status.VOID for each in later):
+        return False
+    last = game.entries.last()
+    return bool(last and not last.author_id and timezone.now() < last.created_at + TIME_TO_UNDO)

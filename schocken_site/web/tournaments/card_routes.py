@@ -1,0 +1,87 @@
+"""What the table's scripts ask and post under a card, in the API's form."""
+
+from collections.abc import Callable
+from typing import Any
+from uuid import UUID
+
+from django.shortcuts import get_object_or_404
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers
+from rest_framework.authentication import SessionAuthentication
+from rest_framework.decorators import api_view, authentication_classes, permission_classes
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from clubs.base.api.views import IdField
+from games.api.polls import is_seen
+from games.models import Game
+from games.replay import state_of
+from games.rules.seats import MOST_PLAYERS
+from games.services import read_posted
+from leagues.tournaments.services import cards
+from schocken_site.web.tournaments.card import Holder, holder_of
+
+
+def _route(method: Any) -> Callable[[Callable[..., Response]], Any]:
+    """The card's code is the credential. A session only tells somebody of the desk."""
+
+    def decorate(view: Callable[..., Response]) -> Any:
+        open_view = authentication_classes([SessionAuthentication])(permission_classes([])(view))
+        return extend_schema(exclude=True)(api_view([method])(open_view))
+
+    return decorate
+
+
+def _scorekeeper(request: Request, code: str) -> Holder:
+    holder = holder_of(request, code)
+    if not holder.is_scorekeeper:
+        raise cards.not_the_keeper()
+    return holder
+
+
+def _as_json(game: Game) -> dict[str, Any]:
+    """As much of the game as the outbox reads."""
+    state = state_of(game)
+    return {
+        "id": game.pk,
+        "version": game.version,
+        "loser": state.loser,
+        "leader": state.leader,
+        "turn": state.turn and {"player": state.turn.player},
+    }
+
+
+@_route("GET")
+def access(request: Request, code: str) -> Response:
+    """Tells a card that has ended from a hotspot that is in the way."""
+    return Response({"scorekeeper": holder_of(request, code).is_scorekeeper})
+
+
+class Start(serializers.Serializer[Any]):
+    id = IdField()
+    players = serializers.ListField(child=IdField(), max_length=MOST_PLAYERS)
+    begun = serializers.DateTimeField()
+
+
+@_route("POST")
+def start(request: Request, code: str) -> Response:
+    holder, body = _scorekeeper(request, code), Start(data=request.data)
+    body.is_valid(raise_exception=True)
+    game = cards.start_game(holder.official, holder.table, **body.validated_data)
+    return Response(_as_json(game), 201)
+
+
+@_route("GET")
+def game_now(request: Request, code: str, game: UUID) -> Response:
+    found = get_object_or_404(cards.games_at(holder_of(request, code).table), pk=game)
+    headers = {"ETag": f'"{found.version}"', "Cache-Control": "private, no-cache"}
+    if is_seen(headers["ETag"], request.headers.get("If-None-Match", "")):
+        return Response(status=304, headers=headers)
+    return Response(_as_json(found), headers=headers)
+
+
+@_route("POST")
+def enter(request: Request, code: str, game: UUID) -> Response:
+    holder = _scorekeeper(request, code)
+    entered, new = cards.enter(holder.official, holder.table, game, read_posted(request.data))
+    return Response(_as_json(entered), 201 if new else 200)

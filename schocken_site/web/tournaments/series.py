@@ -1,0 +1,113 @@
+"""A series: several tournaments added up."""
+
+import re
+from typing import Any
+from uuid import UUID
+
+from django import forms
+from django.contrib import messages
+from django.core.paginator import Paginator
+from django.http import HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+from django.utils.translation import gettext_lazy as _
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from clubs.base.forms import SentOnce
+from clubs.models import Role
+from leagues.tournaments.models import Series, Tournament
+from leagues.tournaments.services.series import delete_series, save_series, series_standings
+from leagues.tournaments.services.tournaments import save_tournament
+from schocken_site.web.decorators import Visit, club_page, refusals_on
+from schocken_site.web.forms import answers
+
+A_PAGE = 100
+
+
+class SeriesForm(SentOnce):
+    name = Series._meta.get_field("name").formfield()
+    tournaments = forms.ModelMultipleChoiceField(
+        Tournament.objects.none(),
+        label=_("Tournaments"),
+        widget=forms.CheckboxSelectMultiple,
+        required=False,
+    )
+    best = forms.IntegerField(
+        label=_("How many of a player's best tournaments count?"),
+        help_text=_("Empty for all of them."),
+        min_value=1,
+        required=False,
+    )
+    places = forms.CharField(
+        label=_("Points for the places"),
+        help_text=_(
+            "Such as 25 18 15 12 10. Empty for one point, and one more for each player left behind."
+        ),
+        max_length=5000,
+        required=False,
+    )
+
+    def __init__(self, sent: Any, series: Series) -> None:
+        offered = series.club.tournaments.order_by("-date")
+        shown: dict[str, Any] = {"name": series.name, "best": series.best}
+        shown["places"] = " ".join(map(str, series.places))
+        shown["tournaments"] = list(offered.filter(series=series.pk))
+        super().__init__(sent, initial=shown)
+        self.fields["tournaments"].queryset = offered  # type: ignore[attr-defined]
+
+    def clean_places(self) -> list[int]:
+        words = filter(None, re.split(r"[\s,;]+", self.cleaned_data["places"]))
+        return [forms.IntegerField().clean(word) for word in words]
+
+
+def _series(visit: Visit, series: UUID) -> Series:
+    return get_object_or_404(Series, club=visit.club, pk=series)
+
+
+@require_safe
+@club_page()
+def table(visit: Visit, series: UUID) -> HttpResponse:
+    found = _series(visit, series)
+    ranked = series_standings(found)
+    by_id = visit.club.tournaments.in_bulk(ranked.tournaments)
+    page = Paginator(ranked.results, A_PAGE).get_page(visit.request.GET.get("page"))
+    rows = []
+    for result in page:
+        parts = {part.tournament: part for part in result.parts}
+        rows.append((result, [parts.get(id) for id in ranked.tournaments]))
+    context = {"section": "home", "series": found, "page": page, "rows": rows}
+    context |= {"tournaments": [by_id[id] for id in ranked.tournaments], "standings": ranked}
+    return visit.render("web/tournaments/series.html", context)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@club_page(Role.OWNER)
+def edit(visit: Visit, series: UUID | None = None) -> HttpResponse:
+    found = _series(visit, series) if series else Series(club=visit.club)
+    form = SeriesForm(answers(visit.request), found)
+    if form.is_valid():
+        with refusals_on(form):
+            if series:
+                _save(visit, found, form)
+            else:
+                form.store_once(found, lambda: _save(visit, found, form))
+            return redirect("web:series", visit.club.pk, found.pk)
+    context = {"section": "home", "form": form, "series": series and found}
+    return visit.render("web/tournaments/edit_series.html", context, 400 if form.errors else 200)
+
+
+def _save(visit: Visit, series: Series, form: SeriesForm) -> None:
+    data = form.cleaned_data
+    series.name, series.best, series.places = data["name"], data["best"], data["places"]
+    save_series(visit.user, series)
+    chosen = set(data["tournaments"])
+    for tournament in chosen ^ set(form.initial["tournaments"]):
+        tournament.series = series if tournament in chosen else None
+        save_tournament(visit.user, tournament)
+
+
+@require_POST
+@club_page(Role.OWNER)
+def delete(visit: Visit, series: UUID) -> HttpResponse:
+    delete_series(visit.user, _series(visit, series))
+    messages.success(visit.request, _("The series is deleted. Its tournaments stay."))
+    return redirect("web:tournaments", visit.club.pk)

@@ -1,0 +1,94 @@
+"""A small tournament in browsers: the desk, a table with a phone, one on paper, and the hall."""
+
+from playwright.sync_api import expect
+
+from leagues.tournaments.models import Tournament
+from tests.servers import wait_for
+from tests.web.browsing import check_page
+from tests.web.scoring import NO_PAUSES, all_is_sent, button, lose_signal, shows, tap
+from tests.web.tournament import names_at
+
+WIDE = {"viewport": {"width": 1280, "height": 720}}
+# The page as it is once the phone keeps score. Before that, the watcher's page is saved.
+SAVED = """async () => {
+  await navigator.serviceWorker.ready;
+  const copy = await caches.match(location.pathname, {ignoreVary: true});
+  return (await copy?.text())?.includes("first-game");
+}"""
+
+
+def follow(page, name):
+    page.get_by_role("link", name=name).first.click()
+
+
+def scan(page, card, origin):
+    page.add_init_script(NO_PAUSES)
+    page.goto(card.removeprefix(origin))
+    tap(page, "Keep score with this phone")
+
+
+def test_from_the_entry_list_to_the_winner(phone, pub, reception, live_server):
+    desk = phone(pub.user("owner"))
+    desk.goto(f"/clubs/{pub.id}/")
+    follow(desk, "Tournaments")
+    follow(desk, "Gonzerath")
+    desk.get_by_label("Name").fill("Dorfpokal")
+    stage = desk.get_by_role("region", name="Stage 1: points")
+    for label, value in {"Players at": 3, "Sessions": 1, "Games": 2, "go on": 2}.items():
+        stage.get_by_label(label).first.fill(str(value))
+    desk.get_by_label("Lives", exact=True).fill("1")
+    tap(desk, "Save")
+    follow(desk, "Add entrants")
+    desk.get_by_label("Names").fill("Anna; Rot\nBert; Rot\nCleo; Blau\nDirk; Blau\nElla\nFinn")
+    tap(desk, "Add")
+    follow(desk, "Plan")
+    tap(desk.locator("#public"), "Make a link")
+    screen = phone(**WIDE)
+    screen.goto(desk.locator("#public-link").input_value() + "screen/")
+    follow(desk, "Desk")
+    tap(desk, "Draw stage 1, session 1")
+    follow(desk, "Print the tables' cards")
+    cards = [card.get_attribute("data-card") for card in desk.locator(".table-card").all()]
+    tournament = Tournament.objects.get()
+    (a, b, c), (_, e, f) = map(names_at, tournament.sessions.get().tables.all())
+    expect(screen.locator("#where li", has_text=e)).to_have_text(f"{e} 2")
+
+    # The first table plays its whole session without signal, through a reload.
+    table = phone(base_url=reception.url, service_workers="allow")
+    scan(table, cards[0], live_server.url)
+    expect(button(table, "Start a game")).to_be_visible()
+    wait_for(lambda: table.evaluate(SAVED), "the page to be saved on the phone")
+    lose_signal(table, reception)
+    tap(table, "Start a game", "Hands", "6", "5", "4", "Undo", "Losers", f"{a} Half", f"{a} Half")
+    table.reload()
+    tap(table, "Next game", f"{b} Game")
+    expect(table.get_by_text("This table has played all its games.")).to_be_visible()
+    all_is_sent(table, reception)
+    shows(table, f"{b} loses")
+    check_page(table, "tournament-card")
+
+    # The second one brings its card to the desk.
+    desk.go_back()
+    expect(desk.locator("#state")).to_contain_text("1 table is still playing.")
+    check_page(desk, "tournament-desk")
+    follow(desk, "Table 2")
+    follow(desk, "Type in the paper sheet")
+    expect(desk.locator("#question")).to_contain_text("Who lost half 1?")
+    desk.keyboard.type("1122")
+    tap(desk, "Save")
+    expect(desk.get_by_text(f"{e} lost")).to_be_visible()
+    expect(screen.locator("#players tbody tr").first).to_contain_text(min(c, f))
+    expect(screen.locator("#teams")).to_contain_text("Blau")
+
+    follow(desk, "Dorfpokal")
+    tap(desk, "Draw stage 2, session 1")
+    expect(table.locator("[data-shut-out=revoked]")).to_contain_text("no longer valid")
+    expect(table.locator("#table")).to_be_hidden()
+    expect(screen.locator("#where li")).to_have_count(2)
+    tap(desk, "Set the clock")
+    expect(screen.get_by_role("timer")).to_contain_text("59:")
+    check_page(screen, "tournament-screen")
+    follow(desk, "Print the tables' cards")
+    scan(table, desk.locator(".table-card").get_attribute("data-card"), live_server.url)
+    tap(table, "Start a game", f"{c} Game")
+    expect(screen.locator("#state")).to_contain_text(f"First place: {f}")
