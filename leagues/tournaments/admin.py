@@ -88,7 +88,7 @@ class EntrantAdmin(ClubAdmin[Entrant]):
     list_select_related = ["player", "tournament"]
     list_filter = [("tournament", admin.RelatedOnlyFieldListFilter), "checked_in", "withdrawn"]
     search_fields = ["player__name", "team"]
-    actions = ["remove"]
+    actions = ["remove", "anonymise"]
 
     def save_model(self, request: HttpRequest, obj: Entrant, form: Any, change: bool) -> None:
         if change:
@@ -99,6 +99,11 @@ class EntrantAdmin(ClubAdmin[Entrant]):
     @admin.action(description=_("Remove entrants who were never drawn"), permissions=["change"])
     def remove(self, request: HttpRequest, rows: QuerySet[Entrant]) -> HttpResponse | None:
         return self.confirm_each(request, rows, entrants.remove, _("Remove these entrants?"))
+
+    @admin.action(description=_("Anonymise entrants"), permissions=["change"])
+    def anonymise(self, request: HttpRequest, rows: QuerySet[Entrant]) -> HttpResponse | None:
+        question = _("Forget these names for good? Their results stay.")
+        return self.confirm_each(request, rows, entrants.anonymise_entrant, question)
 
 
 @admin.register(Series)

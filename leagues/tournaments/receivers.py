@@ -57,5 +57,8 @@ def follow_name(instance: Player, created: bool, **signal: Any) -> None:
     """Screens that show the old name have to notice."""
     if not created:
         entered = Entrant.objects.filter(player=instance).order_by()
+        if instance.anonymised_at:
+            # It is a digest of the request that held the name.
+            entered.update(fingerprint="")
         for tournament_id in entered.values_list("tournament", flat=True):
             note_recount(instance.club_id, tournament_id)

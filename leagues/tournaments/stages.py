@@ -139,9 +139,9 @@ def _check_number(key: str, value: object) -> None:
         return
     detail = _("Give a whole number from %(least)s to %(most)s.") % {"least": least, "most": most}
     if key == "table_size" and value == 1:
-        detail = f"{_('A table of one cannot play.')} {detail}"
+        detail = _("A table of one cannot play.") + " " + detail
     elif key in ("advance", "survivors") and value == 0:
-        detail = f"{_('Nobody would go on.')} {detail}"
+        detail = _("Nobody would go on.") + " " + detail
     raise Invalid("required" if value is None else "invalid", detail, key)
 
 

@@ -75,6 +75,14 @@ class _Desk:
                 len(numbers),
             )
             raise Conflict("session_running", detail % {"tables": ", ".join(numbers)})
+        ours = TableGame.objects.filter(table__session__tournament=session.tournament_id)
+        if reopened := ours.filter(game__status=Game.Status.PLAYING).first():
+            detail = _(
+                "%(session)s: a game at table %(table)s has been opened again. "
+                "Finish it or void it first."
+            )
+            where = {"session": reopened.table.session, "table": reopened.table.number}
+            raise Conflict("session_running", detail % where)
 
     def next_draw(self) -> NextDraw | None:
         if self.last and self.board.is_last(self.last, self.cut):

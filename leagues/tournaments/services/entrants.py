@@ -14,7 +14,7 @@ from clubs.base.access import absent
 from clubs.base.refusals import Conflict, Invalid, Refused, save_checked
 from clubs.models import Player, User
 from clubs.names import MAX_NAME, name_key, tidy, validate_text
-from clubs.people.services import players_by_key
+from clubs.people.services import anonymise, players_by_key
 from leagues.tournaments.models import MOST_ENTRANTS, Entrant, Link, Table, Tournament
 from leagues.tournaments.progress import progress_of_tables
 from leagues.tournaments.recounts import note_recount
@@ -170,6 +170,12 @@ def remove(user: User | None, entrant: Entrant) -> None:
     tournament.entrants.filter(id=entrant.id).delete()
     forget_unentered([entrant.player_id])
     note_recount(tournament.club_id, tournament.id)
+
+
+def anonymise_entrant(user: User | None, entrant: Entrant) -> None:
+    if not entrant.player.entrant:
+        raise Invalid("invalid", _("This is one of the club's players. Anonymise them there."))
+    anonymise(user, entrant.player)
 
 
 def _leave_or_return(tournament: Tournament, entrant: Entrant) -> list[UUID]:

@@ -112,8 +112,12 @@ def test_a_correction_that_changes_who_went_on_is_told_and_changes_no_draw(pub):
     pub.owner.create(f"games/{games[2]}/entries/", type="void")
     (warning,) = cup.standings()["warnings"]
     assert (cup.names(warning["tied"]), warning["should_not_have_played"]) == ("EF", [])
-    cup.paper("E", earlier)
+    *_, last = cup.paper("E", earlier)["games"]
     assert cup.standings()["warnings"] == []
+
+    cup.paper("FG")
+    pub.owner.create(f"games/{last}/entries/", type="undo")
+    assert refusal(cup.try_draw())[1] == "session_running"
 
 
 def test_verify_finds_what_differs_and_rebuild_mends_it(pub):

@@ -131,3 +131,6 @@ def test_the_admin_starts_from_a_template_and_shows_a_refusal(pub):
     change = f"/admin/tournaments/entrant/{Entrant.objects.get().id}/change/"
     assert browser.post(change, {"name": "Erika", "team": "Rot"}).status_code == 302
     assert Entrant.objects.values_list("player__name", "team").get() == ("Erika", "Rot")
+    action = {"action": "anonymise", "_selected_action": Entrant.objects.get().id, "answered": 1}
+    browser.post("/admin/tournaments/entrant/", action)
+    assert Entrant.objects.get().name == "Anonymous 1"
