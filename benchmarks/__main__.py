@@ -21,6 +21,7 @@ from benchmarks import (
     reading,
     rolls,
     statute,
+    tournaments,
     whole_club,
 )
 from benchmarks.figures import HEADER
@@ -48,6 +49,8 @@ ROWS = {
     "odds-tables": odds_tables.preparing,
     "odds": luck.asking,
     "odds-roll": luck.rolling,
+    "draw": tournaments.drawing,
+    "hall": tournaments.in_a_full_hall,
 }
 
 
