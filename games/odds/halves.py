@@ -8,10 +8,10 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from .arrays import Floats, Ints, as_shares
+from .arrays import Floats, Ints
 from .duels import duel_endings
 from .holdings import LOST, Holdings, table_with, with_stock, without_stock
-from .rounds import AllEndings, RoundModel, kind_of_round, round_model, with_fair_draw
+from .rounds import AllEndings, RoundModel, kind_of_round, round_model
 from .setups import Setup
 
 CELLS_AT_ONCE = 200_000  # bounds the memory, and keeps the work in the processor's cache
@@ -42,11 +42,8 @@ class HalfChain:
 
     def _round_endings(self, model: RoundModel) -> Floats:
         """[winner, loser, worth] from the start of a round of three or more."""
-        shape = model.seats, model.seats, self.worths
-        stakes = with_fair_draw(np.eye(int(np.prod(shape))).reshape(*shape, -1))
-        turn, at_finishes = model.leading, model.turn_after(()).expected(stakes, self.endings)
-        endings = turn.solver.expected(turn.strategy, at_finishes)[turn.solver.first_cup]
-        return as_shares(endings).reshape(shape)
+        endings: Floats = model.led_to(self.endings, self.worths)[model.leading.solver.first_cup]
+        return endings
 
     def _with_stock(self, players: int) -> None:
         mats = self.setup.rules.mats

@@ -13,15 +13,16 @@ from .tables import Tables
 def game_after_half(state: State, tables: Tables) -> Floats:
     """[who loses this half, who loses the game], both in the order of `state.seated`."""
     seated = state.seated
-    have_lost = frozenset(seated.index(half.loser) for half in state.halves if half.loser)
-    case = state.rules, len(seated), have_lost, state.sudden_death
-    if case not in tables.remembered:
+
+    def work_out() -> Floats:
         chances = np.zeros((len(seated), len(seated)))
         for loser in state.half.players:
             after = end_half(replace(state, paused=()), loser)
             chances[seated.index(loser)] = _game_between_halves(after, tables)
-        tables.remembered[case] = chances
-    return tables.remembered[case]
+        return chances
+
+    lost = frozenset(seated.index(half.loser) for half in state.halves if half.loser)
+    return tables.remember(("game", state.rules, len(seated), lost, state.sudden_death), work_out)
 
 
 def _game_between_halves(state: State, tables: Tables) -> Floats:
@@ -32,9 +33,9 @@ def _game_between_halves(state: State, tables: Tables) -> Floats:
 
 
 def _half_from_its_start(state: State, tables: Tables) -> Floats:
-    case = state.rules, len(state.playing), state.sudden_death
-    if case not in tables.remembered:
+    def work_out() -> Floats:
         turn = RoundOutlook(state, tables).turn(state)
         assert turn.half is not None
-        tables.remembered[case] = as_shares(turn.half[turn.node_of(state)])
-    return tables.remembered[case]
+        return as_shares(turn.half[turn.node_of(state)])
+
+    return tables.remember(("half", state.rules, len(state.playing), state.sudden_death), work_out)

@@ -1,7 +1,7 @@
 """What lies ahead of a state of the referee, in its round and in its turn."""
 
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
 
 import numpy as np
 
@@ -91,9 +91,7 @@ class RoundOutlook:
         # The last two have few holdings, and go through them again and again.
         if len(mats) > 2:
             return _stakes(tables, *case)
-        if case not in tables.remembered:
-            tables.remembered[case] = _stakes(tables, *case)
-        return tables.remembered[case]
+        return tables.remember(("stakes", *case), lambda: _stakes(tables, *case))
 
     def turn(self, state: State) -> TurnOutlook:
         """The running turn of a state of this round, or the last one while a roll-off is due."""
@@ -103,6 +101,9 @@ class RoundOutlook:
             return TurnOutlook(seated, seated.turn.strategy, None)
         if self.risk_of == "half" and not before:
             return _leading_a_duel(self._model, stakes[[0, 1], [1, 0], :, 0].tobytes())
+        if not before:
+            led = _leading(self._model, self._tables) @ stakes.reshape(-1, len(self.playing))
+            return TurnOutlook(seated, seated.turn.strategy, led)
         half, solver = seated.expected(stakes, self._tables.endings), seated.turn.solver
         strategy = solver.solve(half[:, 1]) if self.risk_of == "half" else seated.turn.strategy
         return TurnOutlook(seated, strategy, solver.expected(strategy, half))
@@ -120,6 +121,13 @@ def _stakes(
     else:
         half[:] = tables.half_chances[holdings.after_passing(np.array([mats]))[0]]
     return with_fair_draw(half.take(seats, axis=0).take(seats, axis=1))
+
+
+def _leading(model: RoundModel, tables: Tables) -> Floats:
+    """[node, ending]. It is the same in every round of its kind and size."""
+    work_out = partial(model.led_to, tables.endings, len(tables.holdings.sweeps))
+    endings = tables.remember(("leading", model.kind, model.seats), work_out)
+    return endings.reshape(len(endings), -1)
 
 
 @lru_cache(maxsize=256)

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from itertools import groupby, product
+from math import prod
 from typing import NamedTuple
 
 import numpy as np
@@ -19,7 +20,7 @@ from games.rules.rounds import counts_pips
 from games.rules.state import State, replace
 from games.rules.turns import next_turn
 
-from .arrays import Floats, Ints
+from .arrays import Floats, Ints, as_shares
 from .endings import Endings
 from .followers import Followers, followers_of
 from .levels import Extreme
@@ -94,7 +95,7 @@ def _following(followers: Followers, to_come: int, level: int, sharing: int) -> 
 class RoundModel:
     def __init__(self, rules: HouseRules, kind: RoundKind, seats: int, most_seats: int) -> None:
         """Rounds of all sizes at a table of `most_seats` share their `Followers`."""
-        self.seats = seats
+        self.kind, self.seats = kind, seats
         solver = turn_solver(rules, kind.leaders_limit)
         self._followers = [
             followers_of(rules, kind.followers_limits[finish.throws - 1], kind.pips, most_seats)
@@ -106,6 +107,14 @@ class RoundModel:
             worst = followers.levels.worst_after(-1, 0, levels)
             hands.append(Hands(followers, levels, places, worst, followers.mark_of(worst)))
         self.leading = TurnForRound(solver, tuple(hands), seats - 1)
+
+    def led_to(self, endings: AllEndings, worths: int) -> Floats:
+        """[node of the leader's turn, winner, loser, worth]: how the round ends from there."""
+        shape = self.seats, self.seats, worths
+        each_ending = with_fair_draw(np.eye(prod(shape)).reshape(*shape, -1))
+        at_finishes = self.turn_after(()).expected(each_ending, endings)
+        at_nodes = self.leading.solver.expected(self.leading.strategy, at_finishes)
+        return as_shares(at_nodes).reshape(-1, *shape)
 
     def turn_after(self, before: Sequence[int]) -> "SeatedTurn":
         """Takes the finishes of this round so far."""
@@ -181,7 +190,10 @@ def _pairs(seats: int, seat: int, highest: int, lowest: int) -> Ints:
 
 
 def _mix(one: Floats, other: Floats, chance_of_other: Floats) -> Floats:
-    return one + (other - one) * chance_of_other
+    mixed: Floats = other - one
+    mixed *= chance_of_other
+    mixed += one
+    return mixed
 
 
 def with_fair_draw(stakes: Floats) -> Floats:

@@ -4,6 +4,7 @@ import io
 import json
 import zipfile
 import zlib
+from collections.abc import Callable
 from dataclasses import dataclass, field, fields
 from typing import Any
 
@@ -31,8 +32,13 @@ class Tables:
     endings: AllEndings
     holdings: Holdings
     half_chances: Floats  # by the cells of `holdings`
-    # Small results that recur: those of later halves, and of the last two's holdings.
-    remembered: dict[object, Floats] = field(default_factory=dict)
+    _remembered: dict[tuple[object, ...], Floats] = field(default_factory=dict)
+
+    def remember(self, case: tuple[object, ...], work_out: Callable[[], Floats]) -> Floats:
+        """Keeps a result for as long as the tables. Only for kinds of which there are few."""
+        if case not in self._remembered:
+            self._remembered[case] = work_out()
+        return self._remembered[case]
 
     @property
     def nbytes(self) -> int:
