@@ -1,5 +1,6 @@
-from clubs.base.feed import Kind, child
-from leagues.planning.models import Answer, CalendarRule, PlannedEvening
+from clubs.base.feed import Kind, Source, child, parent
+from clubs.models import Club
+from leagues.planning.models import Answer, CalendarRule, Deadline, PlannedEvening
 
 KINDS = (
     Kind("calendar_rule", "calendar-rules/{id}/", CalendarRule, switch="calendar"),
@@ -8,6 +9,10 @@ KINDS = (
         "planned-evenings/{id}/",
         PlannedEvening,
         switch="calendar",
-        sources=[child(Answer, "evening")],
+        sources=[
+            child(Answer, "evening"),
+            parent(Club, "club", "timezone"),
+            Source(Deadline, "club", "club"),
+        ],
     ),
 )

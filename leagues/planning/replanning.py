@@ -1,12 +1,13 @@
 """Makes a rule's stored evenings what the rule says, from today on. The caller locks the club."""
 
-from datetime import timedelta
+from datetime import date, timedelta
 from typing import Any
 from uuid import UUID
 
 from django.db.models import Q, QuerySet
 from django.utils import timezone
 
+from clubs.models import Club
 from leagues.planning.models import CalendarRule, PlannedEvening
 from leagues.planning.recurrence import days_of
 
@@ -20,8 +21,7 @@ def replan(rule: CalendarRule, *, new_hosts: bool = False) -> None:
     drop(coming_of(rule).exclude(rule_date__in=days).filter(rule_date__gte=today))
 
     stored = {each.rule_date: each for each in rule.evenings.filter(rule_date__gte=today)}
-    standing = rule.club.planned_evenings.filter(date__gte=today, called_off=False)
-    taken = set(standing.values_list("date", flat=True))
+    taken = _taken_days(rule.club, today)
     active = {str(pk) for pk in rule.club.players.filter(active=True).values_list("pk", flat=True)}
     new = []
     for day in days:
@@ -76,6 +76,17 @@ def excuse_those_in_time(evening: PlannedEvening) -> None:
     evening.answers.filter(coming=False, excused=False, at__lte=evening.deadline).update(
         excused=True
     )
+
+
+def _taken_days(club: Club, today: date) -> set[date]:
+    """Also those that an organiser has cleared, which a second rule must not fill again."""
+    taken = set()
+    for evening in club.planned_evenings.filter(date__gte=today):
+        if not evening.called_off or "called_off" in evening.set_apart:
+            taken.add(evening.date)
+        if evening.rule_date and evening.moved:
+            taken.add(evening.rule_date)
+    return taken
 
 
 def _next_turn(rule: CalendarRule) -> int:

@@ -1,5 +1,6 @@
 """The rules that plan evenings, and the club's deadline."""
 
+from contextlib import suppress
 from datetime import timedelta
 from uuid import UUID
 
@@ -11,7 +12,7 @@ from django.utils.translation import gettext as _
 from clubs.base.access import absent, require
 from clubs.base.features import require_switched_on
 from clubs.base.locks import lock_club
-from clubs.base.refusals import Conflict, Invalid, save_checked
+from clubs.base.refusals import Busy, Conflict, Invalid, save_checked
 from clubs.models import Club, Role, User
 from clubs.names import tidy
 from clubs.people.services import survivors
@@ -86,7 +87,9 @@ def plan_ahead(clubs: QuerySet[Club] | list[Club]) -> None:
     )
     due = running_out.order_by().values_list("club").union(hostless.order_by().values_list("club"))
     for (club_id,) in due:
-        _replan_club(club_id)
+        # What is stored will do for a reader, and the next one tries again.
+        with suppress(Busy):
+            _replan_club(club_id)
 
 
 @transaction.atomic

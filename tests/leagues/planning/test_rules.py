@@ -73,6 +73,29 @@ def test_hosts_who_retire_or_are_merged_leave_no_gap(diary, pub):
     assert diary.hosts(**APRIL) == "DADADA"
 
 
+def test_a_second_rule_does_not_fill_a_date_that_was_cleared(diary, today_is):
+    diary.rule(), diary.rule(rhythm="first_of_month")
+    diary.change("04-02", called_off=True), diary.change("05-07", date="2027-05-08")
+    today_is(date(2027, 3, 20))
+    for day in ("2027-04-02", "2027-05-07"):
+        assert diary.evenings(date=day, called_off=False) == []
+
+
+def test_the_admin_plans_through_the_same_services(diary, pub, client):
+    client.force_login(pub.owner.user)
+    rule = {"club": pub.id, "weekday": "friday", "rhythm": "weekly", "starts_on": "2027-03-06"}
+    rule |= {"time": "20:00", "rotation": [pub.ids["A"], pub.ids["B"]], "next_host": pub.ids["B"]}
+    client.post("/admin/planning/calendarrule/add/", rule)
+    assert diary.hosts(**APRIL) == "BABABA"
+    page = f"/admin/planning/plannedevening/{diary.on('03-12')['id']}/change/"
+    assert (
+        "planned for this date" in client.post(page, {"date": "2027-03-19", "time": "20:00"}).text
+    )
+    client.post(page, {"date": "2027-03-13", "time": "20:00"})
+    client.post("/admin/planning/deadline/add/", {"club": pub.id, "hours": 2})
+    assert diary.on("03-13")["deadline"] == "2027-03-13T18:00:00+01:00"
+
+
 def test_what_cannot_be_planned_is_refused(diary, pub, today_is):
     diary.rule(), diary.rule(rhythm="first_of_month")
     assert len(diary.days(**APRIL)) == 6
