@@ -1,5 +1,5 @@
 from django.apps import AppConfig
-from django.db.models.signals import pre_save
+from django.db.models.signals import post_save, pre_save
 from django.utils.translation import gettext_lazy as _
 
 
@@ -10,11 +10,13 @@ class PlanningConfig(AppConfig):
     def ready(self) -> None:
         from clubs.auth.personal import keep_personal
         from clubs.base.changes import merging
+        from clubs.models import Player
         from games.models import Evening
-        from leagues.planning.merging import follow_merge
         from leagues.planning.models import CalendarLink
+        from leagues.planning.players import follow_host, follow_merge
         from leagues.planning.services.opening import take_venue_and_host
 
         keep_personal(CalendarLink)
         merging.connect(follow_merge)
+        post_save.connect(follow_host, Player)
         pre_save.connect(take_venue_and_host, Evening)

@@ -1,12 +1,14 @@
-"""Makes a rule's stored evenings what the rule says, from today on. The caller locks the club."""
+"""Makes a rule's stored evenings what the rule says, from today on."""
 
 from datetime import date, timedelta
 from typing import Any
 from uuid import UUID
 
+from django.db import transaction
 from django.db.models import Q, QuerySet
 from django.utils import timezone
 
+from clubs.base.locks import lock_club
 from clubs.models import Club
 from leagues.planning.models import CalendarRule, PlannedEvening
 from leagues.planning.recurrence import days_of
@@ -14,7 +16,22 @@ from leagues.planning.recurrence import days_of
 AHEAD = timedelta(days=365)
 
 
+@transaction.atomic
+def replan_club(club_id: UUID) -> None:
+    """An evening whose host no longer plays goes to the next in turn."""
+    lock_club(club_id)
+    club = Club.objects.get(pk=club_id)
+    for evening in club.planned_evenings.filter(date__gte=club.today(), host__active=False):
+        evening.host = None
+        evening.set_apart = [name for name in evening.set_apart if name != "host_id"]
+        note_change(evening)
+        evening.save()
+    for rule in club.calendar_rules.all():
+        replan(rule)
+
+
 def replan(rule: CalendarRule, *, new_hosts: bool = False) -> None:
+    """The caller has locked the club."""
     today = rule.club.today()
     turn = 0 if new_hosts else _next_turn(rule)
     days = days_of(rule, today, today + AHEAD)

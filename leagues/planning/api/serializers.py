@@ -1,5 +1,6 @@
 from typing import Any
 
+from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
 from clubs.base.api.views import ClubRow, IdField, Strict, StrictModelSerializer
@@ -9,7 +10,17 @@ from leagues.planning.models import Answer, CalendarRule, Deadline, PlannedEveni
 from leagues.planning.services.rules import MOST_HOSTS
 
 
+@extend_schema_field({"type": "string", "pattern": "^([01][0-9]|2[0-3])(:[0-5][0-9]){1,2}$"})
+class WallClockField(serializers.TimeField):
+    """OpenAPI's `time` would need an offset, which changes with summer time."""
+
+    def __init__(self) -> None:
+        formats = ["%H:%M:%S", "%H:%M"]
+        super().__init__(formats[0], formats, help_text="In the club's time zone, such as 19:30.")
+
+
 class CalendarRuleSerializer(StrictModelSerializer):
+    time = WallClockField()
     hosts: Any = serializers.ListField(
         child=IdField(),
         required=False,
@@ -34,6 +45,7 @@ class CalendarAnswerSerializer(serializers.ModelSerializer[Answer]):
 
 
 class PlannedEveningSerializer(StrictModelSerializer):
+    time = WallClockField()
     starts_at = serializers.DateTimeField(read_only=True)
     deadline = serializers.DateTimeField(read_only=True, help_text="A no until then excuses.")
     answers = CalendarAnswerSerializer(many=True, read_only=True)

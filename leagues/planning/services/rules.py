@@ -2,7 +2,6 @@
 
 from contextlib import suppress
 from datetime import timedelta
-from uuid import UUID
 
 from django.db import transaction
 from django.db.models import Q, QuerySet
@@ -17,7 +16,7 @@ from clubs.models import Club, Role, User
 from clubs.names import tidy
 from clubs.people.services import survivors
 from leagues.planning import replanning
-from leagues.planning.models import CalendarRule, Deadline, PlannedEvening
+from leagues.planning.models import CalendarRule, Deadline
 
 MOST_RULES, MOST_HOSTS = 10, 100
 
@@ -78,28 +77,10 @@ def save_deadline(user: User | None, deadline: Deadline) -> Deadline:
 
 def plan_ahead(clubs: QuerySet[Club] | list[Club]) -> None:
     """Call it before reading planned evenings. It writes about once a week for each rule."""
-    today = timezone.now().date()
-    horizon = today + replanning.AHEAD - timedelta(weeks=1)
+    horizon = timezone.now().date() + replanning.AHEAD - timedelta(weeks=1)
     rules = CalendarRule.objects.filter(club__in=clubs, club__calendar=True)
     running_out = rules.filter(Q(planned_until=None) | Q(planned_until__lt=horizon))
-    hostless = PlannedEvening.objects.filter(
-        club__in=clubs, club__calendar=True, date__gt=today, host__active=False
-    )
-    due = running_out.order_by().values_list("club").union(hostless.order_by().values_list("club"))
-    for (club_id,) in due:
+    for club_id in set(running_out.values_list("club", flat=True)):
         # What is stored will do for a reader, and the next one tries again.
         with suppress(Busy):
-            _replan_club(club_id)
-
-
-@transaction.atomic
-def _replan_club(club_id: UUID) -> None:
-    lock_club(club_id)
-    club = Club.objects.get(pk=club_id)
-    for evening in club.planned_evenings.filter(date__gte=club.today(), host__active=False):
-        evening.host = None
-        evening.set_apart = [name for name in evening.set_apart if name != "host_id"]
-        replanning.note_change(evening)
-        evening.save()
-    for rule in club.calendar_rules.all():
-        replanning.replan(rule)
+            replanning.replan_club(club_id)

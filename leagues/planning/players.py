@@ -1,9 +1,12 @@
+"""Keeps the plan in step with the club's players."""
+
 from typing import Any
 
 from django.db.models import F
 
 from clubs.models import Player
 from leagues.planning.models import Answer, CalendarRule, PlannedEvening
+from leagues.planning.replanning import replan_club
 
 
 def follow_merge(kept: Player, merged: Player, **signal: Any) -> None:
@@ -19,5 +22,15 @@ def follow_merge(kept: Player, merged: Player, **signal: Any) -> None:
     for rule in CalendarRule.objects.filter(club=kept.club_id):
         hosts = [str(kept.pk) if host == str(merged.pk) else host for host in rule.hosts]
         if hosts != rule.hosts:
-            rule.hosts, rule.planned_until = list(dict.fromkeys(hosts)), None
+            rule.hosts = list(dict.fromkeys(hosts))
             rule.save()
+
+
+def follow_host(instance: Player, created: bool, **signal: Any) -> None:
+    """After a player is saved, who may have retired, come back or taken over another spelling."""
+    if created or not instance.club.calendar:
+        return
+    club = instance.club
+    takes_turns = any(str(instance.pk) in rule.hosts for rule in club.calendar_rules.all())
+    if takes_turns or club.planned_evenings.filter(date__gte=club.today(), host=instance).exists():
+        replan_club(club.pk)
