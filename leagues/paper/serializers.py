@@ -30,7 +30,7 @@ class TupleField(serializers.ListField):
     """Refuses a list that is too long before it reads any item."""
 
     def get_default(self) -> Any:
-        return tuple(super().get_default())
+        return tuple(super().get_default() or ())
 
     def to_internal_value(self, data: Any) -> Any:
         if isinstance(data, list) and self.max_length and len(data) > self.max_length:
