@@ -32,17 +32,12 @@ def test_the_phone_that_keeps_score_gets_nowhere_else():
             answer = send(path if is_page else f"/api/v1/{path}", filled(body or {}, ids), **how)
         return let_in(answer, request)
 
-    def is_guarded(request, least):
-        is_opened_by_a_code = any(f"{{{name}}}" in request for name in [*codes, "card_code"])
-        return least > ANYONE or is_opened_by_a_code
+    def takes_a_code(row):
+        return any(f"{{{name}}}" in str(row) for name in [*codes, "card_code"])
 
-    rows = [row for row in ROWS if is_guarded(*row[:2])]
-    # That page shows its form for any code, and checks the code when the form is sent.
-    rows[rows.index(("GET /code/{sign_in_code}/", ANYONE))] = (
-        "POST /code/",
-        ANYONE,
-        {"code": code},
-    )
+    rows = [row for row in ROWS if row[1] > ANYONE or takes_a_code(row)]
+    # That page shows its form for any code. It checks the code when the form is sent.
+    rows.remove(("GET /code/{sign_in_code}/", ANYONE))
     rows += [row[:2] for label in table.ADMIN_MODELS for row in admin_rows(label, "{club}")]
     opened = [request for request, _least, *body in rows if is_let_in(request, *body)]
     assert opened == [request for request, *_rest in rows if " /card/" in request]

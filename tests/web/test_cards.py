@@ -134,10 +134,12 @@ def test_what_was_played_in_time_counts_so_although_it_is_sent_late(hall):
     assert refusal(other.start(begun=early - timedelta(hours=1)))[:2] == (409, "time_is_up")
 
 
-def test_a_card_costs_a_roll_two_queries_and_a_poll_gets_a_304(hall, django_assert_max_num_queries):
+def test_a_card_adds_five_queries_to_a_roll_and_a_poll_gets_a_304(
+    hall, django_assert_max_num_queries
+):
     phone = CardPhone(hall[0])
     game = phone.begin()
-    with django_assert_max_num_queries(2 + 6):
+    with django_assert_max_num_queries(5 + 6):
         phone.enter(game, "roll", player=hall[0].players[0], dice=[6, 5, 4], version=0)
     address = f"{phone.address}games/{game}/"
     polls = {

@@ -207,7 +207,7 @@ def test_the_public_link_is_live_and_tells_no_id(
     now, live = 1e12, link + "live/"
     etag = watcher.get(live)["ETag"]
     CardPhone(table).play(1)
-    with django_assert_num_queries(1):
+    with django_assert_num_queries(0):
         assert watcher.get(live, HTTP_IF_NONE_MATCH=etag).status_code == 304
     now += board.LONGEST_REST
     fresh = watcher.get(live, HTTP_IF_NONE_MATCH=etag)
@@ -216,6 +216,8 @@ def test_the_public_link_is_live_and_tells_no_id(
     with django_assert_num_queries(2):
         assert watcher.get(live, HTTP_IF_NONE_MATCH=fresh["ETag"]).status_code == 304
     send(owner, page_of(pub, tournament)("link", "public"), close="")
+    assert watcher.get(link).status_code == 404
+    now += board.LONGEST_REST
     assert watcher.get(live, HTTP_IF_NONE_MATCH=fresh["ETag"]).status_code == 404
 
 

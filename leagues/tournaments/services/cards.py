@@ -20,14 +20,15 @@ from django.utils.translation import gettext as _
 from clubs.auth.invitations import digest_of
 from clubs.base.access import absent, require
 from clubs.base.locks import lock_games
+from clubs.base.prepared import Given, Prepared
 from clubs.base.refusals import Conflict, Forbidden, NotFound
-from clubs.models import Role, User
+from clubs.models import Club, Role, User
 from games.models import Game
 from games.replay import state_of
 from games.rules.entries import SuddenDeath, Undo, Void, players_in
 from games.services.entries import Posted, add_entries
 from games.writer import CORRECTIONS
-from leagues.tournaments.models import Session, Table
+from leagues.tournaments.models import Session, Table, Tournament
 from leagues.tournaments.services import tables
 from leagues.tournaments.stages import stage_of
 
@@ -36,6 +37,19 @@ SIGNATURE_BYTES = 17
 TIME_TO_UNDO = timedelta(minutes=15)
 # For so long after time is up, a phone that had no signal may send what was played in time.
 TIME_TO_SEND = timedelta(minutes=30)
+
+# Every roll and poll of a table asks these. The ORM would take longer to write one join.
+_LATER = Session.objects.filter(
+    Q(stage__gt=OuterRef("stage")) | Q(stage=OuterRef("stage"), number__gt=OuterRef("number")),
+    tournament=OuterRef("tournament"),
+)
+_TABLE = Prepared(Table.objects.filter(id=Given("id")))
+_SESSION = Prepared(
+    Session.objects.filter(id=Given("id")).defer("cut").annotate(is_past=Exists(_LATER))
+)
+_TOURNAMENT = Prepared(Tournament.objects.filter(id=Given("id")))
+_CLUB = Prepared(Club.objects.filter(id=Given("id"), suspended=False))
+_GAME = Prepared(Game.with_tournaments.filter(id=Given("id"), at_table__table=Given("table")))
 
 
 def code_of(table: Table) -> str:
@@ -53,16 +67,22 @@ def table_behind(code: str) -> tuple[Table, bool]:
         table_id = UUID(bytes=urlsafe_b64decode(code)[:16])
     except ValueError:
         raise not_valid() from None
-    stage, number = OuterRef("session__stage"), OuterRef("session__number")
-    later = Session.objects.filter(
-        Q(stage__gt=stage) | Q(stage=stage, number__gt=number),
-        tournament=OuterRef("session__tournament"),
-    )
-    found = Table.objects.filter(pk=table_id, session__tournament__club__suspended=False)
-    table = found.select_related("session__tournament__club").annotate(past=Exists(later)).first()
+    table = _TABLE.find(id=table_id)
     if table is None or not constant_time_compare(code, code_of(table)):
         raise not_valid()
-    return table, table.past
+    session = _SESSION.find(id=table.session_id)
+    tournament = _TOURNAMENT.find(id=session.tournament_id) if session else None
+    club = _CLUB.find(id=tournament.club_id) if tournament else None
+    if session is None or tournament is None or club is None:
+        raise not_valid()
+    table.session, session.tournament, tournament.club = session, tournament, club
+    return table, vars(session)["is_past"]
+
+
+def game_at(table: Table, game_id: UUID) -> Game:
+    if game := _GAME.find(id=game_id, table=table.pk):
+        return game
+    raise absent()
 
 
 def not_valid() -> NotFound:
@@ -116,14 +136,11 @@ def start_game(
 
 def enter(user: User | None, table: Table, game_id: UUID, posted: Posted) -> tuple[Game, int]:
     """A user is somebody of the desk. Without one it is the table's phone, which may do less."""
-    games = list(games_at(table).defer("state", "house_rules"))
-    game = next((each for each in games if each.pk == game_id), None)
-    if game is None:
-        raise absent()
+    game = game_at(table, game_id)
     # Before the referee is asked, whose refusal would tell a stranger's name.
     if not players_in(posted.entry) <= set(game.seating):
         raise Forbidden("not_at_this_table", _("Only those drawn to this table play here."))
-    is_open = user or _is_open(table, game, games[games.index(game) + 1 :])
+    is_open = user or _is_open(table, game)
     if not is_open and not game.entries.filter(pk=posted.id).exists():
         raise Conflict("ask_the_desk", _("Only the desk can change this game now."))
     if user or not table.session.time_is_up:
@@ -131,7 +148,7 @@ def enter(user: User | None, table: Table, game_id: UUID, posted: Posted) -> tup
     with transaction.atomic():
         lock_games(Game.with_tournaments.filter(pk=game.pk))
         if not game.entries.filter(pk=posted.id).exists():
-            _fit_sudden_death(table.session, games_at(table).get(pk=game.pk), posted)
+            _fit_sudden_death(table.session, game_at(table, game.pk), posted)
         # The clock's entries have moved the version, which the phone may not have seen.
         return add_entries(user, game.pk, [dataclasses.replace(posted, version=None)])
 
@@ -159,10 +176,11 @@ def games_at(table: Table) -> QuerySet[Game]:
     return Game.with_tournaments.filter(at_table__table=table).order_by("at_table__number")
 
 
-def _is_open(table: Table, game: Game, later: list[Game]) -> bool:
+def _is_open(table: Table, game: Game) -> bool:
     if game.status == Game.Status.PLAYING:
         return True
-    if table.closed or any(each.status != Game.Status.VOID for each in later):
+    later = games_at(table).filter(at_table__number__gt=game.at_table.number)
+    if table.closed or later.exclude(status=Game.Status.VOID).exists():
         return False
     last = game.entries.last()
     return bool(last and not last.author_id and timezone.now() < last.created_at + TIME_TO_UNDO)

@@ -12,6 +12,7 @@ from clubs.names import name_key
 from leagues.tournaments.models import Session, Tournament
 from leagues.tournaments.services import draws
 from leagues.tournaments.services.entrants import names_of
+from leagues.tournaments.services.links import tournament_behind
 from leagues.tournaments.services.standings import Result, standings, version_of
 from leagues.tournaments.services.standings import TournamentStandings as Standings
 from leagues.tournaments.services.tables import progress_of
@@ -41,6 +42,7 @@ class Person(NamedTuple):
 
 @dataclass
 class Board:
+    tournament: Tournament
     version: str
     standings: Standings
     stages: list[Stage]
@@ -69,13 +71,18 @@ def _plain(name: str) -> str:
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
-_boards: OrderedDict[UUID, Board] = OrderedDict()
+# By the code of the public link.
+_boards: OrderedDict[str, Board] = OrderedDict()
 _keeping = threading.Lock()
 
 
-def board_of(tournament: Tournament, *, is_poll: bool = False) -> Board:
-    board, began = _boards.get(tournament.pk), monotonic()
-    if board and began < board.rests_until and (is_poll or len(board.people) > CROWD):
+def board_behind(code: str, *, is_poll: bool) -> Board:
+    board, began = _boards.get(code), monotonic()
+    is_resting = board is not None and began < board.rests_until
+    if board and is_resting and is_poll:
+        return board
+    tournament = tournament_behind(code, "public")
+    if board and is_resting and len(board.people) > CROWD:
         return board
     version = version_of(tournament)
     if board is None or board.version != version:
@@ -83,8 +90,8 @@ def board_of(tournament: Tournament, *, is_poll: bool = False) -> Board:
     now = monotonic()
     board.rests_until = now + min(max(REST_SECONDS, RESTS_A_LOOK * (now - began)), LONGEST_REST)
     with _keeping:
-        _boards[tournament.pk] = board
-        _boards.move_to_end(tournament.pk)
+        _boards[code] = board
+        _boards.move_to_end(code)
         if len(_boards) > MOST_BOARDS:
             _boards.popitem(last=False)
     return board
@@ -106,4 +113,4 @@ def _read(tournament: Tournament, version: str) -> Board:
         for id, name in names.items()
     ]
     people.sort(key=lambda person: person.key)
-    return Board(version, ranked, stages_of(tournament), session, tables, people)
+    return Board(tournament, version, ranked, stages_of(tournament), session, tables, people)

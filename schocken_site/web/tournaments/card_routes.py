@@ -4,7 +4,6 @@ from collections.abc import Callable
 from typing import Any
 from uuid import UUID
 
-from django.shortcuts import get_object_or_404
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.authentication import SessionAuthentication
@@ -73,7 +72,7 @@ def start(request: Request, code: str) -> Response:
 
 @_route("GET")
 def game_now(request: Request, code: str, game: UUID) -> Response:
-    found = get_object_or_404(cards.games_at(holder_of(request, code).table), pk=game)
+    found = cards.game_at(holder_of(request, code).table, game)
     headers = {"ETag": f'"{found.version}"', "Cache-Control": "private, no-cache"}
     if is_seen(headers["ETag"], request.headers.get("If-None-Match", "")):
         return Response(status=304, headers=headers)

@@ -8,7 +8,6 @@ from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse, HttpResponseNotModified
 from django.shortcuts import render
 from django.template.loader import render_to_string
-from django.urls import reverse
 from django.utils import timezone
 from django.utils.cache import patch_cache_control
 from django.utils.translation import get_language
@@ -17,25 +16,25 @@ from django.views.decorators.http import require_safe
 from clubs.base.refusals import Refused
 from clubs.names import MAX_NAME
 from games.api.polls import is_seen
-from leagues.tournaments.models import Tournament
-from leagues.tournaments.services.links import tournament_behind
 from schocken_site.web.decorators import View, refusal_page
 from schocken_site.web.table.showing import etag_of
-from schocken_site.web.tournaments.board import Board, board_of
+from schocken_site.web.tournaments.board import Board, board_behind
 
 A_PAGE = 50
 MOST_FOUND = 8
+# Enough for every entrant to look their name up.
+MOST_PARTS = 2000
 
 
-def _public(view: Callable[[HttpRequest, Tournament, str], HttpResponse]) -> View:
+def _public(view: Callable[[HttpRequest, Board], HttpResponse]) -> View:
     @wraps(view)
     def page(request: HttpRequest, code: str) -> HttpResponse:
         try:
-            tournament = tournament_behind(code, "public")
+            board = board_behind(code, is_poll="If-None-Match" in request.headers)
         except Refused as refusal:
             return refusal_page(request, refusal)
-        with timezone.override(tournament.club.zone):
-            response = view(request, tournament, code)
+        with timezone.override(board.tournament.club.zone):
+            response = view(request, board)
         patch_cache_control(response, private=True, no_cache=True)
         response["X-Robots-Tag"] = "noindex"
         return response
@@ -43,17 +42,22 @@ def _public(view: Callable[[HttpRequest, Tournament, str], HttpResponse]) -> Vie
     return require_safe(page)
 
 
-def _part(board: Board, name: str, *key: object, **context: Any) -> str:
+def _context(board: Board, **more: Any) -> dict[str, Any]:
+    return {"board": board, "tournament": board.tournament, "club": board.tournament.club, **more}
+
+
+def _part(board: Board, name: str, *key: object, **more: Any) -> str:
     """Rendered once for each board and language."""
     key = (name, get_language(), *key)
-    if key not in board.parts:
-        template = f"web/tournaments/hall_{name}.html"
-        board.parts[key] = render_to_string(template, {"board": board, **context})
-    return board.parts[key]
+    part = board.parts.get(key)
+    if part is None:
+        part = render_to_string(f"web/tournaments/hall_{name}.html", _context(board, **more))
+        if len(board.parts) < MOST_PARTS:
+            board.parts[key] = part
+    return part
 
 
 def _for_phone(request: HttpRequest, board: Board) -> dict[str, str]:
-    """Only what a name has found is this phone's own."""
     query, ranked = request.GET, board.standings
     lists: dict[str, Sequence[object]] = {"teams": ranked.teams, "tables": board.tables}
     view = query["view"] if lists.get(query.get("view", "")) else "players"
@@ -64,35 +68,28 @@ def _for_phone(request: HttpRequest, board: Board) -> dict[str, str]:
     }
     if name := query.get("q", "")[:MAX_NAME].strip():
         found = board.find(name)
-        context = {"board": board, "found": found[:MOST_FOUND], "has_more": found[MOST_FOUND:]}
-        parts["found"] = render_to_string("web/tournaments/hall_found.html", context)
+        shown = {"found": found[:MOST_FOUND], "has_more": len(found) > MOST_FOUND}
+        parts["found"] = _part(board, "found", name, **shown)
     return parts
 
 
 @_public
-def phone(request: HttpRequest, tournament: Tournament, code: str) -> HttpResponse:
-    parts = _for_phone(request, board_of(tournament))
-    context = {"club": tournament.club, "tournament": tournament, "parts": parts}
+def phone(request: HttpRequest, board: Board) -> HttpResponse:
+    context = _context(board, parts=_for_phone(request, board))
     return render(request, "web/tournaments/hall.html", context)
 
 
 @_public
-def screen(request: HttpRequest, tournament: Tournament, code: str) -> HttpResponse:
-    context = {
-        "club": tournament.club,
-        "tournament": tournament,
-        "board": board_of(tournament),
-        "link": request.build_absolute_uri(reverse("web:hall", args=[code])),
-    }
+def screen(request: HttpRequest, board: Board) -> HttpResponse:
+    context = _context(board, link=request.build_absolute_uri("../"))
     return render(request, "web/tournaments/screen.html", context)
 
 
 @_public
-def live(request: HttpRequest, tournament: Tournament, code: str) -> HttpResponse:
+def live(request: HttpRequest, board: Board) -> HttpResponse:
     """The parts of either page that change. Their ETag holds as long as they look the same."""
-    board = board_of(tournament, is_poll=True)
     if "screen" in request.GET:
-        parts = _part(board, "screen", tournament=tournament)
+        parts = _part(board, "screen")
     else:
         parts = "".join(_for_phone(request, board).values())
     headers = {"ETag": etag_of(parts)}
