@@ -10,16 +10,18 @@ from rest_framework.decorators import action
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from clubs.base.access import require
 from clubs.base.api.lists import IdFilterSet
 from clubs.base.api.views import ClubViewSet, IdField, Strict, fingerprint_of, user_of
 from clubs.base.refusals import Invalid
+from clubs.models import Role
 from games.api.polls import etag
 from games.api.serializers import GameSerializer, game_as_json
 from games.rules.entries import Entry, HalfEntry, Result
 from games.rules.fields import MOST_MATS, MOST_PLAYERS
 from leagues.tournaments.models import Table
 from leagues.tournaments.progress import progress_of_tables
-from leagues.tournaments.services import tables
+from leagues.tournaments.services import cards, tables
 
 
 def _ids(**options: Any) -> serializers.ListField:
@@ -95,6 +97,15 @@ def _entries_of(game: dict[str, Any]) -> list[Entry]:
     ]
 
 
+class TableCardSerializer(serializers.Serializer[Any]):
+    url = serializers.CharField(help_text="It lets one phone keep score for this table.")
+    taken = serializers.BooleanField(help_text="A phone does.")
+
+
+class CardChangeSerializer(Strict):
+    replace = serializers.BooleanField(default=False, help_text="The old card stops working.")
+
+
 class TableFilter(IdFilterSet):
     club = django_filters.UUIDFilter("session__tournament__club")
     tournament = django_filters.UUIDFilter("session__tournament")
@@ -157,3 +168,23 @@ class TournamentTableViewSet(ClubViewSet[Table]):
         """Lets a table that was ended early play on."""
         tables.close_table(user_of(request), table := self.get_object(), closed=False)
         return self.answer(table)
+
+    @extend_schema(responses=TableCardSerializer)
+    @action(detail=True)
+    def card(self, request: Request, pk: str) -> Response:
+        """The address in the QR code of the table's card."""
+        return self._card_of(self.get_object())
+
+    @extend_schema(request=CardChangeSerializer, responses=TableCardSerializer)
+    @card.mapping.post
+    def free_card(self, request: Request, pk: str) -> Response:
+        """Lets another phone keep score."""
+        table, body = self.get_object(), self.body(CardChangeSerializer)
+        (cards.replace if body["replace"] else cards.release)(user_of(request), table)
+        return self._card_of(table)
+
+    def _card_of(self, table: Table) -> Response:
+        require(user_of(self.request), table.session.tournament.club_id, Role.SCOREKEEPER)
+        url = self.request.build_absolute_uri(cards.card_path(table))
+        headers = {"Cache-Control": "private, no-store"}
+        return Response({"url": url, "taken": bool(table.keeper)}, headers=headers)

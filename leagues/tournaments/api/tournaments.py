@@ -6,7 +6,7 @@ import msgspec
 from django.http import HttpResponse
 from django.utils.http import content_disposition_header
 from drf_spectacular.types import OpenApiTypes
-from drf_spectacular.utils import OpenApiParameter, extend_schema
+from drf_spectacular.utils import extend_schema
 from rest_framework import mixins, serializers
 from rest_framework.decorators import action
 from rest_framework.request import Request
@@ -79,6 +79,10 @@ class TournamentStandingsSerializer(DataclassSerializer[standings.TournamentStan
         dataclass = standings.TournamentStandings
 
 
+class ExportQuery(serializers.Serializer[Any]):
+    kind = serializers.ChoiceField(list(export.CONTENT_TYPES), default="csv")
+
+
 class LinkSwitchesSerializer(Strict):
     entry = serializers.BooleanField(required=False)
     public = serializers.BooleanField(required=False)
@@ -143,20 +147,18 @@ class TournamentViewSet(Creates[Tournament], Edits[Tournament], mixins.DestroyMo
         return Response(msgspec.to_builtins(standings.standings(self.get_object())))
 
     @extend_schema(
-        parameters=[OpenApiParameter("kind", str, "path", enum=list(export.CONTENT_TYPES))],
+        parameters=[ExportQuery],
         responses={
             (200, media.partition(";")[0]): OpenApiTypes.BINARY
             for media in export.CONTENT_TYPES.values()
         },
     )
-    @action(
-        detail=True,
-        url_path="export/(?P<kind>csv|xlsx)",
-        content_negotiation_class=ErrorsAsJSON,
-    )
-    def export(self, request: Request, pk: str, kind: str) -> HttpResponse:
+    @action(detail=True, content_negotiation_class=ErrorsAsJSON)
+    def export(self, request: Request, pk: str) -> HttpResponse:
         """The result list, for a spreadsheet."""
-        file = export.export(self.get_object(), kind)
+        tournament, query = self.get_object(), ExportQuery(data=request.query_params)
+        query.is_valid(raise_exception=True)
+        file = export.export(tournament, query.validated_data["kind"])
         headers = {"Content-Disposition": content_disposition_header(True, file.name)}
         return HttpResponse(file.content, file.content_type, headers=headers)
 

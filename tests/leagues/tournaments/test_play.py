@@ -5,7 +5,8 @@ from django.utils import timezone
 from leagues.settlement.pending import is_stale
 from leagues.settlement.services import rebuild, settle
 from leagues.settlement.verifying import differences
-from leagues.tournaments.models import Ranking, TableTally, Tournament
+from leagues.tournaments.models import Ranking, Table, TableTally, Tournament
+from leagues.tournaments.services import cards
 from leagues.tournaments.services.standings import version_of
 from tests.leagues.tournaments.organiser import LIVES, POINTS, Cup
 from tests.pub import refusal
@@ -159,6 +160,17 @@ def test_the_export_keeps_names_as_text(pub):
     cup = Cup(pub, [POINTS | {"scoring": "par"}], ["=1+1; Rot", "Jörg"])
     cup.draw()
     cup.paper(["Jörg"])
-    lines = pub.member.get(f"{cup.path}export/csv/").content.decode().splitlines()
+    lines = pub.member.get(f"{cup.path}export/").content.decode().splitlines()
     assert lines[1:] == ["1;'=1+1;1;0,5;1;0;Rot;1;0,5", "2;Jörg;1;-0,5;1;0;;;"]
-    assert pub.member.get(f"{cup.path}export/xlsx/").content.startswith(b"PK")
+    assert pub.member.get(f"{cup.path}export/?kind=xlsx").content.startswith(b"PK")
+
+
+def test_a_tables_card_is_freed_or_replaced(pub):
+    cup = Cup(pub, [POINTS], "EF")
+    cup.draw()
+    path, table = f"{cup.tables[0]}card/", Table.objects.get()
+    card = pub.scorekeeper.read(path)
+    cards.claim(table)
+    assert pub.scorekeeper.read(path) == card | {"taken": True}
+    assert pub.scorekeeper.post(path).json() == card
+    assert pub.scorekeeper.post(path, {"replace": True}).json()["url"] != card["url"]
