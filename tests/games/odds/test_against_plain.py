@@ -7,7 +7,6 @@ import pytest
 
 from games.odds import setup_of
 from games.odds.position import odds_of
-from games.odds.tables import work_out
 from games.rules.dice import EVERY_HAND
 from games.rules.entries import HandEntry
 from games.rules.house_rules import resolve
@@ -77,7 +76,7 @@ def sort_of(state):
 
 def compare_over_a_few_games(rules, rng, most_effort, people="ABCD"):
     rules = replace(rules, mats=min(rules.mats, 7), mats_by_players=())
-    tables = work_out(setup_of(start(rules, people)))
+    tables = tables_of(setup_of(start(rules, people)))
     by_sort = {}
     for _game in range(12):
         log = Log(start(rules, rng.sample(people, rng.randint(2, len(people)))))
@@ -129,6 +128,14 @@ def test_the_last_turns_of_a_round_of_eight():
             if len(state.hands) == len(state.rolling) - 2 and state.hands:
                 assert_agree(odds_of(state, tables), plain, state)
             state, _events = apply(state, HandEntry(turn.player, rng.choice(EVERY_HAND[:-1])))
+
+
+def test_who_threw_back_in_can_lose_a_round_and_still_have_no_mats():
+    state = table({"A": 2, "B": 0, "C": 0, "D": 3}, stock=0, **MIXES[0])
+    for player, dice in zip("ABC", [(6, 5, 3), (6, 6, 5), (4, 3, 1)], strict=True):
+        state, _events = apply(state, HandEntry(player, dice))
+    tables = tables_of(setup_of(state))
+    assert_agree(odds_of(state, tables), OneRoundAhead(tables), state)
 
 
 def test_a_whole_game_with_no_help_from_the_engine():
