@@ -3,13 +3,13 @@
 import os
 import signal
 import time
-from http.cookies import SimpleCookie
 from pathlib import Path
 
 import pytest
 
 from tests.operations.phones import Club, Phone
 from tests.operations.processes import Site, Worker
+from tests.operations.test_backups import browser_of_a_member
 from tests.servers import wait_for
 
 pytestmark = pytest.mark.processes
@@ -29,15 +29,6 @@ def finished_game(club):
     evening = club.phone.create("evenings/", {"club": club.id, "date": "2026-02-06"})["id"]
     text = "players: A, B\nrules: mats=2\nA 654, B result"
     return f"games/{club.phone.create('games/', {'evening': evening, 'text': text})['id']}/"
-
-
-def browser_in(club):
-    code = club.phone.create("invitations/", {"club": club.id, "role": "member"})["code"]
-    stranger, path = Phone(club.phone.site), f"/join/{code}/"
-    token = SimpleCookie(stranger.get(path).headers["Set-Cookie"])["csrftoken"].value
-    joined = stranger.post(path, {}, {"Cookie": f"csrftoken={token}", "X-CSRFToken": token})
-    session = SimpleCookie("; ".join(joined.headers.get_all("Set-Cookie")))["sessionid"].value
-    return Phone(club.phone.site, {"Cookie": f"sessionid={session}"})
 
 
 def ask_until(phone, path, flag):
@@ -63,7 +54,7 @@ def test_numpy_waits_until_odds_are_asked_for_and_a_killed_preparer_is_replaced(
     assert phone.ask("PATCH", f"clubs/{off.id}/", b'{"odds": "off"}').status == 200
     for club, game in [(off, finished_game(off)), (without_rolls, without_rolls.lose("A")[0])]:
         wait_for(club.up_to_date, "the settlement")
-        browser = browser_in(club)
+        browser = browser_of_a_member(club)
         assert phone.get(f"clubs/{club.id}/exports/games.xlsx").status == 200
         for page in ("season/", "season/records/", "rules/", "table/", "tv/", game):
             assert browser.get(f"/clubs/{club.id}/{page}").status == 200
