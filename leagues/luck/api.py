@@ -6,6 +6,7 @@ from rest_framework.response import Response
 
 from clubs.base.api.schema import RefusalSerializer
 from clubs.base.api.views import ClubViewSet, user_of
+from clubs.base.prepared import Given, Prepared
 from clubs.models import Club
 from games.models import Game
 from games.queries import read_game
@@ -23,6 +24,16 @@ from leagues.seasons.models import Season
 OVER = OpenApiResponse(RefusalSerializer, "The game is over")
 NOT_FINISHED = OpenApiResponse(RefusalSerializer, "The game is running or void")
 
+# Prepared like the game's own query, since a table asks after every roll.
+_setting = Prepared(Club.objects.filter(id=Given("club")).only("odds"))
+
+
+def _read_with_setting(request: Request, game_id: UUID) -> Game:
+    game = read_game(user_of(request), game_id)
+    if club := _setting.find(club=game.club_id):
+        game.club.odds = club.odds
+    return game
+
 
 class GameOddsViewSet(ClubViewSet[Game]):
     queryset = Game.objects.all()
@@ -30,13 +41,13 @@ class GameOddsViewSet(ClubViewSet[Game]):
     @extend_schema(responses={200: GameOddsSerializer, 409: OVER})
     def odds(self, request: Request, pk: UUID) -> Response:
         """Everyone's chances in a running game. 403 `odds_hidden` unless the club's are `live`."""
-        game = read_game(user_of(request), pk)
+        game = _read_with_setting(request, pk)
         return Response(odds_as_json(game, odds_of_game(game)))
 
     @extend_schema(responses={200: GameReviewSerializer, 409: NOT_FINISHED})
     def review(self, request: Request, pk: UUID) -> Response:
         """How a finished game's chances moved, and how much of that was luck."""
-        game = read_game(user_of(request), pk)
+        game = _read_with_setting(request, pk)
         return Response(review_as_json(game, review_of_game(game)))
 
 
