@@ -9,7 +9,7 @@ from leagues.luck import preparer
 from leagues.luck.models import StoredTables
 from schocken_site.web.luck.words import comparison, percent
 from tests.leagues.luck.conftest import nothing_loaded  # noqa: F401
-from tests.leagues.luck.playing import REGRET, rolled_game, set_odds, when_ready
+from tests.leagues.luck.playing import REGRET, set_odds, when_ready
 from tests.web.browsing import check_page
 from tests.web.reading import text_of, url
 from tests.web.scoring import game_tonight
@@ -130,7 +130,7 @@ def test_only_certainty_reads_as_certain_and_close_choices_read_apart():
 
 def test_on_a_phone_the_odds_arrive_by_themselves_and_move(pub, phone):
     set_odds(pub, "live")
-    finished, running = rolled_game(pub, seed=4), game_tonight(pub, text="A 532 ...")
+    finished, running = pub.game("ABC", REGRET), game_tonight(pub, text="A 532 ...")
     page = phone(pub.user("member"))
     page.goto(url(pub, "table"))
     expect(page.locator("#chances")).to_contain_text("being worked out")
