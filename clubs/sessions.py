@@ -1,6 +1,9 @@
 """Django's own sessions and sign-in with prepared queries, because browsers poll with them."""
 
+from collections.abc import Callable
+from functools import lru_cache
 from typing import Any
+from uuid import UUID
 
 from django.conf import settings
 from django.contrib.auth import BACKEND_SESSION_KEY, HASH_SESSION_KEY, SESSION_KEY
@@ -23,7 +26,7 @@ _SESSION = Prepared(
     ).only("session_data", "expire_date")
 )
 _USER = Prepared(User.objects.filter(id=Given("id"), is_active=True))
-_HOLDER = Prepared(
+SESSION_HOLDER = (
     User.objects.filter(browsers__session=Given("key", models.CharField), is_active=True)
     .only("password", "is_superuser")
     .annotate(
@@ -56,15 +59,20 @@ class Backend(ModelBackend):
         return _USER.find(id=user_id)
 
 
-def user_of_session(session: SessionBase) -> User | None:
+def user_of_session(session: SessionBase, find_holder: Callable[..., Any]) -> User | None:
     """For polls: `auth.get_user` in one query. None also where that would renew or end it."""
-    user: Any = _HOLDER.find(key=session.session_key) if session.session_key else None
+    user = find_holder(key=session.session_key) if session.session_key else None
     if user is None or lifetime.is_due(user.expire_date):
         return None
-    data = session.decode(user.session_data)
-    is_valid = (
-        data.get(SESSION_KEY) == str(user.id)
+    return user if _signs_in(user.session_data, user.id, user.password) else None
+
+
+@lru_cache(maxsize=2048)
+def _signs_in(session_data: str, user_id: UUID, password: str) -> bool:
+    """Remembered, because checking the two signatures is a fifth of a poll's work."""
+    data, expected = SessionStore().decode(session_data), User(password=password)
+    return (
+        data.get(SESSION_KEY) == str(user_id)
         and data.get(BACKEND_SESSION_KEY) in settings.AUTHENTICATION_BACKENDS
-        and constant_time_compare(data.get(HASH_SESSION_KEY, ""), user.get_session_auth_hash())
+        and constant_time_compare(data.get(HASH_SESSION_KEY, ""), expected.get_session_auth_hash())
     )
-    return user if is_valid else None

@@ -1,9 +1,9 @@
 from django.db.models import Q
 
-from clubs.base.feed import Kind, child, parent
+from clubs.base.feed import Kind, parent
 from clubs.models import Club
-from games.models import Entry, Evening, Game
-from games.writer import CORRECTIONS
+from games.models import Evening, Game
+from games.writer import MOVED_BY_PLAY
 
 KINDS = (
     Kind("evening", "evenings/{id}/", Evening, among=Q(apart=False), shown=Q(withdrawn=False)),
@@ -13,17 +13,8 @@ KINDS = (
         Game,
         among=Q(apart=False),
         shown=Q(evening__withdrawn=False),
-        # A running game's ordinary entries are followed by its own ETag.
-        updates=~Q(status=Game.Status.PLAYING.value),
-        sources=[
-            child(
-                Entry,
-                "game",
-                events=("INSERT",),
-                when=Q(data__type__in=[kind.type for kind in CORRECTIONS]),
-            ),
-            parent(Evening, "evening", "withdrawn"),
-            parent(Club, "club", "hand_names"),
-        ],
+        # A running game is followed by its own ETag.
+        quiet=MOVED_BY_PLAY,
+        sources=[parent(Evening, "evening", "withdrawn"), parent(Club, "club", "hand_names")],
     ),
 )

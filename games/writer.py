@@ -26,6 +26,8 @@ CORRECTIONS = (kinds.Undo, kinds.Amend, kinds.Ruling)
 # What a full log still takes, so that its game can be ended, voided or given another result.
 LAST_WORDS = (kinds.Result, kinds.Void, kinds.Undo)
 MOST_LAST_WORDS = 20
+# All that an ordinary entry sets of its game. The change feed lists a write to any other column.
+MOVED_BY_PLAY = ("version", "state")
 # With writers, before they are stored. A receiver may raise Refused.
 storing = Signal()
 
@@ -94,7 +96,14 @@ class LogWriter:
         derived, replaced = self.derived_rows()
         new_rows: rows.Rows = {Entry: self.entry_rows(), **derived}
         inserts = {model: prepared.convert(model, some) for model, some in new_rows.items() if some}
-        return Writes({"version": self.version, **game_fields(self.state)}, replaced, inserts)
+        return Writes(self._game_columns(), replaced, inserts)
+
+    def _game_columns(self) -> dict[str, Any]:
+        columns = {"version": self.version, **game_fields(self.state)}
+        runs_on = self.before.status == self.state.status == "playing"
+        if runs_on and self.has_rows and not self._log:
+            return {name: columns[name] for name in MOVED_BY_PLAY}
+        return columns
 
     def _require_room(self, entry: kinds.Entry) -> None:
         spare = MOST_LAST_WORDS if isinstance(entry, LAST_WORDS) else 0

@@ -22,6 +22,8 @@ class Source:
     events: tuple[str, ...] = ("INSERT", "UPDATE", "DELETE")
     # An update counts only if it changes one of these. Without any, every update does.
     fields: tuple[str, ...] = ()
+    # An update that sets only these runs no trigger.
+    quiet: tuple[str, ...] = ()
     # What the written row's own columns must be like.
     when: Q = field(default_factory=Q)
     # Narrows the objects that are listed.
@@ -62,8 +64,8 @@ class Kind:
     switch: str = ""
     # The field that is its id in the API. It holds a UUID.
     id_field: str = "pk"
-    # Which updates of its own row count.
-    updates: Q = field(default_factory=Q)
+    # An update that sets only these fields of its own row is not listed.
+    quiet: tuple[str, ...] = ()
     # Figures of the settlement: they are held back until the club is up to date.
     settled: bool = False
 

@@ -10,14 +10,13 @@ from django.http import HttpRequest, HttpResponse, HttpResponseNotModified
 from django.utils.http import parse_etags
 from rest_framework.exceptions import AuthenticationFailed
 
-from clubs.auth.authentication import BearerAuthentication
+from clubs.auth.pollers import Pollers
 from clubs.base.api.views import UUID_PATTERN
 from clubs.base.refusals import NotFound
-from clubs.models import User
-from clubs.sessions import user_of_session
 from games.queries import version_of_game
 
 GAME = re.compile(f"/api/v1/games/({UUID_PATTERN})/")
+_POLLERS = Pollers()
 
 Handler = Callable[[HttpRequest], HttpResponse]
 
@@ -46,15 +45,9 @@ def answer_idle_polls(get_response: Handler) -> Handler:
         if game := polled_game(request.META):
             seen = request.META["HTTP_IF_NONE_MATCH"]
             with suppress(AuthenticationFailed, NotFound, Error):
-                user = signed_in(request)
+                user = _POLLERS.find(request)
                 if user and is_seen(tag := etag(*version_of_game(user, game)), seen):
                     return HttpResponseNotModified(headers={"ETag": tag})
         return get_response(request)
 
     return answer
-
-
-def signed_in(request: HttpRequest) -> User | None:
-    """In one query, for an app and a browser alike. None leaves the question to the route."""
-    by_token = BearerAuthentication().authenticate(request)
-    return by_token[0] if by_token else user_of_session(request.session)

@@ -93,7 +93,7 @@ def _wanted() -> dict[str, dict[str, str]]:
         for source in _sources(kind):
             for event in source.events:
                 table, row = source.model._meta.db_table, ROWS[event]
-                trigger = Trigger(table, MOMENTS[event], row, _condition(source, event))
+                trigger = Trigger(table, _moment(source, event), row, _condition(source, event))
                 bodies[trigger].append(_listing(kind, source, row))
     club_erased = Trigger(Club._meta.db_table, "AFTER DELETE", "OLD", "TRUE")
     bodies[club_erased].append(f"DELETE FROM {FEED} WHERE club_id = OLD.id;")
@@ -109,13 +109,22 @@ def _sources(kind: Kind) -> Iterator[Source]:
         yield Source(kind.model, "pk", "pk", ("INSERT",))
     else:
         yield Source(kind.model, "pk", "pk", ("INSERT", "DELETE"))
-        yield Source(kind.model, "pk", "pk", ("UPDATE",), when=kind.updates)
+        yield Source(kind.model, "pk", "pk", ("UPDATE",), quiet=kind.quiet)
     yield from kind.sources
     if kind.switch:
         yield parent(Club, kind.club_path, kind.switch)
     if kind.reader != Role.MEMBER:
         # Whoever gains the role has not heard of these yet.
         yield Source(Membership, kind.club_path, "club", ("UPDATE",), ("role",))
+
+
+def _moment(source: Source, event: str) -> str:
+    """With its columns named, a trigger costs an update of other columns nothing."""
+    if event != "UPDATE" or not (source.fields or source.quiet):
+        return MOMENTS[event]
+    own = [field.name for field in source.model._meta.fields if field.name not in source.quiet]
+    columns = (_column(source.model, name) for name in source.fields or own)
+    return f"{MOMENTS[event]} OF {', '.join(columns)}"
 
 
 def _condition(source: Source, event: str) -> str:

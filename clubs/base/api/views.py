@@ -171,7 +171,7 @@ class Creates(ClubViewSet[M]):
         except (KeyError, TypeError, serializers.ValidationError):
             return None
         rows = self.get_queryset()
-        if not rows.model._default_manager.filter(id=row_id).exists():
+        if not rows.model._base_manager.filter(id=row_id).exists():
             return None
         readable = {f"{self.club_path}__in": clubs_of(user_of(self.request), self.reader)}
         known = rows.filter(id=row_id, fingerprint=fingerprint, **readable).first()

@@ -123,11 +123,11 @@ def test_a_cursor_from_elsewhere_is_refused(pub, other_pub, app):
         assert refusal(pub.member.get(app.feed, {"after": cursor})) == (400, "invalid", "after")
 
 
-def test_an_idle_poll_takes_one_query_beside_the_sign_in(pub):
+def test_an_idle_poll_takes_one_query_with_the_sign_in(pub):
     phone = browser(pub)
     app = Follower(pub.member, pub.id)
     path = f"/api/v1/{app.feed}?after={app.cursor}"
-    assert [queries(each.get, path) for each in (pub.member, phone)] == [1 + 1, 1 + 1]
+    assert [queries(each.get, path) for each in (pub.member, phone)] == [1, 1]
     assert phone.get(path).json() == {"cursor": app.cursor, "more": False, "results": []}
 
 
