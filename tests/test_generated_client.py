@@ -145,7 +145,7 @@ def test_it_reads_the_answer_of_every_route():
     operator = Api(User.objects.create_superuser("operator", "", "a password"))
     strict, read = SimpleNamespace(raise_on_unexpected_status=True), 0
     for path, method in OPERATIONS:
-        own, query, _body = working_request(path, method, ids)
+        own, query, *_rest = working_request(path, method, ids)
         if method == "get" and path.count("{") == len(own):
             with undone():
                 answer = operator.get(path.format(**own), query, HTTP_PREFER="handling=strict")

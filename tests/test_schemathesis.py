@@ -10,6 +10,7 @@ import yaml
 from django.core.handlers.wsgi import WSGIHandler
 from django.core.signals import request_finished, request_started
 from django.db import close_old_connections
+from django.test import override_settings
 from hypothesis import HealthCheck, Phase, given, seed, settings, strategies
 from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi import checks
@@ -50,7 +51,7 @@ def site(django_db_setup, django_db_blocker):
 
 
 def working_request(path, method, ids):
-    """The path's id and the body with which the access table gets through."""
+    """The path's id, and the query, body and settings with which the access table gets through."""
     wanted = path.removeprefix("/api/v1/").split("/")
     for request, _least, *body in table.API:
         verb, address = request.split()
@@ -61,7 +62,8 @@ def working_request(path, method, ids):
             ours == theirs or "{" in ours for ours, theirs in pairs
         ):
             own = {ours[1:-1]: theirs.format(**ids) for ours, theirs in pairs if ours == "{id}"}
-            return own, dict(parse_qsl(query.format(**ids))), filled(body[0], ids) if body else {}
+            query, body = dict(parse_qsl(query.format(**ids))), filled(body[0], ids) if body else {}
+            return own, query, body, table.SETTINGS.get(request, {})
     raise AssertionError(f"{method} {path} is not in the access table")
 
 
@@ -69,7 +71,7 @@ def working_request(path, method, ids):
 def test_answers_fit_the_schema(site, db, path, method):
     schema, ids, headers = site
     operation = schema[path][method]
-    own, query, working = working_request(path, method, ids)
+    own, query, working, needed = working_request(path, method, ids)
     real_ids = {key: value for key, value in working.items() if UUID.search(str(value))}
     modes = [schemathesis.GenerationMode.POSITIVE, schemathesis.GenerationMode.NEGATIVE]
 
@@ -101,5 +103,6 @@ def test_answers_fit_the_schema(site, db, path, method):
     generated()
     if "file" not in working and "{table}" not in path:
         body = {"body": working} if working else {}
-        answer = call(operation.Case(path_parameters=own, query=query, **body))
+        with override_settings(**needed):
+            answer = call(operation.Case(path_parameters=own, query=query, **body))
         assert answer.status_code < 300, answer.text
