@@ -101,7 +101,8 @@ def _notices(
     def notice(**way: Any) -> Notice:
         whose = {"club_id": choice.club_id, "user_id": choice.user_id, "language": choice.language}
         what = {"kind": kind, "cause": cause.key, "expires_at": cause.expires_at}
-        return Notice(channel=choice.channel, due_at=timezone.now(), **whose, **what, **way)
+        when = dict.fromkeys(["created_at", "due_at"], timezone.now())
+        return Notice(channel=choice.channel, **whose, **what, **when, **way)
 
     if not is_news_to(choice):
         return

@@ -78,6 +78,7 @@ def test_result_and_record_come_when_the_evening_is_over(post, pub, priced, clie
     assert opens(client, pub, result)
     assert opens(client, pub, record)
     pub.treasurer.create("closings/", club=pub.id, evening=str(pub.club.evenings.first().pk))
+    Closing.objects.filter(evening__date="2027-03-02").update(created_at=timezone.now())
     rebuild(pub.club.pk)
     assert post.pushed(3, 11) == []
 
@@ -89,6 +90,8 @@ def test_result_and_record_come_when_the_evening_is_over(post, pub, priced, clie
 def test_an_overdue_debt_is_told_once_with_the_bank_code(post, pub, priced, mailbox, client):
     post.choose(push=["overdue_debt"], mail=["overdue_debt"], language="de")
     play(pub, 1, "AAB")
+    post.set_clock(3, 20)
+    play(pub, 3, "A")
     assert post.pushed(9, 9) == []
     (shown,) = post.pushed(9, 10, 10)
     (mail,) = mailbox.take()
@@ -98,10 +101,12 @@ def test_an_overdue_debt_is_told_once_with_the_bank_code(post, pub, priced, mail
     (code,) = mail.iter_attachments()
     assert code.get_content().startswith(b"\x89PNG")
     assert opens(client, pub, shown)
+    assert post.pushed(12, 12) == []
+    assert "Kasse: 4,50 €" in post.pushed(15, 12)[0]["body"]
     assert post.pushed(20, 12) == []
 
     play(pub, 20, "A")
-    paid = {"debtor": pub.ids["A"], "creditor": None, "unit": "cent", "amount": 450}
+    paid = {"debtor": pub.ids["A"], "creditor": None, "unit": "cent", "amount": 600}
     post.service.answers = [(500, {})]
     assert post.pushed(28, 12) == []
     pub.treasurer.create("payments/", club=pub.id, **paid)
