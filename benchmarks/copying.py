@@ -27,9 +27,6 @@ def copy_evenings(pairs: Iterable[tuple[Evening, Evening]]) -> None:
             copies.append((len(copies), *ids, str(empty.date)))
 
     id_type = Game._meta.pk.db_type(connection)
-    entry_id = (
-        f"CAST(substr(CAST(new AS text), 1, 18) || substr(CAST(id AS text), 19) AS {id_type})"
-    )
     with connection.cursor() as cursor:
         if connection.vendor == "postgresql":
             # Checking millions of copied foreign keys would take most of the time.
@@ -40,10 +37,16 @@ def copy_evenings(pairs: Iterable[tuple[Evening, Evening]]) -> None:
         )
         cursor.executemany("INSERT INTO copies VALUES (%s, %s, %s, %s, %s)", copies)
         cursor.execute(_copying(Game, "id", evening_id="onto"))
-        cursor.execute(_copying(Entry, "game_id", "number", id=entry_id))
+        cursor.execute(_copying(Entry, "game_id", "number", id=_own("id")))
         for model in DERIVED:
             cursor.execute(_copying(model, "game_id"))
-        cursor.execute(_copying(LedgerEntry, "source", date="day"))
+        cursor.execute(_copying(LedgerEntry, "source", date="day", uuid=_own("uuid")))
+
+
+def _own(column: str) -> str:
+    """SQL for a copy's own id: half of it from its new game, and half from the original."""
+    halves = f"substr(CAST(new AS text), 1, 18) || substr(CAST({column} AS text), 19)"
+    return f"CAST({halves} AS {Game._meta.pk.db_type(connection)})"
 
 
 def _stored(id: uuid.UUID) -> Any:
