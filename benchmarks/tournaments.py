@@ -57,7 +57,7 @@ class Cup:
     async def standings(self, shows: Callable[[Any], bool] = lambda s: s["up_to_date"]) -> Any:
         async with asyncio.timeout(600):
             while not shows(found := (await self.phone.get(f"{self.path}standings/")).json()):
-                await asyncio.sleep(0.02)
+                await asyncio.sleep(0.05)
         return found
 
 
@@ -89,13 +89,21 @@ class HallTable:
 
     def __init__(self, phone: Phone, drawn: Any) -> None:
         self.phone, self.path, self.finished = phone, f"tables/{drawn['id']}/games/", 0
+        self.told_to_wait = 0
+
+    async def post(self, path: str, body: object) -> Any:
+        """It tries again when the club is busy, as the table page does."""
+        while (answer := await self.phone.post(path, body)).status == 503:
+            self.told_to_wait += 1
+            await asyncio.sleep(int(answer.headers["retry-after"]))
+        return answer.json()
 
     async def start(self) -> None:
-        self.game = (await self.phone.post(self.path, {})).json()
+        self.game = await self.post(self.path, {})
 
     async def end(self) -> str:
         result = {"type": "result", "loser": self.game["turn"]["player"]}
-        (await self.phone.post(f"games/{self.game['id']}/entries/", result)).expect(201)
+        await self.post(f"games/{self.game['id']}/entries/", result)
         self.finished += 1
         return str(result["loser"])
 
@@ -197,5 +205,9 @@ async def _in_a_full_hall(install: Install, chance: random.Random) -> AsyncItera
         followed += (await asyncio.gather(follow_for_a_turn(cup, watched), hall()))[0]
     what = f"A game's end to the standings while {load}, against a quiet club's"
     yield ratio(what, median(followed), of_a_club, "ms", 5)
+    busy_answers = sum(table.told_to_wait for table in tables)
+    yield Finding(
+        "Requests of those tables that had to be sent again", "none", f"{busy_answers}", None
+    )
     for phone in [*(one.phone for one in crowd), *(one.phone for one in tables)]:
         phone.hang_up()

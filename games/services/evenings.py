@@ -58,4 +58,5 @@ def locked_date(club_id: UUID, evening_id: UUID) -> date:
 
 def require_open_days(club_id: UUID, days: Collection[date]) -> None:
     """Refuses a change to a day of a closed season."""
-    changing.send(Evening, club_id=club_id, days=days)
+    if days:
+        changing.send(Evening, club_id=club_id, days=days)

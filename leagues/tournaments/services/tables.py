@@ -50,7 +50,7 @@ def next_game(
     require(user, table.session.tournament.club_id, Role.SCOREKEEPER)
     clock.keep_time(table.session.tournament)
     with transaction.atomic():
-        progress = _locked_progress(user, table)
+        progress = _locked_progress(table)
         table, stage = progress.table, progress.stage
         session = table.session
         if id and (known := Game.with_tournaments.filter(id=id).first()):
@@ -70,7 +70,7 @@ def next_game(
             clock.wind_up(session, stage.minutes)
         plan = _plan(user, progress, [kinds.SuddenDeath(stage.sudden_death)] if is_late else [])
         plan = with_changes(plan, id=id or plan.id, fingerprint=fingerprint)
-        return _store(user, table, [draft_game(user, session.tournament.club, plan)])[0]
+        return _store(table, [draft_game(user, session.tournament.club, plan)])[0]
 
 
 @transaction.atomic
@@ -94,7 +94,7 @@ def type_results(
         raise Invalid("invalid", detail, "games")
     seen = progress_at(table).games
     lock_games(Game.with_tournaments.filter(id__in=seen))
-    progress = _locked_progress(user, table)
+    progress = _locked_progress(table)
     if progress.games != seen:
         raise busy()
     if after is not None and after != len(seen):
@@ -119,13 +119,14 @@ def type_results(
         drafts.append(draft)
         progress.add(GameAtTable(draft.game.id, UUID(draft.state.loser)))
     note_recount(club.id, table.session.tournament_id, [table.id])
-    return _store(user, progress.table, drafts)
+    return _store(progress.table, drafts)
 
 
 @transaction.atomic
 def close_table(user: User | None, table: Table, closed: bool = True) -> None:
     """It plays no further game. Whoever still has a life goes on."""
-    progress = _locked_progress(user, table)
+    require(user, table.session.tournament.club_id, Role.SCOREKEEPER)
+    progress = _locked_progress(table)
     if closed and progress.running:
         raise _game_running()
     table.closed = closed
@@ -133,8 +134,9 @@ def close_table(user: User | None, table: Table, closed: bool = True) -> None:
     note_recount(table.session.tournament.club_id, table.session.tournament_id)
 
 
-def _locked_progress(user: User | None, table: Table) -> Progress:
-    tournament = locked(user, table.session.tournament)
+def _locked_progress(table: Table) -> Progress:
+    """The caller has checked the role, so that no other table has to wait for that."""
+    tournament = locked(None, table.session.tournament)
     stored = Table.objects.select_related("session").filter(id=table.id).first()
     if stored is None:
         raise absent()
@@ -174,8 +176,8 @@ def _plan(user: User | None, progress: Progress, entries: Sequence[kinds.Entry])
     )
 
 
-def _store(user: User | None, table: Table, drafts: Sequence[LogWriter]) -> list[Game]:
-    games = store_games(user, table.session.tournament.club, drafts)
+def _store(table: Table, drafts: Sequence[LogWriter]) -> list[Game]:
+    games = store_games(None, table.session.tournament.club, drafts)
     last = table.games.aggregate(last=Max("number", default=0))["last"]
     TableGame.objects.bulk_create(
         TableGame(game=game, table=table, number=number)

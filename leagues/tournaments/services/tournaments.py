@@ -29,7 +29,7 @@ def locked(user: User | None, tournament: Tournament, role: Role = Role.SCOREKEE
     """As it is now. Until the transaction ends, no draw is made and no game starts or ends."""
     require(user, tournament.club_id, role)
     lock_club(tournament.club_id)
-    stored = Tournament.objects.select_related("club").filter(id=tournament.id).first()
+    stored = Tournament.objects.select_related("club", "evening").filter(id=tournament.id).first()
     if stored is None:
         raise absent()
     return stored
