@@ -8315,6 +8315,88 @@ paths:
           $ref: '#/components/responses/404'
         '503':
           $ref: '#/components/responses/503'
+  /api/v1/tables/{id}/card/:
+    get:
+      operationId: tables_card_retrieve
+      description: The address in the QR code of the table's card.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}$
+        required: true
+      tags:
+      - tables
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TableCard'
+          description: ''
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '503':
+          $ref: '#/components/responses/503'
+    post:
+      operationId: tables_card_create
+      description: Lets another phone keep score.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}$
+        required: true
+      tags:
+      - tables
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CardChangeRequest'
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TableCard'
+          description: ''
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '415':
+          $ref: '#/components/responses/415'
+        '422':
+          $ref: '#/components/responses/422'
+        '429':
+          $ref: '#/components/responses/429'
+        '503':
+          $ref: '#/components/responses/503'
   /api/v1/tables/{id}/close/:
     post:
       operationId: tables_close_create
@@ -9244,7 +9326,7 @@ paths:
           $ref: '#/components/responses/429'
         '503':
           $ref: '#/components/responses/503'
-  /api/v1/tournaments/{id}/export/{kind}/:
+  /api/v1/tournaments/{id}/export/:
     get:
       operationId: tournaments_export_retrieve
       description: The result list, for a spreadsheet.
@@ -9255,14 +9337,24 @@ paths:
           type: string
           pattern: ^[0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}$
         required: true
-      - in: path
+      - in: query
         name: kind
         schema:
-          type: string
           enum:
           - csv
           - xlsx
-        required: true
+          type: string
+          x-spec-enum-id: b48a7dc2cc239c88
+          default: csv
+          minLength: 1
+        description: |-
+          * `csv` - csv
+          * `xlsx` - xlsx
+      - in: header
+        name: Prefer
+        schema:
+          type: string
+        description: With `handling=strict`, an unknown query parameter is refused.
       tags:
       - tournaments
       security:
@@ -10183,8 +10275,8 @@ components:
           title: Until
         time:
           type: string
-          format: time
-          title: Time of day
+          pattern: ^([01][0-9]|2[0-3])(:[0-5][0-9]){1,2}$
+          description: In the club's time zone, such as 19:30.
         venue:
           type: string
           maxLength: 60
@@ -10274,8 +10366,8 @@ components:
           title: Until
         time:
           type: string
-          format: time
-          title: Time of day
+          pattern: ^([01][0-9]|2[0-3])(:[0-5][0-9]){1,2}$
+          description: In the club's time zone, such as 19:30.
         venue:
           type: string
           maxLength: 60
@@ -10292,6 +10384,13 @@ components:
       - starts_on
       - time
       - weekday
+    CardChangeRequest:
+      type: object
+      properties:
+        replace:
+          type: boolean
+          default: false
+          description: The old card stops working.
     CashLine:
       type: object
       properties:
@@ -11604,6 +11703,7 @@ components:
       - ambiguous_unit
       - anonymised
       - another_round
+      - ask_the_desk
       - authentication_failed
       - bad_amount
       - bad_count
@@ -11650,6 +11750,7 @@ components:
       - invalid
       - invalid_amount
       - invalid_bic
+      - invalid_card
       - invalid_choice
       - invalid_code
       - invalid_iban
@@ -11683,6 +11784,7 @@ components:
       - not_a_list
       - not_acceptable
       - not_at_table
+      - not_at_this_table
       - not_authenticated
       - not_entered
       - not_finished
@@ -11692,6 +11794,7 @@ components:
       - not_on_roster
       - not_paused
       - not_playing
+      - not_the_keeper
       - not_tied
       - not_your_turn
       - nothing_found
@@ -11777,12 +11880,12 @@ components:
 
         - 400: `account_exists`, `ambiguous_hand`, `blank`, `contradictory`, `damaged_archive`, `date`, `datetime`, `does_not_exist`, `duplicate`, `empty`, `ends_before_start`, `fixed`, `in_the_future`, `inactive`, `incorrect_type`, `invalid`, `invalid_amount`, `invalid_bic`, `invalid_choice`, `invalid_iban`, `max_length`, `max_string_length`, `max_value`, `min_length`, `min_value`, `name_taken`, `newer_archive`, `no_player`, `not_a_dict`, `not_a_list`, `not_entered`, `not_on_roster`, `null`, `null_characters_not_allowed`, `out_of_range`, `overlap`, `parse_error`, `required`, `same_party`, `same_player`, `series_full`, `stage_begun`, `too_many_entries`, `unique`, `unique_together`, `unit_exists`, `unknown_field`, `unknown_hand`, `unknown_parameter`, `unknown_player`, `unknown_push_service`, `unknown_unit`, `unreadable`, `weak_password`, `withdrawn`, `wrong_password`
         - 401: `authentication_failed`, `not_authenticated`, `wrong_password`
-        - 403: `club_suspended`, `odds_hidden`, `permission_denied`
-        - 404: `invalid_code`, `invalid_invitation`, `invalid_link`, `not_found`, `nothing_to_transfer`, `switched_off`
+        - 403: `club_suspended`, `not_at_this_table`, `not_the_keeper`, `odds_hidden`, `permission_denied`
+        - 404: `invalid_card`, `invalid_code`, `invalid_invitation`, `invalid_link`, `not_found`, `nothing_to_transfer`, `switched_off`
         - 405: `method_not_allowed`
         - 406: `not_acceptable`
         - 408: `timeout`
-        - 409: `address_taken`, `already_drawn`, `already_entered`, `already_member`, `already_played`, `already_reversed`, `anonymised`, `club_exists`, `date_taken`, `entries_closed`, `fixed`, `game_not_finished`, `game_over`, `game_running`, `has_entrants`, `id_reused`, `is_reversal`, `last_owner`, `merged`, `name_taken`, `no_address`, `no_mail`, `not_last`, `operator`, `played`, `played_together`, `quota_reached`, `recorded_in_detail`, `season_closed`, `season_on_record`, `session_over`, `session_running`, `set_up`, `stale_version`, `table_finished`, `takes_no_answers`, `tie_at_cut`, `time_is_up`, `too_many_entrants`, `too_many_evenings`, `too_many_rules`, `too_many_subscriptions`, `tournament_over`
+        - 409: `address_taken`, `already_drawn`, `already_entered`, `already_member`, `already_played`, `already_reversed`, `anonymised`, `ask_the_desk`, `club_exists`, `date_taken`, `entries_closed`, `fixed`, `game_not_finished`, `game_over`, `game_running`, `has_entrants`, `id_reused`, `is_reversal`, `last_owner`, `merged`, `name_taken`, `no_address`, `no_mail`, `not_last`, `operator`, `played`, `played_together`, `quota_reached`, `recorded_in_detail`, `season_closed`, `season_on_record`, `session_over`, `session_running`, `set_up`, `stale_version`, `table_finished`, `takes_no_answers`, `tie_at_cut`, `time_is_up`, `too_many_entrants`, `too_many_evenings`, `too_many_rules`, `too_many_subscriptions`, `tournament_over`
         - 410: `cursor_expired`
         - 413: `sheet_too_large`, `too_large`, `too_many_cells`, `too_many_entries`, `too_many_players`, `too_many_rows`, `workbook_too_large`
         - 415: `unsupported_media_type`
@@ -17175,8 +17278,8 @@ components:
           title: Until
         time:
           type: string
-          format: time
-          title: Time of day
+          pattern: ^([01][0-9]|2[0-3])(:[0-5][0-9]){1,2}$
+          description: In the club's time zone, such as 19:30.
         venue:
           type: string
           maxLength: 60
@@ -17697,8 +17800,8 @@ components:
           format: date
         time:
           type: string
-          format: time
-          title: Time of day
+          pattern: ^([01][0-9]|2[0-3])(:[0-5][0-9]){1,2}$
+          description: In the club's time zone, such as 19:30.
         venue:
           type: string
           maxLength: 60
@@ -18671,8 +18774,8 @@ components:
           format: date
         time:
           type: string
-          format: time
-          title: Time of day
+          pattern: ^([01][0-9]|2[0-3])(:[0-5][0-9]){1,2}$
+          description: In the club's time zone, such as 19:30.
         venue:
           type: string
           maxLength: 60
@@ -18739,8 +18842,8 @@ components:
           format: date
         time:
           type: string
-          format: time
-          title: Time of day
+          pattern: ^([01][0-9]|2[0-3])(:[0-5][0-9]){1,2}$
+          description: In the club's time zone, such as 19:30.
         venue:
           type: string
           maxLength: 60
@@ -22837,6 +22940,18 @@ components:
       - results
       - scoring
       - up_to_date
+    TableCard:
+      type: object
+      properties:
+        url:
+          type: string
+          description: It lets one phone keep score for this table.
+        taken:
+          type: boolean
+          description: A phone does.
+      required:
+      - taken
+      - url
     TableGameRequest:
       type: object
       properties:

@@ -6,14 +6,15 @@ from clubs.models import Club, Role
 from leagues.notices.models import Notice
 
 SWITCHED_ON = "schocken.notices"
+COLUMNS = ("created_at", "kind", "channel", "host", "state", "tries", "failure", "club")
 
 
 @admin.register(Notice)
 class NoticeAdmin(ClubAdmin[Notice]):
     """For the operator, to see why notices fail. Owners do not see what members chose."""
 
-    list_display = ["created_at", "kind", "channel", "host", "state", "tries", "failure", "club"]
-    fields = [*list_display, "user"]
+    list_display = COLUMNS
+    fields = (*COLUMNS, "user")
     list_filter = ["state", "channel", "kind"]
     list_select_related = ["club"]
 
