@@ -23,7 +23,7 @@ run: install
 	$(BIN)/schocken serve --demo $(ARGS)
 
 test: $(VENV)/installed-dev
-	$(BIN)/pytest -n 3 --dist worksteal $(ARGS)
+	$(BIN)/pytest -n 4 --dist worksteal $(ARGS)
 
 test-fast: $(VENV)/installed-dev
 	$(BIN)/pytest -n 2 --dist worksteal -m "not processes and not browser" $(CORE_TESTS) $(ARGS)

@@ -1,3 +1,5 @@
+import atexit
+import gc
 import os
 import sys
 
@@ -7,6 +9,8 @@ from django.db import DatabaseError
 
 def main() -> None:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "schocken_site.settings")
+    # Otherwise every command spends its last third of a second collecting the loaded code.
+    atexit.register(gc.freeze)
     try:
         execute_from_command_line(sys.argv)
     except DatabaseError as error:

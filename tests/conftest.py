@@ -13,6 +13,7 @@ from tests.pub import Pub
 def pytest_collection_finish():
     """Spares the garbage collector from walking all loaded modules again and again."""
     gc.freeze()
+    gc.set_threshold(50_000)
 
 
 @pytest.fixture(scope="session")

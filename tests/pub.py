@@ -61,9 +61,10 @@ class Pub:
     def __init__(self, name, players="ABCD"):
         self.club = services.save_club(None, Club(name=name))
         self.id = str(self.club.id)
-        self.players, self.ids = {}, {}
-        for player in players:
-            self.add_player(player)
+        # One settlement for all of them: nearly every test pays for this.
+        with committed():
+            self.players = {n: save_player(None, Player(club=self.club, name=n)) for n in players}
+        self.ids = {name: str(player.id) for name, player in self.players.items()}
 
     def add_player(self, name, **fields):
         with committed():

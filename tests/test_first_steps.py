@@ -10,6 +10,7 @@ import pytest
 
 from tests.generated import generated_client  # noqa: F401
 from tests.operations.processes import Install, Site
+from tests.servers import wait_for
 
 pytestmark = pytest.mark.processes
 ROOT = Path(__file__).parent.parent
@@ -35,6 +36,9 @@ def test_the_demo_the_example_client_and_the_guide():
         assert len(examples) > 5
         given = {"URL": site.url, "USERNAME": username, "PASSWORD": password}
         exec("\n".join(examples), given)
+        # The guide's last game is settled now, and not by the next start.
+        balances = f"/api/v1/clubs/{given['club']}/balances/"
+        wait_for(lambda: given["phone"].get_httpx_client().get(balances).json()["up_to_date"])
 
         client = ROOT / "examples/play_a_game.py"
         printed = install.run(sys.executable, client, username, password, "--url", site.url).stdout

@@ -159,7 +159,7 @@ def test_differences_name_a_wrong_ledger_and_a_wrong_balance(till):
     (found,) = differences(club.id)
     assert "7 drink stored, 1 in the ledger" in found
     twice = LedgerEntry.objects.get()
-    twice.pk = None
+    twice.pk, twice.uuid = None, uuid.uuid4()
     LedgerEntry.objects.bulk_create([twice])
     rebuild_balances(club.id)
     (found,) = differences(club.id)
