@@ -11571,9 +11571,7 @@ components:
           readOnly: true
         number:
           type: integer
-          maximum: 9223372036854775807
-          minimum: 0
-          format: int64
+          readOnly: true
         players:
           type: array
           items:
@@ -23926,27 +23924,23 @@ components:
         tournament:
           type: string
           format: uuid
+          readOnly: true
         stage:
           type: integer
-          maximum: 9223372036854775807
-          minimum: 0
-          format: int64
+          readOnly: true
         number:
           type: integer
-          maximum: 9223372036854775807
-          minimum: 0
-          format: int64
+          readOnly: true
         seed:
           type: integer
         survivors:
           type: integer
-          maximum: 9223372036854775807
-          minimum: 0
-          format: int64
+          readOnly: true
           nullable: true
         ends_at:
           type: string
           format: date-time
+          readOnly: true
           nullable: true
           title: Time is up at
         tables:

@@ -20,6 +20,7 @@ class DrawnTableSerializer(serializers.ModelSerializer[Table]):
     class Meta:
         model = Table
         fields = ["id", "number", "players"]
+        read_only_fields = fields
 
 
 class SessionSerializer(serializers.ModelSerializer[Session]):
@@ -30,6 +31,7 @@ class SessionSerializer(serializers.ModelSerializer[Session]):
         model = Session
         ref_name = "TournamentSession"
         fields = ["id", "tournament", "stage", "number", "seed", "survivors", "ends_at", "tables"]
+        read_only_fields = fields
 
 
 class SwapSerializer(Strict):
