@@ -31,10 +31,11 @@ class Given(models.Expression):
 
 
 class Prepared(Generic[M]):
-    """Finds one row. The query may use `only` and `annotate`, but not `select_related`."""
+    """The query may use `only` and `annotate`, but not `select_related`."""
 
-    def __init__(self, query: models.QuerySet[M]) -> None:
-        self.query = query.order_by()
+    def __init__(self, query: models.QuerySet[M, Any]) -> None:
+        # The model's own ordering would only cost time.
+        self.query = query.order_by(*query.query.order_by)
 
     @cached_property
     def _written(self) -> tuple[str, Sequence[Any], list[Any], dict[int, Any]]:
@@ -43,8 +44,9 @@ class Prepared(Generic[M]):
         converters = compiler.get_converters([column for column, _sql, _alias in compiler.select])
         return sql, params, compiler.select, converters
 
-    def find(self, **given: object) -> M | None:
-        sql, params, selected, converters = self._written
+    def rows(self, **given: object) -> list[list[Any]]:
+        """The values of each row, as `values_list` gives them."""
+        sql, params, _selected, converters = self._written
         connection = connections[DEFAULT_DB_ALIAS]
         values = [
             param.output_field.get_db_prep_value(given[param.name], connection)
@@ -54,14 +56,20 @@ class Prepared(Generic[M]):
         ]
         with _cursor() as cursor:
             cursor.execute(sql, values)
-            found = cursor.fetchone()
-        if found is None:
-            return None
+            rows = [list(row) for row in cursor.fetchall()]
+        for row in rows:
+            for place, (of_column, column) in converters.items():
+                for converter in of_column:
+                    row[place] = converter(row[place], column, connection)
+        return rows
 
+    def find(self, **given: object) -> M | None:
+        """For a query of at most one row."""
+        if not (found := self.rows(**given)):
+            return None
+        _sql, _params, selected, _converters = self._written
         fields, annotations = {}, {}
-        for place, ((column, _sql, alias), value) in enumerate(zip(selected, found, strict=True)):
-            for converter in converters[place][0] if place in converters else ():
-                value = converter(value, column, connection)
+        for (column, _sql, alias), value in zip(selected, found[0], strict=True):
             if alias:
                 annotations[alias] = value
             else:

@@ -114,6 +114,9 @@ def _with_first_games_drafted_again(
     user: User | None, club: Club, drafts: Sequence[LogWriter]
 ) -> Iterator[LogWriter]:
     plans = [draft.plan_if_first if isinstance(draft, Draft) else None for draft in drafts]
+    if not any(plans):
+        yield from drafts
+        return
     earlier = Game.with_tournaments.filter(evening__in={plan.evening.id for plan in plans if plan})
     begun = set(earlier.exclude(status=Game.Status.VOID).values_list("evening", flat=True))
     for draft, plan in zip(drafts, plans, strict=True):

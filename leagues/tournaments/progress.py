@@ -8,10 +8,19 @@ from uuid import UUID
 
 from django.db.models.functions import Coalesce
 
+from clubs.base.prepared import Given, Prepared
 from games.models import Game
 from games.rules.fields import FEWEST_PLAYERS
 from leagues.tournaments.models import Table, TableGame
 from leagues.tournaments.stages import LIVES, Stage, stage_of
+
+_GAMES = (
+    TableGame.objects.exclude(game__status=Game.Status.VOID.value)
+    .order_by("number")
+    .values_list("table", "game", Coalesce("game__loser__merged_into", "game__loser"))
+)
+# A table asks before each game, while it holds the club's lock.
+_AT_ONE = Prepared(_GAMES.filter(table=Given("table")))
 
 
 class GameAtTable(NamedTuple):
@@ -92,10 +101,10 @@ class Progress:
 
 def progress_of_tables(tables: Sequence[Table]) -> list[Progress]:
     """In one query, if the tables have their sessions and those their tournament."""
-    games = TableGame.objects.filter(table__in=tables).exclude(game__status=Game.Status.VOID)
-    loser = Coalesce("game__loser__merged_into", "game__loser")
+    is_one = len(tables) == 1
+    games = _AT_ONE.rows(table=tables[0].id) if is_one else _GAMES.filter(table__in=tables)
     by_table = defaultdict(list)
-    for table_id, *game in games.values_list("table", "game", loser):
+    for table_id, *game in games:
         by_table[table_id].append(GameAtTable(*game))
     found = [Progress.start(table) for table in tables]
     for progress in found:

@@ -7,11 +7,18 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
+from clubs.base.prepared import Given, Prepared
 from clubs.base.refusals import AgainstTheRules, Conflict
 from clubs.models import Player
 from games.writer import LogWriter
 from leagues.tournaments.models import Entrant, Session, Table, TableGame
 from leagues.tournaments.recounts import note_recount
+
+_WHERE = Prepared(
+    TableGame.objects.filter(game=Given("game")).values_list(
+        "game__club", "table__session__tournament", "table"
+    )
+)
 
 
 def follow_games(writers: Sequence[LogWriter], **signal: Any) -> None:
@@ -21,12 +28,10 @@ def follow_games(writers: Sequence[LogWriter], **signal: Any) -> None:
         detail = _("In a tournament the draw gives the seats. Nobody can join a game.")
         raise AgainstTheRules("not_at_table", detail, "player")
     ended = [w.game.id for w in ours if (w.before.status, w.state.status) != ("playing", "playing")]
-    if not ended:
-        return
     tables = defaultdict(set)
-    found = TableGame.objects.filter(game__in=ended)
-    for *whose, table in found.values_list("game__club", "table__session__tournament", "table"):
-        tables[tuple(whose)].add(table)
+    for game_id in ended:
+        for *whose, table in _WHERE.rows(game=game_id):
+            tables[tuple(whose)].add(table)
     for (club_id, tournament_id), stale in tables.items():
         note_recount(club_id, tournament_id, stale)
 

@@ -158,6 +158,8 @@ def test_from_the_draw_over_a_tie_and_a_correction_to_certificates_and_a_series(
     assert one.games.count() == 2
     assert "1 table is still playing" in text_of(owner.get(page("desk")))
     type_in(owner, page, two, [0, 0])
+    on_its_sheet = facts_in(owner.get(page("sheet", two.pk)), "grid-facts")["stored"]["games"]
+    assert [game["number"] for game in on_its_sheet] == [1, 2]
     assert "Settle the tie" in text_of(owner.get(page("desk")))
     through = [*one.players[1:], two.players[1]]
     assert "Tick exactly 3" in send(owner, page("tie"), 400, chosen=through[:2])

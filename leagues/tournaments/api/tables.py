@@ -1,6 +1,7 @@
 """The tables of a session, and their games."""
 
 from typing import Any
+from uuid import UUID
 
 import django_filters
 from django.utils.translation import gettext as _
@@ -10,7 +11,7 @@ from rest_framework.decorators import action
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from clubs.base.access import require
+from clubs.base.access import absent, require
 from clubs.base.api.lists import IdFilterSet
 from clubs.base.api.views import ClubViewSet, IdField, Strict, fingerprint_of, user_of
 from clubs.base.refusals import Invalid
@@ -21,6 +22,7 @@ from games.rules.entries import Entry, HalfEntry, Result
 from games.rules.fields import MOST_MATS, MOST_PLAYERS
 from leagues.tournaments.models import Table
 from leagues.tournaments.progress import progress_of_tables
+from leagues.tournaments.queries import find_table
 from leagues.tournaments.services import cards, tables
 
 
@@ -138,7 +140,10 @@ class TournamentTableViewSet(ClubViewSet[Table]):
     @action(["POST"], detail=True)
     def games(self, request: Request, pk: str) -> Response:
         """Starts the table's next game. It takes its entries like any other."""
-        table, id = self.get_object(), self.body(TableGameSerializer).get("id")
+        if (table := find_table(UUID(pk))) is None:
+            raise absent()
+        require(user_of(request), table.session.tournament.club_id, Role.SCOREKEEPER)
+        id = self.body(TableGameSerializer).get("id")
         is_repeat = id and table.games.filter(game=id).exists()
         game = tables.next_game(
             user_of(request), table, id=id, fingerprint=fingerprint_of({"table": pk})

@@ -12,7 +12,7 @@ from datetime import datetime, timedelta
 from uuid import UUID, uuid5
 
 from django.db import transaction
-from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.crypto import constant_time_compare, salted_hmac
 from django.utils.translation import gettext as _
@@ -22,13 +22,14 @@ from clubs.base.access import absent, require
 from clubs.base.locks import lock_games
 from clubs.base.prepared import Given, Prepared
 from clubs.base.refusals import Conflict, Forbidden, NotFound
-from clubs.models import Club, Role, User
+from clubs.models import Role, User
 from games.models import Game
 from games.replay import state_of
 from games.rules.entries import SuddenDeath, Undo, Void, players_in
 from games.services.entries import Posted, add_entries
 from games.writer import CORRECTIONS
-from leagues.tournaments.models import Session, Table, Tournament
+from leagues.tournaments.models import Session, Table
+from leagues.tournaments.queries import find_table, is_past
 from leagues.tournaments.services import tables
 from leagues.tournaments.stages import stage_of
 
@@ -38,17 +39,6 @@ TIME_TO_UNDO = timedelta(minutes=15)
 # For so long after time is up, a phone that had no signal may send what was played in time.
 TIME_TO_SEND = timedelta(minutes=30)
 
-# Every roll and poll of a table asks these. The ORM would take longer to write one join.
-_LATER = Session.objects.filter(
-    Q(stage__gt=OuterRef("stage")) | Q(stage=OuterRef("stage"), number__gt=OuterRef("number")),
-    tournament=OuterRef("tournament"),
-)
-_TABLE = Prepared(Table.objects.filter(id=Given("id")))
-_SESSION = Prepared(
-    Session.objects.filter(id=Given("id")).defer("cut").annotate(is_past=Exists(_LATER))
-)
-_TOURNAMENT = Prepared(Tournament.objects.filter(id=Given("id")))
-_CLUB = Prepared(Club.objects.filter(id=Given("id"), suspended=False))
 _GAME = Prepared(Game.with_tournaments.filter(id=Given("id"), at_table__table=Given("table")))
 
 
@@ -67,16 +57,12 @@ def table_behind(code: str) -> tuple[Table, bool]:
         table_id = UUID(bytes=urlsafe_b64decode(code)[:16])
     except ValueError:
         raise not_valid() from None
-    table = _TABLE.find(id=table_id)
+    table = find_table(table_id)
     if table is None or not constant_time_compare(code, code_of(table)):
         raise not_valid()
-    session = _SESSION.find(id=table.session_id)
-    tournament = _TOURNAMENT.find(id=session.tournament_id) if session else None
-    club = _CLUB.find(id=tournament.club_id) if tournament else None
-    if session is None or tournament is None or club is None:
+    if table.session.tournament.club.suspended:
         raise not_valid()
-    table.session, session.tournament, tournament.club = session, tournament, club
-    return table, vars(session)["is_past"]
+    return table, is_past(table)
 
 
 def game_at(table: Table, game_id: UUID) -> Game:

@@ -6,11 +6,11 @@ from datetime import datetime
 from uuid import UUID
 
 from django.db import transaction
-from django.db.models import Max
 from django.utils.translation import gettext as _
 
 from clubs.base.access import absent, require
-from clubs.base.locks import busy, lock_games
+from clubs.base.locks import busy, lock_club, lock_games
+from clubs.base.prepared import Given, Prepared, insert
 from clubs.base.refusals import AgainstTheRules, Conflict, Invalid, id_reused
 from clubs.models import Role, User
 from games.models import Game
@@ -20,14 +20,17 @@ from games.services import Plan, Posted, add_entries, draft_game, store_games
 from games.writer import LogWriter
 from leagues.tournaments.models import Session, Table, TableGame
 from leagues.tournaments.progress import GameAtTable, Progress, progress_of_tables
+from leagues.tournaments.queries import find_table, is_past
 from leagues.tournaments.recounts import note_recount
 from leagues.tournaments.services import clock
-from leagues.tournaments.services.tournaments import evening_of, locked, rules_of
+from leagues.tournaments.services.tournaments import evening_of, rules_of
 
 __all__ = ["Progress", "rules_of"]
 
 # The longest table of lives takes fewer.
 MOST_FROM_PAPER = 200
+
+_NUMBERS = Prepared(TableGame.objects.filter(table=Given("table")).values_list("number"))
 
 
 def progress_of(session: Session) -> list[Progress]:
@@ -48,7 +51,8 @@ def next_game(
 ) -> Game:
     """A known `id` gives that game. `begun` is when a phone without a signal began it."""
     require(user, table.session.tournament.club_id, Role.SCOREKEEPER)
-    clock.keep_time(table.session.tournament)
+    if table.session.time_is_up:
+        clock.keep_time(table.session.tournament)
     with transaction.atomic():
         progress = _locked_progress(table)
         table, stage = progress.table, progress.stage
@@ -59,7 +63,7 @@ def next_game(
             return known
         in_time = begun is not None and session.ends_at is not None and begun < session.ends_at
         is_late = session.time_is_up and not in_time
-        if session.tournament.sessions.last() != session:
+        if is_past(table):
             raise Conflict("session_over", _("A later session has been drawn."))
         _require_a_game_to_play(progress)
         if table.closed:
@@ -136,11 +140,9 @@ def close_table(user: User | None, table: Table, closed: bool = True) -> None:
 
 def _locked_progress(table: Table) -> Progress:
     """The caller has checked the role, so that no other table has to wait for that."""
-    tournament = locked(None, table.session.tournament)
-    stored = Table.objects.select_related("session").filter(id=table.id).first()
-    if stored is None:
+    lock_club(table.session.tournament.club_id)
+    if (stored := find_table(table.id)) is None:
         raise absent()
-    stored.session.tournament = tournament
     return progress_at(stored)
 
 
@@ -178,9 +180,7 @@ def _plan(user: User | None, progress: Progress, entries: Sequence[kinds.Entry])
 
 def _store(table: Table, drafts: Sequence[LogWriter]) -> list[Game]:
     games = store_games(None, table.session.tournament.club, drafts)
-    last = table.games.aggregate(last=Max("number", default=0))["last"]
-    TableGame.objects.bulk_create(
-        TableGame(game=game, table=table, number=number)
-        for number, game in enumerate(games, last + 1)
-    )
+    last = max((number for (number,) in _NUMBERS.rows(table=table.id)), default=0)
+    numbered = enumerate(games, last + 1)
+    insert(TableGame, [TableGame(game=game, table=table, number=n) for n, game in numbered])
     return games

@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 
 from clubs.base.access import absent, require, require_same_club
 from clubs.base.locks import lock_books, lock_club
+from clubs.base.prepared import Given, Prepared
 from clubs.base.refusals import Conflict, Invalid, save_checked
 from clubs.models import Player, Role, User
 from clubs.names import tidy
@@ -19,6 +20,8 @@ from leagues.tournaments.models import MOST_IN_A_SERIES, Entrant, Tournament
 from leagues.tournaments.recounts import note_recount
 from leagues.tournaments.stages import checked_stages, in_stage, stages_of
 
+_EVENING = Prepared(Evening.with_tournaments.filter(id=Given("id")))
+
 
 def rules_of(tournament: Tournament) -> HouseRules:
     with refereed(within="house_rules"):
@@ -29,7 +32,7 @@ def locked(user: User | None, tournament: Tournament, role: Role = Role.SCOREKEE
     """As it is now. Until the transaction ends, no draw is made and no game starts or ends."""
     require(user, tournament.club_id, role)
     lock_club(tournament.club_id)
-    stored = Tournament.objects.select_related("club", "evening").filter(id=tournament.id).first()
+    stored = Tournament.objects.select_related("club").filter(id=tournament.id).first()
     if stored is None:
         raise absent()
     return stored
@@ -109,10 +112,11 @@ def forget_unentered(players: list[UUID]) -> None:
 
 
 def evening_of(user: User | None, tournament: Tournament) -> Evening:
-    """Call it with the tournament that `locked` gave."""
-    if tournament.evening is None:
-        evening = Evening(club=tournament.club, date=tournament.date, venue=tournament.name)
-        evening.apart = not tournament.counts_for_club
-        tournament.evening = games.save_evening(user, evening)
-        tournament.save(update_fields=["evening"])
-    return tournament.evening
+    """Call it with a tournament that was read under the club's lock."""
+    if tournament.evening_id and (known := _EVENING.find(id=tournament.evening_id)):
+        return known
+    evening = Evening(club=tournament.club, date=tournament.date, venue=tournament.name)
+    evening.apart = not tournament.counts_for_club
+    tournament.evening = games.save_evening(user, evening)
+    tournament.save(update_fields=["evening"])
+    return evening

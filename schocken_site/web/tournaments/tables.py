@@ -84,7 +84,9 @@ def sheet(visit: Visit, tournament: Tournament, table: UUID) -> HttpResponse:
     """With `?anew`, the grid is empty, and what is saved takes the place of the stored games."""
     found, is_anew = _table(tournament, table), "anew" in visit.request.GET
     stage, games = stage_of(found.session), _counting(found)
-    stored = [] if is_anew else [row_of(game, log) for game, log in logs_of(games)]
+    rows = [] if is_anew else [row_of(game, log) for game, log in logs_of(games)]
+    # As on the table's card. A game's own number counts through the whole tournament.
+    stored = [replace(row, number=number) for number, row in enumerate(rows, 1)]
     # Who withdrew before the first game gets no column, unless a stored game names them.
     named = {player for row in stored for player in row.players}
     seats = [UUID(id) for id in found.players if found.left.get(id) != 0 or id in named]
