@@ -33,6 +33,12 @@ def noted_hands(lines: Iterable[Line]) -> list[NotedHand]:
     return list(dict.fromkeys(filter(None, map(noted_hand, lines))))
 
 
+def needs_halves(line: Line) -> bool:
+    """Whether the line finds nothing in a game of which only the loser is known."""
+    by_halves = EVENTS[line.event].rests_on in ("games_with_halves", "games_with_all_halves")
+    return by_halves or line.event in ("schock_aus_survived", "out")
+
+
 def depth_needed(line: Line) -> Depth:
     """The least that a table has to enter for the line to count by itself."""
     least = Depth.LOSERS if line.filters.stock is None else Depth.HANDS

@@ -54,6 +54,15 @@ class Progress:
         return len(self.counted)
 
     @property
+    def most_games(self) -> int:
+        return self.stage.games or len(self.table.players) * self.stage.lives - 1
+
+    def games_with(self, player: UUID) -> int:
+        """How many were finished before the player left, or so far."""
+        left_after: int = self.table.left.get(str(player), self.finished)
+        return min(self.finished, left_after)
+
+    @property
     def is_played_out(self) -> bool:
         if self.lives is None:
             return self.finished >= self.stage.games or len(self.playing) < FEWEST_PLAYERS

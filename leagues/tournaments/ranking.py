@@ -1,6 +1,6 @@
 """A tournament's outcome as it is stored: ranks, teams and warnings, without names."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
@@ -47,11 +47,22 @@ class ChangedCut:
 
 
 @dataclass
+class IncompleteTable:
+    """One of its games lacks the halves, or the order of getting out, that the points count."""
+
+    id: UUID
+    stage: int
+    session: int
+    number: int
+
+
+@dataclass
 class Outcome:
     finished: bool = False
     rows: list[Row] = field(default_factory=list)
     teams: list[TeamResult] = field(default_factory=list)
     changed_cuts: list[ChangedCut] = field(default_factory=list)
+    incomplete: list[IncompleteTable] = field(default_factory=list)
 
 
 def outcome_of(board: Scoreboard) -> Outcome:
@@ -63,6 +74,12 @@ def outcome_of(board: Scoreboard) -> Outcome:
         list(_rows(board, entrants)),
         _teams(board, entrants),
         list(_changed_cuts(board)),
+        [
+            IncompleteTable(table.id, session.stage, session.number, table.number)
+            for session, tally in board.tallies.items()
+            for table in board.tables_of(session)
+            if "incomplete" in tally[table.players[0]]
+        ],
     )
 
 
@@ -79,7 +96,12 @@ def _rows(board: Scoreboard, entrants: Sequence[Entrant]) -> Iterator[Row]:
     above = 0
     for stage in range(board.sessions[-1].stage, 0, -1):
         placings = board.placings(stage)
-        merits = {player: placings[player].merit for player in waiting if player in placings}
+        merits = {
+            # Of those who survived a session of lives, whoever goes home shares no title.
+            player: (*placings[player].merit, bool(placings[player].lives and entrant.withdrawn))
+            for player, entrant in waiting.items()
+            if player in placings
+        }
         dense = board.stages[stage - 1].scorer.formula.dense
         for player, rank in ranks(merits, dense=dense).items():
             entrant, placing = waiting.pop(player), placings[player]
@@ -102,13 +124,19 @@ def _teams(board: Scoreboard, entrants: Sequence[Entrant]) -> list[TeamResult]:
     """By their members' points of the first stage, if it has points."""
     placings, formula = board.placings(1), board.stages[0].scorer.formula
     points: dict[str, Fraction] = defaultdict(Fraction)
-    members = defaultdict(list)
+    members, missed, totals = defaultdict(list), Counter[str](), board.totals(1)
+    sessions = sum(session.stage == 1 for session in board.sessions)
     for entrant in entrants:
         placing = placings.get(str(entrant.player_id))
         if entrant.team and placing and placing.points is not None:
             points[entrant.team] += placing.points
             members[entrant.team].append(entrant.player_id)
-    merits = {team: total if formula.lowest_first else -total for team, total in points.items()}
+            missed[entrant.team] += sessions - totals[str(entrant.player_id)]["sessions"]
+    merits = {
+        # As for players: where the fewest points win, missing a session must not pay.
+        team: (missed[team], total) if formula.lowest_first else (0, -total)
+        for team, total in points.items()
+    }
     teams = [
         TeamResult(rank, team, float(points[team]), members[team])
         for team, rank in ranks(merits, dense=formula.dense).items()

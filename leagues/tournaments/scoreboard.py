@@ -10,8 +10,10 @@ from uuid import UUID
 from more_itertools import batched
 
 from games.rules.fields import FEWEST_PLAYERS
+from leagues.events.lines import Line
+from leagues.events.recording import needs_halves
 from leagues.seasons.services.scoring import Counts
-from leagues.settlement.played import finished_among
+from leagues.settlement.played import PlayedGame, finished_among
 from leagues.tournaments.models import Session, Table, TableTally, Tournament
 from leagues.tournaments.progress import progress_of_tables
 from leagues.tournaments.stages import LIVES, stages_of
@@ -19,7 +21,7 @@ from leagues.tournaments.stages import LIVES, stages_of
 TABLES_AT_ONCE = 10
 
 # For each player, the counted events and "sessions" played through; with lives, also "lives" and
-# "left_behind".
+# "left_behind". "incomplete" counts the table's games that lack what the points count.
 Tally = dict[str, Counts]
 
 
@@ -45,14 +47,27 @@ def count_tables(club_id: UUID, tables: Sequence[Table]) -> Iterator[tuple[UUID,
         found = progress_of_tables(some)
         played = finished_among(club_id, [game for one in found for game in one.counted])
         for one in found:
-            counts = one.stage.scorer.count([game for game in played if game.id in one.counted])
+            games = [game for game in played if game.id in one.counted]
+            counts = one.stage.scorer.count(games)
+            lines = one.stage.scorer.formula.counted if one.lives is None else ()
+            incomplete = sum(_is_incomplete(game, lines) for game in games)
             tally = {player: counts.get(player, {}) for player in one.table.players}
             for player, own in tally.items():
                 own["sessions"] = int(player not in one.table.left)
+                if incomplete:
+                    own["incomplete"] = incomplete
                 if one.lives is not None:
                     own["lives"] = one.lives[UUID(player)]
                     own["left_behind"] = one.left_behind.get(UUID(player), 0)
             yield one.table.id, tally
+
+
+def _is_incomplete(game: PlayedGame, lines: Collection[Line]) -> bool:
+    """Then its table is scored otherwise than the rest."""
+    if not game.all_halves_known and any(map(needs_halves, lines)):
+        return True
+    lacks_order = any(not half.out and not half.final for half in game.halves)
+    return lacks_order and any(line.event == "out" for line in lines)
 
 
 class Scoreboard:

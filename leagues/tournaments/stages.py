@@ -157,7 +157,8 @@ def _fault_between(stage: Stage, following: Stage) -> Invalid | None:
     return None
 
 
-def in_words(stage: Stage) -> str:
+def in_words(stage: Stage, session: Session | None = None) -> str:
+    """Small tables and the last one let fewer survive than their stage says."""
     parts = [_("Tables of up to %(size)s.") % {"size": stage.table_size}]
     if count := stage.sessions:
         parts.append(ngettext("%(n)s session.", "%(n)s sessions.", count) % {"n": count})
@@ -166,10 +167,11 @@ def in_words(stage: Stage) -> str:
         parts += [games % {"n": stage.games}, f"{stage.scorer.name}."]
     else:
         parts.append(ngettext("%(n)s life.", "%(n)s lives.", stage.lives) % {"n": stage.lives})
+        count = (session and session.survivors) or stage.survivors
         left = ngettext(
-            "%(n)s of each table goes on.", "%(n)s of each table go on.", stage.survivors
+            "A table plays until %(n)s is left.", "A table plays until %(n)s are left.", count
         )
-        parts.append(left % {"n": stage.survivors})
+        parts.append(left % {"n": count})
     if stage.minutes:
         parts.append(_("Time limit: %(minutes)s min.") % {"minutes": stage.minutes})
     if count := stage.advance:

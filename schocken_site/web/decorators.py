@@ -106,10 +106,17 @@ def _visit(request: HttpRequest, user: User, club_id: UUID) -> Visit:
     raise absent()
 
 
-def refusal_page(request: HttpRequest, refusal: Refused) -> HttpResponse:
+def refusal_page(
+    request: HttpRequest, refusal: Refused, *, is_outsider: bool = False
+) -> HttpResponse:
+    """An outsider, who came by a tournament's card or link, has no club to go back to."""
     if isinstance(refusal, NotFound) and refusal.detail == absent().detail:
         return render(request, "404.html", status=404)
-    context = {"heading": _("That did not work"), "advice": refusal.detail}
+    context = {
+        "heading": _("That did not work"),
+        "advice": refusal.detail,
+        "is_outsider": is_outsider,
+    }
     response = render(request, "web/mishap.html", context, status=refusal.status)
     if refusal.retry_after:
         response["Retry-After"] = refusal.retry_after

@@ -191,6 +191,29 @@ def test_from_the_draw_over_a_tie_and_a_correction_to_certificates_and_a_series(
     assert Tournament.objects.get().series is None
 
 
+def test_the_desk_says_when_somebody_leaves_and_the_seats_keep_their_numbers(pub, owner):
+    tournament = planned(pub, [POINTS | {"games": 2, "advance": 3}, LIVES | {"survivors": 2}])
+    page, (table, _other) = page_of(pub, tournament), drawn(tournament)
+    leaver = page("entrant", tournament.entrants.get(player=table.players[0]).pk)
+    assert "Before play After game 1 After this session" in text_of(owner.get(leaver))
+    assert "Say when they leave" in send(owner, leaver, withdraw="")
+    send(owner, leaver, withdraw="", left_after=0)
+    grid = facts_in(owner.get(page("sheet", table.pk)), "grid-facts")
+    assert [player["id"] for player in grid["players"]] == table.players
+    assert grid["left"] == {table.players[0]: 0}
+    send(owner, leaver, withdraw="", left_after=1)
+    assert type_in(owner, page, table, [0, 1]).status_code == 200
+    assert "Stage 1, session 1, table 1" in text_of(owner.get(page("desk")))
+
+
+def test_the_last_tables_card_says_that_it_plays_down_to_one(pub, owner):
+    tournament = planned(pub, [LIVES | {"table_size": 6, "survivors": 2}])
+    (table,) = drawn(tournament)
+    assert "until 1 is left" in text_of(
+        owner.get(page_of(pub, tournament)("cards", table.session_id))
+    )
+
+
 def test_the_public_link_is_live_and_tells_no_id(
     pub, owner, monkeypatch, django_assert_num_queries
 ):

@@ -21,10 +21,20 @@ class EntrantSerializer(StrictModelSerializer):
     fixed = ("id", "tournament", "player")
     name = serializers.CharField(max_length=MAX_NAME, required=False)
     player = ClubRow(queryset=Player.with_entrants.all(), required=False)
+    left_after = serializers.IntegerField(
+        min_value=0,
+        required=False,
+        write_only=True,
+        help_text="With a withdrawal: how many of the table's games they play or played. "
+        "Default: those that are stored.",
+    )
 
     class Meta:
         model = Entrant
-        fields = ["id", "tournament", "player", "name", "team", "checked_in", "withdrawn"]
+        fields = [
+            *("id", "tournament", "player", "name", "team", "checked_in", "withdrawn"),
+            "left_after",
+        ]
 
 
 class EntrantFilter(IdFilterSet):
@@ -44,6 +54,8 @@ class EntrantViewSet(Creates[Entrant], mixins.DestroyModelMixin):
     club_path = "tournament__club"
 
     def store(self, fields: dict[str, Any]) -> Entrant:
+        # Whoever is entered now has no table to leave.
+        fields.pop("left_after", None)
         return entrants.enter(user_of(self.request), **fields)
 
     @transaction.atomic
@@ -54,10 +66,10 @@ class EntrantViewSet(Creates[Entrant], mixins.DestroyModelMixin):
         checked = self.get_serializer(entrant, data=request.data, partial=True)
         checked.is_valid(raise_exception=True)
         changes = dict(checked.validated_data)
-        name = changes.pop("name", None)
+        name, left_after = changes.pop("name", None), changes.pop("left_after", None)
         for field, value in changes.items():
             setattr(entrant, field, value)
-        return self.answer(entrants.save_entrant(user_of(request), entrant, name))
+        return self.answer(entrants.save_entrant(user_of(request), entrant, name, left_after))
 
     def perform_destroy(self, instance: Entrant) -> None:
         entrants.remove(user_of(self.request), instance)

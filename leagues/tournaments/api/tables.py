@@ -1,7 +1,7 @@
 """The tables of a session, and their games."""
 
 from typing import Any
-from uuid import UUID
+from uuid import UUID, uuid5
 
 import django_filters
 from django.utils.translation import gettext as _
@@ -75,6 +75,7 @@ class GameFromPaperSerializer(Strict):
 
 
 class TableResultsSerializer(Strict):
+    id = IdField(required=False, help_text="With it, the request may be sent again.")
     games = serializers.ListField(
         child=GameFromPaperSerializer(), min_length=1, max_length=tables.MOST_FROM_PAPER
     )
@@ -157,8 +158,11 @@ class TournamentTableViewSet(ClubViewSet[Table]):
         """Whole games from paper, all or none. Also when time is up, and for earlier sessions."""
         table, body = self.get_object(), self.body(TableResultsSerializer)
         games = [_entries_of(game) for game in body.pop("games")]
-        tables.type_results(user_of(request), table, games, **body)
-        return self.answer(table, 201)
+        if id := body.pop("id", None):
+            body["ids"] = [uuid5(id, str(number)) for number in range(len(games))]
+            body["fingerprint"] = fingerprint_of(request.data)
+        stored = tables.type_results(user_of(request), table, games, **body)
+        return self.answer(table, 201 if stored else 200)
 
     @extend_schema(request=None)
     @action(["POST"], detail=True)

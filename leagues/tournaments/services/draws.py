@@ -158,7 +158,7 @@ def draw(
     chosen = desk.chosen(coming.players if players is None else players)
     stage = desk.board.stages[coming.stage - 1]
     if stage.leaves_one_alone(len(chosen)):
-        detail = _("These players cannot be seated without a table of one. They are %(count)s.")
+        detail = _("With %(count)s to be seated, somebody would sit alone.")
         raise AgainstTheRules("too_few_players", detail % {"count": len(chosen)}, "players")
     session = Session.objects.create(
         tournament=tournament,

@@ -1,6 +1,5 @@
 """Who takes part: entering, checking in and withdrawing."""
 
-import re
 from typing import Any
 from uuid import UUID
 
@@ -14,15 +13,14 @@ from clubs.base.access import absent
 from clubs.base.refusals import Conflict, Invalid, Refused, save_checked
 from clubs.models import Player, User
 from clubs.names import MAX_NAME, name_key, tidy, validate_text
-from clubs.people.services import anonymise, players_by_key
-from leagues.tournaments.models import MOST_ENTRANTS, Entrant, Link, Table, Tournament
-from leagues.tournaments.progress import progress_of_tables
+from clubs.people.services import anonymise, players_by_key, save_player
+from leagues.tournaments.models import MOST_ENTRANTS, Entrant, Link, Session, Table, Tournament
+from leagues.tournaments.pasted import rows_in
+from leagues.tournaments.progress import Progress, progress_of_tables
 from leagues.tournaments.recounts import note_recount
 from leagues.tournaments.services.links import tournament_behind
 from leagues.tournaments.services.tournaments import forget_unentered, locked
-
-# As lists are pasted from a chat or a document: "12. Anna", "- Anna".
-BULLET = re.compile(r"^\s*(?:\d{1,4}[.)]|[-*•])\s+")
+from leagues.tournaments.stages import LIVES, stage_of
 
 
 def entrants_of(tournament: Tournament) -> QuerySet[Entrant]:
@@ -33,6 +31,11 @@ def names_of(tournament: Tournament) -> dict[UUID, str]:
     return dict(tournament.entrants.order_by().values_list("player", "player__name"))
 
 
+def _is_last_of_stage(session: Session) -> bool:
+    stage = stage_of(session)
+    return session.number == stage.sessions or (stage.kind == LIVES and session.tables.count() == 1)
+
+
 class _EntryList:
     """A locked tournament's list, while entrants are added."""
 
@@ -41,6 +44,9 @@ class _EntryList:
         session = tournament.sessions.last()
         if session and session.stage > 1:
             raise Conflict("entries_closed", _("The first stage is over. Nobody can enter now."))
+        if session and _is_last_of_stage(session):
+            detail = _("No draw is left for a latecomer. Take the last one back to let them in.")
+            raise Conflict("entries_closed", detail)
         rows = list(tournament.entrants.order_by().values_list("player__key", "team", "checked_in"))
         self.size, self.keys = len(rows), {key for key, _team, _checked_in in rows}
         self.teams = {name_key(team): team for _key, team, _checked_in in rows}
@@ -106,13 +112,12 @@ def enter_list(
 ) -> list[Entrant]:
     """All or none. A line holds a name, and after a semicolon or a tab the team."""
     entries = _EntryList(user, tournament)
-    lines = [(n, line) for n, line in enumerate(text.splitlines(), 1) if tidy(line).strip("; ")]
+    lines = list(rows_in(text))
     if not lines:
         raise Invalid("required", _("Give at least one name, each on a line of its own."), "text")
     entries.require_room(len(lines))
     entered = []
-    for number, line in lines:
-        name, *rest = re.split(r"[;\t]", BULLET.sub("", line).rstrip("; \t"))
+    for number, (name, *rest) in lines:
         try:
             if len(rest) > 1:
                 raise Invalid("invalid", _("Give only the name and the team."))
@@ -133,22 +138,31 @@ def enter_by_link(code: str, name: str, team: str = "") -> Entrant:
 
 
 @transaction.atomic
-def save_entrant(user: User | None, entrant: Entrant, name: str | None = None) -> Entrant:
-    """Stores its team, check-in and withdrawal. A `name` mends one that was typed."""
+def save_entrant(
+    user: User | None, entrant: Entrant, name: str | None = None, left_after: int | None = None
+) -> Entrant:
+    """Stores its team, check-in and withdrawal. A `name` mends one that was typed.
+
+    Who withdraws leaves the table after `left_after` of its games, else after those stored so far.
+    """
     tournament = locked(user, entrant.tournament)
     before = entrants_of(tournament).filter(id=entrant.id).first()
     if before is None:
         raise absent()
     entrant.player, entrant.arrived_at = before.player, before.arrived_at
     if name is not None and tidy(name) != entrant.name:
-        _rename(entrant, _checked_name(name))
+        _rename(user, entrant, _checked_name(name))
     team = _checked_text(entrant.team, "team")
     others = tournament.entrants.exclude(id=entrant.id).order_by().values_list("team", flat=True)
     entrant.team = next((t for t in others.distinct() if name_key(t) == name_key(team)), team)
     if entrant.checked_in > before.checked_in or entrant.withdrawn < before.withdrawn:
         entrant.arrived_at = timezone.now()
     save_checked(entrant)
-    tables = _leave_or_return(tournament, entrant) if entrant.withdrawn != before.withdrawn else []
+    if left_after is not None and not entrant.withdrawn:
+        raise Invalid("invalid", _("Give this only with a withdrawal."), "left_after")
+    tables = []
+    if entrant.withdrawn != before.withdrawn or left_after is not None:
+        tables = _leave_or_return(entrant, left_after)
     note_recount(tournament.club_id, tournament.id, tables)
     return entrant
 
@@ -178,19 +192,31 @@ def anonymise_entrant(user: User | None, entrant: Entrant) -> None:
     anonymise(user, entrant.player)
 
 
-def _leave_or_return(tournament: Tournament, entrant: Entrant) -> list[UUID]:
-    """At the entrant's table, if that is still playing. Returns the tables that changed."""
-    session, player = tournament.sessions.last(), str(entrant.player_id)
+def table_to_leave(entrant: Entrant) -> Progress | None:
+    """The entrant's table of the latest session, if it matters when they leave it."""
+    session, player = entrant.tournament.sessions.last(), str(entrant.player_id)
     tables = [table for table in session.tables.all() if player in table.players] if session else []
     for progress in progress_of_tables(tables):
-        table = progress.table
-        if entrant.withdrawn and not progress.done and entrant.player_id in progress.playing:
-            table.left[player] = progress.finished
-        elif not entrant.withdrawn and table.left.get(player) == len(progress.games):
-            # No game was played without them.
-            del table.left[player]
-        table.save(update_fields=["left"])
-    return [table.id for table in tables]
+        is_playing = not progress.done and entrant.player_id in progress.playing
+        if is_playing or player in progress.table.left:
+            return progress
+    return None
+
+
+def _leave_or_return(entrant: Entrant, left_after: int | None) -> list[UUID]:
+    """Returns the tables that changed."""
+    if (progress := table_to_leave(entrant)) is None:
+        return []
+    table, player = progress.table, str(entrant.player_id)
+    played = progress.games_with(entrant.player_id)
+    if entrant.withdrawn:
+        table.left[player] = played if left_after is None else max(left_after, played)
+    stays_to_the_end = table.left.get(player, 0) >= progress.most_games
+    is_back_in_time = not entrant.withdrawn and table.left.get(player, 0) >= len(progress.games)
+    if stays_to_the_end or is_back_in_time:
+        table.left.pop(player, None)
+    table.save(update_fields=["left"])
+    return [table.id]
 
 
 def _enterable(tournament: Tournament, player: Player) -> Player:
@@ -202,16 +228,19 @@ def _enterable(tournament: Tournament, player: Player) -> Player:
     return found.merged_into or found
 
 
-def _rename(entrant: Entrant, name: str) -> None:
+def _rename(user: User | None, entrant: Entrant, name: str) -> None:
     player = entrant.player
     if player.anonymised_at:
         raise Conflict("anonymised", _("This player was anonymised and cannot be changed."), "name")
-    if not player.entrant:
+    if not player.guest:
         raise Invalid("invalid", _("This is one of the club's players. Rename them there."), "name")
     if entrant.tournament.entrants.filter(player__key=name_key(name)).exclude(id=entrant.id):
         raise _name_taken(name)
     player.name = name
-    player.save()
+    if player.entrant:
+        player.save()
+    else:
+        save_player(user, player)
 
 
 def _name_taken(name: str) -> Invalid:

@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 from clubs.base.prepared import Given, Prepared
 from leagues.settlement.services import wait_until_settled
 from leagues.tournaments.models import Ranking, Recount, Session, Tournament
-from leagues.tournaments.ranking import ChangedCut, Outcome, Row, TeamResult
+from leagues.tournaments.ranking import ChangedCut, IncompleteTable, Outcome, Row, TeamResult
 from leagues.tournaments.services.clock import keep_time
 from leagues.tournaments.services.entrants import names_of
 
@@ -46,6 +46,7 @@ class TournamentStandings:
     teams: list[TeamResult]
     most_schock_aus: list[Prize]
     warnings: list[CutWarning]
+    incomplete: list[IncompleteTable]
 
 
 def standings(tournament: Tournament, *, wait: bool = True) -> TournamentStandings:
@@ -71,6 +72,7 @@ def standings(tournament: Tournament, *, wait: bool = True) -> TournamentStandin
             Prize(r.player, r.name, most) for r in results if r.schock_aus == most > 0
         ],
         warnings=[CutWarning(**vars(c), detail=_in_words(c, names)) for c in outcome.changed_cuts],
+        incomplete=outcome.incomplete,
     )
 
 

@@ -86,10 +86,12 @@ def type_results(
     replace: bool = False,
     after: int | None = None,
     ids: Sequence[UUID] = (),
+    fingerprint: str = "",
 ) -> list[Game]:
     """Whole games from paper, all or none, also when time is up or the next session is drawn.
 
     `replace` voids the table's games first. `after` is how many the typist saw it have.
+    A repeat, known by its `ids` and `fingerprint`, stores and returns nothing.
     """
     club = table.session.tournament.club
     require(user, club.id, Role.SCOREKEEPER)
@@ -99,6 +101,8 @@ def type_results(
     seen = progress_at(table).games
     lock_games(Game.with_tournaments.filter(id__in=seen))
     progress = _locked_progress(table)
+    if ids and fingerprint and table.games.filter(game=ids[0], game__fingerprint=fingerprint):
+        return []
     if progress.games != seen:
         raise busy()
     if after is not None and after != len(seen):
@@ -116,7 +120,7 @@ def type_results(
     for index, entries in enumerate(games):
         with refereed(club.id, within=f"games.{index}"):
             _require_a_game_to_play(progress)
-            plan = _plan(user, progress, entries)
+            plan = with_changes(_plan(user, progress, entries), fingerprint=fingerprint)
             draft = draft_game(user, club, with_changes(plan, id=ids[index]) if ids else plan)
             if draft.state.loser is None:
                 raise AgainstTheRules("not_finished", _("This game has no loser yet."))

@@ -97,7 +97,7 @@ def delete_tournament(user: User | None, tournament: Tournament) -> None:
     tournament = locked(user, tournament, Role.OWNER)
     lock_books(tournament.club_id)
     if tournament.sessions.exists():
-        detail = _("This tournament has been drawn. Take its draws back first.")
+        detail = _("This tournament has been drawn. Void its games and take its draws back first.")
         raise Conflict("already_drawn", detail)
     players = list(tournament.entrants.values_list("player", flat=True))
     tournament.delete()

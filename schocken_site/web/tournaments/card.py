@@ -21,6 +21,7 @@ from clubs.base.refusals import Refused
 from clubs.models import Player, Role, User
 from games.models import Game
 from games.rules.seats import MOST_PLAYERS
+from leagues.events.recording import needs_halves
 from leagues.tournaments.models import Table
 from leagues.tournaments.services import cards
 from leagues.tournaments.services.tables import progress_at, rules_of
@@ -71,7 +72,7 @@ def _card_page(view: Callable[[HttpRequest, Holder], HttpResponse]) -> View:
         try:
             holder = holder_of(request, code)
         except Refused as refusal:
-            return refusal_page(request, refusal)
+            return refusal_page(request, refusal, is_outsider=True)
         # The outbox posts with this cookie.
         get_token(request)
         with timezone.override(holder.table.session.tournament.club.zone):
@@ -111,6 +112,7 @@ def table_page(request: HttpRequest, holder: Holder) -> HttpResponse:
         "rules": rules_ahead(rules),
         "depth": club.depth,
         "names": names,
+        "needsHalves": not stage.lives and any(map(needs_halves, stage.scorer.formula.counted)),
         "countsOrder": noting.counts_order,
         "notesSchockAus": noting.notes_schock_aus,
         "edition": edition,

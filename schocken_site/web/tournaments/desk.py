@@ -29,7 +29,7 @@ def desk(visit: Visit, tournament: Tournament, page: str = "desk") -> HttpRespon
     context = {
         "tab": "desk",
         "earlier": sessions[:-1],
-        "warnings": standings(tournament, wait=False).warnings,
+        "standings": standings(tournament, wait=False),
         "links": links_of(visit.request, tournament),
         **(_tables(tournament, sessions[-1]) if sessions else {}),
     }
@@ -51,7 +51,7 @@ def _tables(tournament: Tournament, session: Session) -> dict[str, Any]:
     return {
         "session": session,
         "stage": stage,
-        "stage_in_words": in_words(stage),
+        "stage_in_words": in_words(stage, session),
         "tables": [(each, [names[UUID(id)] for id in each.table.players]) for each in progress],
         "playing": sum(not each.done for each in progress),
         "is_untouched": not any(each.finished for each in progress),

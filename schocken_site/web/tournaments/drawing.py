@@ -137,7 +137,7 @@ def print_cards(visit: Visit, tournament: Tournament, session: UUID) -> HttpResp
     games = stage.games or stage.table_size * stage.lives - 1
     context = {
         "session": found,
-        "stage_in_words": in_words(stage),
+        "stage_in_words": in_words(stage, found),
         "noting": noting_for(visit.club, rules_of(tournament), stage.scorer.formula.counted),
         "lines": range(1, min(games, MOST_LINES) + 1),
         "cards": [

@@ -1,5 +1,6 @@
 """The entry list: typing and pasting names, checking in, withdrawing, and entering by a link."""
 
+from functools import partial
 from typing import Any
 from uuid import UUID
 
@@ -15,11 +16,12 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from clubs.auth.limits import Limit, address_of
-from clubs.base.refusals import Refused
+from clubs.base.refusals import Invalid, Refused
 from clubs.models import Player
 from clubs.names import MAX_NAME, name_key
 from leagues.tournaments.models import MOST_ENTRANTS, Entrant, Tournament
 from leagues.tournaments.services import entrants, links
+from leagues.tournaments.services.tables import Progress
 from schocken_site.web.decorators import (
     Visit,
     id_in,
@@ -38,6 +40,26 @@ MOST_ENTRIES_BY_LINK = 60
 class EntrantForm(forms.Form):
     name = forms.CharField(label=_("Name"), max_length=MAX_NAME)
     team = forms.CharField(label=_("Team, if any"), max_length=MAX_NAME, required=False)
+
+
+class LeavingForm(forms.Form):
+    """Only the desk knows: the table may play on paper, or without a signal."""
+
+    def __init__(self, sent: Any, entrant: Entrant, progress: Progress | None) -> None:
+        super().__init__(sent)
+        if progress is None:
+            return
+        table, most = progress.table, progress.most_games
+        moments = [
+            (games, _("After game %(number)s") % {"number": games} if games else _("Before play"))
+            for games in range(progress.games_with(entrant.player_id), most)
+        ]
+        self.fields["left_after"] = forms.TypedChoiceField(
+            label=_("When do they leave table %(number)s?") % {"number": table.number},
+            choices=[("", ""), *moments, (most, _("After this session"))],
+            coerce=int,
+            initial=table.left.get(str(entrant.player_id), most) if entrant.withdrawn else None,
+        )
 
 
 class AddingForm(forms.Form):
@@ -137,25 +159,29 @@ def check_in(visit: Visit, tournament: Tournament) -> HttpResponse:
 @tournament_page()
 def edit(visit: Visit, tournament: Tournament, entrant: UUID) -> HttpResponse:
     found, sent = get_object_or_404(tournament.entrants, pk=entrant), answers(visit.request)
+    leaving = partial(LeavingForm, entrant=found, progress=entrants.table_to_leave(found))
     if sent is not None and not sent.keys().isdisjoint({"remove", "withdraw", "return"}):
         with refusals_as_messages(visit.request):
             if "remove" in sent:
                 entrants.remove(visit.user, found)
             else:
-                found.withdrawn = "withdraw" in sent
-                entrants.save_entrant(visit.user, found)
+                found.withdrawn, when = "withdraw" in sent, leaving(sent)
+                if found.withdrawn and not when.is_valid():
+                    raise Invalid("required", _("Say when they leave their table."))
+                asked = when.cleaned_data if found.withdrawn else {}
+                entrants.save_entrant(visit.user, found, **asked)
             return back_to("entrants", tournament)
         return back_to("entrant", tournament, entrant)
     name = found.name
     form = EntrantForm(sent, initial={"name": name, "team": found.team})
-    # A player of the club is renamed in the club.
-    form.fields["name"].disabled = not found.player.entrant
+    # A member is renamed in the club.
+    form.fields["name"].disabled = not found.player.guest
     if form.is_valid():
         with refusals_on(form):
             found.team, typed = form.cleaned_data["team"], form.cleaned_data["name"]
             entrants.save_entrant(visit.user, found, name=typed if typed != name else None)
             return back_to("entrants", tournament)
-    context = {"form": form, "entrant": found, "name": name}
+    context = {"form": form, "leaving": leaving(None), "entrant": found, "name": name}
     return show(visit, tournament, "entrant", context, 400 if form.errors else 200)
 
 
@@ -175,7 +201,7 @@ def enter_by_link(request: HttpRequest, code: str) -> HttpResponse:
                 messages.success(request, told % {"name": name})
                 return redirect(request.path)
     except Refused as refusal:
-        return refusal_page(request, refusal)
+        return refusal_page(request, refusal, is_outsider=True)
     context = {"club": tournament.club, "tournament": tournament, "form": form}
     context["is_closed"] = tournament.sessions.exists()
     status = 400 if form.errors else 200

@@ -32,7 +32,7 @@ def _public(view: Callable[[HttpRequest, Board], HttpResponse]) -> View:
         try:
             board = board_behind(code, is_poll="If-None-Match" in request.headers)
         except Refused as refusal:
-            return refusal_page(request, refusal)
+            return refusal_page(request, refusal, is_outsider=True)
         with timezone.override(board.tournament.club.zone):
             response = view(request, board)
         patch_cache_control(response, private=True, no_cache=True)

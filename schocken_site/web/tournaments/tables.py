@@ -20,6 +20,7 @@ from leagues.events.lines import Line
 from leagues.paper.services import columns_for, corrections, entries_of, row_of
 from leagues.tournaments.models import Table, Tournament
 from leagues.tournaments.services import cards, tables
+from leagues.tournaments.services.draws import current_session
 from leagues.tournaments.services.entrants import names_of
 from leagues.tournaments.services.standings import standings
 from leagues.tournaments.stages import stage_of
@@ -49,7 +50,8 @@ def overview(visit: Visit, tournament: Tournament, table: UUID) -> HttpResponse:
             (game, game.loser_id and names.get(game.loser_id)) for game in cards.games_at(found)
         ],
         "card": cards.card_path(found),
-        "warnings": standings(tournament).warnings,
+        "standings": standings(tournament),
+        "is_current": found.session == current_session(tournament),
     }
     return show(visit, tournament, "table", context)
 
@@ -87,9 +89,8 @@ def sheet(visit: Visit, tournament: Tournament, table: UUID) -> HttpResponse:
     rows = [] if is_anew else [row_of(game, log) for game, log in logs_of(games)]
     # As on the table's card. A game's own number counts through the whole tournament.
     stored = [replace(row, number=number) for number, row in enumerate(rows, 1)]
-    # Who withdrew before the first game gets no column, unless a stored game names them.
-    named = {player for row in stored for player in row.players}
-    seats = [UUID(id) for id in found.players if found.left.get(id) != 0 or id in named]
+    # Who has withdrawn keeps a column, because the card names the others by their seats.
+    seats = [UUID(id) for id in found.players]
     players = Player.with_entrants.in_bulk(seats)
     # There is a prize for the most Schock aus, whatever the points count.
     lines = [*stage.scorer.formula.counted, Line("schock_aus")]
@@ -101,8 +102,9 @@ def sheet(visit: Visit, tournament: Tournament, table: UUID) -> HttpResponse:
         version=_version(games),
         url=reverse("web:tournament_save_sheet", args=ids) + ("?anew" if is_anew else ""),
         done=reverse("web:tournament_table", args=ids),
-        most_games=stage.games or len(players) * stage.lives,
+        most_games=tables.progress_at(found).most_games,
     )
+    grid["left"] = found.left
     context = {"table": found, "session": found.session, "grid": grid, "is_anew": is_anew}
     return show(visit, tournament, "sheet", context)
 

@@ -99,6 +99,8 @@ def test_check_in_latecomers_and_withdrawals(pub):
     cup.change("H", checked_in=True)
     cup.draw()
     assert cup.seated() == "EFHI"
+    late = pub.owner.post("entrants/", {"tournament": cup.id, "name": "J"})
+    assert "No draw is left" in late.json()["errors"][0]["detail"]
     cup.paper("F")
     # Penalty points: those who missed a session have fewer, and still rank behind.
     assert cup.ranks() == "1E 2F 3I 4G 4H"
@@ -107,6 +109,27 @@ def test_check_in_latecomers_and_withdrawals(pub):
     assert cup.seated() == "FI"
     late = pub.owner.post("entrants/", {"tournament": cup.id, "name": "J"})
     assert refusal(late)[1] == "entries_closed"
+
+
+def test_going_home_wins_nothing(pub):
+    cup = Cup(pub, [POINTS | {"sessions": 2}], ["E; X", "F; X", "G; Y", "H; Y"])
+    cup.draw()
+    cup.paper("G")
+    cup.change("E", withdrawn=True), cup.change("F", withdrawn=True)
+    cup.draw()
+    cup.paper("G")
+    assert [(team["name"], team["points"]) for team in cup.standings()["teams"]] == [
+        ("Y", 2),
+        ("X", 0),
+    ]
+
+    cup = Cup(pub, [LIVES | {"table_size": 2}], "EFGH")
+    survivors, tables = [], cup.draw()["tables"]
+    for path, table in zip(cup.tables, tables, strict=True):
+        cup.paper(cup.names(table["players"][:1]), path)
+        survivors.append(cup.names(table["players"][1:]))
+    cup.change(survivors[0], withdrawn=True)
+    assert cup.ranks().startswith(f"1{survivors[1]} 2{survivors[0]} 3")
 
 
 def test_lives_come_to_an_end_at_small_tables_and_with_a_bye(pub):

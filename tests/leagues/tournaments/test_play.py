@@ -1,5 +1,7 @@
 from datetime import timedelta
+from uuid import uuid4
 
+import pytest
 from django.utils import timezone
 
 from leagues.settlement.pending import is_stale
@@ -8,6 +10,7 @@ from leagues.settlement.verifying import differences
 from leagues.tournaments.models import Ranking, Table, TableTally, Tournament
 from leagues.tournaments.services import cards
 from leagues.tournaments.services.standings import version_of
+from tests.leagues.seasons.statute import line
 from tests.leagues.tournaments.organiser import LIVES, POINTS, Cup
 from tests.pub import refusal
 
@@ -40,6 +43,52 @@ def test_the_last_loser_leads_or_the_next_seat_if_that_one_is_out(pub):
     assert refusal(pub.owner.post(start))[:2] == (409, "table_finished")
     assert cup.ranks() == f"1{first} 2{third} 3{second}"
     assert cup.standings()["finished"]
+
+
+def test_a_withdrawal_that_reaches_the_desk_before_the_sheet_keeps_its_games(pub):
+    cup = Cup(pub, [POINTS | {"games": 3}], "EFGH")
+    cup.draw()
+    assert refusal(pub.owner.patch(cup.entrants["E"], {"left_after": 2}))[2] == "left_after"
+    cup.change("E", withdrawn=True)
+    cup.change("E", left_after=2)
+    games = cup.paper("EEF")["games"]
+    seated = [cup.names(pub.member.read(f"games/{game}/")["players"]) for game in games]
+    assert seated == ["EFGH", "EFGH", "FGH"]
+    cup.change("E", left_after=3)
+    cup.paper("EEE", replace=True)
+    assert cup.ranks() == "1F 1G 1H 4E"
+
+
+def test_results_from_paper_can_be_sent_again_under_their_id(pub):
+    cup = Cup(pub, [POINTS | {"games": 3}], "EFG")
+    cup.draw()
+
+    def send(loser):
+        return pub.owner.post(f"{cup.tables[0]}results/", {"id": id, "games": [{"loser": loser}]})
+
+    id = str(uuid4())
+    assert [send(cup.ids[name]).status_code for name in "EEF"] == [201, 200, 409]
+    assert len(pub.member.read(cup.tables[0])["games"]) == 1
+
+
+@pytest.mark.parametrize(
+    ("event", "named"), [("games_lost", [0, 0, 0]), ("halves_lost", [1, 0, 0]), ("out", [1, 1, 0])]
+)
+def test_a_table_whose_games_lack_what_the_points_count_is_named(pub, event, named):
+    cup = Cup(
+        pub, [POINTS | {"scoring": "formula", "formula": {"points": [line(event, 1)]}}], "EFG"
+    )
+    cup.draw()
+    e, f, g = cup.ids.values()
+    found = []
+    for game in (
+        {"loser": e},
+        {"halves": [{"loser": e}] * 2},
+        {"halves": [{"loser": e, "out": [[f], [g]]}] * 2},
+    ):
+        pub.owner.create(f"{cup.tables[0]}results/", games=[game], replace=True)
+        found.append(len(cup.standings()["incomplete"]))
+    assert found == named
 
 
 def test_when_time_is_up_running_games_go_to_sudden_death(pub, monkeypatch):

@@ -5,6 +5,7 @@ from clubs.base.refusals import Refused
 from clubs.models import Player
 from leagues.tournaments.forecast import forecast
 from leagues.tournaments.models import Entrant, Tournament
+from leagues.tournaments.pasted import rows_in
 from leagues.tournaments.presets import templates
 from leagues.tournaments.services.entrants import enter_by_link
 from leagues.tournaments.stages import checked_stages
@@ -84,6 +85,37 @@ def test_a_pasted_list_is_taken_whole_or_not_at_all(pub):
     assert set(Player.with_entrants.filter(entrant=True).values_list("name", flat=True)) == {"…"}
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "1\tAnna Berg\tRot\n2\tBert\t\n3\t\t",
+        "Nr.\tName\tMannschaft\r\n1.\tAnna Berg\tRot\r\n2.\tBert",
+        '\ufeffName;Team\n"Anna Berg";"Rot"\n"Bert";""',
+        "\uf0b7\tAnna Berg; Rot\n\uf0b7\tBert",
+        "1.Anna Berg;Rot\n2)Bert\n3. ",
+        "– Anna\xa0Berg; Rot\n•\u2060 Bert",
+    ],
+)
+def test_a_list_is_read_as_it_is_pasted(text):
+    assert [cells for _number, cells in rows_in(text)] == [["Anna Berg", "Rot"], ["Bert"]]
+
+
+def test_a_guest_of_a_tournament_that_counts_can_be_renamed_and_a_member_cannot(pub):
+    cup = Cup(pub, [LIVES], ["Tipfeler", "A"], counts_for_club=True)
+    cup.change("Tipfeler", name="Tina")
+    assert pub.member.read(f"players/{cup.ids['Tipfeler']}/")["name"] == "Tina"
+    assert refusal(pub.owner.patch(cup.entrants["A"], {"name": "Anna"}))[2] == "name"
+
+
+def test_a_trial_run_can_be_deleted_as_the_refusal_says(pub):
+    cup = Cup(pub, [LIVES], "EFG")
+    session, (game,) = cup.draw()["id"], cup.paper("E")["games"]
+    assert "Void its games" in pub.owner.delete(cup.path).json()["errors"][0]["detail"]
+    pub.owner.create(f"games/{game}/entries/", type="void")
+    assert pub.owner.delete(f"sessions/{session}/").status_code == 204
+    assert pub.owner.delete(cup.path).status_code == 204
+
+
 def test_people_enter_themselves_while_the_link_is_open_and_nothing_is_drawn(pub):
     def switch(**links):
         found = pub.owner.post(f"{cup.path}links/", links).json()
@@ -104,13 +136,13 @@ def test_people_enter_themselves_while_the_link_is_open_and_nothing_is_drawn(pub
 
 def test_a_thousand_entrants_are_drawn_and_ranked(pub):
     cup = Cup(pub, [POINTS], [f"P{n}" for n in range(1000)])
+    one_more = pub.owner.post("entrants/", {"tournament": cup.id, "name": "X"})
+    assert "1000" in one_more.json()["errors"][0]["detail"]
     assert len(cup.draw()["tables"]) == 250
     loser = cup.next_game(249)["players"][0]
     cup.paper([cup.names([loser])], cup.tables[249])
     results = cup.standings()["results"]
     assert (results[-1]["player"], results[-1]["rank"]) == (loser, 1000)
-    one_more = pub.owner.post("entrants/", {"tournament": cup.id, "name": "X"})
-    assert "1000" in one_more.json()["errors"][0]["detail"]
 
 
 def test_the_admin_starts_from_a_template_and_shows_a_refusal(pub):

@@ -20,10 +20,11 @@ function depthOf({ depth, scorekeeper, game }) {
 
 let tickedIn;
 
-function showLosers({ game: { id, now }, names, notesSchockAus }) {
+function showLosers({ game: { id, now }, names, notesSchockAus, needsHalves }) {
   listPlayers($(".losers"), now.playing, names);
   for (const part of all(".losers [data-final]")) part.hidden = part.dataset.final !== String(Boolean(now.final));
-  for (const button of all("[data-action=result]")) button.hidden = Boolean(now.final && now.status);
+  // In a tournament, a table that skipped the halves would be scored otherwise than the rest.
+  for (const button of all("[data-action=result]")) button.hidden = Boolean((now.final || needsHalves) && now.status);
   // With a button of its own, a Schock aus that is ticked as well would count twice.
   $("#ticks").hidden = notesSchockAus;
   listPlayers($("#schock-aus"), now.inHalf, names);
