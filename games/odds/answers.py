@@ -45,6 +45,7 @@ class Decision:
     chosen: Choice
     best: Choice
     risk_of: RiskOf
+    built: bool = False
 
     @property
     def cost(self) -> float:
@@ -78,3 +79,4 @@ class Account:
 class Review:
     steps: tuple[ReviewStep, ...]
     players: dict[str, Account]
+    amendments: tuple[tuple[str, int], ...]  # as `Log.amendments` gives them

@@ -49,7 +49,7 @@ def review_of(log: Log, tables: Tables) -> Review:
     )
     parts = [game[0], luck.sum(0), (chosen * own).sum(0), (chosen * (1 - own)).sum(0)]
     accounts = (Account(*row) for row in np.array(parts).T.tolist())
-    return Review(steps, dict(zip(players, accounts, strict=True)))
+    return Review(steps, dict(zip(players, accounts, strict=True)), tuple(log.amendments()))
 
 
 def _named(players: tuple[str, ...], values: list[float]) -> dict[str, float]:
@@ -111,7 +111,7 @@ class _View:
         options, risk_of = self._turn.options(turn), self._round.risk_of
         best, chosen = best_of(options), next(each for each in options if each[1] == keep)
         both = as_choice(chosen), as_choice(best)
-        decision = Decision(turn.player, turn.faces, turn.throws, *both, risk_of)
+        decision = Decision(turn.player, turn.faces, turn.throws, *both, risk_of, bool(turn.kept))
         if chosen is best:
             return decision, None
         instead, taken = as_shares(self._game_at.take([best[2], chosen[2]], axis=0))

@@ -65,6 +65,16 @@ class Log:
     def in_force(self, id: str) -> bool:
         return id in self._in_force
 
+    def amendments(self) -> list[tuple[str, int]]:
+        """Those in force, each with how many steps were entered before it."""
+        found, steps = [], 0
+        for id, entry in self._in_force.items():
+            if entry.replaced:
+                found.append((id, steps))
+            else:
+                steps += 1
+        return found
+
     def state_before(self, step: int) -> State:
         return self.steps[step - 1].state if step else self.start
 

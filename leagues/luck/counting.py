@@ -84,7 +84,7 @@ def shares_as_stored(game: Game, tables_for: Callable[[Setup], "Tables"]) -> Any
     states = states_of(log)
     if game.status != Game.Status.FINISHED or limit_of(*states):
         return {}
-    return msgspec.to_builtins(shares_of(review_of(log, tables_for(setup_of(*states))), log.state))
+    return msgspec.to_builtins(shares_of(review_of(log, tables_for(setup_of(*states))), log))
 
 
 def totals_by_season(club_id: UUID) -> dict[UUID | None, Any]:

@@ -9,7 +9,8 @@ from uuid import UUID
 from msgspec import Struct
 
 from games.odds import Review
-from games.rules.state import State
+from games.rules.entries import Join, Leave
+from games.rules.log import Log
 
 # Smaller differences between two chances are rounding.
 ROUNDING = 1e-9
@@ -50,7 +51,7 @@ class Sum(Struct):
         self.others_choices += share.others_choices
         self.choices += share.choices
         self.mistakes += share.mistakes
-        self.variance += share.start * (1 - share.start)
+        self.variance += max(share.start * (1 - share.start), 0)
 
 
 class Mark(Struct):
@@ -77,15 +78,19 @@ class Counted(NamedTuple):
     shares: Mapping[str, Share]
 
 
-def shares_of(review: Review, end: State) -> dict[str, Share]:
-    costs = defaultdict(list)
-    for step in review.steps:
+def shares_of(review: Review, log: Log) -> dict[str, Share]:
+    """What a join or a leave moved was to be expected, and is no luck of the dice."""
+    costs, reseated, end = defaultdict(list), defaultdict[str, float](float), log.state
+    for step, played in zip(review.steps, log.steps, strict=True):
+        if isinstance(played.entry, Join | Leave):
+            for player, moved in step.luck.items():
+                reseated[player] += moved
         for decision in step.decisions:
             costs[decision.player].append(decision.cost)
     return {
         player: Share(
-            start=account.start,
-            luck=account.luck,
+            start=account.start + reseated[player],
+            luck=account.luck - reseated[player],
             own_choices=account.own_choices,
             others_choices=account.others_choices,
             lost=player == end.loser,

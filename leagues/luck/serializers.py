@@ -6,7 +6,7 @@ from rest_framework import serializers
 from rest_framework_dataclasses.serializers import DataclassSerializer
 
 from games.models import Game
-from games.odds import Limit, Odds
+from games.odds import Limit, Odds, Review
 from leagues.luck.services.chances import Reviewed, limit_in_words
 from leagues.luck.services.seasons import Luck
 
@@ -82,11 +82,11 @@ def odds_as_json(game: Game, odds: Odds | None) -> dict[str, Any]:
 
 def review_as_json(game: Game, reviewed: Reviewed) -> dict[str, Any]:
     review = reviewed.review
-    steps, players = (review.steps, review.players) if review else ((), {})
+    players = review.players if review else {}
     return {
         "ready": reviewed.ready,
         "version": game.version,
-        "steps": [{"entry": step.entry, "game": step.game, "cost": step.cost} for step in steps],
+        "steps": _steps(review) if review else [],
         "players": {
             player: {
                 "start": account.start,
@@ -98,6 +98,14 @@ def review_as_json(game: Game, reviewed: Reviewed) -> dict[str, Any]:
         },
         **_limit(reviewed.limit),
     }
+
+
+def _steps(review: Review) -> list[dict[str, Any]]:
+    """An amendment moves nothing, because the entry that it replaces is reviewed as amended."""
+    steps = [{"entry": step.entry, "game": step.game, "cost": step.cost} for step in review.steps]
+    for entry, before in reversed(review.amendments):
+        steps.insert(before, {"entry": entry, "game": steps[before - 1]["game"], "cost": 0.0})
+    return steps
 
 
 def _limit(limit: Limit | None) -> dict[str, Any]:

@@ -5,6 +5,7 @@ from django.utils import translation
 from playwright.sync_api import expect
 
 from games.odds import Choice, Decision
+from games.rules.house_rules import resolve
 from leagues.luck import preparer
 from leagues.luck.models import StoredTables
 from schocken_site.web.luck.words import comparison, percent
@@ -26,6 +27,17 @@ def test_the_replay_names_the_turning_roll_and_the_costliest_choice(pub, signed_
     assert ASSUMED in text
     too_long = pub.game("AB", "A 654, B result", mats=16)
     assert "up to 15 mats" in text_of(member.get(url(pub, "game", too_long.pk)))
+
+
+def test_the_replay_follows_a_ruling_that_takes_back_the_end_of_a_half(pub, signed_in):
+    game = pub.game("ABC", "A 111, B 221, C 332")
+    ruling = {"type": "ruling", "loser": pub.ids["B"], "mats": 1, "note": "Off the table"}
+    pub.scorekeeper.create(f"games/{game.pk}/entries/", **ruling)
+    pub.play(game, "B result")
+    text = text_of(when_ready(signed_in("member"), url(pub, "game", game.pk)))
+    assert "Half 1, round 2" in text
+    assert "Half 2" not in text
+    assert "The roll that turned it" not in text
 
 
 @pytest.mark.parametrize(("odds", "played"), [("off", "A 654"), ("live", "A hand 654")])
@@ -109,7 +121,11 @@ def test_should_i_stand_goes_by_the_clubs_rules(pub, signed_in):
     assert answer("dice=641", keep="ones").count("Keep ") == 2
     assert "Stand" in answer("dice=662&throw=3", sixes_when="bonus_roll")
     assert "Stand" in answer("dice=644", opening="pip_sum")
-    assert "ends with throw 1" in answer("dice=644", 400, one_throw_rounds="while_stock")
+    assert "While there is a stock" in answer("dice=644", 400, one_throw_rounds="while_stock")
+    assert "The leader took no more throws" in answer("dice=644&hand1=665", 400, preset="classic")
+    last_two = "dice=644&players=2&own_mats=7&other_mats=8&stock=0"
+    assert "13 mats in all" in answer(last_two, 400, mats_by_players={"5": 15})
+    assert "being worked out" in answer(f"{last_two}&began=5", mats_by_players={"5": 15})
     assert "Stand" in answer("dice=644", format="one_round")
     assert "nothing to choose" in answer("dice=644", format="one_round", opening="pip_sum")
 
@@ -121,9 +137,13 @@ def test_only_certainty_reads_as_certain_and_close_choices_read_apart():
     written = [plain(percent(chance)) for chance in (0, 0.004, 0.435, 0.996, 1)]
     assert written == ["0 %", "< 1 %", "44 %", "> 99 %", "100 %"]
     close = Decision("A", (6, 4, 1), 1, Choice(None, 0.4012), Choice((1,), 0.3981), "round")
-    assert plain(comparison(close)) == (
+    assert plain(comparison(close, resolve({}))) == (
         "Rolling on with 1 kept loses 39.8 %; standing on 641, 40.1 %."
     )
+    built = Decision("A", (3, 2, 1), 2, Choice(None, 0.9), Choice((1,), 0.6), "round", built=True)
+    assert "standing on 321 (built)" in comparison(built, resolve({}))
+    sixes = Decision("A", (6, 6, 1), 1, Choice(None, 0.9), Choice((1, 1), 0.6), "round")
+    assert "with sixes turned and 11 kept" in comparison(sixes, resolve({}))
     with translation.override("de"):
         assert plain(percent(0.4012, 1)) == "40,1 %"
 

@@ -1,7 +1,7 @@
 """The odds of a position and the review of a game. Neither waits for tables to be prepared."""
 
 from collections.abc import Hashable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from django.utils import timezone
@@ -57,8 +57,12 @@ def _moment_of(game: Game) -> Hashable:
 
 def odds_at(state: State) -> Odds | None:
     tables = None
-    if not limit_of(state) and (tables := _tables_or_order(setup_of(state))) is None:
-        return None
+    if not limit_of(state):
+        setup = setup_of(state)
+        # The tables from before somebody left answer the smaller table too.
+        tables = store.find(replace(setup, players=len(state.players))) if state.left else None
+        if (tables := tables or _tables_or_order(setup)) is None:
+            return None
     from games.odds.position import odds_of
 
     return odds_of(state, tables)

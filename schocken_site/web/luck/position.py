@@ -80,6 +80,8 @@ class PositionForm(forms.Form):
             ]:
                 self.fields[name] = forms.IntegerField(label=label, min_value=0, required=False)
             self.fields["stock"] = forms.IntegerField(label=_("Stock"), min_value=0, required=False)
+            if rules.mats_by_players:
+                self.fields["began"] = NumberField(2, MOST_PLAYERS, _("Players who began"), 2)
 
     def earlier_hands(self) -> list[list[forms.BoundField]]:
         names = ("hand", "throws", "built")
@@ -106,7 +108,11 @@ class PositionForm(forms.Form):
 
     def _with_mats(self, state: State, you: str) -> State:
         """Some round after the game's first. The others share their mats evenly."""
-        data, in_play = self.cleaned_data, state.stock
+        data = self.cleaned_data
+        # The stock goes by how many began, and they are at least those who are still in.
+        began = max(data.get("began", 0), data["players"])
+        whole = referee.start(self.rules, map(str, range(began)))
+        in_play = whole.stock
         own, theirs, stock = data["own_mats"] or 0, data["other_mats"], data["stock"]
         if stock is None:
             stock = max(in_play - own - (theirs or 0), 0)
@@ -121,7 +127,9 @@ class PositionForm(forms.Form):
             raise _fault("stock", _("With the stock empty, everyone who is still in holds a mat."))
         shares = {p: len(range(n, theirs, len(others))) for n, p in enumerate(others)}
         mats = {player: shares.get(player, own) for player in state.players}
-        return next_turn(replace(state, stock=stock, mats=mats, round=2))
+        return next_turn(
+            replace(state, stock=stock, other_stock=whole.other_stock, mats=mats, round=2)
+        )
 
     def _with_own_rolls(self, state: State, you: str) -> State:
         dice, kept, throw = (self.cleaned_data[name] for name in ("dice", "kept", "throw"))
@@ -133,14 +141,22 @@ class PositionForm(forms.Form):
                 raise _fault("kept", _("These have to be among your three dice."))
             cast.remove(face)
         rolls = [Roll(you, (*kept, *IDLE_DICE)[:3])] * (throw - 1) + [Roll(you, tuple(cast), kept)]
-        hands_before = state.hands
+        hands_before, reasons = state.hands, _reasons_for_limit(state)
         for number, roll in enumerate(rolls, 1):
             with _faults_on("kept"):
                 state = referee.apply(state, roll)[0]
             if state.hands != hands_before or not (state.turn and state.turn.throws):
                 words = _("Your turn ends with throw %(throw)d, so there is nothing to choose.")
-                raise _fault("throw", words % {"throw": number})
+                raise _fault("throw", " ".join([words % {"throw": number}, *reasons]))
         return state
+
+
+def _reasons_for_limit(state: State) -> list[str]:
+    if not state.turn or state.turn.limit >= MOST_THROWS:
+        return []
+    if state.stock and state.rules.one_throw_rounds == "while_stock":
+        return [_("While there is a stock, your club rolls only once.")]
+    return [_("The leader took no more throws.")] if state.hands else []
 
 
 def _fault(field: str, words: str) -> forms.ValidationError:

@@ -7,8 +7,9 @@ from django.utils.text import Truncator
 from django.utils.translation import gettext as _
 
 from games.odds import Account, Decision, Review
-from games.rules.entries import Roll
+from games.rules.entries import Roll, Ruling
 from games.rules.log import Log
+from games.rules.state import State
 from games.view import GameView, Player
 from leagues.luck.figures import ROUNDING
 from schocken_site.web.luck.words import comparison, percent
@@ -17,6 +18,8 @@ from schocken_site.web.seasons import charts
 BOTTOM = charts.TOP + charts.LEAST_HEIGHT
 # A half that is narrower than this has no room for its name.
 NAME_WIDTH = 34
+# A roll that moved the chance by less has turned nothing.
+LEAST_TURN = 0.02
 
 
 @dataclass(frozen=True)
@@ -58,15 +61,16 @@ class Story:
     def turning_roll(self) -> TurningRoll | None:
         """The one whose dice did the loser most harm."""
         loser = str(self.view.loser)
+        overruled = {self._where(n) for n in range(len(self.log.steps)) if self._is_ruling(n)}
         rolls = [
             (step.luck.get(loser, 0), number, played.entry)
             for number, (step, played) in enumerate(
                 zip(self.review.steps, self.log.steps, strict=True)
             )
-            if isinstance(played.entry, Roll)
+            if isinstance(played.entry, Roll) and self._where(number) not in overruled
         ]
-        harm, number, roll = max(rolls, key=lambda each: each[0])
-        if harm <= ROUNDING:
+        harm, number, roll = max(rolls, key=lambda each: each[0], default=(0, 0, None))
+        if roll is None or harm < LEAST_TURN:
             return None
         before, after = self.chances[number][loser], self.chances[number + 1][loser]
         place = round(self._x(number + 1)), _y(after)
@@ -86,7 +90,8 @@ class Story:
             return None
         number, worst = max(mistakes, key=lambda each: each[1].cost)
         player = self.players[worst.player]
-        return CostliestChoice(self._where(number), player, worst, comparison(worst))
+        words = comparison(worst, self.log.start.rules)
+        return CostliestChoice(self._where(number), player, worst, words)
 
     def strokes(self) -> list[charts.Stroke]:
         strokes = []
@@ -111,7 +116,7 @@ class Story:
         """Where each begins, and its name."""
         starts: dict[int, int] = {}
         for number in range(len(self.log.steps)):
-            starts.setdefault(self.log.state_before(number).half.number, round(self._x(number)))
+            starts.setdefault(self._state_at(number).half.number, round(self._x(number)))
         ends = [*list(starts.values())[1:], self.width]
         return [
             (x, self.view.halves[half - 1].name if end - x >= NAME_WIDTH else "")
@@ -126,9 +131,17 @@ class Story:
         return list(began.items())
 
     def _where(self, step: int) -> str:
-        state = self.log.state_before(step)
+        state = self._state_at(step)
         half = self.view.halves[state.half.number - 1].name
         return _("%(half)s, round %(round)d") % {"half": half, "round": state.round}
+
+    def _state_at(self, step: int) -> State:
+        """A ruling belongs to the round that it settles anew, which may have ended a half."""
+        before = self.log.state_before(step)
+        return (before.unsettled or before) if self._is_ruling(step) else before
+
+    def _is_ruling(self, step: int) -> bool:
+        return step < len(self.log.steps) and isinstance(self.log.steps[step].entry, Ruling)
 
     def _x(self, steps: int) -> float:
         return self.left + (self.right - self.left) * steps / len(self.review.steps)

@@ -4,7 +4,9 @@ from django.utils.formats import number_format
 from django.utils.translation import gettext as _
 
 from games.odds import Choice, Decision
-from games.rules.dice import digits
+from games.rules.dice import Dice, digits
+from games.rules.hands import kind_of
+from games.rules.house_rules import HouseRules
 from leagues.luck.figures import ROUNDING
 
 
@@ -28,16 +30,16 @@ def signed(change: float, decimals: int = 1) -> str:
     return sign + number_format(f"{abs(value):.{decimals}f}")
 
 
-def comparison(decision: Decision) -> str:
+def comparison(decision: Decision, rules: HouseRules) -> str:
     """Such as “Standing on 644 loses 44 %; rolling on with 6 kept, 58 %.”"""
     best, chosen = decision.best, decision.chosen
     decimals = next((n for n in (0, 1) if percent(best.risk, n) != percent(chosen.risk, n)), 2)
     words = {
-        "dice": digits(decision.faces),
+        "dice": _lying(decision, rules),
         "low": percent(best.risk, decimals),
         "high": percent(chosen.risk, decimals),
-        "best": _keeping(best),
-        "chosen": _keeping(chosen),
+        "best": _keeping(best, decision.faces),
+        "chosen": _keeping(chosen, decision.faces),
     }
     if best.keep is None:
         return _("Standing on %(dice)s loses %(low)s; rolling on %(chosen)s, %(high)s.") % words
@@ -46,7 +48,21 @@ def comparison(decision: Decision) -> str:
     return _("Rolling on from %(dice)s %(best)s loses %(low)s; %(chosen)s, %(high)s.") % words
 
 
-def _keeping(choice: Choice) -> str:
+def turns_a_six(keep: Dice, faces: Dice) -> bool:
+    return keep.count(1) > faces.count(1)
+
+
+def _lying(decision: Decision, rules: HouseRules) -> str:
+    """Says that a hand is built where it counts less for that."""
+    faces = decision.faces
+    if kind_of(faces, rules, built=decision.built) != kind_of(faces, rules):
+        return f"{digits(faces)} ({_('built')})"
+    return digits(faces)
+
+
+def _keeping(choice: Choice, faces: Dice) -> str:
     if not choice.keep:
         return _("with nothing kept")
+    if turns_a_six(choice.keep, faces):
+        return _("with sixes turned and %(dice)s kept") % {"dice": digits(choice.keep)}
     return _("with %(dice)s kept") % {"dice": digits(choice.keep)}

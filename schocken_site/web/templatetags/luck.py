@@ -23,6 +23,7 @@ register = template.Library()
 register.filter(words.percent)
 register.filter(words.signed)
 register.filter(words.signed_percent)
+register.filter(words.turns_a_six)
 register.filter(shows_live_odds)
 
 

@@ -106,6 +106,29 @@ def test_a_review_has_each_entry_in_force_and_adds_up(pub):
         assert sum(parts.values()) == pytest.approx(int(player == str(game.loser_id)))
 
 
+def test_an_amendment_is_an_entry_in_force_and_moves_nothing(pub):
+    game = pub.game("ABC", "A 654, B 653")
+    entries, instead = f"games/{game.id}/entries/", {"type": "roll", "player": pub.ids["A"]}
+    amended = {
+        "entry": str(game.entries.first().pk),
+        "with": instead | {"dice": [6, 5, 2], "stand": True},
+    }
+    pub.scorekeeper.create(entries, type="amend", **amended)
+    pub.play(game, "B result")
+    steps = when_ready(pub.member, f"games/{game.id}/review/").json()["steps"]
+    assert [step["entry"] for step in steps] == [str(entry.id) for entry in game.entries.all()]
+    assert (steps[2]["game"], steps[2]["cost"]) == (steps[1]["game"], 0)
+
+
+def test_live_odds_stay_when_somebody_leaves(pub):
+    set_odds(pub, "live")
+    game = pub.game("ABC")
+    when_ready(pub.member, f"games/{game.id}/odds/")
+    pub.scorekeeper.create(f"games/{game.id}/entries/", type="leave", player=pub.ids["C"])
+    odds = pub.member.read(f"games/{game.id}/odds/")
+    assert odds["game"][pub.ids["A"]] == pytest.approx(0.490868, abs=1e-6)
+
+
 def test_a_review_prices_a_mistake_and_follows_a_correction(pub):
     game = pub.game("ABC", REGRET)
     path = f"games/{game.id}/review/"

@@ -122,6 +122,15 @@ def test_a_game_that_ends_during_the_count_is_not_missed(pub, monkeypatch):
     assert luck(pub)["games"] == 2
 
 
+def test_joining_late_is_no_bad_luck(pub):
+    game = pub.game("ABC")
+    pub.scorekeeper.create(f"games/{game.id}/entries/", type="join", player=pub.ids["D"])
+    pub.play(game, "A 665, D result")
+    (late,) = (row for row in luck(pub)["results"] if row["name"] == "D")
+    assert late["start"] == pytest.approx(0.25, abs=0.02)
+    assert sum(late[part] for part in PARTS) == pytest.approx(1)
+
+
 def test_a_club_without_rolls_has_no_luck_and_no_work(pub):
     pub.game("AB", "A hand 654, B hand 221, B result")
     found = pub.member.read(f"clubs/{pub.id}/luck/")
