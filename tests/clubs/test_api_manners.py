@@ -63,6 +63,8 @@ def test_a_mistyped_filter_is_named_and_refused_only_on_request(pub):
     answer = pub.member.get("players/", query, headers=STRICT)
     assert refusal(answer) == (400, "unknown_parameter", "guets")
     assert "Unknown-Parameters" not in pub.member.get("players/?guest=true&name=A&page_size=9")
+    assert pub.member.get("players/?active=flase&guest=False")["Unknown-Parameters"] == "active"
+    assert refusal(pub.member.get("players/?guest=no", headers=STRICT))[2] == "guest"
     # The filters of games are none of a game's log, nor of a single game.
     for route in ("", "entries/"):
         answer = pub.member.get(f"games/{pub.game().id}/{route}?status=playing", headers=STRICT)

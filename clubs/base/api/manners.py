@@ -4,6 +4,7 @@ import hashlib
 import re
 from collections.abc import Callable
 from functools import cache
+from itertools import islice
 from typing import Any
 from urllib.parse import quote
 
@@ -23,6 +24,8 @@ STRICT = re.compile(r'(^|,)\s*handling\s*=\s*"?strict"?\s*($|[,;])', re.IGNORECA
 MOST_NAMED, LONGEST_NAME = 20, 60
 # In bytes. Less than this fits into one packet anyway.
 LARGE = 1024
+# django-filter takes any other value of a yes-or-no filter as no filter.
+BOOLEANS = ("true", "false", "1", "0", "")
 
 
 def api_manners(get_response: Handler) -> Handler:
@@ -54,20 +57,25 @@ def _unknown_parameters(request: HttpRequest, response: HttpResponse) -> list[st
     if not (request.GET and request.resolver_match and isinstance(response, Response)):
         return []
     known = known_parameters(request.resolver_match.func, request.resolver_match.route)
-    return [name[:LONGEST_NAME] for name in request.GET if name not in known][:MOST_NAMED]
+    ignored = (
+        name[:LONGEST_NAME]
+        for name, value in request.GET.items()
+        if name not in known or (known[name] == "boolean" and str(value).lower() not in BOOLEANS)
+    )
+    return list(islice(ignored, MOST_NAMED))
 
 
 @cache
-def known_parameters(callback: Any, route: str) -> frozenset[str]:
+def known_parameters(callback: Any, route: str) -> dict[str, str | None]:
     """Those that the OpenAPI file gives for the route."""
     # The view's schema lives only as long as the generator.
     generator = SchemaGenerator()
     view = generator.create_view(callback, "GET")
-    return frozenset(view.schema.query_parameters(route))
+    return dict(view.schema.query_parameters(route))
 
 
 def _refuse(unknown: list[str]) -> HttpResponse:
-    detail = _("This route has no such parameter. Check its spelling.")
+    detail = _("This route knows no such parameter or value. Check its spelling.")
     refusals = [Invalid("unknown_parameter", detail, name) for name in unknown]
     headers = {"Preference-Applied": "handling=strict"}
     return JsonResponse(error_body(refusals), status=400, headers=headers)

@@ -54,14 +54,15 @@ class Schema(AutoSchema):
             self._add_headers(operation)
         return operation
 
-    def query_parameters(self, path: str) -> list[str]:
-        """The names that the file gives for a GET of this view."""
+    def query_parameters(self, path: str) -> dict[str, str | None]:
+        """The names that the file gives for a GET of this view, with each filter's type."""
         self.registry, self.method = ComponentRegistry(), "GET"
         self.path = self.path_regex = path
         untyped: Any = self
         described = [*untyped._get_filter_parameters(), *untyped._get_pagination_parameters()]
         added = [name for name, place in untyped._process_override_parameters() if place == "query"]
-        return [*(parameter["name"] for parameter in described), *added]
+        types = {each["name"]: each["schema"].get("type") for each in described}
+        return dict.fromkeys(added) | types
 
     def _add_headers(self, operation: dict[str, Any]) -> None:
         parameters, responses = operation.get("parameters", []), operation["responses"]
