@@ -11648,6 +11648,12 @@ components:
         withdrawn:
           type: boolean
           title: Has withdrawn
+        left_after:
+          type: integer
+          minimum: 0
+          writeOnly: true
+          description: 'With a withdrawal: how many of the table''s games they play
+            or played. Default: those that are stored.'
       required:
       - tournament
     EntryListRequest:
@@ -11734,6 +11740,7 @@ components:
       - ends_before_start
       - entries_closed
       - error
+      - evening_closed
       - fixed
       - future_date
       - game_not_finished
@@ -11883,7 +11890,7 @@ components:
         - 405: `method_not_allowed`
         - 406: `not_acceptable`
         - 408: `timeout`
-        - 409: `address_taken`, `already_drawn`, `already_entered`, `already_member`, `already_played`, `already_reversed`, `anonymised`, `ask_the_desk`, `club_exists`, `date_taken`, `entries_closed`, `fixed`, `game_not_finished`, `game_over`, `game_running`, `has_entrants`, `id_reused`, `is_reversal`, `last_owner`, `merged`, `name_taken`, `no_address`, `no_mail`, `not_last`, `operator`, `played`, `played_together`, `quota_reached`, `recorded_in_detail`, `season_closed`, `season_on_record`, `session_over`, `session_running`, `set_up`, `stale_version`, `table_finished`, `takes_no_answers`, `tie_at_cut`, `time_is_up`, `too_many_entrants`, `too_many_evenings`, `too_many_rules`, `too_many_subscriptions`, `tournament_over`
+        - 409: `address_taken`, `already_drawn`, `already_entered`, `already_member`, `already_played`, `already_reversed`, `anonymised`, `ask_the_desk`, `club_exists`, `date_taken`, `entries_closed`, `evening_closed`, `fixed`, `game_not_finished`, `game_over`, `game_running`, `has_entrants`, `id_reused`, `is_reversal`, `last_owner`, `merged`, `name_taken`, `no_address`, `no_mail`, `not_last`, `operator`, `played`, `played_together`, `quota_reached`, `recorded_in_detail`, `season_closed`, `season_on_record`, `session_over`, `session_running`, `set_up`, `stale_version`, `table_finished`, `takes_no_answers`, `tie_at_cut`, `time_is_up`, `too_many_entrants`, `too_many_evenings`, `too_many_rules`, `too_many_subscriptions`, `tournament_over`
         - 410: `cursor_expired`
         - 413: `sheet_too_large`, `too_large`, `too_many_cells`, `too_many_entries`, `too_many_players`, `too_many_rows`, `workbook_too_large`
         - 415: `unsupported_media_type`
@@ -13730,6 +13737,23 @@ components:
       required:
       - amount
       - club
+    IncompleteTable:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        stage:
+          type: integer
+        session:
+          type: integer
+        number:
+          type: integer
+      required:
+      - id
+      - number
+      - session
+      - stage
     Invitation:
       type: object
       properties:
@@ -17606,6 +17630,12 @@ components:
         withdrawn:
           type: boolean
           title: Has withdrawn
+        left_after:
+          type: integer
+          minimum: 0
+          writeOnly: true
+          description: 'With a withdrawal: how many of the table''s games they play
+            or played. Default: those that are stored.'
     PatchedEveningRequest:
       type: object
       properties:
@@ -22979,6 +23009,10 @@ components:
     TableResultsRequest:
       type: object
       properties:
+        id:
+          type: string
+          format: uuid
+          description: With it, the request may be sent again.
         games:
           type: array
           items:
@@ -24767,8 +24801,13 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/CutWarning'
+        incomplete:
+          type: array
+          items:
+            $ref: '#/components/schemas/IncompleteTable'
       required:
       - finished
+      - incomplete
       - most_schock_aus
       - results
       - teams

@@ -5,7 +5,7 @@ from typing import Any
 from uuid import UUID
 
 from django.db import transaction
-from django.db.models import Q, QuerySet
+from django.db.models import F, Q, QuerySet
 from django.utils import timezone
 
 from clubs.base.locks import lock_club
@@ -53,7 +53,8 @@ def replan(rule: CalendarRule, *, new_hosts: bool = False) -> None:
                 )
             )
         elif stored[day].date >= today:
-            _follow(stored[day], turn, said)
+            # One that an earlier edit of the rule has called off comes back with its answers.
+            _follow(stored[day], turn, said | ({} if day in taken else {"called_off": False}))
         turn += 1
     PlannedEvening.objects.bulk_create(new)
     rule.planned_until = today + AHEAD
@@ -86,6 +87,14 @@ def is_played(evening: PlannedEvening) -> bool:
 
 def note_change(evening: PlannedEvening) -> None:
     evening.version, evening.changed_at = evening.version + 1, timezone.now()
+
+
+def follow_timezone(instance: Club, **signal: Any) -> None:
+    """Before a club is saved. In another zone, the same wall clock is another moment."""
+    if instance.calendar:
+        elsewhere = PlannedEvening.objects.filter(~Q(club__timezone=instance.timezone))
+        coming = elsewhere.filter(club=instance.pk, date__gte=instance.today())
+        coming.update(version=F("version") + 1, changed_at=timezone.now())
 
 
 def excuse_those_in_time(evening: PlannedEvening) -> None:

@@ -9,10 +9,11 @@ from playwright.sync_api import expect
 
 from games.models import Game
 from leagues.money.models import Fine
+from leagues.paper.services.sheets import members_on
 from tests.leagues.money.till import Till, price
 from tests.leagues.paper.typing_in import Paper
 from tests.leagues.seasons.statute import fine_type, formula_season, line
-from tests.pub import DAY, Pub
+from tests.pub import DAY, Pub, refusal
 from tests.web.browsing import check_page
 from tests.web.reading import text_of
 from tests.web.scoring import button, tap
@@ -152,6 +153,63 @@ def test_a_stale_grid_is_laid_over_what_was_saved_meanwhile(phone, pub):
     b, c, d = (pub.ids[name] for name in seats[1:])
     orders = [half["out"] for half in paper.read()["games"][-1]["halves"]]
     assert orders == [[[b, c], [d]], [[d], [b, c]]]
+
+
+def test_the_cursor_stays_with_its_game_when_others_were_saved_before_it(phone, pub):
+    paper, page = Paper(pub), at_sheet(phone, pub)
+    page.keyboard.type("1")
+    paper.save(*(paper.row(NAMES, "Dora") for _game in range(3)))
+    page.reload()
+    expect(page.locator("#question")).to_contain_text("Game 5")
+    page.keyboard.type("2")
+    save(page)
+    assert losers() == ["Dora", "Dora", "Dora", "Anna", "Bert"]
+
+
+def test_a_planned_evening_gives_the_grid_its_seats_and_host(phone, pub, today_is):
+    paper, till = Paper(pub), Till(pub)
+    till.tariff(guest_fee=500, host_share=200)
+    till.add("fine-types", name="Whatever", kind="free")
+    today_is(DAY)
+    pub.owner.patch(f"clubs/{pub.id}/", {"calendar": True})
+    pub.owner.patch(f"players/{pub.ids['Emil']}/", {"nicknames": ["Mile"]})
+    plan = pub.owner.create(
+        "planned-evenings/", club=pub.id, date=DAY, time="19:30", host=pub.ids["Cem"]
+    )
+    for name, guest in ("Anna", "Uli"), ("Bert", ""):
+        answer = {"player": pub.ids[name], "coming": True, "guest_name": guest}
+        pub.owner.post(f"planned-evenings/{plan['id']}/answer/", answer)
+    page = at_sheet(phone, pub)
+    assert page.evaluate("Object.keys(localStorage)") == []
+    expect(page.get_by_label("Host")).to_have_value(pub.ids["Cem"])
+    page.get_by_label("Host").select_option(label="Nobody")
+    page.get_by_label("Name of a guest").fill("mile")
+    page.keyboard.press("Enter")
+    page.locator("#grid").focus()
+    page.keyboard.type("b*1")
+    page.keyboard.type("1,50\n")
+    save(page)
+    (game,) = Game.objects.all()
+    assert sorted(seat.player.name for seat in game.seats.all()) == ["Anna", "Bert", "Emil", "Uli"]
+    assert (losers(), Fine.objects.get().amount, paper.read()["host"]) == (["Uli"], 150, None)
+
+
+def test_members_who_join_or_retire_later_shift_no_column(pub):
+    pub.add_player("Aaron")
+    pub.owner.patch(f"players/{pub.ids['Bert']}/", {"active": False})
+    assert [player.name for player in members_on(pub.club, pub.club.today())] == [*NAMES, "Aaron"]
+
+
+def test_a_closed_evening_is_reopened_before_its_last_game_is_struck_out(pub):
+    paper = Paper(pub)
+    paper.save(game := paper.row(NAMES, "Anna"))
+    Till(pub).close()
+    body = {"date": DAY, "version": paper.read()["version"], "games": [game | {"void": True}]}
+    assert refusal(pub.scorekeeper.post(f"clubs/{pub.id}/sheet/", body))[:2] == (
+        409,
+        "evening_closed",
+    )
+    assert losers() == ["Anna"]
 
 
 def test_the_printed_sheet_is_one_page_with_what_the_statute_counts(phone, pub):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from typing import NamedTuple
+from zlib import crc32
 
 from django.utils import timezone
 from django.utils.formats import date_format
@@ -24,27 +25,27 @@ class News(NamedTuple):
     # Counts the evening's news, so that calling it off a second time is news again.
     number: int
     what: str
-    time: str
+    time_and_place: str
     # Told before the evening was near, which is then still to be told.
     early: bool
 
     @property
     def key(self) -> str:
-        return f"{self.evening} {self.number} {self.what} {self.time} {self.early:d}"
+        return f"{self.evening} {self.number} {self.what} {self.time_and_place} {self.early:d}"
 
     @classmethod
     def of(cls, key: str) -> "News":
-        evening, number, what, time, early = key.split()
-        return cls(evening, int(number), what, time, early == "1")
+        evening, number, what, time_and_place, early = key.split()
+        return cls(evening, int(number), what, time_and_place, early == "1")
 
     def holds_for(self, evening: PlannedEvening) -> bool:
         if evening.called_off or self.what == OFF:
             return evening.called_off and self.what == OFF
-        return self.time == _time_of(evening)
+        return self.time_and_place == _time_and_place(evening)
 
 
-def _time_of(evening: PlannedEvening) -> str:
-    return f"{evening.date}T{evening.time:%H:%M}"
+def _time_and_place(evening: PlannedEvening) -> str:
+    return f"{evening.date}T{evening.time:%H:%M}@{crc32(evening.venue.encode()):x}"
 
 
 def causes(club: Club) -> Iterator[Cause]:
@@ -69,8 +70,10 @@ def _news_of(evening: PlannedEvening, last: News | None) -> News | None:
         if what == OFF or early or not last.early:
             return last
     elif last and what != OFF:
-        what = MOVED if last.time != _time_of(evening) else BACK
-    return News(str(evening.pk), last.number + 1 if last else 0, what, _time_of(evening), early)
+        what = MOVED if last.time_and_place != _time_and_place(evening) else BACK
+    return News(
+        str(evening.pk), last.number + 1 if last else 0, what, _time_and_place(evening), early
+    )
 
 
 def _cause(evening: PlannedEvening, news: News, *, is_next: bool) -> Cause:
@@ -95,7 +98,7 @@ def message(club: Club, player: Player | None, key: str) -> Message | None:
         return None
     titles = {
         COMING: _("The coming evening"),
-        MOVED: _("The evening has a new time"),
+        MOVED: _("The evening has a new time or place"),
         OFF: _("Called off"),
         BACK: _("It takes place after all"),
     }

@@ -13,15 +13,12 @@ from games.rules.house_rules import HouseRules
 from games.rules.names import hand_name
 from games.services import rules_of
 from leagues.events.lines import Line
-from leagues.events.recording import depth_needed, noted_hand
-from leagues.events.vocabulary import EVENTS
+from leagues.events.recording import depth_needed, needs_halves, noted_hand
 from leagues.events.words import Words
 from leagues.money.models import Price
 from leagues.money.services.tariffs import terms_on
 from leagues.paper.services.rows import Row
 from leagues.seasons.services.counted import scored_events
-
-NEED_HALVES = ("games_with_halves", "games_with_all_halves")
 
 # The dice, the throws and whether it was in the final.
 Hand = tuple[Dice, int | None, bool]
@@ -71,7 +68,7 @@ def columns_for(
     hands |= {(one.dice, one.throws, one.final) for row in stored for one in row.tallies}
     order = any(line.event == "out" for line in lines)
     order |= any(half.out for row in stored for half in row.halves)
-    halves = order or any(map(_needs_halves, lines)) or any(final for *_hand, final in hands)
+    halves = order or any(map(needs_halves, lines)) or any(final for *_hand, final in hands)
     in_order = sorted(hands, key=lambda hand: (hand[2], hand[0], hand[1] or 0))
     words = Words(club.hand_names)
     return Columns(
@@ -91,10 +88,6 @@ def _hands(line: Line, rules: HouseRules) -> list[Hand]:
     if line.filters.within and rules.format == "halves_and_final":
         hands.append((dice, noted.throws, True))
     return hands
-
-
-def _needs_halves(line: Line) -> bool:
-    return EVENTS[line.event].rests_on in NEED_HALVES or line.event == "schock_aus_survived"
 
 
 def _needs_dice(line: Line) -> bool:

@@ -23,6 +23,7 @@ from games.replay import log_of, refereed, start_of
 from games.services import Plan
 from games.writer import LogWriter
 from leagues.money.models import Fine
+from leagues.money.services.closings import closing_of
 from leagues.money.services.fines import give_fine, withdraw_fine
 from leagues.paper.services import sheets
 from leagues.paper.services.correcting import corrections, recorded_in_detail
@@ -50,9 +51,11 @@ def save_sheet(user: User | None, club: Club, sheet: Sheet, *, with_host: bool =
         detail = _("This evening has changed meanwhile. Look at it again before you save.")
         raise Conflict("stale_version", detail, "version") from None
     # With what was there, the date must still fit on a sheet.
-    sheets.check_size(
-        len(sheets.standing_games(club, sheet.date)), len(sheets.fines_on(club, sheet.date))
-    )
+    games = sheets.standing_games(club, sheet.date)
+    sheets.check_size(len(games), len(sheets.fines_on(club, sheet.date)))
+    if saving.stored.games and not games and closing_of(club.pk, sheet.date):
+        detail = _("Reopen the evening before you strike out all games, or everyone is absent.")
+        raise Conflict("evening_closed", detail, "games")
     return saving.changed
 
 

@@ -101,9 +101,17 @@ def mark_of(fine: Fine, who: dict[UUID, UUID]) -> FineMark:
 
 
 def members_on(club: Club, day: date) -> list[Player]:
-    """Whom a sheet names, in the order of its columns."""
-    players = players_of(club.pk).filter(active=True).prefetch_related("periods")
-    return [player for player in players if player.is_member_on(day)]
+    """Whom a sheet names, in the order of its columns.
+
+    Joining or leaving the club later shifts no number of a sheet that was printed before.
+    """
+    players = players_of(club.pk).order_by("created_at", "key").prefetch_related("periods")
+    return [
+        player
+        for player in players
+        if player.is_member_on(day)
+        and (player.active or any(one.ends_on and one.covers(day) for one in player.periods.all()))
+    ]
 
 
 def fine_types_of(club: Club) -> QuerySet[FineType]:

@@ -7,7 +7,8 @@ from django.utils.translation import gettext as _
 from clubs.base.access import absent, membership_in, require, require_same_club
 from clubs.base.refusals import Conflict, Invalid, save_checked
 from clubs.models import Player, Role, User
-from clubs.names import tidy
+from clubs.names import name_key, tidy
+from clubs.people.services import players_by_key
 from leagues.planning.models import Answer, PlannedEvening
 from leagues.planning.services.rules import require_planner
 
@@ -31,6 +32,11 @@ def answer(
         raise Conflict("takes_no_answers", _("This evening is over or called off."))
     if guest_name and not coming:
         raise Invalid("invalid", _("Only somebody who comes can bring a guest."), "guest_name")
+    namesake = guest_name and players_by_key(evening.club_id).get(name_key(guest_name))
+    if namesake and namesake.active and not namesake.is_guest_on(stored.date):
+        detail = _("%(name)s is a member. Add something that tells your guest apart.")
+        raise Invalid("name_taken", detail % {"name": namesake}, "guest_name")
+
     given = stored.answers.filter(player=player).first() or Answer(evening=stored, player=player)
     # Saying no once more after the deadline must not cost the excuse.
     if given.coming != coming:

@@ -32,9 +32,15 @@ def proposed_seats(club: Club, day: date) -> list[ProposedSeat]:
         key = name_key(each.guest_name)
         if guest := known.get(key):
             seats.setdefault(guest.key, ProposedSeat(guest.pk, guest.name))
-        elif key:
+        elif key.strip("."):
+            # Of an anonymised guest's name, only an ellipsis is left.
             seats.setdefault(key, ProposedSeat(None, each.guest_name))
     return list(seats.values())
+
+
+def planned_host(club: Club, day: date) -> UUID | None:
+    plans = club.planned_evenings.filter(date=day, called_off=False, host__active=True)
+    return plans.values_list("host", flat=True).first() if club.calendar else None
 
 
 def take_venue_and_host(instance: Evening, **signal: Any) -> None:
@@ -42,7 +48,6 @@ def take_venue_and_host(instance: Evening, **signal: Any) -> None:
     if not (instance._state.adding and instance.club.calendar):
         return
     plans = instance.club.planned_evenings.filter(date=instance.date, called_off=False)
-    if planned := plans.select_related("host").first():
+    if planned := plans.first():
         instance.venue = instance.venue or planned.venue
-        if not instance.host_id and planned.host and planned.host.active:
-            instance.host = planned.host
+        instance.host_id = instance.host_id or planned_host(instance.club, instance.date)

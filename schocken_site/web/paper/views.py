@@ -3,6 +3,7 @@
 from datetime import date
 from itertools import zip_longest
 from typing import Any
+from uuid import uuid5
 
 import msgspec
 from django.contrib import messages
@@ -16,12 +17,14 @@ from clubs.base.features import require_switched_on
 from clubs.base.refusals import Refused
 from clubs.models import Club, Player, Role
 from clubs.people.services import players_of, survivors
+from games.rules.fields import FEWEST_PLAYERS
 from leagues.money.services.closings import closing_of
 from leagues.money.services.units import unit_names
 from leagues.paper.services import sheets
 from leagues.paper.services.columns import columns_on
 from leagues.paper.services.saving import refuse_future
 from leagues.paper.services.sheets import Sheet
+from leagues.planning.services.opening import planned_host, proposed_seats
 from leagues.seasons.services.guard import refuse_if_closed
 from schocken_site.web.days import day_in
 from schocken_site.web.decorators import Visit, club_page
@@ -72,8 +75,11 @@ def typed(visit: Visit) -> HttpResponse:
     sheet = sheets.read_sheet(club, day)
     everyone = list(players_of(club.pk))
     members = sheets.members_on(club, day)
+    expected = [] if sheet.version else _said_yes(club, day, everyone)
+    others = _others_on(sheet, everyone, members) or [p for p in expected if p not in members]
+    host = sheet.host if sheet.evening else planned_host(club, day)
     grid = grid_facts(
-        [*members, *_others_on(sheet, everyone, members)],
+        [*members, *others],
         columns_on(club, day, sheet.games),
         stored=sheet.games,
         version=sheet.version,
@@ -81,10 +87,16 @@ def typed(visit: Visit) -> HttpResponse:
         done=f"{reverse('web:paper_saved', args=[club.pk])}?date={day}",
     )
     grid["draft"] = f"{visit.request.path}?date={day}"
-    grid["stored"] |= {"fines": msgspec.to_builtins(sheet.fines), "host": sheet.host}
+    grid["stored"] |= {"fines": msgspec.to_builtins(sheet.fines), "host": host}
+    if len(expected) >= FEWEST_PLAYERS:
+        grid["seats"] = [player.pk for player in expected]
     grid["closed"] = _closed_season(club, day)
     grid["evening"] = {
         "date": day,
+        "isNew": sheet.evening is None,
+        "nicknames": [
+            {"id": player.pk, "name": name} for player in everyone for name in player.nicknames
+        ],
         "known": {str(player.pk): player.name for player in everyone},
         "merged": {str(id): kept for id, kept in survivors(club.pk).items() if id != kept},
         "fineTypes": _fine_types(club, sheet),
@@ -97,9 +109,20 @@ def typed(visit: Visit) -> HttpResponse:
         "is_closed": closing_of(club.pk, day) is not None,
         "has_detail": any(row.editable != "all" for row in sheet.games),
         "others": [player for player in everyone if player not in members],
-        "hosts": [each for each in everyone if each in members or each.pk == sheet.host],
+        "hosts": [each for each in everyone if each in members or each.pk == host],
     }
     return visit.render("web/paper/typed.html", context)
+
+
+def _said_yes(club: Club, day: date, everyone: list[Player]) -> list[Player]:
+    """In the calendar. A guest whom the club does not know is stored only with the sheet."""
+    known = {player.pk: player for player in everyone}
+    return [
+        known[seat.player]
+        if seat.player
+        else Player(id=uuid5(club.pk, f"{day} {seat.name}"), name=seat.name)
+        for seat in proposed_seats(club, day)
+    ]
 
 
 def _others_on(sheet: Sheet, everyone: list[Player], members: list[Player]) -> list[Player]:

@@ -54,11 +54,12 @@ def test_the_coming_evening_is_told_once_and_again_for_each_change(post, pub, cl
     ]
     assert opens(client, pub, shown)
     for change, titles in [
-        ({"venue": "Krone"}, []),
+        ({"host": pub.ids["D"]}, []),
+        ({"venue": "Krone"}, ["The evening has a new time or place"] * 2),
         ({"called_off": True}, ["Called off"]),
         ({"called_off": False}, ["It takes place after all"]),
         ({"called_off": True}, ["Called off"]),
-        ({"date": "2027-03-26", "called_off": False}, ["The evening has a new time"] * 2),
+        ({"date": "2027-03-26", "called_off": False}, ["The evening has a new time or place"] * 2),
     ]:
         pub.owner.patch(route, change)
         assert post.titles() == titles

@@ -65,6 +65,7 @@ def test_the_evening_gets_venue_host_and_seats_from_the_plan(diary, pub, today_i
     for body in ({"coming": True, "guest_name": "Neu"}, {"coming": True}):
         assert pub.member.post(f"{route}answer/", body).status_code == 200
     assert refusal(diary.answer("03-12", "B", False, guest_name="X"))[2] == "guest_name"
+    assert refusal(diary.answer("03-12", "C", True, guest_name="b"))[1] == "name_taken"
     assert refusal(pub.owner.post(f"{route}answer/", {"coming": True}))[1] == "no_player"
     seats = [tuple(seat.values()) for seat in pub.member.read(f"{route}seats/")["results"]]
     assert seats == [
@@ -78,3 +79,8 @@ def test_the_evening_gets_venue_host_and_seats_from_the_plan(diary, pub, today_i
     assert (opened["venue"], opened["host"]) == ("Anker", pub.ids["D"])
     pub.owner.post(f"players/{known.pk}/anonymise/")
     assert diary.on("03-12")["answers"][0]["guest_name"] == "…"
+    assert [seat["name"] for seat in pub.member.read(f"{route}seats/")["results"]] == [
+        "C",
+        "A",
+        "Neu",
+    ]

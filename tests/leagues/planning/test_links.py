@@ -35,6 +35,11 @@ def test_the_hour_holds_across_summer_time_and_a_moved_date_moves(diary, pub, cl
     assert (moved.start.date(), moved.start.hour) == (date(2027, 3, 29), 17)
     assert (moved["status"], off["status"]) == ("CONFIRMED", "CANCELLED")
 
+    pub.owner.patch(f"clubs/{pub.id}/", {"name": "Anker"})
+    pub.owner.patch(f"clubs/{pub.id}/", {"timezone": "Europe/London"})
+    abroad = events(client, url)
+    assert {abroad[uid]["sequence"] - after[uid]["sequence"] for uid in after} == {1}
+
 
 def test_a_link_is_secret_and_ends_with_the_access(diary, pub, client):
     route = f"clubs/{pub.id}/calendar-link/"

@@ -57,6 +57,16 @@ def test_an_edited_rule_keeps_what_was_set_on_one_evening(diary, pub):
     assert diary.days() == ["03-13", "04-02"]
 
 
+def test_undoing_an_edit_of_the_rule_brings_its_answered_evenings_back(diary, pub):
+    route = f"calendar-rules/{diary.rule('AB')}/"
+    diary.answer("03-12", "A", True), diary.answer("03-19", "A", True)
+    diary.change("03-19", called_off=True)
+    for weekday, called_off in ("thursday", ["03-12", "03-19"]), ("friday", ["03-19"]):
+        pub.scorekeeper.patch(route, {"weekday": weekday})
+        assert diary.days(called_off=True) == called_off
+    assert len(diary.on("03-12")["answers"]) == 1
+
+
 def test_hosts_who_retire_or_are_merged_leave_no_gap(diary, pub):
     rule = diary.rule("ABC")
     pub.owner.patch(f"players/{pub.ids['B']}/", {"active": False})

@@ -1,4 +1,5 @@
 // The evening around the games: who was there, guests, the host, the date, and how large a fine is.
+import { amountIn, askForAmount } from "../amounts.js";
 import { newId } from "../outbox.js";
 import { fill, nameButton } from "./drawing.js";
 import { $, facts } from "./facts.js";
@@ -23,7 +24,8 @@ export function addGuest(typed) {
   const name = typed.trim().replace(/\s+/g, " ");
   const known = Object.entries(facts.evening.known).map(([id, name]) => ({ id, name }));
   const isSame = (player) => player.name.localeCompare(name, undefined, { sensitivity: "accent" }) === 0;
-  const guest = [...sheet.added, ...known].find(isSame) ?? { id: newId(), name };
+  const { id = newId() } = [...players(), ...known, ...facts.evening.nicknames].find(isSame) ?? {};
+  const guest = { id, name: facts.evening.known[id] ?? name };
   if (!players().some(({ id }) => id === guest.id)) sheet.added.push(guest);
   if (!sheet.games[sheet.row].players.includes(guest.id)) comeOrGo(guest.id);
 }
@@ -39,10 +41,11 @@ export function askSize(kind, { name }) {
   const [dialog, input] = [$("#how-much"), $("#how-much input")];
   const scale = kind.asks === "amount" ? kind.scale : 1;
   $("#how-much-label").textContent = `${name}: ${kind.name} (${kind.counted})`;
-  Object.assign(input, { value: "", min: 1 / scale, step: 1 / scale });
+  input.value = "";
+  askForAmount(input, scale);
   dialog.showModal();
   return new Promise((resolve) => {
-    dialog.onsubmit = ({ submitter }) => resolve(submitter.value && { [kind.asks]: Math.round(input.value * scale) });
+    dialog.onsubmit = ({ submitter }) => resolve(submitter.value && { [kind.asks]: amountIn(input.value, scale) });
     dialog.oncancel = () => resolve(null);
   });
 }

@@ -31,7 +31,9 @@ function laidOver(draft) {
   const host = draft.host === (base.host ?? null) ? now.host : draft.host;
   const added = draft.added.filter((player) => !find(facts.players, player));
   const overtaken = draft.overtaken || base.version !== now.base.version;
-  return { ...draft, base: now.base, games, fines, host, added, overtaken };
+  // The cursor stays with its game, wherever that stands now.
+  const row = games.findIndex(({ id }) => id === draft.games[draft.row]?.id);
+  return { ...draft, base: now.base, games, fines, host, added, overtaken, row: row < 0 ? games.length : row };
 }
 
 export function load() {
@@ -42,20 +44,25 @@ export function load() {
   sheet.overtaken &&= hasChanges();
 }
 
+const firstSeats = () => facts.seats ?? facts.players.map(({ id }) => id);
+// At a tournament's table, the desk has said after which game somebody withdrew.
+const stillSeated = (seats, played) => seats.filter((id) => !(facts.left?.[id] <= played));
+
 // One blank line waits at the end, with the seats of the line before it.
 export function tidy() {
   const { games } = sheet;
   while (games.length > 1 && games.slice(-2).every(isBlank) && sheet.row < games.length - 1) games.pop();
   const last = games[games.length - 1];
-  const hasRoom = !facts.closed && games.filter((row) => !row.void).length < facts.most.games;
-  const seats = last?.nextSeats ?? last?.players ?? facts.players.map(({ id }) => id);
+  const played = games.filter((row) => !row.void).length;
+  const hasRoom = !facts.closed && played < facts.most.games;
+  const seats = stillSeated(last?.nextSeats ?? last?.players ?? firstSeats(), played);
   if (!last || (hasRoom && !isBlank(last))) games.push(blankRow(seats));
   sheet.row = Math.max(0, Math.min(sheet.row, games.length - 1));
 }
 
 export function keep() {
-  const seats = sheet.games[0].players.length;
-  const isBegun = sheet.added.length || (!facts.stored.games.length && seats !== facts.players.length);
+  const isReseated = `${[...sheet.games[0].players].sort()}` !== `${stillSeated(firstSeats(), 0).sort()}`;
+  const isBegun = sheet.added.length || (!facts.stored.games.length && isReseated);
   try {
     if (hasChanges() || isBegun) localStorage.setItem(KEY, JSON.stringify(sheet));
     else forget();
@@ -113,7 +120,8 @@ export function asPosted() {
   const posted = { version: sheet.base.version, games };
   if (!facts.evening) return posted;
   const named = JSON.stringify([games, sheet.fines]);
-  const guests = sheet.added.filter(({ id }) => !(id in facts.evening.known) && named.includes(id));
-  const host = sheet.host === (sheet.base.host ?? null) ? {} : { host: sheet.host };
+  const guests = [...facts.players, ...sheet.added].filter(({ id }) => !(id in facts.evening.known) && named.includes(id));
+  // A new evening that names no host would get the calendar's, whoever is shown here.
+  const host = sheet.host === (sheet.base.host ?? null) && !facts.evening.isNew ? {} : { host: sheet.host };
   return { ...posted, date: facts.evening.date, fines: sheet.fines, guests, ...host };
 }

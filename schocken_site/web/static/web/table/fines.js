@@ -1,4 +1,5 @@
 // A fine in two taps: what for, then who.
+import { amountIn, askForAmount } from "../amounts.js";
 import { $, listPicker, toast } from "./drawing.js";
 import { refresh } from "./live.js";
 import { giveFine } from "./record.js";
@@ -32,7 +33,7 @@ export const fineActions = {
       label.hidden = label.control.disabled = label.control.name !== dataset.asks;
       label.querySelector("span").textContent = dataset.counted;
     }
-    form.elements.amount.min = form.elements.amount.step = 1 / dataset.scale;
+    askForAmount(form.elements.amount, dataset.scale);
     step(value);
     form.querySelector("input:enabled, #fined button")?.focus();
   },
@@ -40,7 +41,7 @@ export const fineActions = {
     const { quantity, amount } = Object.fromEntries(new FormData(form));
     const fine = { player: button.value, fine_type: form.dataset.fineType };
     if (quantity) fine.quantity = Number(quantity);
-    if (amount) fine.amount = Math.round(amount * form.dataset.scale);
+    if (amount) fine.amount = amountIn(amount, form.dataset.scale);
     const size = quantity ?? amount;
     toast(giveFine(fine, form.dataset.name + (size ? ` (${size})` : "")));
   },
