@@ -81,7 +81,7 @@ class PositionForm(forms.Form):
                 self.fields[name] = forms.IntegerField(label=label, min_value=0, required=False)
             self.fields["stock"] = forms.IntegerField(label=_("Stock"), min_value=0, required=False)
             if rules.mats_by_players:
-                self.fields["began"] = NumberField(2, MOST_PLAYERS, _("Players who began"), 2)
+                self.fields["began"] = NumberField(2, MOST_PLAYERS, _("Players who began"), 3)
 
     def earlier_hands(self) -> list[list[forms.BoundField]]:
         names = ("hand", "throws", "built")
