@@ -5,7 +5,7 @@ CATALOGUE := schocken_site/locale/de/LC_MESSAGES/django.po
 CORE_TESTS := tests/clubs tests/games tests/leagues/events tests/leagues/settlement \
 	tests/promises/test_openapi.py tests/test_query_counts.py tests/test_translations.py
 
-.PHONY: install run test test-operations test-fast lint bench openapi lock
+.PHONY: install run test test-processes test-fast lint bench openapi lock
 
 install: $(VENV)/installed
 
@@ -23,10 +23,10 @@ run: install
 	$(BIN)/schocken serve --demo $(ARGS)
 
 test: $(VENV)/installed-dev
-	$(BIN)/pytest -n 3 --dist worksteal --ignore tests/operations $(ARGS)
+	$(BIN)/pytest -n 3 --dist worksteal -m "not processes" $(ARGS)
 
-test-operations: $(VENV)/installed-dev
-	$(BIN)/pytest -n 4 --dist worksteal tests/operations $(ARGS)
+test-processes: $(VENV)/installed-dev
+	$(BIN)/pytest -n 3 --dist worksteal -m processes $(ARGS)
 
 test-fast: $(VENV)/installed-dev
 	$(BIN)/pytest -n 2 --dist worksteal -m "not processes and not browser" $(CORE_TESTS) $(ARGS)

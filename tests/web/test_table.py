@@ -154,7 +154,7 @@ def test_a_fine_takes_two_taps_and_can_be_withdrawn(phone, pub):
     page.keyboard.press("Enter")
     check_page(page, "table-fined")
     tap(page, "C", "Fine", "Other Free amount")
-    page.get_by_role("spinbutton").fill("1.15")
+    page.get_by_role("textbox").fill("1,15")
     tap(page, "D")
     expect(page.locator("#tonight .number")).to_have_text(["1.15 €", "1.20 €", "0.50 €"])
 
