@@ -5,14 +5,13 @@ import uuid
 from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
 from django.utils import timezone
-from django.utils.crypto import salted_hmac
-from django.utils.http import urlsafe_base64_encode
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from clubs.models import Club, Player, Repeatable, validate_day
 from clubs.names import MAX_NAME, validate_text
 from games.models import Evening, Game
+from leagues.tournaments.codes import signed_code
 
 MOST_ENTRANTS = 1000
 MOST_IN_A_SERIES = 50
@@ -205,8 +204,7 @@ class Link(models.Model):
 
     @property
     def code(self) -> str:
-        signature = salted_hmac("tournament link", self.id.bytes, algorithm="sha256").digest()
-        return urlsafe_base64_encode(self.id.bytes + signature[:17])
+        return signed_code(self.id, "tournament link", self.id.bytes)
 
     @property
     def path(self) -> str:

@@ -55,7 +55,7 @@ class Progress:
 
     @property
     def most_games(self) -> int:
-        return self.stage.games or len(self.table.players) * self.stage.lives - 1
+        return self.stage.most_games(len(self.table.players))
 
     def games_with(self, player: UUID) -> int:
         """How many were finished before the player left, or so far."""

@@ -70,6 +70,10 @@ class Stage:
         tables = -(-players // self.table_size)
         return [players // tables + (number < players % tables) for number in range(tables)]
 
+    def most_games(self, players: int) -> int:
+        """At a table of so many. With lives, the last player keeps at least one."""
+        return self.games or players * self.lives - 1
+
     def survivors_among(self, players: int) -> int:
         """At each table. Somebody has to go out, however small the tables are."""
         sizes = self.table_sizes(players)

@@ -38,16 +38,15 @@ def proposed_seats(club: Club, day: date) -> list[ProposedSeat]:
     return list(seats.values())
 
 
-def planned_host(club: Club, day: date) -> UUID | None:
-    plans = club.planned_evenings.filter(date=day, called_off=False, host__active=True)
-    return plans.values_list("host", flat=True).first() if club.calendar else None
+def planned_venue_and_host(club: Club, day: date) -> tuple[str, UUID | None]:
+    plans = club.planned_evenings.filter(date=day, called_off=False).select_related("host")
+    if not (club.calendar and (planned := plans.first())):
+        return "", None
+    return planned.venue, planned.host_id if planned.host and planned.host.active else None
 
 
 def take_venue_and_host(instance: Evening, **signal: Any) -> None:
     """Fills in what a new evening leaves empty."""
-    if not (instance._state.adding and instance.club.calendar):
-        return
-    plans = instance.club.planned_evenings.filter(date=instance.date, called_off=False)
-    if planned := plans.first():
-        instance.venue = instance.venue or planned.venue
-        instance.host_id = instance.host_id or planned_host(instance.club, instance.date)
+    if instance._state.adding and instance.club.calendar:
+        venue, host = planned_venue_and_host(instance.club, instance.date)
+        instance.venue, instance.host_id = instance.venue or venue, instance.host_id or host

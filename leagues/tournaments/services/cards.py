@@ -1,12 +1,10 @@
 """A table's card, whose code lets one phone keep score for that table and session.
 
 The phone is no user and has no role in the club. It reaches only what this module offers.
-The code is the table's id, signed, so a card can be printed again and no secret is stored.
 """
 
 import dataclasses
 import secrets
-from base64 import urlsafe_b64decode, urlsafe_b64encode
 from collections.abc import Sequence
 from datetime import datetime, timedelta
 from uuid import UUID, uuid5
@@ -14,7 +12,7 @@ from uuid import UUID, uuid5
 from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
-from django.utils.crypto import constant_time_compare, salted_hmac
+from django.utils.crypto import constant_time_compare
 from django.utils.translation import gettext as _
 
 from clubs.auth.invitations import digest_of
@@ -28,12 +26,12 @@ from games.replay import state_of
 from games.rules.entries import SuddenDeath, Undo, Void, players_in
 from games.services.entries import Posted, add_entries
 from games.writer import CORRECTIONS
+from leagues.tournaments.codes import claimed_id, signed_code
 from leagues.tournaments.models import Session, Table
 from leagues.tournaments.queries import find_table, is_past
 from leagues.tournaments.services import tables
 from leagues.tournaments.stages import stage_of
 
-SIGNATURE_BYTES = 17
 # For so long a table may take back how its last game ended. After that only the desk corrects.
 TIME_TO_UNDO = timedelta(minutes=15)
 # For so long after time is up, a phone that had no signal may send what was played in time.
@@ -43,8 +41,7 @@ _GAME = Prepared(Game.with_tournaments.filter(id=Given("id"), at_table__table=Gi
 
 
 def code_of(table: Table) -> str:
-    signed = salted_hmac("card", f"{table.pk} {table.card_salt}", algorithm="sha256")
-    return urlsafe_b64encode(table.pk.bytes + signed.digest()[:SIGNATURE_BYTES]).decode()
+    return signed_code(table.pk, "card", f"{table.pk} {table.card_salt}")
 
 
 def card_path(table: Table) -> str:
@@ -53,11 +50,8 @@ def card_path(table: Table) -> str:
 
 def table_behind(code: str) -> tuple[Table, bool]:
     """The table, and whether a later session has been drawn."""
-    try:
-        table_id = UUID(bytes=urlsafe_b64decode(code)[:16])
-    except ValueError:
-        raise not_valid() from None
-    table = find_table(table_id)
+    table_id = claimed_id(code)
+    table = find_table(table_id) if table_id else None
     if table is None or not constant_time_compare(code, code_of(table)):
         raise not_valid()
     if table.session.tournament.club.suspended:

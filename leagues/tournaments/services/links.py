@@ -4,11 +4,11 @@ from uuid import UUID
 
 from django.db import transaction
 from django.utils.crypto import constant_time_compare
-from django.utils.http import urlsafe_base64_decode
 from django.utils.translation import gettext as _
 
 from clubs.base.refusals import NotFound
 from clubs.models import Role, User
+from leagues.tournaments.codes import claimed_id
 from leagues.tournaments.models import Link, Tournament
 from leagues.tournaments.services.tournaments import locked
 
@@ -26,11 +26,8 @@ def close_link(user: User | None, tournament: Tournament, kind: str) -> None:
 
 def link_id_in(code: str) -> UUID | None:
     """If this site signed the code. It takes no query, and the link may have been closed."""
-    try:
-        link = Link(id=UUID(bytes=urlsafe_base64_decode(code)[:16]))
-    except ValueError:
-        return None
-    return link.id if constant_time_compare(link.code, code) else None
+    link_id = claimed_id(code)
+    return link_id if link_id and constant_time_compare(Link(id=link_id).code, code) else None
 
 
 def tournament_behind(code: str, kind: str) -> Tournament:

@@ -24,7 +24,7 @@ from leagues.paper.services import sheets
 from leagues.paper.services.columns import columns_on
 from leagues.paper.services.saving import refuse_future
 from leagues.paper.services.sheets import Sheet
-from leagues.planning.services.opening import planned_host, proposed_seats
+from leagues.planning.services.opening import planned_venue_and_host, proposed_seats
 from leagues.seasons.services.guard import refuse_if_closed
 from schocken_site.web.days import day_in
 from schocken_site.web.decorators import Visit, club_page
@@ -77,7 +77,7 @@ def typed(visit: Visit) -> HttpResponse:
     members = sheets.members_on(club, day)
     expected = [] if sheet.version else _said_yes(club, day, everyone)
     others = _others_on(sheet, everyone, members) or [p for p in expected if p not in members]
-    host = sheet.host if sheet.evening else planned_host(club, day)
+    host = sheet.host if sheet.evening else planned_venue_and_host(club, day)[1]
     grid = grid_facts(
         [*members, *others],
         columns_on(club, day, sheet.games),

@@ -134,7 +134,7 @@ def print_cards(visit: Visit, tournament: Tournament, session: UUID) -> HttpResp
     names, stage, tables = names_of(tournament), stage_of(found), found.tables.all()
     if wanted := id_in(visit.request.GET.get("table")):
         tables = tables.filter(pk=wanted)
-    games = stage.games or stage.table_size * stage.lives - 1
+    games = stage.most_games(stage.table_size)
     context = {
         "session": found,
         "stage_in_words": in_words(stage, found),

@@ -102,7 +102,7 @@ def sheet(visit: Visit, tournament: Tournament, table: UUID) -> HttpResponse:
         version=_version(games),
         url=reverse("web:tournament_save_sheet", args=ids) + ("?anew" if is_anew else ""),
         done=reverse("web:tournament_table", args=ids),
-        most_games=tables.progress_at(found).most_games,
+        most_games=stage.most_games(len(seats)),
     )
     grid["left"] = found.left
     context = {"table": found, "session": found.session, "grid": grid, "is_anew": is_anew}
