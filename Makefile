@@ -3,7 +3,7 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 CATALOGUE := schocken_site/locale/de/LC_MESSAGES/django.po
 CORE_TESTS := tests/clubs tests/games tests/leagues/events tests/leagues/settlement \
-	tests/promises/test_openapi.py tests/test_query_counts.py tests/test_translations.py
+	tests/test_openapi.py tests/test_query_counts.py tests/test_translations.py
 
 .PHONY: install run test test-processes test-fast lint bench openapi lock
 
@@ -31,7 +31,7 @@ test-processes: $(VENV)/installed-dev
 test-fast: $(VENV)/installed-dev
 	$(BIN)/pytest -n 2 --dist worksteal -m "not processes and not browser" $(CORE_TESTS) $(ARGS)
 
-lint: export SCHOCKEN_DATA_DIR = $(abspath $(VENV))/lint-data
+lint openapi: export SCHOCKEN_DATA_DIR = $(abspath $(VENV))/lint-data
 lint: $(VENV)/installed-dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
@@ -44,7 +44,7 @@ bench: $(VENV)/installed-dev
 	$(BIN)/python -m benchmarks $(ARGS)
 
 openapi: $(VENV)/installed-dev
-	$(BIN)/python -m tests.promises.openapi
+	$(BIN)/schocken spectacular --validate --fail-on-warn --file docs/openapi.yaml
 
 # Needs uv. The locks hold versions only, so they install from any index.
 COMPILE := uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate

@@ -5,9 +5,15 @@ from datetime import UTC, datetime, time
 import pytest
 from django.conf import settings as django_settings
 from django.db import connections
-from django.utils import timezone, translation
+from django.utils import translation
+from time_machine import escape_hatch, travel
 
+from tests import clock
 from tests.pub import Pub
+
+
+def pytest_configure():
+    travel(clock.START.timestamp()).start()
 
 
 def pytest_collection_finish():
@@ -43,11 +49,13 @@ def other_pub(db):
 
 
 @pytest.fixture
-def today_is(monkeypatch):
-    """Moves Django's clock to the given date, where it runs on."""
+def today_is(time_machine):
+    """Moves the clock to noon of the given date, where it runs on."""
+    return lambda day: time_machine.move_to(datetime.combine(day, time(12), UTC).timestamp())
 
-    def move_to(day):
-        shift = datetime.combine(day, time(12), UTC) - datetime.now(UTC)
-        monkeypatch.setattr(timezone, "now", lambda: datetime.now(UTC) + shift)
 
-    return move_to
+@pytest.fixture
+def machine_clock():
+    """The machine's own time, for a test of what other programs stamp: certificates and files."""
+    with travel(escape_hatch.time.time()):
+        yield

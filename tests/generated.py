@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from tests.promises import openapi
+from tests import openapi
 
 
 @pytest.fixture(scope="session")

@@ -14,6 +14,7 @@ import tempfile
 from contextlib import suppress
 from pathlib import Path
 
+from tests import clock
 from tests.servers import free_port, wait_for
 
 BIN = Path(sys.executable).parent
@@ -54,7 +55,7 @@ class Install:
     def run(self, *command, check=True, **variables):
         done = subprocess.run(
             list(map(str, command)),
-            env=self.environment | variables,
+            env=clock.for_children(self.environment | variables),
             cwd=self.folder,
             stdin=subprocess.DEVNULL,
             capture_output=True,
@@ -81,7 +82,7 @@ class Process:
         with self.log_file.open("wb") as log:
             self.process = subprocess.Popen(
                 self.command,
-                env=self.install.environment | self.variables,
+                env=clock.for_children(self.install.environment | self.variables),
                 cwd=self.install.folder,
                 stdin=subprocess.DEVNULL,
                 stdout=log,

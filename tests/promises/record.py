@@ -44,7 +44,6 @@ def dump_sqlite(install):
 if __name__ == "__main__":
     release = version("schocken-league")
     with Install(SCHOCKEN_SECRET_KEY=SECRET_KEY) as embedded:
-        store(f"{release}.txt", "\n".join(inside(embedded, "interface", "show()")) + "\n")
         store_database(f"{release}-sqlite", embedded, lambda: dump_sqlite(embedded))
         embedded.schocken("export_club", "Zum Anker", RELEASES / f"{release}-archive.jsonl.gz")
     with (

@@ -6,6 +6,7 @@ from functools import cache
 import pytest
 from django.conf import settings
 from django.test import Client
+from django.utils import timezone
 from playwright.sync_api import expect, sync_playwright
 
 from tests.servers import need
@@ -82,6 +83,7 @@ def phone(live_server, transactional_db, chromium):
         context = browser.new_context(**{**PHONE, "base_url": live_server.url, **options})
         contexts.append(context)
         context.set_default_timeout(DEADLINE_MS)
+        context.clock.set_system_time(timezone.now())
         watch(context, options.get("base_url", live_server.url), faults)
         if user:
             client = Client()

@@ -7,9 +7,8 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import resolve
 
 from leagues.feed.kinds import kinds
-from tests import whole_club
+from tests import openapi, whole_club
 from tests.leagues.feed.following import Mirror, everything
-from tests.promises import openapi
 from tests.pub import DAY, Pub
 
 
