@@ -14,6 +14,7 @@ from knox.models import AuthToken
 
 from clubs.auth import invitations, memberships
 from clubs.auth.forms import MADE_BEFORE, InvitationForm
+from clubs.base.addresses import url_for_phones
 from clubs.base.admin import ClubAdmin, answers, user_of
 from clubs.models import Invitation, Membership, Role, User
 
@@ -48,6 +49,8 @@ class InvitationAdmin(ClubAdmin[Invitation]):
         return ["club", "role", "player", *(["expires_at", "revoked_at"] if obj else ["sending"])]
 
     def save_model(self, request: HttpRequest, obj: Invitation, form: Any, change: bool) -> None:
+        # A link is shown only once, so none is made that cannot be shown.
+        url_for_phones(request, "/")
         if not form.store_once(obj, lambda: invitations.invite(user_of(request), obj)):
             obj.code = None
 
@@ -60,7 +63,7 @@ class InvitationAdmin(ClubAdmin[Invitation]):
         context = {
             **self.admin_site.each_context(request),
             "title": str(obj),
-            "url": invitations.join_url(request, obj.code),
+            "url": url_for_phones(request, invitations.join_path(obj.code)),
             "invitation": obj,
         }
         return TemplateResponse(request, "admin/invitation_link.html", context)

@@ -10,6 +10,7 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from clubs.auth import invitations, memberships, sign_in
+from clubs.base.addresses import url_if_phones_reach
 from clubs.base.api.views import Creates, Edits, Strict, StrictModelSerializer, user_of
 from clubs.models import Invitation, Membership, Role
 from clubs.names import MAX_NAME
@@ -96,7 +97,7 @@ class MeView(APIView):
 
 class InvitationSerializer(StrictModelSerializer):
     code = serializers.CharField(read_only=True, allow_null=True)
-    url = serializers.SerializerMethodField()
+    url = serializers.SerializerMethodField(help_text="Null too if no phone can reach the site.")
     allows = serializers.CharField(read_only=True, help_text="For a person to read.")
 
     class Meta:
@@ -105,7 +106,8 @@ class InvitationSerializer(StrictModelSerializer):
         fields += ["expires_at", "revoked_at"]
 
     def get_url(self, invitation: Invitation) -> str | None:
-        return invitation.code and invitations.join_url(self.context["request"], invitation.code)
+        code = invitation.code
+        return code and url_if_phones_reach(self.context["request"], invitations.join_path(code))
 
 
 class InvitationViewSet(Creates[Invitation], mixins.DestroyModelMixin):

@@ -38,8 +38,8 @@ def invite(user: User | None, invitation: Invitation) -> Invitation:
     return invitation
 
 
-def join_url(request: HttpRequest, code: str) -> str:
-    return request.build_absolute_uri(f"/join/{code}/")
+def join_path(code: str) -> str:
+    return f"/join/{code}/"
 
 
 def revoke_invitation(user: User | None, invitation: Invitation) -> None:

@@ -16,6 +16,7 @@ from django.views.decorators.http import require_POST, require_safe
 from clubs.auth import codes, devices
 from clubs.auth.forms import BringsClubs
 from clubs.base.access import clubs_of
+from clubs.base.addresses import url_for_phones
 from clubs.base.refusals import Refused
 from clubs.models import Role, User
 from schocken_site.web.auth.forms import form_page, refusals_shown
@@ -48,10 +49,10 @@ def show_code(request: HttpRequest) -> HttpResponse:
     user, club = cast(User, request.user), request.POST.get("tv_of")
     tv_of = get_object_or_404(clubs_of(user), id=id_in(club)) if club else None
     try:
+        page = url_for_phones(request, reverse("web:enter_code"))
         text, _code = codes.short_code(user, tv_of)
     except Refused as refusal:
         return refusal_page(request, refusal)
-    page = request.build_absolute_uri(reverse("web:enter_code"))
     # A browser keeps what follows the # to itself, so the code reaches no log.
     context = {"code": text, "page": page, "url": f"{page}#{text}", "tv_of": tv_of}
     return render(request, "web/auth/code.html", context)

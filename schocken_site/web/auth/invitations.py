@@ -1,6 +1,5 @@
 """The owner's page for who gets in: invitations as QR codes, and the devices that came by them."""
 
-import re
 from typing import Any
 from uuid import UUID
 
@@ -8,7 +7,6 @@ from django import forms
 from django.contrib import messages
 from django.db.models import QuerySet
 from django.http import HttpResponse
-from django.http.request import split_domain_port
 from django.shortcuts import get_object_or_404, redirect
 from django.utils.cache import add_never_cache_headers
 from django.utils.translation import gettext_lazy as _
@@ -17,6 +15,7 @@ from django.views.decorators.http import require_POST
 from clubs.auth import invitations, memberships
 from clubs.auth.forms import MADE_BEFORE, InvitationForm
 from clubs.base.access import role_in
+from clubs.base.addresses import url_for_phones
 from clubs.base.forms import SentOnce
 from clubs.base.refusals import Invalid
 from clubs.models import Invitation, Membership, Player, Role
@@ -84,12 +83,10 @@ def _device(visit: Visit, device: Membership, players: list[tuple[UUID, str]]) -
 def _show_once(visit: Visit, invitation: Invitation) -> HttpResponse:
     """Only the code's digest is stored, so there is no page to redirect to."""
     assert invitation.code is not None
-    host = split_domain_port(visit.request.get_host())[0]
     context = {
         "section": "home",
         "invitation": invitation,
-        "url": invitations.join_url(visit.request, invitation.code),
-        "only_this_machine": re.fullmatch(r"localhost|127[.\d]+|0\.0\.0\.0|\[::1\]", host),
+        "url": url_for_phones(visit.request, invitations.join_path(invitation.code)),
     }
     response = visit.render("web/auth/invitation.html", context)
     add_never_cache_headers(response)
