@@ -8,7 +8,8 @@ from django.db import connection, transaction
 
 @contextmanager
 def snapshot() -> Iterator[None]:
-    if connection.in_atomic_block:
+    """Inside another snapshot or a transaction, it sees what that one sees."""
+    if connection.in_atomic_block or _in_sqlite_snapshot():
         yield
     elif connection.vendor == "sqlite":
         # Django's own transactions begin with IMMEDIATE here, which takes the write lock.
@@ -23,3 +24,8 @@ def snapshot() -> Iterator[None]:
             with connection.cursor() as cursor:
                 cursor.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY")
             yield
+
+
+def _in_sqlite_snapshot() -> bool:
+    connection.ensure_connection()
+    return connection.vendor == "sqlite" and connection.connection.in_transaction

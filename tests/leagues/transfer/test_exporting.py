@@ -163,3 +163,11 @@ def test_a_csv_file_begins_before_any_game_is_read(pub):
         assert b"Loser" in next(pieces)
     assert not any("games_entry" in query["sql"] for query in queries)
     assert b"221" in b"".join(pieces)
+
+
+@pytest.mark.django_db(transaction=True)
+@pytest.mark.parametrize("kind", ["csv", "xlsx"])
+def test_a_statement_is_exported_outside_a_transaction(pub, kind):
+    pub.game("AB", "A result")
+    assert download(pub, f"statement.{kind}", player=pub.ids["A"])
+    assert connection.vendor != "sqlite" or not connection.connection.in_transaction
