@@ -8,9 +8,11 @@ class HostingConfig(AppConfig):
     verbose_name = _("Hosting")
 
     def ready(self) -> None:
+        from clubs.base.room import about_to_add
         from games.writer import storing
         from schocken_site.hosting import quotas
 
+        about_to_add.connect(quotas.check_ahead)
         storing.connect(quotas.count_games)
         for model in quotas.counted_models():
             pre_save.connect(quotas.count_row, model)

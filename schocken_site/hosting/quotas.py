@@ -88,6 +88,14 @@ def _add(club_id: UUID, records: int, *, grace: int = 0, afresh: bool = False) -
     Usage.objects.filter(club=club_id).update(records=F("records") + records)
 
 
+def check_ahead(club_id: UUID, records: int, **signal: Any) -> None:
+    """The running count misses deletions, so the club is counted afresh before a refusal."""
+    if settings.HOSTING and records:
+        usage = usage_of(club_id)
+        if usage.records + records > quota_of(usage):
+            require_room(recount(club_id), records)
+
+
 def usage_of(club_id: UUID) -> Usage:
     return Usage.objects.filter(club=club_id).first() or recount(club_id)
 

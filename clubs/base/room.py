@@ -1,0 +1,13 @@
+"""Lets long work ask a hosting site's quota first, which the lower layers may not import."""
+
+from uuid import UUID
+
+from django.dispatch import Signal
+
+# With club_id and records. A receiver may raise Refused.
+about_to_add = Signal()
+
+
+def require_room_for(club_id: UUID, records: int) -> None:
+    """Refuse at once if this many more games, evenings or vouchers would pass the quota."""
+    about_to_add.send(None, club_id=club_id, records=records)
