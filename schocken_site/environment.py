@@ -4,6 +4,7 @@ import os
 import re
 import warnings
 from contextlib import suppress
+from email.utils import parseaddr
 from pathlib import Path
 from typing import Any
 
@@ -83,6 +84,9 @@ def mail_server(name: str) -> dict[str, Any]:
         found: dict[str, Any] = environ.Env.email_url_config(url)
         is_smtp = url.startswith(("smtp://", "smtp+tls://", "smtp+ssl://"))
         if is_smtp and found["EMAIL_HOST"] and found["EMAIL_PORT"]:
+            if not f"{found['EMAIL_HOST_USER']}{found['EMAIL_HOST_PASSWORD']}".isascii():
+                # smtplib cannot send any other.
+                raise _wrong(name, "given a user and a password in ASCII, without umlauts")
             return found
     raise _wrong(name, "like smtp+tls://user:password@host:587, with symbols %-encoded")
 
@@ -91,4 +95,6 @@ def mail_address(name: str, default: str) -> str:
     address = os.environ.get(name, "").strip() or default
     if not re.fullmatch(r"[^@\n]+@[^@\s]+", address):
         raise _wrong(name, "like schocken@example.org")
+    if not parseaddr(address)[1].rpartition("@")[0].isascii():
+        raise _wrong(name, "an address without umlauts before its @")
     return address

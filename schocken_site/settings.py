@@ -36,7 +36,8 @@ if PUBLIC_URL:
     SECURE_SSL_HOST = urlsplit(PUBLIC_URL).netloc
     SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
     SECURE_HSTS_SECONDS = 365 * 24 * 3600
-    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+    # These ask for HSTS on every name below ours, which may be other sites without HTTPS.
+    SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 else:
     # Phones on the pub's Wi-Fi reach the machine by whatever address it has there.
     ALLOWED_HOSTS = ["*"]
@@ -134,8 +135,6 @@ def _database() -> dict[str, Any]:
         options = {"connect_timeout": 3, "tcp_user_timeout": 10_000, "keepalives_idle": 10}
         # Only `clubs.base.prepared` sends statements that the server can prepare.
         options["prepare_threshold"] = 2
-        # For the locks that PostgreSQL takes by itself, such as on a key that is being inserted.
-        options["options"] = f"-c lock_timeout={LOCK_SECONDS}s"
     # Each of a fixed number of threads keeps its connection, and checks it once a request. Unlike
     # a pool, that fails at once while the server is away, and works at once when it is back.
     return {
@@ -178,6 +177,8 @@ CELERY_BEAT_SCHEDULE = {
 }
 # Off in tests, where a process of its own would not find the database.
 PREPARES_ODDS = True
+# NumPy would start a thread for each core. On busy cores they spin while they wait for each other.
+os.environ["OPENBLAS_NUM_THREADS"] = os.environ["VECLIB_MAXIMUM_THREADS"] = "1"
 
 # Signing in
 
@@ -217,6 +218,8 @@ DEFAULT_FROM_EMAIL = environment.mail_address(
 # A leading dot stands for any name below it. Each is reached by HTTPS unless it says http://.
 PUSH_HOSTS = environment.words("SCHOCKEN_PUSH_HOSTS") or [
     "fcm.googleapis.com",
+    # Chromium, and Chrome's Beta, Dev and Canary.
+    "jmt17.google.com",
     "updates.push.services.mozilla.com",
     ".push.apple.com",
     ".notify.windows.com",
@@ -273,14 +276,8 @@ SPECTACULAR_SETTINGS = {
 # Other sites' pages call the API with a token. Credentials stay off, so no cookie is of use there.
 CORS_ALLOWED_ORIGINS = environment.origins("SCHOCKEN_CORS_ORIGINS")
 CORS_URLS_REGEX = r"^/api/v1/"
-CORS_ALLOW_HEADERS = ["accept-language", "authorization", "content-type", "if-none-match", "prefer"]
-CORS_EXPOSE_HEADERS = [
-    "Content-Disposition",
-    "ETag",
-    "Preference-Applied",
-    "Retry-After",
-    "Unknown-Parameters",
-]
+CORS_ALLOW_HEADERS = ["accept-language", "authorization", "content-type", "if-none-match"]
+CORS_EXPOSE_HEADERS = ["Content-Disposition", "ETag", "Retry-After"]
 if CORS_ALLOWED_ORIGINS:
     MIDDLEWARE.insert(1, "corsheaders.middleware.CorsMiddleware")
 DATA_UPLOAD_MAX_MEMORY_SIZE = 1024 * 1024

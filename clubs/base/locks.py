@@ -16,7 +16,7 @@ from contextlib import AbstractContextManager, contextmanager, suppress
 from enum import IntEnum
 from pathlib import Path
 from typing import Any, TypeVar
-from uuid import UUID
+from uuid import UUID, uuid5
 
 import filelock
 from django.conf import settings
@@ -36,7 +36,7 @@ _long_waits = threading.BoundedSemaphore(max(settings.THREADS - THREADS_KEPT_FRE
 
 
 class _Kind(IntEnum):
-    SETTLING, CLUB, BOOKS, PREPARING, FEED = range(5)
+    SETTLING, CLUB, BOOKS, PREPARING, FEED, LIMIT = range(6)
 
 
 def settling(club_id: UUID) -> AbstractContextManager[bool]:
@@ -105,6 +105,11 @@ def lock_feed(club_id: UUID) -> None:
     _lock(_Kind.FEED, club_id)
 
 
+def lock_limit(key: str) -> None:
+    """Make checking a rate limit and counting against it one step. Take it before any other."""
+    _lock(_Kind.LIMIT, uuid5(UUID(int=0), key))
+
+
 def busy() -> Busy:
     return Busy("busy", _("The club is busy with a longer task. Try again in a moment."))
 
@@ -145,7 +150,7 @@ def _taken_within(seconds: float, take: Callable[[], object]) -> bool:
         with transaction.atomic(), connection.cursor() as cursor:
             cursor.execute(f"SET LOCAL lock_timeout = {int(seconds * 1000)}")
             take()
-            cursor.execute("SET LOCAL lock_timeout TO DEFAULT")
+            cursor.execute(f"SET LOCAL lock_timeout = '{settings.LOCK_SECONDS}s'")
     except OperationalError as error:
         if isinstance(error.__cause__, LockNotAvailable):
             return False

@@ -47,7 +47,7 @@ def start_preparer() -> None:
 
 
 def _run_child() -> None:
-    variables = {"PYTHONPATH": os.pathsep.join(sys.path), "OPENBLAS_NUM_THREADS": "1"}
+    variables = {"PYTHONPATH": os.pathsep.join(sys.path)}
     try:
         # The child ends when this pipe closes, so it never outlives this process.
         with subprocess.Popen(COMMAND, stdin=subprocess.PIPE, env=os.environ | variables) as child:

@@ -26,6 +26,9 @@ DUMPS = {"sqlite": "sqlite.db", "postgresql": "postgresql.sql"}
 KEY = "secret_key"
 SETTING = re.compile(rb"SET (\w+) = [^\t]*;\s*")
 
+# Lines of data have tabs.
+EXTENSION = re.compile(rb"(DROP|CREATE|COMMENT ON) EXTENSION [^\t]*;\s*")
+
 
 def write_backup(file: IO[bytes]) -> None:
     """One moment of the database. The site may go on running."""
@@ -40,7 +43,8 @@ def write_backup(file: IO[bytes]) -> None:
                 connection.connection.backup(copy)
         else:
             anywhere = ["--no-owner", "--no-privileges", "--clean", "--if-exists"]
-            _run_client("pg_dump", *anywhere, f"--file={dump}")
+            # Any other extension is the host's, and our role could not restore it.
+            _run_client("pg_dump", *anywhere, "--extension=plpgsql", f"--file={dump}")
         with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
             archive.write(dump, dump.name)
             if not os.environ.get("SCHOCKEN_SECRET_KEY"):
@@ -129,7 +133,7 @@ def _restore_postgresql(dump: Path) -> None:
 
 
 def _fit_to_server(dump: Path) -> Path:
-    """A pg_dump that is newer than the server writes settings that the server would refuse."""
+    """Leave out a newer pg_dump's settings, and the host's extensions that older backups name."""
     with connection.cursor() as cursor:
         cursor.execute("SELECT name FROM pg_settings")
         known = {name.lower().encode() for (name,) in cursor.fetchall()}
@@ -137,7 +141,7 @@ def _fit_to_server(dump: Path) -> Path:
     with dump.open("rb") as lines, fitted.open("wb") as kept:
         for line in lines:
             setting = SETTING.fullmatch(line)
-            if not setting or setting[1] in known:
+            if (not setting or setting[1] in known) and not EXTENSION.fullmatch(line):
                 kept.write(line)
     return fitted
 

@@ -13,6 +13,7 @@ from types import SimpleNamespace
 from typing import Any, Self
 
 import psycopg
+from django.conf import settings
 from django.db.backends.postgresql import base, operations
 from psycopg.abc import PQGen
 from psycopg.errors import ConnectionTimeout
@@ -91,6 +92,12 @@ class DatabaseWrapper(base.DatabaseWrapper):
     ops_class = DatabaseOperations
     # Django connects by `Database.connect`, and finds the kinds of error there.
     Database: Any = SimpleNamespace(**vars(psycopg) | {"connect": Connection.connect})
+
+    def init_connection_state(self) -> None:
+        super().init_connection_state()
+        # For the locks that PostgreSQL takes by itself, such as on a key that is being inserted.
+        # It is no parameter of the connection, because PgBouncer refuses those it does not know.
+        self.connection.execute(f"SET lock_timeout = '{settings.LOCK_SECONDS}s'")
 
     def preparing_cursor(self) -> Any:
         """Sends values apart from their statement, so that the server plans a repeated one once."""

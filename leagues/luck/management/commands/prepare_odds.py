@@ -1,6 +1,7 @@
 import argparse
 import os
 import threading
+from importlib import import_module
 from typing import Any
 
 from django.core.management import BaseCommand, CommandParser
@@ -17,6 +18,8 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, **options: Any) -> None:
         if options["as_child"]:
+            # On Windows, loading NumPy hangs while another thread reads standard input.
+            import_module("numpy")
             threading.Thread(target=_end_with_parent, daemon=True).start()
         work()
 
