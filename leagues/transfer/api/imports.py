@@ -16,6 +16,7 @@ from clubs.base.api.errors import refuse
 from clubs.base.api.views import ClubRow, ClubViewSet, IdField, Strict, fingerprint_of, user_of
 from clubs.base.refusals import AgainstTheRules, Invalid, id_reused
 from clubs.models import Club, Role
+from clubs.sheets.dates import DAY_FIRST, MONTH_FIRST
 from games.api.shapes import shape_of
 from games.rules.shapes import TEXT, list_of
 from leagues.transfer.importing.plans import Options, Plan
@@ -23,7 +24,6 @@ from leagues.transfer.importing.services import HasProblems, preview, run_import
 from leagues.transfer.importing.taking_back import take_back
 from leagues.transfer.models import Import
 from leagues.transfer.reading.mapping import Mapping, read_mapping
-from leagues.transfer.reading.values.dates import DAY_FIRST, MONTH_FIRST
 
 
 class UploadSerializer(Strict):

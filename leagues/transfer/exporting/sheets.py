@@ -12,8 +12,8 @@ from typing import IO, Any
 
 from more_itertools import batched
 
+from clubs.sheets.rows import LIKE_A_FORMULA
 from leagues.transfer.exporting.without_numpy import without_numpy
-from leagues.transfer.reading.rows import LIKE_A_FORMULA
 
 with without_numpy():
     from openpyxl import Workbook

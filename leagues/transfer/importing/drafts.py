@@ -13,6 +13,7 @@ from clubs.base import prepared
 from clubs.models import User
 from clubs.names import MAX_NAME
 from clubs.people.services import save_player
+from clubs.sheets.rows import clean
 from games import services as games
 from games.models import Evening
 from games.rules.house_rules import HouseRules
@@ -21,7 +22,6 @@ from leagues.money.services.vouchers import enter_opening_balances
 from leagues.transfer.importing.new_games import PlannedGame
 from leagues.transfer.importing.plans import Plan
 from leagues.transfer.models import MAX_FILE_NAME, Import, ImportedBalance, ImportedGame
-from leagues.transfer.reading.rows import clean
 
 GAMES_AT_ONCE = 500
 # Preparing a game shortens the transaction, and costs about 12 KB until it is stored.

@@ -9,10 +9,11 @@ from django.db.models import Q
 from django.utils.translation import gettext as _
 
 from clubs.names import name_key
+from clubs.sheets.remarks import Remark, Unreadable
 from leagues.money.models import Cause, Voucher
 from leagues.money.services.units import check_amount, unit_names
 from leagues.transfer.importing.roster import Roster
-from leagues.transfer.reading.findings import BalanceRow, Remark, Unreadable
+from leagues.transfer.reading.findings import BalanceRow
 
 BalanceKey = tuple[UUID | None, UUID | None, str, int]
 

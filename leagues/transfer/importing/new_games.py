@@ -9,6 +9,7 @@ from uuid import UUID
 from django.utils.translation import gettext as _
 
 from clubs.models import Player
+from clubs.sheets.remarks import Unreadable
 from games.replay import refusal_of
 from games.rules import notation, referee
 from games.rules.entries import Entry, HalfEntry, Result
@@ -17,7 +18,7 @@ from games.rules.house_rules import HouseRules, resolve
 from games.rules.log import Log
 from games.rules.state import State
 from leagues.transfer.importing.roster import Roster
-from leagues.transfer.reading.findings import GameRow, Unreadable
+from leagues.transfer.reading.findings import GameRow
 
 # What makes two games the same, in whatever shape they come: date, loser and players.
 GameKey = tuple[date, UUID, tuple[UUID, ...]]

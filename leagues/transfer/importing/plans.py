@@ -16,6 +16,7 @@ from more_itertools import map_reduce
 from clubs.base.refusals import Refused, TooLarge
 from clubs.models import Club, Player
 from clubs.names import name_key
+from clubs.sheets.remarks import Place, Remark, Unreadable, by_cause
 from games.rules.house_rules import resolve
 from leagues.money.services.tariffs import terms_on
 from leagues.seasons.models import Season
@@ -30,15 +31,7 @@ from leagues.transfer.importing.new_balances import (
 from leagues.transfer.importing.new_games import PlannedGame, plan_game
 from leagues.transfer.importing.roster import Roster, Suggestion
 from leagues.transfer.reading.files import Reading
-from leagues.transfer.reading.findings import (
-    BalanceRow,
-    GameRow,
-    Place,
-    Question,
-    Remark,
-    Unreadable,
-    by_cause,
-)
+from leagues.transfer.reading.findings import BalanceRow, GameRow, Question
 from leagues.transfer.reading.mapping import Mapping
 
 R = TypeVar("R", GameRow, BalanceRow)

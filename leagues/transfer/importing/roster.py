@@ -13,10 +13,10 @@ from clubs.base.refusals import Invalid, TooLarge
 from clubs.models import Club, Player
 from clubs.names import MAX_NAME, name_key, tidy
 from clubs.people.services import players_by_key, survivors
+from clubs.sheets.remarks import Place, Remark, Unreadable
+from clubs.sheets.rows import clean
 from leagues.transfer.importing.near_misses import NearMisses
 from leagues.transfer.models import Import
-from leagues.transfer.reading.findings import Place, Remark, Unreadable
-from leagues.transfer.reading.rows import clean
 from leagues.transfer.reading.values.words import fold
 
 MAX_NEW_PLAYERS = 1000

@@ -6,10 +6,13 @@ import msgspec
 from django.utils.translation import gettext as _
 from more_itertools import unique_everseen
 
-from leagues.transfer.reading import limits
-from leagues.transfer.reading.cells.text_files import decode, read_text
-from leagues.transfer.reading.cells.workbooks import is_workbook, read_workbook
-from leagues.transfer.reading.findings import Findings, Hints, Place, Question, Unreadable
+from clubs.sheets import limits
+from clubs.sheets.dates import DAY_FIRST
+from clubs.sheets.remarks import Place, Unreadable
+from clubs.sheets.rows import Row
+from clubs.sheets.text_files import decode, read_text
+from clubs.sheets.workbooks import is_workbook, read_workbook
+from leagues.transfer.reading.findings import Findings, Hints, Question
 from leagues.transfer.reading.mapping import Layout, Mapping, SheetMapping
 from leagues.transfer.reading.proposing import propose
 from leagues.transfer.reading.proposing.dates import doubt_stray_dates
@@ -19,8 +22,6 @@ from leagues.transfer.reading.proposing.proposal import Proposal
 from leagues.transfer.reading.proposing.sheets import doubt_rivals
 from leagues.transfer.reading.records import read_records
 from leagues.transfer.reading.records.rows import Sheet
-from leagues.transfer.reading.rows import Row
-from leagues.transfer.reading.values.dates import DAY_FIRST
 
 
 @dataclass

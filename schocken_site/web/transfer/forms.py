@@ -5,8 +5,8 @@ from django.utils.translation import gettext_lazy as _
 
 from clubs.models import Club, Player
 from clubs.people.services import players_of
+from clubs.sheets.dates import DAY_FIRST, MONTH_FIRST
 from leagues.seasons.models import Season
-from leagues.transfer.reading.values.dates import DAY_FIRST, MONTH_FIRST
 
 WORKBOOKS_AND_TEXT = ".csv,.tsv,.txt,.xlsx,.xls,.ods,text/csv,text/comma-separated-values"
 

@@ -7,13 +7,13 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
+from clubs.sheets.rows import Row
+from clubs.sheets.tables import letter
 from leagues.transfer.reading import mapping as words
-from leagues.transfer.reading.cells.tables import letter
 from leagues.transfer.reading.files import Reading
 from leagues.transfer.reading.findings import Question
 from leagues.transfer.reading.mapping import Column, Layout, Mark, Numbers, RowKind
 from leagues.transfer.reading.records.rows import Sheet
-from leagues.transfer.reading.rows import Row
 
 SHEETS_SHOWN, COLUMNS_SHOWN = 100, 60
 FIRST_ROWS, LAST_ROWS, ODD_ROWS = 6, 3, 15

@@ -3,8 +3,7 @@ import io
 
 import pytest
 
-from leagues.transfer.reading import limits
-from leagues.transfer.reading.cells import workbook_process, workbooks
+from clubs.sheets import limits, workbook_process, workbooks
 
 
 @pytest.fixture

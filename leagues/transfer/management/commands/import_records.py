@@ -6,13 +6,13 @@ from typing import Any
 from django.core.management.base import CommandError
 from tqdm import tqdm
 
+from clubs.sheets import limits
+from clubs.sheets.dates import DAY_FIRST, MONTH_FIRST
 from leagues.transfer.importing.plans import Options, Plan
 from leagues.transfer.importing.services import HasProblems, preview, run_import
 from leagues.transfer.management.operator import OperatorCommand, find_club
 from leagues.transfer.models import Import
-from leagues.transfer.reading import limits
 from leagues.transfer.reading.mapping import read_mapping
-from leagues.transfer.reading.values.dates import DAY_FIRST, MONTH_FIRST
 
 
 def spelling(text: str) -> tuple[str, str]:

@@ -2,7 +2,7 @@
 
 from django.utils.translation import gettext as _
 
-from leagues.transfer.reading.findings import Unreadable
+from clubs.sheets.remarks import Unreadable
 from leagues.transfer.reading.mapping import COLUMNS, Layout
 from leagues.transfer.reading.proposing.dates import settle_dates
 from leagues.transfer.reading.proposing.debts import propose_debts

@@ -7,14 +7,15 @@ from itertools import pairwise
 from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
-from leagues.transfer.reading.findings import Question, Unreadable
+from clubs.sheets import dates
+from clubs.sheets.dates import Calendar, date_in, looks_like_date, years_in
+from clubs.sheets.remarks import Unreadable
+from clubs.sheets.rows import Row
+from leagues.transfer.reading.findings import Question
 from leagues.transfer.reading.mapping import Column, Layout, RowKind
 from leagues.transfer.reading.proposing.headings import Heading, heading_of
 from leagues.transfer.reading.proposing.proposal import Guess, Proposal, filled, mostly
 from leagues.transfer.reading.proposing.topics import NOT_ON_A_DAY, ON_A_DAY
-from leagues.transfer.reading.rows import Row
-from leagues.transfer.reading.values import dates
-from leagues.transfer.reading.values.dates import Calendar, date_in, looks_like_date, years_in
 from leagues.transfer.reading.values.words import DITTO
 
 # An older year in a title is more likely the club's founding.

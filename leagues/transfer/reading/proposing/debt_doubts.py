@@ -5,12 +5,12 @@ from collections import Counter
 
 from django.utils.translation import gettext as _
 
-from leagues.transfer.reading.findings import Unreadable
+from clubs.sheets.remarks import Unreadable
+from clubs.sheets.rows import Row
 from leagues.transfer.reading.mapping import Column, Layout, Numbers, RowKind
 from leagues.transfer.reading.proposing.headings import Heading, heading_of
 from leagues.transfer.reading.proposing.proposal import Proposal, filled, mostly
 from leagues.transfer.reading.records.debts import KITTY, OWED
-from leagues.transfer.reading.rows import Row
 from leagues.transfer.reading.values.words import Words
 
 H = Heading

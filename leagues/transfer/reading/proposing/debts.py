@@ -7,7 +7,9 @@ from operator import sub
 
 from django.utils.translation import gettext as _
 
-from leagues.transfer.reading.findings import Unreadable
+from clubs.sheets.numbers import is_number, looks_like_money, read_amount
+from clubs.sheets.remarks import Unreadable
+from clubs.sheets.rows import Row, is_blank
 from leagues.transfer.reading.mapping import OF_PAYING, Column, Mark
 from leagues.transfer.reading.proposing import marks
 from leagues.transfer.reading.proposing.dates import date_column
@@ -17,8 +19,6 @@ from leagues.transfer.reading.proposing.players import name_columns
 from leagues.transfer.reading.proposing.proposal import Guess, Proposal, filled, mostly
 from leagues.transfer.reading.proposing.topics import MONEY
 from leagues.transfer.reading.records.debts import OWED
-from leagues.transfer.reading.rows import Row, is_blank
-from leagues.transfer.reading.values.numbers import is_number, looks_like_money, read_amount
 from leagues.transfer.reading.values.words import NO, YES, Words, fold
 
 H = Heading

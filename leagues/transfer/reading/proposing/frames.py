@@ -4,16 +4,16 @@ from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
 
-from leagues.transfer.reading import limits
-from leagues.transfer.reading.cells.tables import is_subheader, letter, table_of
-from leagues.transfer.reading.findings import Unreadable
+from clubs.sheets import limits
+from clubs.sheets.dates import date_in, looks_like_date
+from clubs.sheets.numbers import is_number, looks_like_money
+from clubs.sheets.remarks import Unreadable
+from clubs.sheets.rows import Row
+from clubs.sheets.tables import is_subheader, letter, table_of
 from leagues.transfer.reading.mapping import Layout
 from leagues.transfer.reading.proposing.headings import Heading, heading_of, player_in
 from leagues.transfer.reading.proposing.marks import is_figure
 from leagues.transfer.reading.proposing.proposal import Proposal, filled, mostly
-from leagues.transfer.reading.rows import Row
-from leagues.transfer.reading.values.dates import date_in, looks_like_date
-from leagues.transfer.reading.values.numbers import is_number, looks_like_money
 from leagues.transfer.reading.values.words import LOST, Words
 
 H = Heading

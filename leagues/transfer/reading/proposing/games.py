@@ -8,7 +8,10 @@ from itertools import accumulate, pairwise
 from django.utils.translation import gettext as _
 
 from clubs.names import name_key
-from leagues.transfer.reading.findings import Unreadable
+from clubs.sheets.dates import looks_like_date
+from clubs.sheets.numbers import count_in, is_number
+from clubs.sheets.remarks import Unreadable
+from clubs.sheets.rows import Row
 from leagues.transfer.reading.mapping import Column, Layout
 from leagues.transfer.reading.proposing import marks
 from leagues.transfer.reading.proposing.dates import date_column
@@ -16,11 +19,8 @@ from leagues.transfer.reading.proposing.headings import Heading, heading_of, num
 from leagues.transfer.reading.proposing.proposal import Guess, Proposal, filled, mostly
 from leagues.transfer.reading.proposing.seating import settle_lists, settle_ticks
 from leagues.transfer.reading.proposing.topics import HALVES
-from leagues.transfer.reading.rows import Row
-from leagues.transfer.reading.values.dates import looks_like_date
 from leagues.transfer.reading.values.formats import format_in
 from leagues.transfer.reading.values.names import split_names, with_times
-from leagues.transfer.reading.values.numbers import count_in, is_number
 from leagues.transfer.reading.values.words import fold
 
 H = Heading

@@ -6,14 +6,14 @@ from statistics import mean, median
 from django.utils.translation import gettext as _
 
 from clubs.names import name_key
+from clubs.sheets.numbers import count_in
+from clubs.sheets.rows import Row, is_blank
 from leagues.transfer.reading.mapping import OF_COUNTS, Column, Mark, RowKind
 from leagues.transfer.reading.proposing import marks
 from leagues.transfer.reading.proposing.dates import dated_rows
 from leagues.transfer.reading.proposing.headings import Heading, heading_of, player_in
 from leagues.transfer.reading.proposing.proposal import Guess, Proposal, filled, mostly
 from leagues.transfer.reading.proposing.topics import LOSING, is_unlike_a_name
-from leagues.transfer.reading.rows import Row, is_blank
-from leagues.transfer.reading.values.numbers import count_in
 from leagues.transfer.reading.values.words import ABSENT, LOST, fold, is_error
 
 H = Heading

@@ -4,8 +4,8 @@ import re
 from enum import Enum, auto
 from functools import lru_cache
 
+from clubs.sheets.dates import looks_like_date
 from leagues.transfer.reading.proposing.topics import FILLERS, LOSING, MONEY, NO_NAMES, STATISTICS
-from leagues.transfer.reading.values.dates import looks_like_date
 from leagues.transfer.reading.values.words import CENT, DRINK, EURO, SUMS, Words, fold
 
 

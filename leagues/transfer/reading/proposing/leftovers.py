@@ -6,7 +6,10 @@ from itertools import pairwise
 
 from django.utils.translation import gettext as _
 
-from leagues.transfer.reading.findings import Place, Unreadable
+from clubs.sheets.dates import date_in
+from clubs.sheets.numbers import count_in
+from clubs.sheets.remarks import Place, Unreadable
+from clubs.sheets.rows import Row, is_blank
 from leagues.transfer.reading.mapping import Column, Layout, RowKind
 from leagues.transfer.reading.proposing import remarks
 from leagues.transfer.reading.proposing.headings import Heading, heading_of
@@ -14,9 +17,6 @@ from leagues.transfer.reading.proposing.proposal import Proposal, filled, mostly
 from leagues.transfer.reading.proposing.topics import HALVES, LOSING
 from leagues.transfer.reading.records.debts import OWED
 from leagues.transfer.reading.records.rows import Sheet
-from leagues.transfer.reading.rows import Row, is_blank
-from leagues.transfer.reading.values.dates import date_in
-from leagues.transfer.reading.values.numbers import count_in
 from leagues.transfer.reading.values.words import ABSENT, LOST, Words
 
 H = Heading

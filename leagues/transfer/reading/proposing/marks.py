@@ -5,11 +5,11 @@ from collections import Counter
 
 from django.utils.translation import gettext as _
 
-from leagues.transfer.reading.findings import Place, Unreadable
+from clubs.sheets.numbers import count_in
+from clubs.sheets.remarks import Place, Unreadable
+from clubs.sheets.rows import Row
 from leagues.transfer.reading.mapping import OF_COUNTS, Mark
 from leagues.transfer.reading.proposing.proposal import Proposal
-from leagues.transfer.reading.rows import Row
-from leagues.transfer.reading.values.numbers import count_in
 from leagues.transfer.reading.values.words import ABSENT, LOST, NO, PLAYED, YES, is_error, mark_of
 
 # More kinds than this are no marks. The rest are named as faults.

@@ -4,7 +4,8 @@ import re
 
 from django.utils.translation import gettext as _
 
-from leagues.transfer.reading.findings import Findings, Hints, Place, Question, Unreadable
+from clubs.sheets.remarks import Place, Unreadable
+from leagues.transfer.reading.findings import Findings, Hints, Question
 from leagues.transfer.reading.values.words import NO, YES, Words
 
 ENCODINGS = ["cp1252", "mac_roman", "cp850", "cp1250", "cp1251", "utf-8"]

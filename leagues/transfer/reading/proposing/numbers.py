@@ -8,7 +8,9 @@ from statistics import median
 
 from django.utils.translation import gettext as _
 
-from leagues.transfer.reading.findings import Findings, Unreadable
+from clubs.sheets.numbers import looks_like_money
+from clubs.sheets.remarks import Unreadable
+from leagues.transfer.reading.findings import Findings
 from leagues.transfer.reading.mapping import Column, Layout, Numbers, RowKind
 from leagues.transfer.reading.proposing.proposal import Proposal, filled
 from leagues.transfer.reading.proposing.topics import (
@@ -19,7 +21,6 @@ from leagues.transfer.reading.proposing.topics import (
 )
 from leagues.transfer.reading.records.rows import Sheet
 from leagues.transfer.reading.records.tallies import Tallies, Tally
-from leagues.transfer.reading.values.numbers import looks_like_money
 
 # A long evening has some 50 games.
 MOST_GAMES, MOST_LOSSES, USUAL_LOSSES = 80, 30, 10

@@ -3,15 +3,15 @@
 from collections import Counter
 from itertools import pairwise
 
+from clubs.sheets.dates import looks_like_date
+from clubs.sheets.numbers import count_in
+from clubs.sheets.rows import Row
 from leagues.transfer.reading.mapping import Column
 from leagues.transfer.reading.proposing import marks
 from leagues.transfer.reading.proposing.dates import dated_rows
 from leagues.transfer.reading.proposing.headings import Heading, heading_of
 from leagues.transfer.reading.proposing.proposal import Guess, Proposal, filled, mostly
 from leagues.transfer.reading.records.tallies import is_present
-from leagues.transfer.reading.rows import Row
-from leagues.transfer.reading.values.dates import looks_like_date
-from leagues.transfer.reading.values.numbers import count_in
 from leagues.transfer.reading.values.words import ABSENT, LOST, NO, PLAYED, YES, fold
 
 H = Heading

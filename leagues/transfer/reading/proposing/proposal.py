@@ -5,12 +5,13 @@ from typing import Any, TypeVar
 
 from django.utils.translation import gettext as _
 
-from leagues.transfer.reading.cells.tables import Table
-from leagues.transfer.reading.findings import Findings, Hints, Place, Question, Unreadable
+from clubs.sheets.remarks import Place, Unreadable
+from clubs.sheets.rows import Row, is_blank
+from clubs.sheets.tables import Table
+from leagues.transfer.reading.findings import Findings, Hints, Question
 from leagues.transfer.reading.mapping import COLUMNS, Column, Mark, RowKind, SheetMapping
 from leagues.transfer.reading.proposing.headings import Heading, heading_of
 from leagues.transfer.reading.records.rows import Sheet
-from leagues.transfer.reading.rows import Row, is_blank
 
 T = TypeVar("T")
 

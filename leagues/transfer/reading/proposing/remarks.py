@@ -2,9 +2,9 @@
 
 import re
 
+from clubs.sheets.dates import MONTHS, WEEKDAYS
 from leagues.transfer.reading.proposing.headings import Heading, heading_of
 from leagues.transfer.reading.proposing.topics import HALVES, LOSING
-from leagues.transfer.reading.values.dates import MONTHS, WEEKDAYS
 from leagues.transfer.reading.values.words import ABSENT, PLAYED, SUMS, Words, fold
 
 CALENDAR = "|".join(map(fold, [*MONTHS, *WEEKDAYS]))

@@ -5,12 +5,12 @@ from itertools import pairwise
 from django.utils.translation import gettext as _
 
 from clubs.names import name_key
-from leagues.transfer.reading.findings import Unreadable
+from clubs.sheets.remarks import Unreadable
+from clubs.sheets.rows import Row
 from leagues.transfer.reading.mapping import OF_LISTS, OF_TICKS, Column, Mark
 from leagues.transfer.reading.proposing import marks
 from leagues.transfer.reading.proposing.headings import Heading, heading_of
 from leagues.transfer.reading.proposing.proposal import Proposal
-from leagues.transfer.reading.rows import Row
 from leagues.transfer.reading.values.names import all_but, split_names, with_times
 from leagues.transfer.reading.values.words import (
     ABSENT,

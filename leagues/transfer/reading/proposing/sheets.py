@@ -5,12 +5,13 @@ from collections.abc import Hashable
 
 from django.utils.translation import gettext as _
 
-from leagues.transfer.reading.findings import Findings, Unreadable
+from clubs.sheets.dates import years_in
+from clubs.sheets.remarks import Unreadable
+from leagues.transfer.reading.findings import Findings
 from leagues.transfer.reading.mapping import Layout
 from leagues.transfer.reading.proposing.proposal import Proposal
 from leagues.transfer.reading.proposing.topics import LOSING
 from leagues.transfer.reading.records.debts import account_of
-from leagues.transfer.reading.values.dates import years_in
 
 # For each player's evening, or each account: what the sheet says of it.
 Claims = dict[Hashable, Counter[Hashable]]

@@ -1,6 +1,7 @@
 """Games and opening balances from a table and its mapping. Nothing here guesses."""
 
-from leagues.transfer.reading.findings import Findings, Unreadable
+from clubs.sheets.remarks import Unreadable
+from leagues.transfer.reading.findings import Findings
 from leagues.transfer.reading.mapping import Layout, Numbers
 from leagues.transfer.reading.records.counts import read_counts
 from leagues.transfer.reading.records.debts import read_debts

@@ -4,13 +4,14 @@ from collections import Counter
 
 from django.utils.translation import gettext as _
 
-from leagues.transfer.reading import limits
-from leagues.transfer.reading.findings import Findings, GameRow, Place, Unreadable
+from clubs.sheets import limits
+from clubs.sheets.numbers import MAX_LOSSES, count_in
+from clubs.sheets.remarks import Place, Unreadable
+from leagues.transfer.reading.findings import Findings, GameRow
 from leagues.transfer.reading.mapping import Column, Layout, Numbers
 from leagues.transfer.reading.records.rows import Sheet, bad_count, wrong_sum
 from leagues.transfer.reading.records.tallies import Tallies, Tally
 from leagues.transfer.reading.values.names import check_table
-from leagues.transfer.reading.values.numbers import MAX_LOSSES, count_in
 
 
 def read_counts(sheet: Sheet, found: Findings) -> None:

@@ -7,13 +7,14 @@ from decimal import Decimal
 from django.utils.formats import number_format
 from django.utils.translation import gettext as _
 
-from leagues.transfer.reading.findings import BalanceRow, Findings, Unreadable
+from clubs.sheets.dates import looks_like_date
+from clubs.sheets.numbers import read_amount
+from clubs.sheets.remarks import Unreadable
+from clubs.sheets.rows import Row, is_blank
+from leagues.transfer.reading.findings import BalanceRow, Findings
 from leagues.transfer.reading.mapping import Column, Mark, Numbers, RowKind
 from leagues.transfer.reading.records.rows import Days, Sheet, note_left_out, wrong_sum
-from leagues.transfer.reading.rows import Row, is_blank
-from leagues.transfer.reading.values.dates import looks_like_date
 from leagues.transfer.reading.values.names import read_name
-from leagues.transfer.reading.values.numbers import read_amount
 from leagues.transfer.reading.values.words import CENT, DRINK, EURO, Words
 
 KITTY = Words("(?:die|the)?(?:club|klub|vereins|schock)?(?:kasse|kitty)")

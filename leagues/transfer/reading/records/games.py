@@ -6,11 +6,13 @@ from functools import cache, lru_cache
 from django.utils.translation import gettext as _
 
 from clubs.names import name_key
-from leagues.transfer.reading import limits
-from leagues.transfer.reading.findings import Findings, GameRow, Unreadable
+from clubs.sheets import limits
+from clubs.sheets.numbers import MAX_LOSSES, count_in
+from clubs.sheets.remarks import Unreadable
+from clubs.sheets.rows import Row, is_blank
+from leagues.transfer.reading.findings import Findings, GameRow
 from leagues.transfer.reading.mapping import Column, Mark, RowKind
 from leagues.transfer.reading.records.rows import Days, Sheet, bad_count, note_left_out, wrong_sum
-from leagues.transfer.reading.rows import Row, is_blank
 from leagues.transfer.reading.values.formats import format_in
 from leagues.transfer.reading.values.names import (
     all_but,
@@ -19,7 +21,6 @@ from leagues.transfer.reading.values.names import (
     split_names,
     with_times,
 )
-from leagues.transfer.reading.values.numbers import MAX_LOSSES, count_in
 
 # A name, and whether it is a guest's.
 Seat = tuple[str, bool]

@@ -7,17 +7,18 @@ from functools import cached_property
 from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
-from leagues.transfer.reading.cells.tables import Table
-from leagues.transfer.reading.findings import Findings, Hints, Unreadable
-from leagues.transfer.reading.mapping import Column, Mark, RowKind, SheetMapping
-from leagues.transfer.reading.rows import Row, is_blank
-from leagues.transfer.reading.values.dates import (
+from clubs.sheets.dates import (
     Calendar,
     date_in,
     looks_like_date,
     names_another_weekday,
     years_in,
 )
+from clubs.sheets.remarks import Unreadable
+from clubs.sheets.rows import Row, is_blank
+from clubs.sheets.tables import Table
+from leagues.transfer.reading.findings import Findings, Hints
+from leagues.transfer.reading.mapping import Column, Mark, RowKind, SheetMapping
 from leagues.transfer.reading.values.names import full_names
 from leagues.transfer.reading.values.words import DITTO, SUMS, Words, mark_of
 

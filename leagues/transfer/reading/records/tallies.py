@@ -6,13 +6,14 @@ from functools import cache
 
 from django.utils.translation import gettext as _
 
-from leagues.transfer.reading import limits
-from leagues.transfer.reading.findings import Findings, Place, Unreadable
+from clubs.sheets import limits
+from clubs.sheets.numbers import MAX_LOSSES, count_in
+from clubs.sheets.remarks import Place, Unreadable
+from clubs.sheets.rows import Row, is_blank
+from leagues.transfer.reading.findings import Findings
 from leagues.transfer.reading.mapping import Column, Layout, Mark, RowKind
 from leagues.transfer.reading.records.rows import Days, Sheet, bad_count, note_left_out
-from leagues.transfer.reading.rows import Row, is_blank
 from leagues.transfer.reading.values.names import read_name
-from leagues.transfer.reading.values.numbers import MAX_LOSSES, count_in
 from leagues.transfer.reading.values.words import ABSENT, NO, YES
 
 

@@ -7,10 +7,10 @@ from collections.abc import Callable, Collection
 from django.utils.translation import gettext as _
 
 from clubs.names import name_key
-from leagues.transfer.reading.findings import Unreadable
-from leagues.transfer.reading.rows import is_blank
-from leagues.transfer.reading.values.dates import looks_like_date
-from leagues.transfer.reading.values.numbers import is_number
+from clubs.sheets.dates import looks_like_date
+from clubs.sheets.numbers import is_number
+from clubs.sheets.remarks import Unreadable
+from clubs.sheets.rows import is_blank
 
 IsPlayer = Callable[[str], bool]
 

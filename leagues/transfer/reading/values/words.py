@@ -5,7 +5,7 @@ import unicodedata
 from functools import lru_cache
 from itertools import pairwise
 
-from leagues.transfer.reading.rows import is_blank
+from clubs.sheets.rows import is_blank
 
 
 def _without_umlauts(text: str) -> str:

@@ -4,8 +4,8 @@ import re
 import unicodedata
 from dataclasses import dataclass
 
-from leagues.transfer.reading import limits
-from leagues.transfer.reading.findings import Place
+from clubs.sheets import limits
+from clubs.sheets.remarks import Place
 
 # Control characters, lone surrogates, soft hyphens and marks of no width; not the emoji joiner.
 INVISIBLE = re.compile(

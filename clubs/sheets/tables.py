@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import accumulate
 
-from leagues.transfer.reading import limits
-from leagues.transfer.reading.findings import Place
-from leagues.transfer.reading.rows import Row, is_blank
+from clubs.sheets import limits
+from clubs.sheets.remarks import Place
+from clubs.sheets.rows import Row, is_blank
 
 
 def letter(column: int) -> str:

@@ -11,7 +11,7 @@ from itertools import pairwise
 
 from django.utils.translation import gettext as _
 
-from leagues.transfer.reading.findings import Unreadable
+from clubs.sheets.remarks import Unreadable
 
 DAY_FIRST, MONTH_FIRST = "day_first", "month_first"
 YEARS = range(1950, 2100)

@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from django.utils.translation import gettext as _
 
-from leagues.transfer.reading.findings import Unreadable
+from clubs.sheets.remarks import Unreadable
 
 MAX_LOSSES = 500
 PLAIN = re.compile(r"[0-9]{1,12}(?:[.,][0-9]{1,12})?(?:e[+-]?[0-9]{1,2})?")

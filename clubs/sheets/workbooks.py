@@ -8,10 +8,9 @@ import zipfile
 
 from django.utils.translation import gettext as _
 
-from leagues.transfer.reading import limits
-from leagues.transfer.reading.cells import workbook_process
-from leagues.transfer.reading.findings import Place, Unreadable
-from leagues.transfer.reading.rows import Row, make_row
+from clubs.sheets import limits, workbook_process
+from clubs.sheets.remarks import Place, Unreadable
+from clubs.sheets.rows import Row, make_row
 
 ZIP, OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 SECONDS = 60

@@ -8,9 +8,9 @@ from itertools import islice
 
 from django.utils.translation import gettext as _
 
-from leagues.transfer.reading import limits
-from leagues.transfer.reading.findings import Place, Unreadable
-from leagues.transfer.reading.rows import Row, make_row
+from clubs.sheets import limits
+from clubs.sheets.remarks import Place, Unreadable
+from clubs.sheets.rows import Row, make_row
 
 SEPARATORS = ";\t|,"
 SEPARATOR_LINE = re.compile(r'"?sep=(.)"?\s*$', re.IGNORECASE)

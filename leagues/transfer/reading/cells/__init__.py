@@ -1,1 +1,0 @@
-"""A file as rows of text. Nothing here knows what they mean."""
