@@ -74,6 +74,7 @@ INSTALLED_APPS = [
     "drf_spectacular_sidecar",
     "knox",
     "rest_framework",
+    "django.forms",
 ]
 
 MIDDLEWARE = [
@@ -98,6 +99,8 @@ MIDDLEWARE = [
 
 ROOT_URLCONF = "schocken_site.urls"
 WSGI_APPLICATION = "schocken_site.wsgi.application"
+# Lets the site's own `django/forms/widgets/number.html` replace Django's.
+FORM_RENDERER = "django.forms.renderers.TemplatesSetting"
 TEMPLATES = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",
@@ -235,7 +238,7 @@ PRIVACY_NOTICE = os.environ.get("SCHOCKEN_PRIVACY_NOTICE", "").strip()
 
 # Backups
 
-BACKUP_DIR = os.environ.get("SCHOCKEN_BACKUP_DIR", "").strip()
+BACKUP_DIR = os.environ.get("SCHOCKEN_BACKUP_DIR", "").strip() or str(DATA_DIR / "backups")
 BACKUPS_KEPT = environment.number("SCHOCKEN_BACKUPS_KEPT", 14, least=1)
 
 # API
@@ -276,7 +279,7 @@ SPECTACULAR_SETTINGS = {
 # Other sites' pages call the API with a token. Credentials stay off, so no cookie is of use there.
 CORS_ALLOWED_ORIGINS = environment.origins("SCHOCKEN_CORS_ORIGINS")
 CORS_URLS_REGEX = r"^/api/v1/"
-CORS_ALLOW_HEADERS = ["accept-language", "authorization", "content-type", "if-none-match"]
+CORS_ALLOW_HEADERS = ["accept-language", "authorization", "content-type", "if-none-match", "prefer"]
 CORS_EXPOSE_HEADERS = ["Content-Disposition", "ETag", "Retry-After"]
 if CORS_ALLOWED_ORIGINS:
     MIDDLEWARE.insert(1, "corsheaders.middleware.CorsMiddleware")
