@@ -18844,6 +18844,13 @@ components:
           items:
             $ref: '#/components/schemas/CalendarAnswer'
           readOnly: true
+        outdated_answers:
+          type: array
+          items:
+            $ref: '#/components/schemas/CalendarAnswer'
+          readOnly: true
+          description: Given for another date. These players are excused until they
+            answer again.
       required:
       - answers
       - called_off
@@ -18852,6 +18859,7 @@ components:
       - deadline
       - host
       - id
+      - outdated_answers
       - rule
       - rule_date
       - starts_at

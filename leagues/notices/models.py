@@ -1,7 +1,6 @@
 import uuid
 
 from django.db import models
-from django.db.models import Q
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
@@ -76,11 +75,13 @@ class Notice(Personal):
 
     class State(models.TextChoices):
         WAITING = "waiting", _("waiting")
-        # One whose process died stays so. It may have arrived, so it is not sent again.
+        # One whose process died is due again after a while.
         SENDING = "sending", _("being sent")
         SENT = "sent", _("sent")
         FAILED = "failed", _("failed")
         DROPPED = "dropped", _("no longer needed")
+
+    UNSENT = (State.WAITING, State.SENDING)
 
     kind = models.CharField(_("kind"), max_length=20, choices=Kind)
     cause = models.CharField(max_length=100)
@@ -102,9 +103,7 @@ class Notice(Personal):
         verbose_name = _("notice")
         verbose_name_plural = _("notices")
         ordering = ["-created_at", "id"]
-        indexes = [
-            models.Index(fields=["due_at"], condition=Q(state="waiting"), name="waiting_notices")
-        ]
+        indexes = [models.Index(fields=["state", "due_at"], name="due_notices")]
         constraints = [
             models.UniqueConstraint(
                 fields=["club", "kind", "cause", "user", "digest"], name="one_notice_a_cause"

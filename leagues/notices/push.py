@@ -3,10 +3,14 @@
 import json
 import re
 from base64 import urlsafe_b64decode, urlsafe_b64encode
+from datetime import timedelta
 from email.utils import parseaddr
+from functools import partial
 from typing import Any
+from urllib.parse import urlsplit
 
 from django.conf import settings
+from django.core.cache import cache
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 from django.utils.http import is_same_domain
@@ -19,6 +23,10 @@ SECONDS_TO_ANSWER = 10
 # A message has at most 4,096 bytes, and a character up to four.
 MOST_CHARACTERS = 700
 GONE = (404, 410)
+# Google's service keeps a message for four weeks at most.
+MOST_TTL = timedelta(days=28)
+# Apple asks for a new token no more than once an hour, and takes none that outlasts a day.
+TOKEN_USED_FOR, TOKEN_LASTS = timedelta(hours=6), timedelta(hours=12)
 # So strict that no two parsers can differ about the host.
 ENDPOINT = re.compile(r"(https?)://([a-z0-9][a-z0-9.-]{0,252}(?::[0-9]{1,5})?)/[!-~]*")
 
@@ -51,6 +59,21 @@ def public_key() -> str:
     return urlsafe_b64encode(point).decode().rstrip("=")
 
 
+def _authorization(endpoint: str) -> dict[str, str]:
+    """The VAPID header, which all pushes to one service share for some hours."""
+    from py_vapid import Vapid
+
+    url = urlsplit(endpoint)
+    claims = {
+        "aud": f"{url.scheme}://{url.netloc}",
+        "sub": f"mailto:{parseaddr(settings.DEFAULT_FROM_EMAIL)[1]}",
+        "exp": int((timezone.now() + TOKEN_LASTS).timestamp()),
+    }
+    key = "vapid:" + salted_hmac("vapid audience", url.netloc).hexdigest()
+    sign = partial(Vapid(_private_key()).sign, claims)
+    return dict(cache.get_or_set(key, sign, TOKEN_USED_FOR.seconds) or {})
+
+
 def are_keys(p256dh: str, auth: str) -> bool:
     from cryptography.hazmat.primitives.asymmetric import ec
 
@@ -67,7 +90,6 @@ def are_keys(p256dh: str, auth: str) -> bool:
 def send(notice: Notice, to: PushSubscription, message: Message) -> None:
     """The notice's id is its topic and its tag, so a second try replaces a first that arrived."""
     import requests
-    from py_vapid import Vapid
     from pywebpush import WebPushException, webpush
 
     if not listed_host(to.endpoint):
@@ -87,10 +109,8 @@ def send(notice: Notice, to: PushSubscription, message: Message) -> None:
             webpush(
                 {"endpoint": to.endpoint, "keys": {"p256dh": to.p256dh, "auth": to.auth}},
                 json.dumps(shown, ensure_ascii=False),
-                vapid_private_key=Vapid(_private_key()),
-                vapid_claims={"sub": f"mailto:{parseaddr(settings.DEFAULT_FROM_EMAIL)[1]}"},
-                ttl=max(int((notice.expires_at - timezone.now()).total_seconds()), 1),
-                headers={"Topic": notice.pk.hex},
+                ttl=max(int(min(notice.expires_at - timezone.now(), MOST_TTL).total_seconds()), 1),
+                headers={"Topic": notice.pk.hex, **_authorization(to.endpoint)},
                 timeout=SECONDS_TO_ANSWER,
                 requests_session=session,
             )

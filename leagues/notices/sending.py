@@ -25,10 +25,12 @@ SERVERS_AT_ONCE = 4
 TURN = timedelta(seconds=10)
 # Each wait is four times the one before, so the last try is about a day after the first.
 FIRST_WAIT, MOST_TRIES = timedelta(seconds=15), 8
+# No try takes this long, so the process of one that has not ended by then was killed.
+LONGEST_TRY = timedelta(minutes=10)
 
 
 def due() -> QuerySet[Notice]:
-    return Notice.objects.filter(state=State.WAITING, due_at__lte=timezone.now())
+    return Notice.objects.filter(state__in=Notice.UNSENT, due_at__lte=timezone.now())
 
 
 def send_due() -> None:
@@ -50,8 +52,11 @@ def send_to(host: str) -> None:
     until = timezone.now() + TURN
     waiting = due().filter(host=host).order_by("due_at")
     while timezone.now() < until and (notice := waiting.first()):
-        # Of several processes, one gets it.
-        if waiting.filter(pk=notice.pk).update(state=State.SENDING, tries=F("tries") + 1):
+        # Of several processes, the one whose update finds the row still due gets it.
+        row, again_at = waiting.filter(pk=notice.pk), timezone.now() + LONGEST_TRY
+        if notice.tries >= MOST_TRIES:
+            row.update(state=State.FAILED, failure="process ended")
+        elif row.update(state=State.SENDING, tries=F("tries") + 1, due_at=again_at):
             failure = _try(Notice.objects.filter(pk=notice.pk))
             if isinstance(failure, Unreachable):
                 return

@@ -12,13 +12,14 @@ class PlanningConfig(AppConfig):
         from clubs.base.changes import merging
         from clubs.models import Club, Player
         from games.models import Evening
+        from leagues.planning.changing import follow_club
         from leagues.planning.models import CalendarLink
-        from leagues.planning.players import follow_host, follow_merge
-        from leagues.planning.replanning import follow_timezone
+        from leagues.planning.players import follow_host, follow_merge, follow_name
         from leagues.planning.services.opening import take_venue_and_host
 
         keep_personal(CalendarLink)
         merging.connect(follow_merge)
         post_save.connect(follow_host, Player)
-        pre_save.connect(follow_timezone, Club)
+        pre_save.connect(follow_name, Player)
+        pre_save.connect(follow_club, Club)
         pre_save.connect(take_venue_and_host, Evening)

@@ -26,8 +26,13 @@ TABLES = (
         "planned_evenings",
         PlannedEvening,
         f"{CREATED} club date time venue host called_off version changed_at rule rule_date turn "
-        "set_apart",
+        "set_apart scheduled_at",
     ),
-    Table("answers", Answer, "id evening player coming guest_name at excused", "evening__club"),
+    Table(
+        "answers",
+        Answer,
+        "id evening player coming guest_name at excused had_excuse moved_from",
+        "evening__club",
+    ),
 )
 CREDENTIALS = {"planning.CalendarLink"}

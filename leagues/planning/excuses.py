@@ -4,11 +4,10 @@ from datetime import date
 from uuid import UUID
 
 from clubs.models import Club
-from leagues.planning.models import Answer
 
 
 def excused_on(club: Club, day: date) -> set[UUID]:
     if not club.calendar:
         return set()
-    answers = Answer.objects.filter(evening__club=club, evening__date=day, excused=True)
-    return set(answers.filter(evening__called_off=False).values_list("player", flat=True))
+    evenings = club.planned_evenings.filter(date=day, called_off=False)
+    return {each.player_id for one in evenings for each in one.answers.all() if each.excuses}

@@ -14,6 +14,8 @@ from clubs.models import Club, Player, Repeatable, User, validate_day
 from clubs.names import MAX_NAME, validate_text
 
 DEADLINE_HOURS, MOST_DEADLINE_HOURS = 24, 14 * 24
+# Members have this long to say no after an evening got its date, whatever the deadline.
+TIME_TO_ANSWER = timedelta(days=1)
 
 
 class Rhythm(models.TextChoices):
@@ -140,6 +142,8 @@ class PlannedEvening(Repeatable):
     # Rises with every change, which tells a calendar app to replace its copy.
     version = models.PositiveIntegerField(default=0, editable=False)
     changed_at = models.DateTimeField(default=timezone.now, editable=False)
+    # When it was last planned, moved or brought back.
+    scheduled_at = models.DateTimeField(null=True, blank=True, editable=False)
 
     rule = models.ForeignKey(
         CalendarRule,
@@ -178,7 +182,10 @@ class PlannedEvening(Repeatable):
 
     @property
     def deadline(self) -> datetime:
-        return self.starts_at - timedelta(hours=Deadline.of(self.club).hours)
+        usual = self.starts_at - timedelta(hours=Deadline.of(self.club).hours)
+        if self.scheduled_at is None:
+            return usual
+        return max(usual, min(self.scheduled_at + TIME_TO_ANSWER, self.starts_at))
 
     @property
     def announced_at(self) -> datetime:
@@ -192,6 +199,14 @@ class PlannedEvening(Repeatable):
     @property
     def takes_answers(self) -> bool:
         return not self.called_off and self.date >= self.club.today()
+
+    @property
+    def standing_answers(self) -> list["Answer"]:
+        return [each for each in self.answers.all() if not each.is_outdated]
+
+    @property
+    def outdated_answers(self) -> list["Answer"]:
+        return [each for each in self.answers.all() if each.is_outdated]
 
 
 class Answer(models.Model):
@@ -209,6 +224,10 @@ class Answer(models.Model):
     at = models.DateTimeField(_("answered"), default=timezone.now)
     # Stored, so that a stricter deadline or an earlier date takes no excuse away.
     excused = models.BooleanField(_("excused"), default=False)
+    # A yes after the deadline took the place of an excuse, which a no brings back.
+    had_excuse = models.BooleanField(default=False, editable=False)
+    # The start that it was given for, while the evening has another.
+    moved_from = models.DateTimeField(null=True, blank=True, editable=False)
 
     class Meta:
         verbose_name = _("answer")
@@ -226,7 +245,21 @@ class Answer(models.Model):
         return f"{self.player}, {date_format(self.evening.date)}"
 
     @property
+    def is_outdated(self) -> bool:
+        """Whether it was given for another date, so that the player is asked again."""
+        if self.moved_from is None:
+            return False
+        return self.moved_from.astimezone(self.evening.club.zone).date() != self.evening.date
+
+    @property
+    def excuses(self) -> bool:
+        """Nobody has to come on a date that was moved after they had answered."""
+        return self.excused or self.is_outdated
+
+    @property
     def in_words(self) -> str:
+        if self.is_outdated:
+            return str(_("No answer for the new date, excused"))
         if self.guest_name:
             return _("Yes, with %(guest)s") % {"guest": self.guest_name}
         if self.coming:

@@ -34,5 +34,10 @@ def days_of(rule: CalendarRule, first: date, last: date) -> list[date]:
     return [day.date() for day in days.between(_midnight(first), _midnight(last), inc=True)]
 
 
+def period_of(rule: CalendarRule, day: date) -> tuple[int, int]:
+    """The day's month or week. The rule falls on at most one day of it."""
+    return (day.year, day.month) if rule.rhythm in PLACE_IN_MONTH else day.isocalendar()[:2]
+
+
 def _midnight(day: date) -> datetime:
     return datetime.combine(day, time())

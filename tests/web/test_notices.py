@@ -21,6 +21,8 @@ def test_a_member_allows_push_and_the_service_worker_shows_it(pub, phone, settin
         settings.PUSH_HOSTS = [service.origin]
         given = json.dumps(service.subscription())
         page.add_init_script(f"PushManager.prototype.subscribe = async () => ({given})")
+        # That is what WebKit answers without a tap, whatever was allowed before.
+        page.add_init_script("Notification.requestPermission = async () => 'denied'")
         page.goto(f"/clubs/{pub.id}/")
         page.get_by_role("link", name="Notices").click()
         expect(page.get_by_role("button", name="Allow push here")).to_be_visible()

@@ -1,6 +1,10 @@
-"""An evening is announced a day before its deadline, and again if it moves or is called off."""
+"""An evening is announced a day before its deadline, and again if it moves or is called off.
+
+Whoever has answered hears of such a change at once, however far away the evening is.
+"""
 
 from collections.abc import Iterator
+from datetime import timedelta
 from typing import NamedTuple
 from zlib import crc32
 
@@ -16,6 +20,8 @@ from leagues.planning.services.dates import coming
 
 NEEDS_SETTLEMENT = False
 COMING, MOVED, OFF, BACK = "coming", "moved", "off", "back"
+# Shorter than notices are kept, so that a change is not told again once that is forgotten.
+NEWS_FOR = timedelta(days=7)
 
 
 class News(NamedTuple):
@@ -54,32 +60,47 @@ def causes(club: Club) -> Iterator[Cause]:
     notices = Notice.objects.filter(club=club, kind=Kind.COMING_EVENING).order_by()
     told = sorted(map(News.of, notices.values_list("cause", flat=True).distinct()))
     last_told, is_next = {news.evening: news for news in told}, True
-    for evening in coming(club):
+    announced = {news.evening for news in told if not news.early}
+    for evening in coming(club).prefetch_related("answers"):
         if evening.starts_at > timezone.now():
             if news := _news_of(evening, last_told.get(str(evening.pk))):
-                yield _cause(evening, news, is_next=is_next)
+                to_all = not news.early or news.evening in announced
+                yield _cause(evening, news, is_next=is_next, to_all=to_all)
             is_next &= evening.called_off
 
 
 def _news_of(evening: PlannedEvening, last: News | None) -> News | None:
     early = timezone.now() < evening.announced_at
-    if last is None and early:
-        return None
     what = OFF if evening.called_off else COMING
-    if last and last.holds_for(evening):
+    if last is None:
+        change = _change_since_answers(evening)
+        if early and not change:
+            return None
+        what = change or what
+    elif last.holds_for(evening):
         if what == OFF or early or not last.early:
             return last
-    elif last and what != OFF:
+    elif what != OFF:
         what = MOVED if last.time_and_place != _time_and_place(evening) else BACK
     return News(
         str(evening.pk), last.number + 1 if last else 0, what, _time_and_place(evening), early
     )
 
 
-def _cause(evening: PlannedEvening, news: News, *, is_next: bool) -> Cause:
-    declined = evening.answers.filter(coming=False).values_list("player", flat=True)
+def _change_since_answers(evening: PlannedEvening) -> str | None:
+    answers = evening.answers.all()
+    if not answers or evening.changed_at + NEWS_FOR < timezone.now():
+        return None
+    if evening.called_off:
+        return OFF
+    return MOVED if any(each.moved_from for each in answers) else None
+
+
+def _cause(evening: PlannedEvening, news: News, *, is_next: bool, to_all: bool) -> Cause:
+    declined = {each.player_id for each in evening.standing_answers if not each.coming}
     # Whoever could not come may be able to at the new time.
-    spared = set() if news.what == MOVED else set(declined)
+    spared = set() if news.what == MOVED else declined
+    answered = {each.player_id for each in evening.answers.all() if each.at <= evening.changed_at}
     happened_at = max(
         evening.changed_at, evening.created_at if news.early else evening.announced_at
     )
@@ -87,7 +108,7 @@ def _cause(evening: PlannedEvening, news: News, *, is_next: bool) -> Cause:
         news.key,
         evening.starts_at,
         None if is_next and news.what == COMING else happened_at,
-        lambda member: member.player_id not in spared,
+        lambda member: member.player_id not in spared and (to_all or member.player_id in answered),
     )
 
 
@@ -113,6 +134,10 @@ def _details(evening: PlannedEvening, player: Player | None) -> Iterator[str]:
     if player is None:
         return
     own = evening.answers.filter(player=player).first()
+    if own and own.is_outdated and own.moved_from:
+        day = date_format(own.moved_from.astimezone(evening.club.zone))
+        yield _("You had answered for %(day)s. Are you coming on the new date?") % {"day": day}
+        return
     if own and not own.coming:
         yield _("You are not coming.")
         return

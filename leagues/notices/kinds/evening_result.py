@@ -1,8 +1,10 @@
-"""An evening's losers and the member's own bill, once it is over. A key is its date."""
+"""An evening's losers and the member's own bill: once it is over, and when that bill changes."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from datetime import date, datetime, timedelta
+from typing import NamedTuple
+from uuid import UUID
 
 from django.db.models import Count, Max, Min, Q
 from django.utils import timezone
@@ -13,9 +15,9 @@ from django.utils.translation import ngettext
 from clubs.models import Club, Player
 from games.models import Game
 from leagues.money.models import Closing
-from leagues.money.services.bills import bill
-from leagues.money.services.units import format_amounts, unit_names
 from leagues.notices.kinds.base import Cause, Message, morning_of
+from leagues.notices.kinds.own_bill import OwnBills
+from leagues.notices.models import Choice, Kind, Notice
 from leagues.settlement.played import games_of
 
 NEEDS_SETTLEMENT = False
@@ -24,11 +26,59 @@ RECENT = timedelta(days=7)
 NEWS_FOR = timedelta(days=2)
 # Somebody who types in a past evening game by game is not done after the first.
 QUIET_FOR = timedelta(hours=1)
+# A change to a bill is told for this long after the evening.
+FOLLOWED_FOR = timedelta(days=31)
+
+
+class Told(NamedTuple):
+    """A cause's key, in its parts."""
+
+    day: date
+    # Counts one member's bills for the day, so that a change back is news too.
+    number: int
+    # Empty in the keys of release 0.1, which are only the date.
+    digest: str
+
+    @property
+    def key(self) -> str:
+        return f"{self.day} {self.number} {self.digest}"
+
+    @classmethod
+    def of(cls, key: str) -> "Told":
+        day, number, digest = key.split() if " " in key else (key, "0", "")
+        return cls(date.fromisoformat(day), int(number), digest)
 
 
 def causes(club: Club) -> Iterator[Cause]:
-    for day, over_at in evenings_over(club):
-        yield Cause(day.isoformat(), over_at + NEWS_FOR, over_at)
+    now, over, last_told = timezone.now(), dict(evenings_over(club)), _last_told(club)
+    choices = Choice.objects.filter(club=club, kind=Kind.EVENING_RESULT)
+    players: dict[UUID, UUID | None] = dict.fromkeys(choices.values_list("user", flat=True))
+    players |= club.memberships.filter(user__in=list(players)).values_list("user", "player")
+    lately = club.games.filter(created_at__gt=now - QUIET_FOR)
+    going_on = set(lately.values_list("evening__date", flat=True))
+    for day in over.keys() | last_told.keys():
+        bills = OwnBills(club, day)
+        for user, player in players.items():
+            last, digest = last_told[day].get(user), bills.digest(player)
+            if last is None and day in over:
+                yield _cause(user, Told(day, 0, digest), over[day])
+            elif last and last.digest not in ("", digest) and day not in going_on:
+                yield _cause(user, Told(day, last.number + 1, digest), now)
+
+
+def _cause(user: UUID, told: Told, at: datetime) -> Cause:
+    return Cause(told.key, at + NEWS_FOR, at, lambda member: member.user_id == user)
+
+
+def _last_told(club: Club) -> defaultdict[date, dict[UUID, Told]]:
+    """For each date that is still followed, what each user was last told."""
+    notices = Notice.objects.filter(club=club, kind=Kind.EVENING_RESULT)
+    keys = notices.values_list("cause", "user")
+    last: defaultdict[date, dict[UUID, Told]] = defaultdict(dict)
+    for told, user in sorted((Told.of(key), user) for key, user in keys):
+        if told.day >= club.today() - FOLLOWED_FOR:
+            last[told.day][user] = told
+    return last
 
 
 def evenings_over(club: Club) -> Iterator[tuple[date, datetime]]:
@@ -55,31 +105,17 @@ def evenings_over(club: Club) -> Iterator[tuple[date, datetime]]:
 
 
 def message(club: Club, player: Player | None, key: str) -> Message | None:
-    day = date.fromisoformat(key)
+    day, number, _digest = Told.of(key)
     games, evening = games_of(club.pk, day), club.evenings.filter(date=day).last()
-    if not (games and evening):
+    if not (games or number):
         return None
     names = dict(club.players.values_list("pk", "name"))
     lost = Counter(game.loser for game in games).most_common()
     played = ngettext("%(count)d game", "%(count)d games", len(games)) % {"count": len(games)}
-    losers = ", ".join(f"{names[pk]} {count}×" for pk, count in lost)
-    lines = [f"{date_format(day)}: {played}", f"{_('Lost')}: {losers}"]
-    own = _own_bill(club, player, day) if player else []
-    return Message(_("The evening's result"), [*lines, *own], f"evenings/{evening.pk}/")
-
-
-def _own_bill(club: Club, player: Player, day: date) -> list[str]:
-    to_kitty, to_table, owed = Counter[str](), Counter[str](), Counter[str]()
-    for line in bill(club, day).lines:
-        if line.debtor == player.pk:
-            (to_table if line.creditor else to_kitty)[line.unit] += line.amount
-        elif line.creditor == player.pk:
-            owed[line.unit] += line.amount
-    units = unit_names(club.pk)
-    sentences = [
-        (_("You owe the kitty %(amount)s."), to_kitty),
-        (_("You owe the others %(amount)s."), to_table),
-        (_("You are owed %(amount)s."), owed),
-    ]
-    lines = [text % {"amount": format_amounts(sums, units)} for text, sums in sentences if sums]
-    return lines or [_("This evening cost you nothing.")]
+    lines = [f"{date_format(day)}: {played}"]
+    if lost:
+        lines.append(f"{_('Lost')}: " + ", ".join(f"{names[pk]} {count}×" for pk, count in lost))
+    if player:
+        lines += OwnBills(club, day).sentences(player.pk)
+    title = _("Your bill has changed") if number else _("The evening's result")
+    return Message(title, lines, f"evenings/{evening.pk}/" if evening else "evenings/")

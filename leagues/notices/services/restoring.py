@@ -9,5 +9,5 @@ def hush_after_restore() -> None:
     # The backup may be of a release that had none.
     if Watch._meta.db_table in connection.introspection.table_names():
         with transaction.atomic():
-            Notice.objects.filter(state=Notice.State.WAITING).update(state=Notice.State.DROPPED)
+            Notice.objects.filter(state__in=Notice.UNSENT).update(state=Notice.State.DROPPED)
             Watch.objects.update(restored=True, look_at=timezone.now())

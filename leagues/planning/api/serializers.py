@@ -38,6 +38,8 @@ class CalendarRuleSerializer(StrictModelSerializer):
 
 
 class CalendarAnswerSerializer(serializers.ModelSerializer[Answer]):
+    excused = serializers.BooleanField(source="excuses", read_only=True)
+
     class Meta:
         model = Answer
         fields = ["player", "coming", "guest_name", "at", "excused"]
@@ -48,13 +50,18 @@ class PlannedEveningSerializer(StrictModelSerializer):
     time = WallClockField()
     starts_at = serializers.DateTimeField(read_only=True)
     deadline = serializers.DateTimeField(read_only=True, help_text="A no until then excuses.")
-    answers = CalendarAnswerSerializer(many=True, read_only=True)
+    answers = CalendarAnswerSerializer(source="standing_answers", many=True, read_only=True)
+    outdated_answers = CalendarAnswerSerializer(
+        many=True,
+        read_only=True,
+        help_text="Given for another date. These players are excused until they answer again.",
+    )
 
     class Meta:
         model = PlannedEvening
         fields = [
             *("id", "club", "date", "time", "venue", "host", "called_off", "starts_at"),
-            *("deadline", "rule", "rule_date", "version", "answers"),
+            *("deadline", "rule", "rule_date", "version", "answers", "outdated_answers"),
         ]
         extra_kwargs = {"rule_date": {"help_text": "The date that the rule gave it."}}
 

@@ -124,6 +124,7 @@ class CalendarLinkViewSet(ClubCalendarViewSet):
         return Response({"created_at": link and link.created_at, "url": None})
 
     @extend_schema(request=None, responses={201: serializers.CalendarLinkSerializer})
+    @transaction.atomic
     def make(self, request: Request, pk: str) -> Response:
         """Makes your link for a calendar app, in place of an earlier one."""
         link = links.make_link(user_of(request), CalendarLink(club=self.get_object()))

@@ -1,6 +1,7 @@
 """Saying yes or no."""
 
 from django.db import transaction
+from django.db.models import F
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
@@ -39,13 +40,24 @@ def answer(
 
     given = stored.answers.filter(player=player).first() or Answer(evening=stored, player=player)
     # Saying no once more after the deadline must not cost the excuse.
-    if given.coming != coming:
-        given.coming, given.at, given.guest_name = coming, timezone.now(), ""
-        given.excused = not coming and given.at <= stored.deadline
+    if given.coming != coming or given.is_outdated:
+        _turn(given, coming=coming)
+    given.moved_from = None
     if guest_name is not None:
         given.guest_name = tidy(guest_name)
     save_checked(given)
     return given
+
+
+def _turn(given: Answer, *, coming: bool) -> None:
+    """After the deadline an excuse is neither gained nor lost."""
+    now, had_excuse = timezone.now(), given.excuses or given.had_excuse
+    in_time = now <= given.evening.deadline
+    given.excused = not coming and (in_time or had_excuse)
+    given.had_excuse = coming and had_excuse and not in_time
+    given.coming, given.at, given.guest_name = coming, now, ""
+    # The answer is part of the event in the member's calendar app.
+    PlannedEvening.objects.filter(pk=given.evening_id).update(version=F("version") + 1)
 
 
 def _answering(user: User | None, evening: PlannedEvening, player: Player | None) -> Player:

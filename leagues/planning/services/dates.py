@@ -4,6 +4,7 @@ from datetime import timedelta
 
 from django.db import transaction
 from django.db.models import QuerySet
+from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from clubs.base.access import absent, require_same_club
@@ -11,7 +12,9 @@ from clubs.base.refusals import Conflict, Invalid, save_checked
 from clubs.models import Club, User
 from clubs.names import tidy
 from leagues.planning import replanning
+from leagues.planning.changing import save_change
 from leagues.planning.models import PlannedEvening
+from leagues.planning.recurrence import days_of
 from leagues.planning.services.rules import plan_ahead, require_planner
 
 MOST_DAYS_AHEAD, MOST_COMING = 730, 1000
@@ -26,17 +29,20 @@ def coming(club: Club) -> QuerySet[PlannedEvening]:
 
 @transaction.atomic
 def save_planned_evening(user: User | None, evening: PlannedEvening) -> PlannedEvening:
-    """The answers stay when it moves."""
+    """On another date, those who had answered are asked again."""
     require_planner(user, evening.club)
     require_same_club(evening.club_id, host=evening.host)
     if evening.host:
         evening.host = evening.host.merged_into or evening.host
     evening.venue = tidy(evening.venue)
+    before = evening.club.planned_evenings.filter(pk=evening.pk).first()
     if evening._state.adding:
         _require_room(evening.club)
-        changed = list(EDITABLE)
+        before, changed = None, set(EDITABLE)
+    elif before is None:
+        raise absent()
     else:
-        changed = _changes(evening)
+        changed = _changes(before, evening)
     if "host_id" in changed and evening.host and not evening.host.active:
         raise Invalid("inactive", _("Choose a host who still plays."), "host")
     if "date" in changed:
@@ -44,25 +50,34 @@ def save_planned_evening(user: User | None, evening: PlannedEvening) -> PlannedE
     others = evening.club.planned_evenings.filter(called_off=False).exclude(pk=evening.pk)
     if not evening.called_off and others.filter(date=evening.date).exists():
         raise Conflict("date_taken", _("An evening is planned for this date already."), "date")
-    save_checked(evening)
-    replanning.excuse_those_in_time(evening)
+    if before is None:
+        evening.scheduled_at = timezone.now()
+        save_checked(evening)
+    elif changed:
+        save_change(before, evening)
     return evening
 
 
-def _changes(evening: PlannedEvening) -> list[str]:
-    before = evening.club.planned_evenings.filter(pk=evening.pk).first()
-    if before is None:
-        raise absent()
-    changed = [name for name in EDITABLE if getattr(before, name) != getattr(evening, name)]
+def _changes(before: PlannedEvening, evening: PlannedEvening) -> set[str]:
+    changed = {name for name in EDITABLE if getattr(before, name) != getattr(evening, name)}
     leaves_its_day = "date" in changed or ("called_off" in changed and evening.called_off)
     if leaves_its_day and not before.called_off and replanning.is_played(before):
         detail = _("Games were played on this evening, so it cannot be moved or called off.")
         raise Conflict("played", detail)
-    evening.set_apart = sorted({*before.set_apart, *changed})
-    evening.version, evening.turn = before.version, before.turn
-    if changed:
-        replanning.note_change(evening)
+    # A form may have read the evening before its rule was edited.
+    for name in ("rule_id", "rule_date", "turn", "scheduled_at"):
+        setattr(evening, name, getattr(before, name))
+    evening.set_apart = sorted({*before.set_apart, *changed} - _back_to_the_rule(evening, changed))
     return changed
+
+
+def _back_to_the_rule(evening: PlannedEvening, changed: set[str]) -> set[str]:
+    """A move or a calling off that is taken back leaves the evening to its rule again."""
+    rule, day = evening.rule, evening.rule_date
+    if not (rule and day and days_of(rule, day, day)):
+        return set()
+    as_planned = {"date": evening.date == day, "called_off": not evening.called_off}
+    return {name for name in changed if as_planned.get(name)}
 
 
 def _require_in_reach(evening: PlannedEvening) -> None:

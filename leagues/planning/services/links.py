@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 
 from clubs.auth.invitations import digest_of
 from clubs.base.access import role_in
+from clubs.base.addresses import url_for_phones
 from clubs.base.refusals import NotFound, save_checked
 from clubs.models import Club, Role, User
 from leagues.planning.models import CalendarLink
@@ -35,7 +36,7 @@ def revoke_link(user: User, club: Club) -> None:
 
 
 def link_url(request: HttpRequest, code: str) -> str:
-    return request.build_absolute_uri(f"/calendar/{code}.ics")
+    return url_for_phones(request, f"/calendar/{code}.ics")
 
 
 def link_behind(code: str) -> CalendarLink:

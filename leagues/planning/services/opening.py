@@ -24,7 +24,7 @@ def proposed_seats(club: Club, day: date) -> list[ProposedSeat]:
         return []
     standing = Answer.objects.filter(evening__club=club, evening__date=day)
     coming = standing.filter(evening__called_off=False, coming=True, player__active=True)
-    answers = list(coming.select_related("player"))
+    answers = [each for each in coming.select_related("player") if not each.is_outdated]
     known = players_by_key(club.pk) if any(each.guest_name for each in answers) else {}
     seats: dict[str, ProposedSeat] = {}
     for each in answers:

@@ -16,6 +16,7 @@ from clubs.models import Club, Role, User
 from clubs.names import tidy
 from clubs.people.services import survivors
 from leagues.planning import replanning
+from leagues.planning.changing import excuse_those_in_time
 from leagues.planning.models import CalendarRule, Deadline
 
 MOST_RULES, MOST_HOSTS = 10, 100
@@ -43,6 +44,9 @@ def save_rule(user: User | None, rule: CalendarRule) -> CalendarRule:
     save_checked(rule)
     new_hosts = rule.restarts_turns or before is None or before.hosts != rule.hosts
     replanning.replan(rule, new_hosts=new_hosts)
+    # Another rule may plan the days that this one has left.
+    for other in rules.exclude(pk=rule.pk):
+        replanning.replan(other)
     return rule
 
 
@@ -61,6 +65,7 @@ def delete_rule(user: User | None, rule: CalendarRule) -> None:
     require_planner(user, rule.club)
     replanning.drop(replanning.coming_of(rule))
     rule.delete()
+    replanning.replan_club(rule.club_id)
 
 
 @transaction.atomic
@@ -71,7 +76,7 @@ def save_deadline(user: User | None, deadline: Deadline) -> Deadline:
     club = Club.objects.get(pk=deadline.club_id)
     late = {"answers__coming": False, "answers__excused": False}
     for evening in club.planned_evenings.filter(date__gte=club.today(), **late).distinct():
-        replanning.excuse_those_in_time(evening)
+        excuse_those_in_time(evening)
     return deadline
 
 

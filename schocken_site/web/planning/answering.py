@@ -44,7 +44,9 @@ def planned_evening(visit: Visit, evening: UUID) -> HttpResponse:
     given = {each.player_id: each for each in found.answers.all()}
     players = visit.club.players.filter(active=True).prefetch_related("periods")
     silent = [each for each in players if each.pk not in given and each.is_member_on(found.date)]
-    answered = sorted(given.values(), key=lambda each: (not each.coming, each.player.key))
+    answered = sorted(
+        given.values(), key=lambda each: (each.is_outdated, not each.coming, each.player.key)
+    )
     context = {
         "section": "evenings",
         "card": card_of(found, visit.player),

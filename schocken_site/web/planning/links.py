@@ -1,14 +1,18 @@
 """A member's calendar link, and the file that it opens."""
 
+from functools import partial
+from uuid import UUID
+
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect
+from django.shortcuts import get_object_or_404, redirect
 from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from clubs.auth.forms import MADE_BEFORE
+from clubs.base.addresses import url_if_phones_reach
 from clubs.base.forms import SentOnce
 from clubs.base.refusals import Refused
 from leagues.planning.models import CalendarLink, PlannedEvening
@@ -50,12 +54,23 @@ def revoke(visit: Visit) -> HttpResponse:
 @require_safe
 @never_cache
 def calendar_file(request: HttpRequest, code: str) -> HttpResponse:
-    def url_of(evening: PlannedEvening) -> str:
-        page = reverse("web:planned_evening", args=[evening.club_id, evening.pk])
-        return request.build_absolute_uri(page)
-
     try:
-        file = ical.calendar_file(links.link_behind(code), url_of)
+        file = ical.calendar_file(links.link_behind(code), partial(_page_of, request))
     except Refused as refusal:
         return refusal_page(request, refusal)
     return HttpResponse(file, "text/calendar; charset=utf-8", headers={"X-Robots-Tag": "noindex"})
+
+
+@require_safe
+@calendar_page()
+def evening_file(visit: Visit, evening: UUID) -> HttpResponse:
+    found = get_object_or_404(visit.club.planned_evenings, pk=evening)
+    player = visit.player.pk if visit.player else None
+    file = ical.evening_file(found, player, partial(_page_of, visit.request))
+    name = f'attachment; filename="schocken-{found.date}.ics"'
+    return HttpResponse(file, "text/calendar; charset=utf-8", headers={"Content-Disposition": name})
+
+
+def _page_of(request: HttpRequest, evening: PlannedEvening) -> str:
+    page = reverse("web:planned_evening", args=[evening.club_id, evening.pk])
+    return url_if_phones_reach(request, page) or request.build_absolute_uri(page)

@@ -31,12 +31,16 @@ class Card:
 
     evening: PlannedEvening
     own: Answer | None
+    outdated: Answer | None  # the member's answer for another date
     coming: int  # with guests
     declined: int
 
 
 def card_of(evening: PlannedEvening, player: Player | None) -> Card:
-    answers = evening.answers.all()
-    own = next((each for each in answers if player and each.player_id == player.pk), None)
+    def own(answers: list[Answer]) -> Answer | None:
+        return next((each for each in answers if player and each.player_id == player.pk), None)
+
+    answers = evening.standing_answers
     coming = sum(each.coming + bool(each.guest_name) for each in answers)
-    return Card(evening, own, coming, sum(not each.coming for each in answers))
+    declined = sum(not each.coming for each in answers)
+    return Card(evening, own(answers), own(evening.outdated_answers), coming, declined)

@@ -6,6 +6,7 @@ calendar = [
     path("", answering.calendar, name="calendar"),
     path("<uuid:evening>/", answering.planned_evening, name="planned_evening"),
     path("<uuid:evening>/answer/", answering.give_answer, name="give_answer"),
+    path("<uuid:evening>/evening.ics", links.evening_file, name="evening_file"),
     path("new/", organising.edit_evening, name="new_planned_evening"),
     path("<uuid:evening>/edit/", organising.edit_evening, name="edit_planned_evening"),
     path("<uuid:evening>/call-off/", organising.call_off, name="call_off"),

@@ -1,4 +1,8 @@
+from datetime import timedelta
+
 from django import template
+from django.db.models import Q
+from django.utils import timezone
 
 from leagues.planning.services import dates
 from schocken_site.web.decorators import Visit
@@ -6,12 +10,28 @@ from schocken_site.web.planning.pages import Card, card_of
 
 register = template.Library()
 
+MOST_CHANGES_SHOWN, CALLING_OFF_SHOWN_FOR = 3, timedelta(weeks=3)
+
 
 @register.simple_tag
 def next_evenings(visit: Visit) -> list[Card]:
-    """The next that takes place, and before it the next of all if that is called off."""
+    """The next that takes place, and those that changed after the member had answered."""
     coming = dates.coming(visit.club).select_related("host").prefetch_related("answers")
     standing = coming.filter(called_off=False).first()
     before = coming.filter(date__lt=standing.date) if standing else coming
-    called_off = before.first()
-    return [card_of(each, visit.player) for each in (called_off, standing) if each]
+    shown = {each for each in (before.first(), standing) if each}
+    if visit.player:
+        changed = Q(answers__moved_from__isnull=False) | Q(called_off=True, answers__coming=True)
+        cards = (
+            card_of(each, visit.player)
+            for each in coming.filter(changed, answers__player=visit.player)
+        )
+        news = [card.evening for card in cards if _is_news(card)]
+        shown.update(news[:MOST_CHANGES_SHOWN])
+    return [card_of(each, visit.player) for each in sorted(shown, key=lambda each: each.starts_at)]
+
+
+def _is_news(card: Card) -> bool:
+    if card.evening.called_off:
+        return timezone.now() < card.evening.changed_at + CALLING_OFF_SHOWN_FOR
+    return card.outdated is not None

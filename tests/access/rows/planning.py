@@ -33,6 +33,7 @@ PAGES = [
     ("GET /clubs/{club}/calendar/", MEMBER),
     ("GET /clubs/{club}/calendar/{planned}/", MEMBER),
     ("POST /clubs/{club}/calendar/{planned}/answer/", MEMBER, {"coming": "yes"}),
+    ("GET /clubs/{club}/calendar/{planned}/evening.ics", MEMBER),
     ("GET /clubs/{club}/calendar/new/", SCOREKEEPER),
     ("GET /clubs/{club}/calendar/{planned}/edit/", SCOREKEEPER),
     ("POST /clubs/{club}/calendar/{planned}/call-off/", SCOREKEEPER),

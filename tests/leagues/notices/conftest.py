@@ -1,4 +1,4 @@
-from datetime import UTC, datetime, timedelta
+from datetime import datetime, timedelta
 from zoneinfo import ZoneInfo
 
 import pytest
@@ -29,12 +29,12 @@ def mailbox(settings):
 class Post:
     """The pub's notices, a clock in March 2027, and the timer's work done by hand."""
 
-    def __init__(self, pub, service):
-        self.pub, self.service, self.shift = pub, service, timedelta()
+    def __init__(self, pub, service, clock):
+        self.pub, self.service, self.clock = pub, service, clock
 
     def set_clock(self, day, hour, minute=0):
         then = datetime(2027, 3, 1, hour, minute, tzinfo=ZoneInfo("Europe/Berlin"))
-        self.shift = then + timedelta(days=day - 1) - datetime.now(UTC)
+        self.clock.move_to((then + timedelta(days=day - 1)).timestamp())
 
     def choose(self, phone=None, **choices):
         return (phone or self.pub.member).patch(f"clubs/{self.pub.id}/notice-choices/", choices)
@@ -59,11 +59,9 @@ class Post:
 
 
 @pytest.fixture
-def post(pub, service, monkeypatch):
-    post = Post(pub, service)
+def post(pub, service, time_machine):
+    post = Post(pub, service, time_machine)
     post.set_clock(1, 12)
-    now = lambda: datetime.now(UTC) + post.shift  # noqa: E731
-    monkeypatch.setattr(timezone, "now", now)
     pub.owner.patch(f"clubs/{pub.id}/", {"calendar": True, "notices": True})
     pub.club.refresh_from_db()
     pub.member.user.email = "a@example.org"

@@ -1,10 +1,7 @@
 from datetime import date
 
 import pytest
-from django.utils import timezone
 
-from games.models import Game
-from leagues.money.models import Closing
 from leagues.notices.models import CHOOSABLE, Notice
 from leagues.notices.services.restoring import hush_after_restore
 from leagues.settlement.services import rebuild
@@ -20,12 +17,10 @@ def priced(pub):
 
 
 def play(pub, day, losers, *, close=True):
-    """A field's default reads the real clock, so the rows are given the test's."""
     games = [pub.game("AB", f"{loser} result", day=date(2027, 3, day)) for loser in losers]
-    Game.objects.filter(pk__in=[game.pk for game in games]).update(created_at=timezone.now())
     if close:
-        closing = pub.treasurer.create("closings/", club=pub.id, evening=str(games[0].evening_id))
-        Closing.objects.filter(pk=closing["id"]).update(created_at=timezone.now())
+        pub.treasurer.create("closings/", club=pub.id, evening=str(games[0].evening_id))
+    return games
 
 
 def opens(client, pub, shown):
@@ -63,8 +58,67 @@ def test_the_coming_evening_is_told_once_and_again_for_each_change(post, pub, cl
     ]:
         pub.owner.patch(route, change)
         assert post.titles() == titles
-    assert post.titles(25, 12) == ["The coming evening"]
+    assert post.titles(25, 12) == ["The coming evening"] * 2
     assert post.titles(26, 12) == []
+
+
+def test_who_has_answered_hears_of_a_change_at_once_however_far_away_it_is(post, pub, service):
+    silent = Api(pub.user("member", "B"))
+    post.subscribe(silent)
+    for phone in (pub.member, silent):
+        post.choose(phone, push=["coming_evening"])
+    routes = []
+    for day, coming in ("2027-05-07", False), ("2027-05-14", True):
+        planned = pub.owner.create("planned-evenings/", club=pub.id, date=day, time="19:30")
+        routes.append(f"planned-evenings/{planned['id']}/")
+        pub.member.post(f"{routes[-1]}answer/", {"coming": coming})
+    assert post.pushed() == []
+
+    pub.owner.patch(routes[0], {"date": "2027-05-08"})
+    (moved,) = post.pushed()
+    assert moved["body"].splitlines() == [
+        "Saturday, May 8, 2027, 7:30 p.m.",
+        "You had answered for May 7, 2027. Are you coming on the new date?",
+    ]
+    assert int(service.requests[-1]["TTL"]) == 28 * 24 * 3600
+    pub.owner.patch(routes[1], {"called_off": True})
+    assert post.titles() == ["Called off"]
+    assert post.titles(2, 12) == []
+    pub.owner.patch(routes[1], {"called_off": False})
+    assert post.titles() == ["It takes place after all"]
+
+
+def test_an_absent_member_is_told_what_is_to_come_and_then_what_was_booked(post, pub):
+    fees = {"absence": "flat", "absence_fee": 500, "prices": []}
+    pub.owner.create("tariffs/", club=pub.id, starts_on="2026-01-01", **fees)
+    absent = Api(pub.user("member", "C"))
+    post.subscribe(absent)
+    for phone in (pub.member, absent):
+        post.choose(phone, push=["evening_result"])
+    (game,) = play(pub, 1, "B", close=False)
+    assert sorted(shown["body"].splitlines()[-1] for shown in post.pushed(2, 10, 10)) == [
+        "This evening cost you nothing.",
+        "You did not play. What absence costs you is booked when the evening is closed.",
+    ]
+    post.set_clock(12, 12)
+    for marks, bill in [
+        ({}, "You owe the kitty 5.00 €."),
+        ({"present": [pub.ids["C"]]}, "This evening cost you nothing."),
+        ({}, "You owe the kitty 5.00 €."),
+    ]:
+        pub.treasurer.create("closings/", club=pub.id, evening=str(game.evening_id), **marks)
+        (shown,) = post.pushed()
+        assert shown["title"] == "Zum Anker: Your bill has changed"
+        assert shown["body"].splitlines()[-1] == bill
+    assert post.pushed(13, 12) == []
+
+
+def test_the_bill_sets_drinks_off_as_the_balances_do(post, pub):
+    post.choose(push=["evening_result"])
+    play(pub, 1, "AAB")
+    (balance,) = pub.member.read(f"clubs/{pub.id}/balances/")["results"]
+    assert (balance["debtor"], balance["amount"]) == (pub.ids["A"], 1)
+    assert post.pushed()[0]["body"].splitlines()[2:] == ["You owe the others 1 drink."]
 
 
 def test_result_and_record_come_when_the_evening_is_over(post, pub, priced, client):
@@ -79,7 +133,6 @@ def test_result_and_record_come_when_the_evening_is_over(post, pub, priced, clie
     assert opens(client, pub, result)
     assert opens(client, pub, record)
     pub.treasurer.create("closings/", club=pub.id, evening=str(pub.club.evenings.first().pk))
-    Closing.objects.filter(evening__date="2027-03-02").update(created_at=timezone.now())
     rebuild(pub.club.pk)
     assert post.pushed(3, 11) == []
 

@@ -38,6 +38,27 @@ def test_a_failed_push_is_tried_again_and_a_gone_subscription_dropped(post, pub,
     assert pub.owner.read(f"clubs/{pub.id}/notices/")["results"] == []
 
 
+def test_a_notice_whose_process_was_killed_is_tried_again_under_its_id(post, pub, monkeypatch):
+    ask_for_trial(pub)
+    with monkeypatch.context() as killed:
+        killed.setattr(push, "send", lambda *arguments: sys.exit())
+        with pytest.raises(SystemExit):
+            post.pushed()
+    assert post.pushed(1, 12, 5) == []
+    (shown,) = post.pushed(1, 12, 11)
+    notice = Notice.objects.get()
+    assert (shown["tag"], notice.state, notice.tries) == (notice.pk.hex, "sent", 2)
+
+
+def test_pushes_to_one_service_share_their_token_for_some_hours(post, pub, service):
+    for hour in (12, 14, 19):
+        post.set_clock(1, hour)
+        ask_for_trial(pub)
+        post.pushed()
+    first, second, third = (request["Authorization"] for request in service.requests)
+    assert first == second != third
+
+
 def test_a_push_reaches_no_host_but_the_listed(post, pub, service, settings):
     with PushService() as other:
         elsewhere = other.subscription()["endpoint"]

@@ -2,6 +2,7 @@ from datetime import date
 
 from django.urls import reverse
 
+from leagues.planning.excuses import excused_on
 from tests.pub import refusal
 
 FRIDAY = date(2027, 3, 12)
@@ -28,10 +29,10 @@ def test_a_no_in_time_is_the_excuse_of_the_closing(diary, pub, today_is, client)
     page = reverse("web:closing", args=[pub.id, evening])
     fields = client.get(page).context["form"].fields
     assert [fields[pub.ids[name]].initial for name in "CD"] == ["excused", "expected"]
-    assert owed() == [100, 500, 500]
-    assert owed(excused=[pub.ids["D"]]) == [100, 100, 500]
-    assert owed(unexcused=[pub.ids["C"]]) == [500, 500, 500]
-    assert owed(present=[pub.ids["C"]]) == [0, 500, 500]
+    assert owed() == [100, 500, 100]
+    assert owed(excused=[pub.ids["D"]]) == [100, 100, 100]
+    assert owed(unexcused=[pub.ids["C"]]) == [500, 500, 100]
+    assert owed(present=[pub.ids["C"]]) == [0, 500, 100]
     client.post(page, {pub.ids[name]: "expected" for name in "CDE"})
     assert pub.member.read("closings/")["results"][0]["excused"] == []
 
@@ -48,13 +49,57 @@ def test_a_later_deadline_gives_excuses_and_an_earlier_takes_none(diary, pub, to
         return pub.treasurer.patch(f"clubs/{pub.id}/excuse-deadline/", {"hours": hours})
 
     assert not excused(diary.answer("03-12", "A", False), "03-12")
-    assert excused(diary.change("03-12", date="2027-03-15"), "03-15")
-    assert excused(deadline(336), "03-15")
+    assert excused(diary.change("03-12", time="21:00"), "03-12")
+    assert excused(deadline(336), "03-12")
     assert not excused(diary.answer("03-19", "A", False), "03-19")
     assert excused(deadline(2), "03-19")
     assert refusal(deadline(337)) == (400, "max_value", "hours")
     diary.change("03-19", called_off=True)
     assert refusal(diary.answer("03-19", "A", True))[:2] == (409, "takes_no_answers")
+
+
+def test_a_new_date_asks_again_and_excuses_those_who_do_not_answer(diary, pub, client):
+    diary.rule()
+    diary.answer("03-12", "A", False), diary.answer("03-12", "B", True)
+    diary.answer("03-12", "C", True)
+    moved = diary.change("03-12", date="2027-03-27").json()
+    assert (moved["answers"], len(moved["outdated_answers"])) == ([], 3)
+    assert pub.member.read(f"planned-evenings/{moved['id']}/seats/")["results"] == []
+    client.force_login(pub.member.user)
+    assert "You had answered for March 12, 2027" in client.get(f"/clubs/{pub.id}/").text
+
+    diary.answer("03-27", "C", True)
+    assert excused_on(pub.club, date(2027, 3, 27)) == {pub.players[name].pk for name in "AB"}
+    back = diary.change("03-27", date="2027-03-12").json()
+    assert [(each["coming"], each["excused"]) for each in back["answers"]] == [
+        (False, True),
+        (True, False),
+    ]
+    assert [each["player"] for each in back["outdated_answers"]] == [pub.ids["C"]]
+
+
+def test_a_date_at_short_notice_leaves_a_day_to_say_no(diary, pub, today_is):
+    diary.rule()
+    diary.change("03-12", date="2027-03-02", time="10:00")
+    assert diary.answer("03-02", "A", False).json()["answers"][0]["excused"]
+    assert diary.on("03-02")["deadline"] == diary.on("03-02")["starts_at"]
+    single = pub.owner.create("planned-evenings/", club=pub.id, date="2027-03-01", time="20:00")
+    assert single["deadline"] == single["starts_at"]
+
+    diary.change("03-19", called_off=True)
+    today_is(date(2027, 3, 19))
+    diary.change("03-19", called_off=False)
+    assert diary.answer("03-19", "A", False).json()["answers"][0]["excused"]
+
+
+def test_only_a_yes_in_time_gives_an_excuse_up(diary, pub, today_is):
+    diary.rule()
+    for name, coming in [("A", False), ("B", False), ("C", False), ("C", True)]:
+        diary.answer("03-12", name, coming)
+    today_is(FRIDAY)
+    for name, coming in [("A", True), ("A", False), ("B", True), ("C", False)]:
+        diary.answer("03-12", name, coming)
+    assert excused_on(pub.club, FRIDAY) == {pub.players["A"].pk}
 
 
 def test_the_evening_gets_venue_host_and_seats_from_the_plan(diary, pub, today_is):

@@ -35,10 +35,35 @@ def test_the_hour_holds_across_summer_time_and_a_moved_date_moves(diary, pub, cl
     assert (moved.start.date(), moved.start.hour) == (date(2027, 3, 29), 17)
     assert (moved["status"], off["status"]) == ("CONFIRMED", "CANCELLED")
 
-    pub.owner.patch(f"clubs/{pub.id}/", {"name": "Anker"})
-    pub.owner.patch(f"clubs/{pub.id}/", {"timezone": "Europe/London"})
-    abroad = events(client, url)
-    assert {abroad[uid]["sequence"] - after[uid]["sequence"] for uid in after} == {1}
+
+def test_whatever_changes_an_event_makes_it_newer(diary, pub, client, time_machine):
+    diary.rule("B", ends_on="2027-03-12")
+    url = pub.member.create(f"clubs/{pub.id}/calendar-link/")["url"]
+    for change in [
+        lambda: diary.answer("03-12", "A", True),
+        lambda: diary.answer("03-12", "A", False),
+        lambda: pub.owner.patch(f"players/{pub.ids['B']}/", {"name": "Bert"}),
+        lambda: pub.owner.patch(f"clubs/{pub.id}/", {"name": "Anker"}),
+        lambda: pub.owner.patch(f"clubs/{pub.id}/", {"timezone": "Europe/London"}),
+    ]:
+        (before,) = events(client, url).values()
+        time_machine.shift(60)
+        assert change().status_code == 200
+        (after,) = events(client, url).values()
+        assert after["sequence"] > before["sequence"]
+        assert after["last-modified"].dt > before["last-modified"].dt
+
+
+def test_an_empty_calendar_is_valid_and_one_evening_is_a_file(diary, pub, client):
+    url = pub.member.create(f"clubs/{pub.id}/calendar-link/")["url"]
+    empty = Calendar.from_ical(client.get(url).content)
+    assert [each.name for each in empty.walk()] == ["VCALENDAR", "VTIMEZONE", "STANDARD"]
+    diary.rule(), diary.answer("03-12", "A", True)
+    client.force_login(pub.member.user)
+    single = events(client, f"/clubs/{pub.id}/calendar/{diary.on('03-12')['id']}/evening.ics")
+    ((uid, event),) = single.items()
+    assert "You are coming." in event["description"]
+    assert event["dtstart"] == events(client, url)[uid]["dtstart"]
 
 
 def test_a_link_is_secret_and_ends_with_the_access(diary, pub, client):

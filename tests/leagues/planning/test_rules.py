@@ -51,20 +51,55 @@ def test_an_edited_rule_keeps_what_was_set_on_one_evening(diary, pub):
     ]
     assert diary.hosts(**APRIL) == "ABDBAB"
     pub.scorekeeper.patch(route, {"weekday": "thursday", "rhythm": "every_2_weeks"})
-    assert diary.days(called_off=False, **APRIL) == ["03-11", "03-13", "03-25", "04-08"]
-    assert diary.days(called_off=True) == ["04-02"]
+    assert diary.days(called_off=False, **APRIL) == ["03-13", "03-25", "04-08"]
+    assert diary.on("03-25")["venue"] == "Garten"
+    assert diary.days(called_off=True) == ["03-19", "04-02"]
     assert pub.scorekeeper.delete(route).status_code == 204
-    assert diary.days() == ["03-13", "04-02"]
+    assert diary.days(called_off=False) == ["03-13"]
 
 
-def test_undoing_an_edit_of_the_rule_brings_its_answered_evenings_back(diary, pub):
+def test_another_weekday_moves_each_weeks_evening_and_undoing_it_moves_them_back(diary, pub):
     route = f"calendar-rules/{diary.rule('AB')}/"
-    diary.answer("03-12", "A", True), diary.answer("03-19", "A", True)
-    diary.change("03-19", called_off=True)
-    for weekday, called_off in ("thursday", ["03-12", "03-19"]), ("friday", ["03-19"]):
-        pub.scorekeeper.patch(route, {"weekday": weekday})
-        assert diary.days(called_off=True) == called_off
-    assert len(diary.on("03-12")["answers"]) == 1
+    diary.answer("03-12", "A", True), diary.change("03-19", called_off=True)
+    diary.change("03-26", date="2027-03-27")
+    before = diary.evenings(**APRIL)
+    pub.scorekeeper.patch(route, {"weekday": "thursday"})
+    assert diary.days(called_off=False, **APRIL) == ["03-11", "03-27", "04-01", "04-08", "04-15"]
+    assert len(diary.on("03-11")["outdated_answers"]) == 1
+    pub.scorekeeper.patch(route, {"weekday": "friday"})
+    assert kept_of(diary.evenings(**APRIL)) == kept_of(before)
+
+
+def kept_of(evenings):
+    names = ["id", "date", "venue", "host", "called_off", "answers"]
+    return [[each[name] for name in names] for each in evenings]
+
+
+@pytest.mark.parametrize("way", ["ended and resumed", "deleted and made", "made and deleted"])
+def test_a_rule_that_comes_back_finds_its_evenings_as_they_were(diary, pub, way):
+    route = f"calendar-rules/{diary.rule()}/"
+    diary.answer("03-12", "A", True), diary.change("03-19", called_off=True, venue="Garten")
+    diary.change("03-26", date="2027-03-27"), diary.change("04-02", venue="Krone")
+    before = diary.evenings()
+    if way == "ended and resumed":
+        for ends_on in ("2027-03-07", None):
+            pub.scorekeeper.patch(route, {"ends_on": ends_on})
+    elif way == "deleted and made":
+        pub.scorekeeper.delete(route), diary.rule()
+    else:
+        diary.rule(), pub.scorekeeper.delete(route)
+    after = diary.evenings()
+    assert (kept_of(after[:4]), len(after)) == (kept_of(before[:4]), len(before))
+
+
+def test_an_evening_that_is_brought_back_against_its_rule_stays(diary, pub):
+    route = f"calendar-rules/{diary.rule()}/"
+    diary.answer("03-19", "A", True)
+    diary.change("03-26", called_off=True), diary.change("03-26", called_off=False)
+    pub.scorekeeper.patch(route, {"ends_on": "2027-03-12"})
+    diary.change("03-19", called_off=False)
+    pub.scorekeeper.patch(route, {"venue": "Krone"})
+    assert diary.days() == diary.days(called_off=False) == ["03-12", "03-19"]
 
 
 def test_hosts_who_retire_or_are_merged_leave_no_gap(diary, pub):

@@ -15,7 +15,8 @@ async function become(step) {
 }
 
 async function switchOn() {
-  if ((await Notification.requestPermission()) !== "granted") return "denied";
+  // Without a tap WebKit answers a request with "denied", even after an earlier yes.
+  if (Notification.permission !== "granted" && (await Notification.requestPermission()) !== "granted") return "denied";
   await subscribe(await choices());
   return "on";
 }
