@@ -7,6 +7,7 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext_lazy as _
 
 from clubs.auth.forms import SignInForm, with_rate_limit_status
+from clubs.models import Role
 
 
 class ClubAdminSite(admin.AdminSite):
@@ -16,7 +17,9 @@ class ClubAdminSite(admin.AdminSite):
 
     def has_permission(self, request: HttpRequest) -> bool:
         user = request.user
-        return user.is_authenticated and (user.is_superuser or user.memberships.exists())
+        return user.is_authenticated and (
+            user.is_superuser or user.memberships.exclude(role=Role.SCREEN).exists()
+        )
 
     def login(
         self, request: HttpRequest, extra_context: dict[str, Any] | None = None

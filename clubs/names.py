@@ -14,6 +14,10 @@ def tidy(name: str) -> str:
     return " ".join(unicodedata.normalize("NFC", name.translate(_INVISIBLE)).split())
 
 
+def printable(text: str) -> str:
+    return "".join(filter(str.isprintable, text))
+
+
 def name_key(name: str) -> str:
     """Equal for spellings that differ only in case, spacing, apostrophe or Unicode form."""
     folded = unicodedata.normalize("NFKC", name.replace("´", "'")).casefold()

@@ -233,7 +233,8 @@ paths:
   /api/v1/auth/devices/:
     get:
       operationId: auth_devices_list
-      description: The browsers and tokens by which the user is signed in.
+      description: The browsers and tokens by which the user is signed in, and the
+        user's TVs.
       tags:
       - auth
       security:
@@ -550,11 +551,6 @@ paths:
           minimum: 1
           default: 50
           maximum: 200
-      - in: header
-        name: Prefer
-        schema:
-          type: string
-        description: With `handling=strict`, an unknown query parameter is refused.
       tags:
       - bank-accounts
       security:
@@ -772,11 +768,6 @@ paths:
           minimum: 1
           default: 50
           maximum: 200
-      - in: header
-        name: Prefer
-        schema:
-          type: string
-        description: With `handling=strict`, an unknown query parameter is refused.
       tags:
       - calendar-rules
       security:
@@ -1003,11 +994,6 @@ paths:
           minimum: 1
           default: 50
           maximum: 200
-      - in: header
-        name: Prefer
-        schema:
-          type: string
-        description: With `handling=strict`, an unknown query parameter is refused.
       tags:
       - closings
       security:
@@ -1178,11 +1164,6 @@ paths:
           minimum: 1
           default: 50
           maximum: 200
-      - in: header
-        name: Prefer
-        schema:
-          type: string
-        description: With `handling=strict`, an unknown query parameter is refused.
       tags:
       - clubs
       security:
@@ -1344,11 +1325,6 @@ paths:
           - standings
           - statement
         required: true
-      - in: header
-        name: Prefer
-        schema:
-          type: string
-        description: With `handling=strict`, an unknown query parameter is refused.
       tags:
       - clubs
       security:
@@ -1482,11 +1458,6 @@ paths:
           type: string
           format: uuid
         description: Only what this player owes or is owed.
-      - in: header
-        name: Prefer
-        schema:
-          type: string
-        description: With `handling=strict`, an unknown query parameter is refused.
       - in: header
         name: If-None-Match
         schema:
@@ -1666,11 +1637,6 @@ paths:
           format: date
         required: true
       - in: header
-        name: Prefer
-        schema:
-          type: string
-        description: With `handling=strict`, an unknown query parameter is refused.
-      - in: header
         name: If-None-Match
         schema:
           type: string
@@ -1725,11 +1691,6 @@ paths:
           type: integer
           minimum: 1
           default: 200
-      - in: header
-        name: Prefer
-        schema:
-          type: string
-        description: With `handling=strict`, an unknown query parameter is refused.
       tags:
       - clubs
       security:
@@ -1776,11 +1737,6 @@ paths:
           maximum: 100000
           minimum: 1
         description: Only the last so many evenings.
-      - in: header
-        name: Prefer
-        schema:
-          type: string
-        description: With `handling=strict`, an unknown query parameter is refused.
       - in: header
         name: If-None-Match
         schema:
@@ -1919,11 +1875,6 @@ paths:
           minimum: 1
           default: 50
           maximum: 200
-      - in: header
-        name: Prefer
-        schema:
-          type: string
-        description: With `handling=strict`, an unknown query parameter is refused.
       tags:
       - clubs
       security:
@@ -2096,11 +2047,6 @@ paths:
           minimum: 1
           default: 50
           maximum: 200
-      - in: header
-        name: Prefer
-        schema:
-          type: string
-        description: With `handling=strict`, an unknown query parameter is refused.
       tags:
       - clubs
       security:
@@ -2278,11 +2224,6 @@ paths:
           type: string
           format: uuid
         required: true
-      - in: header
-        name: Prefer
-        schema:
-          type: string
-        description: With `handling=strict`, an unknown query parameter is refused.
       tags:
       - clubs
       security:
@@ -2482,11 +2423,6 @@ paths:
           minimum: 1
           default: 50
           maximum: 200
-      - in: header
-        name: Prefer
-        schema:
-          type: string
-        description: With `handling=strict`, an unknown query parameter is refused.
       tags:
       - conversions
       security:
@@ -2639,11 +2575,6 @@ paths:
         name: withdrawn
         schema:
           type: boolean
-      - in: header
-        name: Prefer
-        schema:
-          type: string
-        description: With `handling=strict`, an unknown query parameter is refused.
       tags:
       - entrants
       security:
@@ -2879,11 +2810,6 @@ paths:
           minimum: 1
           default: 50
           maximum: 200
-      - in: header
-        name: Prefer
-        schema:
-          type: string
-        description: With `handling=strict`, an unknown query parameter is refused.
       tags:
       - evenings
       security:
@@ -3093,11 +3019,6 @@ paths:
           type: string
           format: uuid
         description: 'By its formula. Default: by par.'
-      - in: header
-        name: Prefer
-        schema:
-          type: string
-        description: With `handling=strict`, an unknown query parameter is refused.
       tags:
       - evenings
       security:
@@ -3138,11 +3059,6 @@ paths:
           type: string
           format: uuid
         description: 'By its formula. Default: by par.'
-      - in: header
-        name: Prefer
-        schema:
-          type: string
-        description: With `handling=strict`, an unknown query parameter is refused.
       - in: header
         name: If-None-Match
         schema:
@@ -3285,11 +3201,6 @@ paths:
           minimum: 1
           default: 50
           maximum: 200
-      - in: header
-        name: Prefer
-        schema:
-          type: string
-        description: With `handling=strict`, an unknown query parameter is refused.
       tags:
       - expenses
       security:
@@ -3424,11 +3335,6 @@ paths:
           minimum: 1
           default: 50
           maximum: 200
-      - in: header
-        name: Prefer
-        schema:
-          type: string
-        description: With `handling=strict`, an unknown query parameter is refused.
       tags:
       - fine-types
       security:
@@ -3619,11 +3525,6 @@ paths:
         schema:
           type: string
           format: uuid
-      - in: header
-        name: Prefer
-        schema:
-          type: string
-        description: With `handling=strict`, an unknown query parameter is refused.
       tags:
       - fines
       security:
@@ -3821,11 +3722,6 @@ paths:
           * `playing` - playing
           * `finished` - finished
           * `void` - void
-      - in: header
-        name: Prefer
-        schema:
-          type: string
-        description: With `handling=strict`, an unknown query parameter is refused.
       tags:
       - games
       security:
@@ -3965,11 +3861,6 @@ paths:
           minimum: 1
           default: 50
           maximum: 200
-      - in: header
-        name: Prefer
-        schema:
-          type: string
-        description: With `handling=strict`, an unknown query parameter is refused.
       tags:
       - games
       security:
@@ -4150,11 +4041,6 @@ paths:
           minimum: 1
           default: 50
           maximum: 200
-      - in: header
-        name: Prefer
-        schema:
-          type: string
-        description: With `handling=strict`, an unknown query parameter is refused.
       tags:
       - games
       security:
@@ -4288,11 +4174,6 @@ paths:
           minimum: 1
           default: 50
           maximum: 200
-      - in: header
-        name: Prefer
-        schema:
-          type: string
-        description: With `handling=strict`, an unknown query parameter is refused.
       tags:
       - imports
       security:
@@ -4476,11 +4357,6 @@ paths:
           minimum: 1
           default: 50
           maximum: 200
-      - in: header
-        name: Prefer
-        schema:
-          type: string
-        description: With `handling=strict`, an unknown query parameter is refused.
       tags:
       - incomes
       security:
@@ -4611,11 +4487,6 @@ paths:
           minimum: 1
           default: 50
           maximum: 200
-      - in: header
-        name: Prefer
-        schema:
-          type: string
-        description: With `handling=strict`, an unknown query parameter is refused.
       tags:
       - invitations
       security:
@@ -4896,11 +4767,6 @@ paths:
         schema:
           type: string
           format: uuid
-      - in: header
-        name: Prefer
-        schema:
-          type: string
-        description: With `handling=strict`, an unknown query parameter is refused.
       tags:
       - ledger
       security:
@@ -4983,11 +4849,6 @@ paths:
           minimum: 1
           default: 50
           maximum: 200
-      - in: header
-        name: Prefer
-        schema:
-          type: string
-        description: With `handling=strict`, an unknown query parameter is refused.
       tags:
       - memberships
       security:
@@ -5175,11 +5036,6 @@ paths:
           minimum: 1
           default: 50
           maximum: 200
-      - in: header
-        name: Prefer
-        schema:
-          type: string
-        description: With `handling=strict`, an unknown query parameter is refused.
       tags:
       - opening-balances
       security:
@@ -5320,11 +5176,6 @@ paths:
           minimum: 1
           default: 50
           maximum: 200
-      - in: header
-        name: Prefer
-        schema:
-          type: string
-        description: With `handling=strict`, an unknown query parameter is refused.
       tags:
       - payments
       security:
@@ -5459,11 +5310,6 @@ paths:
         schema:
           type: string
           format: uuid
-      - in: header
-        name: Prefer
-        schema:
-          type: string
-        description: With `handling=strict`, an unknown query parameter is refused.
       tags:
       - periods
       security:
@@ -5704,11 +5550,6 @@ paths:
         schema:
           type: string
           format: date
-      - in: header
-        name: Prefer
-        schema:
-          type: string
-        description: With `handling=strict`, an unknown query parameter is refused.
       tags:
       - planned-evenings
       security:
@@ -5985,11 +5826,6 @@ paths:
           minimum: 1
           default: 50
           maximum: 200
-      - in: header
-        name: Prefer
-        schema:
-          type: string
-        description: With `handling=strict`, an unknown query parameter is refused.
       tags:
       - players
       security:
@@ -6396,11 +6232,6 @@ paths:
           format: uuid
         description: 'Default: all time.'
       - in: header
-        name: Prefer
-        schema:
-          type: string
-        description: With `handling=strict`, an unknown query parameter is refused.
-      - in: header
         name: If-None-Match
         schema:
           type: string
@@ -6475,11 +6306,6 @@ paths:
           maxLength: 20
         description: Only this unit.
       - in: header
-        name: Prefer
-        schema:
-          type: string
-        description: With `handling=strict`, an unknown query parameter is refused.
-      - in: header
         name: If-None-Match
         schema:
           type: string
@@ -6528,11 +6354,6 @@ paths:
           type: string
           format: uuid
         description: 'Default: all time.'
-      - in: header
-        name: Prefer
-        schema:
-          type: string
-        description: With `handling=strict`, an unknown query parameter is refused.
       - in: header
         name: If-None-Match
         schema:
@@ -6583,11 +6404,6 @@ paths:
           minimum: 1
           default: 50
           maximum: 200
-      - in: header
-        name: Prefer
-        schema:
-          type: string
-        description: With `handling=strict`, an unknown query parameter is refused.
       tags:
       - presets
       security:
@@ -6634,11 +6450,6 @@ paths:
           minimum: 1
           default: 50
           maximum: 200
-      - in: header
-        name: Prefer
-        schema:
-          type: string
-        description: With `handling=strict`, an unknown query parameter is refused.
       tags:
       - public-links
       security:
@@ -6809,11 +6620,6 @@ paths:
           minimum: 1
           default: 50
           maximum: 200
-      - in: header
-        name: Prefer
-        schema:
-          type: string
-        description: With `handling=strict`, an unknown query parameter is refused.
       tags:
       - reversals
       security:
@@ -6952,11 +6758,6 @@ paths:
           minimum: 1
           default: 50
           maximum: 200
-      - in: header
-        name: Prefer
-        schema:
-          type: string
-        description: With `handling=strict`, an unknown query parameter is refused.
       tags:
       - rounds-bought
       security:
@@ -7086,11 +6887,6 @@ paths:
           minimum: 1
           default: 50
           maximum: 200
-      - in: header
-        name: Prefer
-        schema:
-          type: string
-        description: With `handling=strict`, an unknown query parameter is refused.
       tags:
       - seasons
       security:
@@ -7397,11 +7193,6 @@ paths:
           minimum: 1
         description: Only the last so many evenings.
       - in: header
-        name: Prefer
-        schema:
-          type: string
-        description: With `handling=strict`, an unknown query parameter is refused.
-      - in: header
         name: If-None-Match
         schema:
           type: string
@@ -7457,11 +7248,6 @@ paths:
           minimum: 1
           default: 50
           maximum: 200
-      - in: header
-        name: Prefer
-        schema:
-          type: string
-        description: With `handling=strict`, an unknown query parameter is refused.
       tags:
       - seasons
       security:
@@ -7739,11 +7525,6 @@ paths:
           minimum: 1
           default: 50
           maximum: 200
-      - in: header
-        name: Prefer
-        schema:
-          type: string
-        description: With `handling=strict`, an unknown query parameter is refused.
       tags:
       - series
       security:
@@ -8017,11 +7798,6 @@ paths:
         schema:
           type: string
           format: uuid
-      - in: header
-        name: Prefer
-        schema:
-          type: string
-        description: With `handling=strict`, an unknown query parameter is refused.
       tags:
       - sessions
       security:
@@ -8255,11 +8031,6 @@ paths:
         schema:
           type: string
           format: uuid
-      - in: header
-        name: Prefer
-        schema:
-          type: string
-        description: With `handling=strict`, an unknown query parameter is refused.
       tags:
       - tables
       security:
@@ -8654,11 +8425,6 @@ paths:
           minimum: 1
           default: 50
           maximum: 200
-      - in: header
-        name: Prefer
-        schema:
-          type: string
-        description: With `handling=strict`, an unknown query parameter is refused.
       tags:
       - tariffs
       security:
@@ -8919,11 +8685,6 @@ paths:
           minimum: 1
           default: 50
           maximum: 200
-      - in: header
-        name: Prefer
-        schema:
-          type: string
-        description: With `handling=strict`, an unknown query parameter is refused.
       tags:
       - tournament-templates
       security:
@@ -8974,11 +8735,6 @@ paths:
         schema:
           type: string
           format: uuid
-      - in: header
-        name: Prefer
-        schema:
-          type: string
-        description: With `handling=strict`, an unknown query parameter is refused.
       tags:
       - tournaments
       security:
@@ -9350,11 +9106,6 @@ paths:
         description: |-
           * `csv` - csv
           * `xlsx` - xlsx
-      - in: header
-        name: Prefer
-        schema:
-          type: string
-        description: With `handling=strict`, an unknown query parameter is refused.
       tags:
       - tournaments
       security:
@@ -9578,11 +9329,6 @@ paths:
           minimum: 1
           default: 50
           maximum: 200
-      - in: header
-        name: Prefer
-        schema:
-          type: string
-        description: With `handling=strict`, an unknown query parameter is refused.
       tags:
       - transfers
       security:
@@ -9711,11 +9457,6 @@ paths:
           minimum: 1
           default: 50
           maximum: 200
-      - in: header
-        name: Prefer
-        schema:
-          type: string
-        description: With `handling=strict`, an unknown query parameter is refused.
       tags:
       - units
       security:
@@ -11516,7 +11257,7 @@ components:
           format: uuid
         kind:
           type: string
-          description: '`browser` or `token`.'
+          description: '`browser`, `token` or `screen`.'
         name:
           type: string
           description: For a person to read.
@@ -13794,11 +13535,20 @@ components:
           nullable: true
           readOnly: true
           description: Null too if no phone can reach the site.
+        works_once:
+          type: boolean
+          readOnly: true
         expires_at:
           type: string
           format: date-time
           readOnly: true
           title: Expires
+        used_at:
+          type: string
+          format: date-time
+          readOnly: true
+          nullable: true
+          title: Used
         revoked_at:
           type: string
           format: date-time
@@ -13815,6 +13565,8 @@ components:
       - revoked_at
       - role
       - url
+      - used_at
+      - works_once
     InvitationRequest:
       type: object
       properties:
@@ -13907,6 +13659,12 @@ components:
           type: string
           description: Whose device this is, for the owner's list.
           maxLength: 60
+        sending:
+          type: string
+          minLength: 16
+          description: A random secret. With it the request can be repeated for ten
+            minutes.
+          maxLength: 200
       required:
       - code
     LeaveEntryRequest:
@@ -15674,6 +15432,9 @@ components:
         address:
           type: string
           description: Confirmed, or empty.
+        unconfirmed_address:
+          type: string
+          description: Awaits its confirmation, or empty.
         has_password:
           type: boolean
         superuser:
@@ -15687,6 +15448,7 @@ components:
       - has_password
       - memberships
       - superuser
+      - unconfirmed_address
       - username
     Membership:
       type: object
@@ -15699,17 +15461,19 @@ components:
           format: uuid
         role:
           enum:
+          - screen
           - member
           - scorekeeper
           - treasurer
           - owner
           type: string
           description: |-
+            * `screen` - Screen
             * `member` - Member
             * `scorekeeper` - Scorekeeper
             * `treasurer` - Treasurer
             * `owner` - Owner
-          x-spec-enum-id: af834e6445e3631a
+          x-spec-enum-id: 2de991cfe9594f06
         player:
           type: string
           format: uuid
@@ -15802,7 +15566,8 @@ components:
         tv_of:
           type: string
           format: uuid
-          description: 'For an owner: the device only looks on in this club.'
+          description: 'The device becomes a screen of this club: it reads the table
+            and the standings.'
     NewEntriesRequest:
       oneOf:
       - oneOf:
@@ -17736,17 +17501,19 @@ components:
           format: uuid
         role:
           enum:
+          - screen
           - member
           - scorekeeper
           - treasurer
           - owner
           type: string
           description: |-
+            * `screen` - Screen
             * `member` - Member
             * `scorekeeper` - Scorekeeper
             * `treasurer` - Treasurer
             * `owner` - Owner
-          x-spec-enum-id: af834e6445e3631a
+          x-spec-enum-id: 2de991cfe9594f06
         player:
           type: string
           format: uuid

@@ -12,7 +12,7 @@ from rest_framework.views import APIView
 from clubs.auth import accounts, codes, devices, sign_in
 from clubs.auth.api import MeSerializer, OpenView, TokenSerializer
 from clubs.base.api.views import ClubRow, Strict, user_of
-from clubs.models import Club
+from clubs.models import Club, Code
 
 
 def _body(serializer: type[Strict], request: Request) -> dict[str, Any]:
@@ -66,7 +66,7 @@ class NewCodeSerializer(Strict):
     tv_of = ClubRow(
         queryset=Club.objects.all(),
         required=False,
-        help_text="For an owner: the device only looks on in this club.",
+        help_text="The device becomes a screen of this club: it reads the table and the standings.",
     )
 
 
@@ -91,13 +91,14 @@ class RedeemView(OpenView):
     @extend_schema(request=RedeemSerializer, responses=TokenSerializer)
     def post(self, request: Request) -> Response:
         """Signs in with a code from another device."""
-        user = codes.redeem(request._request, _body(RedeemSerializer, request)["code"])
+        text = _body(RedeemSerializer, request)["code"]
+        user = codes.redeem(request, codes.find(request, text, Code.Purpose.SIGN_IN))
         return Response(TokenSerializer({"token": sign_in.new_token(user), "user": user}).data)
 
 
 class DeviceSerializer(serializers.Serializer[Any]):
     id = serializers.UUIDField()
-    kind = serializers.CharField(help_text="`browser` or `token`.")
+    kind = serializers.CharField(help_text="`browser`, `token` or `screen`.")
     name = serializers.CharField(help_text="For a person to read.")
     created_at = serializers.DateTimeField()
     last_used_at = serializers.DateTimeField(help_text="Up to six hours early.")
@@ -110,7 +111,7 @@ class DevicesSerializer(serializers.Serializer[Any]):
 class DevicesView(APIView):
     @extend_schema(operation_id="auth_devices_list", responses=DevicesSerializer)
     def get(self, request: Request) -> Response:
-        """The browsers and tokens by which the user is signed in."""
+        """The browsers and tokens by which the user is signed in, and the user's TVs."""
         return Response(DevicesSerializer({"results": devices.devices_of(user_of(request))}).data)
 
 

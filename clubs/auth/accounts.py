@@ -13,7 +13,7 @@ from django.utils.translation import gettext as _
 from clubs.auth import codes, mail, memberships
 from clubs.auth.devices import end_all_devices
 from clubs.auth.limits import address_of
-from clubs.auth.sign_in import check_password
+from clubs.auth.sign_in import check_password, named
 from clubs.base.refusals import Conflict, Invalid, NotSignedIn, save_checked
 from clubs.models import Code, User
 from clubs.models.access import DEVICE_PREFIX
@@ -45,6 +45,8 @@ def save_account(
     try:
         with transaction.atomic():
             save_checked(user)
+            if address is not None:
+                user.codes.filter(purpose=Code.Purpose.CONFIRM_ADDRESS).delete()
             if address and address.casefold() != user.email.casefold():
                 _ask_to_confirm(request, user, address)
     except IntegrityError as error:
@@ -64,7 +66,7 @@ def _free_name(typed: str) -> str:
     # If an address could be a name, "taken" would tell who has an account.
     if not name or "@" in name or name.lower().startswith(DEVICE_PREFIX):
         raise Invalid("invalid", _("Choose a user name, such as anna.k, without an @."), "username")
-    if User.objects.filter(username__iexact=name).exists():
+    if User.objects.filter(named(name)).exists():
         raise _name_taken()
     return name
 
@@ -82,9 +84,10 @@ def _set_password(user: User, password: str) -> None:
 
 
 def _ask_to_confirm(request: HttpRequest, user: User, address: str) -> None:
-    mail.allow_mail(address, address_of(request))
+    attempt = mail.allow_mail(address, address_of(request))
     code = codes.long_code(user, Code.Purpose.CONFIRM_ADDRESS, address)
     mail.send(
+        attempt,
         address,
         _("Confirm your address for Schocken"),
         _("To confirm this address for the account “%(name)s”, open this link within an hour:")
@@ -106,10 +109,14 @@ def confirm_address(code: Code) -> None:
 
 def send_recovery(request: HttpRequest, address: str) -> None:
     """Ends in the same way whether or not the address has an account."""
-    mail.allow_mail(address, address_of(request))
-    for user in PasswordResetForm().get_users(address):
+    attempt = mail.allow_mail(address, address_of(request))
+    users = list(PasswordResetForm().get_users(address))
+    if not users:
+        mail.send_nothing(attempt)
+    for user in users:
         assert isinstance(user, User)
         mail.send(
+            attempt,
             user.email,
             _("A new password for Schocken"),
             _("To choose a new password for the account “%(name)s”, open this link within an hour:")

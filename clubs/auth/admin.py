@@ -39,7 +39,7 @@ class UserAdmin(DjangoUserAdmin[User]):
 class InvitationAdmin(ClubAdmin[Invitation]):
     reader = writer = Role.OWNER
     form = InvitationForm
-    list_display = ["__str__", "club", "created_at", "expires_at", "revoked_at"]
+    list_display = ["__str__", "club", "created_at", "expires_at", "used_at", "revoked_at"]
     actions = ["revoke"]
 
     def has_change_permission(self, request: HttpRequest, obj: Invitation | None = None) -> bool:

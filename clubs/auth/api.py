@@ -29,6 +29,12 @@ class JoinSerializer(Strict):
         allow_blank=True,
         help_text="Whose device this is, for the owner's list.",
     )
+    sending = serializers.CharField(
+        min_length=16,
+        max_length=200,
+        required=False,
+        help_text="A random secret. With it the request can be repeated for ten minutes.",
+    )
 
 
 class MembershipSerializer(StrictModelSerializer):
@@ -44,6 +50,7 @@ class MembershipSerializer(StrictModelSerializer):
 class MeSerializer(serializers.Serializer[Any]):
     username = serializers.CharField()
     address = serializers.CharField(source="email", help_text="Confirmed, or empty.")
+    unconfirmed_address = serializers.CharField(help_text="Awaits its confirmation, or empty.")
     has_password = serializers.BooleanField(source="has_usable_password")
     superuser = serializers.BooleanField(source="is_superuser")
     memberships = MembershipSerializer(many=True)
@@ -98,12 +105,13 @@ class MeView(APIView):
 class InvitationSerializer(StrictModelSerializer):
     code = serializers.CharField(read_only=True, allow_null=True)
     url = serializers.SerializerMethodField(help_text="Null too if no phone can reach the site.")
+    works_once = serializers.BooleanField(read_only=True)
     allows = serializers.CharField(read_only=True, help_text="For a person to read.")
 
     class Meta:
         model = Invitation
         fields = ["id", "club", "role", "player", "allows", "code", "url"]
-        fields += ["expires_at", "revoked_at"]
+        fields += ["works_once", "expires_at", "used_at", "revoked_at"]
 
     def get_url(self, invitation: Invitation) -> str | None:
         code = invitation.code

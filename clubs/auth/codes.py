@@ -9,24 +9,23 @@ from django.utils import timezone
 from django.utils.crypto import get_random_string, salted_hmac
 from django.utils.translation import gettext as _
 
+from clubs.auth.devices import user_agent_of
 from clubs.auth.limits import Limit, address_of
+from clubs.auth.screens import set_up_screen
 from clubs.base.access import require
 from clubs.base.refusals import NotFound
-from clubs.models import Club, Code, Membership, Role, User
+from clubs.models import Club, Code, Role, User
 
 # Nothing that can be misread, such as 0 and O.
 LETTERS = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
 SHORT_FOR, LONG_FOR = timedelta(minutes=10), timedelta(hours=1)
-TV = "TV"
 
 
 def short_code(user: User, tv_of: Club | None = None) -> tuple[str, Code]:
     """Signs another device in as this user, or as a TV of the club."""
     if tv_of:
-        require(user, tv_of.id, Role.OWNER)
-    limit = Limit(f"codes for {user.id}", 10)
-    limit.check()
-    limit.count()
+        require(user, tv_of.id, Role.MEMBER)
+    Limit(f"codes for {user.id}", 10).take()
     text = f"{get_random_string(4, LETTERS)}-{get_random_string(4, LETTERS)}"
     code = Code(user=user, purpose=Code.Purpose.SIGN_IN, tv_of=tv_of)
     return text, _store(code, text, SHORT_FOR)
@@ -55,12 +54,12 @@ def _digest(text: str) -> str:
 
 def find(request: HttpRequest, text: str, purpose: Code.Purpose) -> Code:
     """A short code can be guessed, so past the limit not even a right one opens."""
-    limit = Limit(f"single-use codes from {address_of(request)}", 10)
-    limit.check()
+    attempt = Limit(f"single-use codes from {address_of(request)}", 10).take()
     valid = Code.objects.filter(expires_at__gt=timezone.now(), user__is_active=True)
     if code := valid.filter(digest=_digest(text), purpose=purpose).first():
+        # Only wrong codes count.
+        attempt.delete()
         return code
-    limit.count()
     raise _not_valid()
 
 
@@ -70,17 +69,13 @@ def use_up(code: Code) -> None:
         raise _not_valid()
 
 
-def redeem(request: HttpRequest, text: str) -> User:
-    """Whom the device that sent this code is to be signed in as."""
-    code = find(request, text, Code.Purpose.SIGN_IN)
-    with transaction.atomic():
-        use_up(code)
-        if code.tv_of is None:
-            return code.user
-        require(code.user, code.tv_of.id, Role.OWNER)
-        tv = User.objects.create_user(User.new_device_name(), first_name=TV)
-        Membership.objects.create(club=code.tv_of, user=tv, role=Role.MEMBER)
-        return tv
+@transaction.atomic
+def redeem(request: HttpRequest, code: Code) -> User:
+    """Use the code up, and return whom its device is to be signed in as."""
+    use_up(code)
+    if code.tv_of is None:
+        return code.user
+    return set_up_screen(code.user, code.tv_of, user_agent_of(request))
 
 
 def _not_valid() -> NotFound:

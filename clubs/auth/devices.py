@@ -1,4 +1,4 @@
-"""Where a user is signed in: browsers by their sessions, and apps by their tokens."""
+"""Where a user is signed in: browsers by their sessions, apps by their tokens, and their TVs."""
 
 from dataclasses import dataclass
 from datetime import datetime
@@ -13,8 +13,10 @@ from django.utils.translation import gettext as _
 from knox.models import AuthToken
 
 from clubs.auth.lifetime import last_use
-from clubs.models import User
+from clubs.auth.screens import end_screen, screens_of
+from clubs.models import Code, Membership, User
 from clubs.models.access import system_of
+from clubs.names import printable
 
 # Where a session says on what it was begun.
 SYSTEM = "system"
@@ -22,7 +24,7 @@ SYSTEM = "system"
 
 @dataclass(frozen=True)
 class Device:
-    row: Session | AuthToken
+    row: Session | AuthToken | Membership
     kind: str
     name: str
     created_at: datetime
@@ -31,7 +33,7 @@ class Device:
     @property
     def id(self) -> UUID:
         """Not the session's key, which would sign its reader in."""
-        return uuid5(NAMESPACE_URL, self.row.pk)
+        return uuid5(NAMESPACE_URL, str(self.row.pk))
 
 
 def device_of(request: HttpRequest) -> UUID:
@@ -40,12 +42,26 @@ def device_of(request: HttpRequest) -> UUID:
     return uuid5(NAMESPACE_URL, token.pk if token else str(request.session.session_key))
 
 
+def user_agent_of(request: HttpRequest) -> str:
+    return printable(request.headers.get("User-Agent", ""))[:100]
+
+
 def note_system(request: HttpRequest, **signal: Any) -> None:
     request.session[SYSTEM] = system_of(request.headers.get("User-Agent", ""))
 
 
 def devices_of(user: User) -> list[Device]:
     """The one used last comes first."""
+    devices = _sign_ins(user)
+    for screen in screens_of(user):
+        name = _("TV at %(club)s") % {"club": screen.club}
+        uses = [each.last_used_at for each in _sign_ins(screen.user)]
+        used = max(uses, default=screen.created_at)
+        devices.append(Device(screen, "screen", name, screen.created_at, used))
+    return sorted(devices, key=lambda device: device.last_used_at, reverse=True)
+
+
+def _sign_ins(user: User) -> list[Device]:
     now, devices = timezone.now(), []
     for browser in user.browsers.filter(session__expire_date__gt=now).select_related("session"):
         session, data = browser.session, browser.session.get_decoded()
@@ -57,15 +73,22 @@ def devices_of(user: User) -> list[Device]:
         name = _("Token %(beginning)s…") % {"beginning": token.token_key[:6]}
         used = last_use(token.expiry) if token.expiry else token.created
         devices.append(Device(token, "token", name, token.created, used))
-    return sorted(devices, key=lambda device: device.last_used_at, reverse=True)
+    return devices
 
 
 def end_device(user: User, device_id: UUID) -> None:
-    """An open code goes too, because that device may have made it."""
+    """An open sign-in code goes too, because that device may have made it.
+
+    An address that awaits its confirmation stays: asking for that took the password.
+    """
     for device in devices_of(user):
-        if device.id == device_id:
+        if device.id != device_id:
+            continue
+        if isinstance(device.row, Membership):
+            end_screen(device.row)
+        else:
             device.row.delete()
-            user.codes.all().delete()
+            user.codes.filter(purpose=Code.Purpose.SIGN_IN).delete()
 
 
 def end_all_devices(user: User) -> None:

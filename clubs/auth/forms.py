@@ -27,7 +27,8 @@ class InvitationForm(SentOnce, forms.ModelForm[Invitation]):
             ),
             "player": _(
                 "With a player, the phone shows that player's debts and may enter their throws. "
-                "Without one, the link serves the whole table."
+                "Such a link works once, as does a treasurer's or an owner's. Any other serves "
+                "the whole table."
             ),
         }
 

@@ -5,19 +5,23 @@ import secrets
 from datetime import timedelta
 
 from django.db import transaction
+from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from clubs.auth.devices import user_agent_of
 from clubs.auth.limits import Limit, address_of
 from clubs.auth.memberships import revoke_membership as revoke_membership
 from clubs.auth.memberships import save_membership as save_membership
-from clubs.base.access import membership_in, require, require_same_club
+from clubs.base.access import clubs_of, membership_in, require, require_same_club
 from clubs.base.refusals import NotFound, save_checked
-from clubs.models import Invitation, Membership, Role, User
-from clubs.names import MAX_NAME, tidy
+from clubs.models import Club, Invitation, Membership, Role, User
+from clubs.names import MAX_NAME, printable, tidy
 
 VALID_FOR = timedelta(days=30)
+# For so long a phone whose answer was lost may send the same join again.
+REPEATS_FOR = timedelta(minutes=10)
 
 
 def digest_of(code: str) -> str:
@@ -26,7 +30,7 @@ def digest_of(code: str) -> str:
 
 @transaction.atomic
 def invite(user: User | None, invitation: Invitation) -> Invitation:
-    """One link serves a whole table, until it expires or is revoked."""
+    """A link serves a whole table until it expires or is revoked, unless it `works_once`."""
     require(user, invitation.club_id, Role.OWNER)
     require_same_club(invitation.club_id, player=invitation.player)
     invitation.code = secrets.token_urlsafe(32)
@@ -57,8 +61,19 @@ def open_invitation(request: HttpRequest, code: str) -> Invitation:
     limit = Limit(f"codes from {address_of(request)}", 20)
     limit.check()
     limit.count()
+    if _used(code).exists():
+        raise _used_up()
     detail = _("This invitation is not valid, or no longer. Ask the club's owner for a new one.")
     raise NotFound("invalid_invitation", detail, "code")
+
+
+def club_joined_by(user: User | None, code: str) -> Club | None:
+    """People open their used link again as the way to the club."""
+    return (
+        clubs_of(user).filter(invitations__in=_used(code).filter(known_to=user)).first()
+        if user
+        else None
+    )
 
 
 def changes_nothing_for(user: User | None, invitation: Invitation) -> bool:
@@ -74,15 +89,34 @@ def changes_nothing_for(user: User | None, invitation: Invitation) -> bool:
     return bool(held.role == Role.OWNER or is_for_another or not (gives_role or gives_player))
 
 
-def join(request: HttpRequest, code: str, user: User | None = None, name: str = "") -> Membership:
-    """Lets a signed-in user in, or else makes a user of this device, whose holder is `name`."""
+def join(
+    request: HttpRequest, code: str, user: User | None = None, name: str = "", sending: str = ""
+) -> Membership:
+    """Let a signed-in user in, or else make a user of this device, whose holder is `name`.
+
+    `sending` is a secret that the device chose. With it a double tap joins once.
+    """
+    fingerprint = sending and digest_of(f"{code} {sending}")
+    try:
+        return _joined_just_now(fingerprint) or _join(request, code, user, name, fingerprint)
+    except NotFound:
+        # The first tap may have used the link up meanwhile.
+        if joined := _joined_just_now(fingerprint):
+            return joined
+        raise
+
+
+def _join(
+    request: HttpRequest, code: str, user: User | None, name: str, fingerprint: str
+) -> Membership:
     invitation = open_invitation(request, code)
     limit = Limit(f"joins by {invitation.id}", 200)
     limit.check()
     with transaction.atomic():
         limit.count()
+        is_new = user is None
         user = user or User.objects.create_user(
-            User.new_device_name(), first_name=tidy(_printable(name))[:MAX_NAME]
+            User.new_device_name(), first_name=tidy(printable(name))[:MAX_NAME]
         )
         invitation.known_to.add(user)
         membership = membership_in(user, invitation.club_id) or Membership(
@@ -90,14 +124,37 @@ def join(request: HttpRequest, code: str, user: User | None = None, name: str = 
             user=user,
             role=invitation.role,
             invitation=invitation,
-            device=_printable(request.headers.get("User-Agent", ""))[:100],
+            device=user_agent_of(request),
+            # A repeat signs its sender in, which must never open an account that existed before.
+            fingerprint=fingerprint if is_new else "",
         )
         if not changes_nothing_for(user, invitation):
+            _use(invitation)
             membership.role = max(membership.role, invitation.role, key=Role.values.index)
             membership.player = membership.player or invitation.player
             membership.save()
     return membership
 
 
-def _printable(text: str) -> str:
-    return "".join(filter(str.isprintable, text))
+def _joined_just_now(fingerprint: str) -> Membership | None:
+    recent = Membership.objects.filter(created_at__gt=timezone.now() - REPEATS_FOR)
+    return recent.filter(fingerprint=fingerprint).first() if fingerprint else None
+
+
+def _use(invitation: Invitation) -> None:
+    """Of two phones that join at once, the update lets only one through."""
+    unused = Invitation.objects.open().filter(pk=invitation.pk)
+    if invitation.works_once and not unused.update(used_at=timezone.now()):
+        raise _used_up()
+
+
+def _used(code: str) -> QuerySet[Invitation]:
+    return Invitation.objects.filter(digest=digest_of(code), used_at__isnull=False)
+
+
+def _used_up() -> NotFound:
+    detail = _(
+        "This link works once, and has been used. If that was not you, tell the club's owner. "
+        "For a second device, get a code under “Your devices” on the first."
+    )
+    return NotFound("invalid_invitation", detail, "code")

@@ -6,11 +6,13 @@ from datetime import timedelta
 from ipaddress import IPv6Address, IPv6Network
 
 from django.conf import settings
+from django.db import transaction
 from django.http import HttpRequest
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext as _
 
+from clubs.base.locks import lock_limit
 from clubs.base.refusals import TooMany
 from clubs.models import Attempt
 
@@ -34,6 +36,13 @@ class Limit:
             seconds = int((attempt.at + self.window - now).total_seconds()) + 1
             detail = _("Too many tries. Wait %(minutes)s min.") % {"minutes": seconds // 60 + 1}
             raise TooMany("throttled", detail, seconds)
+
+    @transaction.atomic
+    def take(self) -> Attempt:
+        """Check and count as one step, so that requests which come at once cannot all pass."""
+        lock_limit(self.key)
+        self.check()
+        return self.count()
 
     def count(self) -> Attempt:
         forget_old_attempts()

@@ -6,6 +6,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from clubs.auth.personal import erase_personal, hand_over_personal
+from clubs.auth.screens import end_screen, screens_set_up_by
 from clubs.base.access import membership_in, require, require_same_club
 from clubs.base.locks import lock_club
 from clubs.base.refusals import Conflict, save_checked
@@ -19,6 +20,10 @@ def save_membership(user: User | None, membership: Membership) -> Membership:
     require_same_club(membership.club_id, player=membership.player)
     if membership.role != Role.OWNER:
         _keep_an_owner(user, membership)
+    if membership.role == Role.SCREEN:
+        membership.player = None
+        erase_personal(membership.user, club=membership.club_id)
+        _end_screens(membership)
     save_checked(membership)
     higher = [role for role in Role if not Role(membership.role).includes(role)]
     links_known_to(membership).filter(role__in=higher).update(revoked_at=timezone.now())
@@ -36,6 +41,7 @@ def revoke_membership(user: User | None, membership: Membership, *, forget: bool
     leaver = membership.user
     links_known_to(membership).update(revoked_at=timezone.now())
     membership.delete()
+    _end_screens(membership)
     erase_personal(leaver, club=membership.club_id)
     if leaver.is_superuser or leaver.memberships.exists():
         return
@@ -60,6 +66,7 @@ def forget_user(user: User) -> None:
 def leave(membership: Membership) -> None:
     _keep_an_owner(membership.user, membership)
     membership.delete()
+    _end_screens(membership)
     erase_personal(membership.user, club=membership.club_id)
 
 
@@ -75,6 +82,7 @@ def bring_clubs(device: User, account: User) -> None:
         own.player_id = own.player_id or held.player_id
         own.save()
         hand_over_personal(device, account, held.club_id)
+    Membership.objects.filter(set_up_by=device).update(set_up_by=account)
     for link in Invitation.objects.filter(known_to=device):
         link.known_to.add(account)
     # Its memberships stay, so that the logs go on showing the player's name.
@@ -94,6 +102,8 @@ def warning_before_revoking(user: User, membership: Membership) -> str:
         warning += " " + _(
             "The links that it made or joined by close too. Devices that came by them stay."
         )
+    if screens_set_up_by(membership.user, membership.club_id).exists():
+        warning += " " + _("The TVs that it set up are signed out too.")
     return warning
 
 
@@ -108,6 +118,12 @@ def is_last_owner(membership: Membership) -> bool:
         club=membership.club_id, role=Role.OWNER, user__is_active=True
     )
     return [owner.id for owner in owners] == [membership.id]
+
+
+def _end_screens(leaving: Membership) -> None:
+    """Otherwise whoever is put out could go on watching."""
+    for screen in screens_set_up_by(leaving.user, leaving.club_id):
+        end_screen(screen)
 
 
 def _keep_an_owner(user: User | None, leaving: Membership) -> None:

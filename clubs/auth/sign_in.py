@@ -1,5 +1,7 @@
 """Signing in with a password, and the first owner of an install."""
 
+import re
+
 from django.contrib.auth import authenticate
 from django.contrib.auth.password_validation import validate_password
 from django.core.exceptions import ValidationError
@@ -33,10 +35,15 @@ def check_password(request: HttpRequest, username: str, password: str) -> User:
     return user
 
 
+def named(username: str) -> Q:
+    """Match a user name in any case. On SQLite `iexact` alone would tell Ö from ö."""
+    return Q(username__iexact=username) | Q(username__iregex=f"^{re.escape(username)}$")
+
+
 def _user_name(typed: str) -> str:
     """A confirmed address will do, and so will a name to which a phone gave a capital."""
     users = User.objects.filter(is_active=True).values_list("username", flat=True)
-    alike = Q(email__iexact=typed) if "@" in typed else Q(username__iexact=typed)
+    alike = Q(email__iexact=typed) if "@" in typed else named(typed)
     return users.filter(username=typed).first() or users.filter(alike).first() or typed
 
 

@@ -32,15 +32,17 @@ def membership_in(user: User | None, club_id: UUID) -> Membership | None:
     return Membership.objects.filter(user=user, club_id=club_id).first()
 
 
-def role_in(user: User | None, club_id: UUID) -> Role | None:
+def role_in(user: User | None, club_id: UUID, least: Role = Role.MEMBER) -> Role | None:
+    """A screen counts as an outsider, unless the caller asks for it with `least`."""
     if user is None or user.is_superuser:
         return Role.OWNER
     membership = user.memberships.filter(club=club_id, club__suspended=False).first()
-    return Role(membership.role) if membership else None
+    role = Role(membership.role) if membership else None
+    return role if role and role.includes(least) else None
 
 
 def require(user: User | None, club_id: UUID, needed: Role) -> None:
-    require_role(role_in(user, club_id), needed)
+    require_role(role_in(user, club_id, Role.SCREEN), needed)
 
 
 def require_role(role: Role | None, needed: Role) -> None:

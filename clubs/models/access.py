@@ -52,6 +52,10 @@ class User(AbstractUser):
         return self.username.startswith(DEVICE_PREFIX) and not self.has_usable_password()
 
     @property
+    def unconfirmed_address(self) -> str:
+        return self.codes.exclude(address="").values_list("address", flat=True).first() or ""
+
+    @property
     def should_add_address(self) -> bool:
         return settings.SENDS_MAIL and not self.email
 
@@ -67,6 +71,7 @@ class User(AbstractUser):
 class Role(models.TextChoices):
     """Each role may do all that the ones before it may."""
 
+    SCREEN = "screen", _("Screen")
     MEMBER = "member", _("Member")
     SCOREKEEPER = "scorekeeper", _("Scorekeeper")
     TREASURER = "treasurer", _("Treasurer")
@@ -76,7 +81,9 @@ class Role(models.TextChoices):
         return Role.values.index(self) >= Role.values.index(other)
 
 
-# What each role adds, in the roles' order.
+# A screen comes by a code, never by an invitation.
+INVITED = [role for role in Role if role != Role.SCREEN]
+# What each of these roles adds, in their order.
 ALLOWS = [
     _("See games, standings and debts."),
     _("Keep score for everybody, add players and give fines."),
@@ -87,20 +94,24 @@ ALLOWS = [
 
 class Invitations(models.QuerySet["Invitation"]):
     def open(self) -> "Invitations":
-        return self.filter(revoked_at=None, expires_at__gt=timezone.now())
+        return self.filter(revoked_at=None, used_at=None, expires_at__gt=timezone.now())
 
 
 class Invitation(Repeatable):
     club = models.ForeignKey(
         Club, models.CASCADE, related_name="invitations", verbose_name=_("club")
     )
-    role = models.CharField(_("role"), max_length=12, choices=Role)
+    role = models.CharField(
+        _("role"), max_length=12, choices=[(role.value, role.label) for role in INVITED]
+    )
     player = models.ForeignKey(
         Player, models.CASCADE, null=True, blank=True, verbose_name=_("player")
     )
     digest = models.CharField(max_length=64, unique=True, editable=False)
     expires_at = models.DateTimeField(_("expires"), editable=False)
     revoked_at = models.DateTimeField(_("revoked"), null=True, blank=True, editable=False)
+    # Set only on a link that works once.
+    used_at = models.DateTimeField(_("used"), null=True, blank=True, editable=False)
     # Whoever made it or joined by it. It closes when one of them is put out.
     known_to = models.ManyToManyField(User, related_name="+", editable=False)
 
@@ -114,18 +125,25 @@ class Invitation(Repeatable):
         verbose_name_plural = _("invitations")
         ordering = ["-created_at", "id"]
         constraints = [
-            models.CheckConstraint(condition=Q(role__in=Role.values), name="invitation_role")
+            models.CheckConstraint(
+                condition=Q(role__in=[role.value for role in INVITED]), name="invitation_role"
+            )
         ]
 
     def __str__(self) -> str:
         return f"{self.player or self.club} ({self.get_role_display()})"
 
     @property
+    def works_once(self) -> bool:
+        """A link that stands for one person, or opens the cash box, must not be passed on."""
+        return bool(self.player_id) or Role(self.role).includes(Role.TREASURER)
+
+    @property
     def allows(self) -> str:
         """What a phone may do that joins by it."""
         if self.role == Role.MEMBER and self.player_id:
             return " ".join(map(str, [ALLOWS[0], _("Enter this player's own throws.")]))
-        return " ".join(map(str, ALLOWS[: Role.values.index(self.role) + 1]))
+        return " ".join(map(str, ALLOWS[: INVITED.index(Role(self.role)) + 1]))
 
 
 class Membership(Repeatable):
@@ -148,6 +166,10 @@ class Membership(Repeatable):
     )
     invitation = models.ForeignKey(
         Invitation, models.SET_NULL, null=True, blank=True, editable=False
+    )
+    # Who made a screen's code. The screen's access ends with theirs.
+    set_up_by = models.ForeignKey(
+        User, models.SET_NULL, null=True, blank=True, editable=False, related_name="+"
     )
     device = models.CharField(_("device"), max_length=100, blank=True, editable=False)
 

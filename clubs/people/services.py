@@ -11,7 +11,7 @@ from django.db.models import Q, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from clubs.auth.invitations import revoke_membership
+from clubs.auth.memberships import revoke_membership
 from clubs.base.access import absent, require, require_same_club
 from clubs.base.changes import merging, note_change, note_days_of
 from clubs.base.locks import lock_club

@@ -8,10 +8,11 @@ from uuid import UUID
 
 from django.utils.translation import gettext as _
 
+from clubs.base import screens
 from clubs.base.access import absent, clubs_of, role_in
 from clubs.base.feed import Kind
 from clubs.base.refusals import Invalid, Refused
-from clubs.models import User
+from clubs.models import Role, User
 from leagues.feed.kinds import kinds
 from leagues.feed.models import FeedEntry
 from leagues.feed.numbering import last_position, number_waiting, numbered
@@ -40,14 +41,16 @@ class Changes:
 
 def changes(user: User, club_id: UUID, after: str | None, most: int = MOST_A_PAGE) -> Changes:
     """What the user may read of what was written since. Without `after`, the place to start."""
-    role = role_in(user, club_id)
-    if role is None or not clubs_of(user).filter(id=club_id).exists():
+    role = role_in(user, club_id, Role.SCREEN)
+    if role is None or not clubs_of(user, Role.SCREEN).filter(id=club_id).exists():
         raise absent()
     if after is None:
         return Changes(cursor_at(_start(club_id)), False, [])
     entries = _entries_from(club_id, after, most + 2)
     page = entries[1 : most + 1]
-    readable = {kind.name for kind in kinds() if role.includes(kind.reader)}
+    readable = {
+        kind.name for kind in kinds() if role.includes(kind.reader) or kind.route in screens.ROUTES
+    }
     listed = dict.fromkeys(
         (entry.kind, entry.object_id)
         for entry in page

@@ -25,9 +25,7 @@ ACCOUNT = ["id", "username", "first_name", "last_name", "email", "date_joined", 
 
 
 def download(user: User) -> FileResponse:
-    limit = Limit(f"own data of {user.id}", 5)
-    limit.check()
-    limit.count()
+    Limit(f"own data of {user.id}", 5).take()
     file = tempfile.TemporaryFile()  # noqa: SIM115  (the response closes it)
     with snapshot():
         file.writelines(_json(_own_data(user)))

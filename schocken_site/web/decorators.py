@@ -22,6 +22,7 @@ from django.utils.translation import gettext as _
 
 from clubs.base.access import absent, require_role
 from clubs.base.refusals import NotFound, Refused
+from clubs.base.screens import least_role
 from clubs.models import Club, Membership, Player, Role, User
 
 View = Callable[..., HttpResponseBase]
@@ -38,6 +39,10 @@ class Visit:
     player: Player | None
 
     @property
+    def is_screen(self) -> bool:
+        return self.role == Role.SCREEN
+
+    @property
     def is_scorekeeper(self) -> bool:
         return self.role.includes(Role.SCOREKEEPER)
 
@@ -51,7 +56,8 @@ class Visit:
 
     def render(self, template: str, context: dict[str, Any], status: int = 200) -> HttpResponse:
         """`section` in the context marks a menu item: home, table, season, evenings or money."""
-        context = {"visit": self, "club": self.club, **context}
+        # A screen gets a page as the public would: without a menu, or links that it cannot open.
+        context = {"visit": None if self.is_screen else self, "club": self.club, **context}
         return render(self.request, template, context, status=status)
 
     def menu(self) -> list[dict[str, str]]:
@@ -83,7 +89,7 @@ def club_page(role: Role = Role.MEMBER) -> Callable[[View], View]:
             get_token(request)
             try:
                 visit = _visit(request, request.user, club)
-                require_role(visit.role, role)
+                require_role(visit.role, least_role(request, role))
                 with timezone.override(visit.club.zone):
                     response = view(visit, **others)
             except Refused as refusal:

@@ -1,6 +1,6 @@
 """The least that a caller must be, and bodies that several rows share."""
 
-ANYONE, USER, MEMBER, SCOREKEEPER, TREASURER, OWNER, SUPERUSER, NOBODY = range(8)
+ANYONE, USER, SCREEN, MEMBER, SCOREKEEPER, TREASURER, OWNER, SUPERUSER, NOBODY = range(9)
 # A list answers every user, with only the rows that the user may read.
 LIST = USER
 

@@ -11,7 +11,7 @@ from pkgutil import iter_modules
 
 from tests.access import rows
 from tests.access.roles import *  # noqa: F403
-from tests.access.roles import LIST
+from tests.access.roles import LIST, SCREEN
 
 FEATURES = [import_module(f"{rows.__name__}.{each.name}") for each in iter_modules(rows.__path__)]
 
@@ -28,6 +28,19 @@ API, PAGES, ADMIN = map(_rows, ["API", "PAGES", "ADMIN"])
 RESOURCES, ADMIN_MODELS = map(_entries, ["RESOURCES", "ADMIN_MODELS"])
 for one, reader in RESOURCES.items():
     API += [(f"GET {one.split('/')[0]}/", LIST), (f"GET {one}", reader)]
+
+# A screen reads these, whatever their rows say, and is refused everything else.
+FOR_SCREENS = {
+    *("GET /clubs/{club}/tv/", "GET /clubs/{club}/season/"),
+    *("GET clubs/{club}/", "GET clubs/{club}/changes/", "GET clubs/{club}/standings/"),
+    *("GET players/{B}/", "GET games/{game}/", "GET games/{game}/odds/"),
+    "GET games/{table_game}/",
+    *("GET seasons/{season}/", "GET seasons/{season}/standings/"),
+}
+API, PAGES = (
+    [(row[0], SCREEN) if row[0] in FOR_SCREENS else row for row in some] for some in (API, PAGES)
+)
+RESOURCES |= {one: SCREEN for one in RESOURCES if f"GET {one}" in FOR_SCREENS}
 
 SETTINGS = {
     key: feature.SETTINGS

@@ -16,7 +16,7 @@ from clubs.models import User
 from schocken_site.hosting.operating import set_suspended
 from tests.access import table
 from tests.access.roles import Json
-from tests.access.table import ANYONE, MEMBER, NOBODY, OWNER, SUPERUSER, USER
+from tests.access.table import ANYONE, MEMBER, NOBODY, OWNER, SCREEN, SUPERUSER, USER
 from tests.pub import Api
 from tests.whole_club import whole_club
 
@@ -39,6 +39,7 @@ class World:
         users = {
             "a stranger": (ANYONE, None),
             OUTSIDER: (USER, self.other.owner.user),
+            "screen": (SCREEN, self.pub.user("screen")),
             **{role: (n, getattr(self.pub, role).user) for n, role in enumerate(roles, MEMBER)},
             "superuser": (SUPERUSER, User.objects.create_superuser("operator", "", "a password")),
         }
@@ -70,12 +71,16 @@ class World:
         """`outsider_too` is for a page about no one club, which every club's owner may open."""
         for caller, level in self.levels.items():
             level = OWNER if outsider_too and caller == OUTSIDER else level
+            # The admin is open to every user who has a club, but a screen.
+            level = ANYONE if caller == "screen" and " /admin/" in request else level
             answer = self.send(caller, request, body)
             assert let_in(answer, request) == (level >= least), f"{request} as {caller}: {answer}"
             if not request.split()[1].startswith("/") and level < least:
                 foreign = caller == OUTSIDER and least < SUPERUSER
                 expected = 401 if level == ANYONE else 404 if foreign else 403
-                assert answer.status_code == expected, f"{request} as {caller}"
+                # Most routes do not even look among a screen's clubs.
+                fitting = {expected, 404} if caller == "screen" else {expected}
+                assert answer.status_code in fitting, f"{request} as {caller}"
             if caller in ("a stranger", OUTSIDER) and least != ANYONE:
                 shown = answer.getvalue().decode(errors="replace")
                 asked = request.format(**self.ids)
@@ -153,7 +158,7 @@ def test_a_suspended_club_is_closed_to_its_owner_everywhere_but_for_the_archive(
         assert world.phones["owner"].read(one.split("/")[0] + "/")["results"] == []
 
 
-@pytest.mark.parametrize("role", ["member", "scorekeeper", "treasurer"])
+@pytest.mark.parametrize("role", ["screen", "member", "scorekeeper", "treasurer"])
 def test_a_list_holds_no_row_that_the_role_may_not_read(world, role):
     for one, reader in table.RESOURCES.items():
         listed = world.phones[role].read(one.split("/")[0] + "/")["results"]

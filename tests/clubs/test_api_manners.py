@@ -12,7 +12,7 @@ from clubs.base.api.manners import api_manners
 from schocken_site import environment
 from tests.pub import Api, refusal
 
-GZIP, STRICT = {"Accept-Encoding": "gzip"}, {"Prefer": "return=minimal, handling=strict"}
+GZIP = {"Accept-Encoding": "gzip"}
 ORIGIN = "https://app.example.org"
 
 
@@ -56,19 +56,26 @@ def test_what_may_hold_a_secret_is_not(rf, method, path, headers, compressed):
     assert response.has_header("Content-Encoding") == compressed
 
 
-def test_a_mistyped_filter_is_named_and_refused_only_on_request(pub):
-    everyone, query = pub.member.read("players/"), {"guets": "true", "ä\r\n": "", "page": 1}
-    answer = pub.member.get("players/", query)
-    assert (answer.json(), answer["Unknown-Parameters"]) == (everyone, "guets, %C3%A4%0D%0A")
-    answer = pub.member.get("players/", query, headers=STRICT)
-    assert refusal(answer) == (400, "unknown_parameter", "guets")
-    assert "Unknown-Parameters" not in pub.member.get("players/?guest=true&name=A&page_size=9")
-    assert pub.member.get("players/?active=flase&guest=False")["Unknown-Parameters"] == "active"
-    assert refusal(pub.member.get("players/?guest=no", headers=STRICT))[2] == "guest"
-    # The filters of games are none of a game's log, nor of a single game.
-    for route in ("", "entries/"):
-        answer = pub.member.get(f"games/{pub.game().id}/{route}?status=playing", headers=STRICT)
-        assert refusal(answer) == (400, "unknown_parameter", "status")
+def test_a_mistyped_filter_is_refused(pub):
+    game = pub.game().id
+    for path, name in [
+        ("players/?guets=true&page=1", "guets"),
+        ("players/?active=flase&guest=False", "active"),
+        ("players/?name=A&name=B", "name"),
+        # The filters of games are none of a game's log, nor of a single game.
+        (f"games/{game}/?status=playing", "status"),
+        (f"games/{game}/entries/?status=playing", "status"),
+        (f"clubs/{pub.id}/exports/games.csv?frist=2026-01-01", "frist"),
+    ]:
+        assert refusal(pub.member.get(path)) == (400, "unknown_parameter", name)
+    assert len(pub.member.read("players/?guest=false&name=A&page_size=9")["results"]) == 1
+    assert pub.member.get("schema/?lang=de").status_code == 200
+
+
+def test_a_write_with_a_parameter_stores_nothing(pub):
+    answer = pub.owner.post("players/?dry_run=true", {"club": pub.id, "name": "Erna"})
+    assert refusal(answer) == (400, "unknown_parameter", "dry_run")
+    assert pub.owner.read("players/", name="Erna")["results"] == []
 
 
 def test_a_listed_origin_may_call_with_a_token_and_never_with_a_cookie(pub, settings):

@@ -46,12 +46,11 @@ def test_a_bad_token_is_a_401(db, token):
     assert refusal(with_token(token).get("clubs/"))[0] == 401
 
 
-def test_an_invitation_lets_phones_in_with_its_role_and_player(pub):
+def test_an_invitation_lets_a_phone_in_with_its_role_and_player(pub):
     invitation = pub.owner.create("invitations/", club=pub.id, role="member", player=pub.ids["B"])
     assert invitation["url"] == f"http://testserver/join/{invitation['code']}/"
-    for _ in range(2):
-        me = with_token(join(invitation["code"]).json()["token"]).read("auth/me/")
-        assert [(m["role"], m["player"]) for m in me["memberships"]] == [("member", pub.ids["B"])]
+    me = with_token(join(invitation["code"]).json()["token"]).read("auth/me/")
+    assert [(m["role"], m["player"]) for m in me["memberships"]] == [("member", pub.ids["B"])]
 
 
 def test_confirming_the_link_signs_a_browser_in_for_the_admin_too(pub):

@@ -68,11 +68,11 @@ def test_an_owner_who_is_put_out_cannot_return_by_a_link_of_their_own(pub, other
 
 
 def test_a_role_that_was_taken_away_does_not_come_back_by_the_link(pub):
-    low, high = link(pub), link(pub, "treasurer")
+    low, high = link(pub), link(pub, "scorekeeper")
     device = f"memberships/{access_of(browser_by(low, high))['id']}/"
     pub.owner.patch(device, {"player": pub.ids["A"]})
     assert are_open(low, high) == [True, True]
-    pub.owner.patch(device, {"role": "scorekeeper"})
+    pub.owner.patch(device, {"role": "member"})
     assert are_open(low, high) == [True, False]
 
 

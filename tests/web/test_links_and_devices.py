@@ -73,10 +73,12 @@ def test_the_question_before_revoking_names_what_will_happen(pub, signed_in):
     assert (questions_on(alone), "You are the only owner" in alone.text) == ([], True)
 
     Client().post(owner.post(path, {"role": "owner"}).context["url"])
-    _link, save_mine, revoke_mine, revoke_other = questions_on(owner.get(path))
+    save_mine, revoke_mine, revoke_other = questions_on(owner.get(path))
     assert save_mine.startswith("This is you.")
     assert revoke_mine.startswith("This is you. You will be out of the club")
-    assert revoke_other.startswith("Take this device’s access away? The links that it made or")
+    assert revoke_other == "Take this device’s access away?"
+    Client().post(owner.post(path, {"role": "member"}).context["url"])
+    assert "The links that it made or joined by close" in questions_on(owner.get(path))[-1]
 
     mine = f"/clubs/{pub.id}/devices/{owner.user.memberships.get().pk}/revoke/"
     assert "You have left the club." in owner.post(mine, follow=True).text

@@ -18,12 +18,8 @@ from tests.servers import need
 
 
 @pytest.fixture
-def minutes_pass(monkeypatch):
-    def let_pass(minutes):
-        then = timezone.now() + timedelta(minutes=minutes)
-        monkeypatch.setattr(timezone, "now", lambda: then)
-
-    return let_pass
+def minutes_pass(time_machine):
+    return lambda minutes: time_machine.move_to(timezone.now() + timedelta(minutes=minutes))
 
 
 def code_of(phone, **body):
@@ -80,14 +76,6 @@ def test_after_ten_wrong_codes_not_even_the_right_one_opens(pub):
         Client().post("/code/", {"code": "AAAA-AAAA"}, REMOTE_ADDR=f"2001:db8::1:{number}")
     assert redeem(code, REMOTE_ADDR="2001:db8::ffff").status_code == 429
     assert redeem(code, REMOTE_ADDR="2001:db8:1::1").status_code == 200
-
-
-def test_a_tv_only_looks_on(pub):
-    tv = Client()
-    landed = tv.post("/code/", {"code": code_of(pub.owner, tv_of=pub.id)})
-    assert landed.url == f"/clubs/{pub.id}/tv/"
-    (held,) = tv.get("/api/v1/auth/me/").json()["memberships"]
-    assert (held["name"], held["role"], held["player"]) == ("TV", "member", None)
 
 
 def test_a_code_lets_nobody_back_who_was_put_out(pub):

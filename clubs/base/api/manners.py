@@ -1,26 +1,22 @@
-"""What every GET of the API does: it names unknown parameters, has an ETag, and is compressed."""
+"""Every API route refuses unknown parameters, and a GET has an ETag and is compressed."""
 
 import hashlib
-import re
 from collections.abc import Callable
-from functools import cache
+from functools import lru_cache
 from itertools import islice
 from typing import Any
-from urllib.parse import quote
 
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.middleware.gzip import GZipMiddleware
-from django.utils.cache import get_conditional_response, patch_cache_control, patch_vary_headers
+from django.utils.cache import get_conditional_response, patch_cache_control
 from django.utils.translation import gettext as _
 from drf_spectacular.generators import SchemaGenerator
-from rest_framework.response import Response
 
 from clubs.base.api.errors import error_body
 from clubs.base.refusals import Invalid
 
 Handler = Callable[[HttpRequest], HttpResponse]
 
-STRICT = re.compile(r'(^|,)\s*handling\s*=\s*"?strict"?\s*($|[,;])', re.IGNORECASE)
 MOST_NAMED, LONGEST_NAME = 20, 60
 # In bytes. Less than this fits into one packet anyway.
 LARGE = 1024
@@ -37,48 +33,52 @@ def api_manners(get_response: Handler) -> Handler:
         is_a_read = request.method in ("GET", "HEAD") and request.path_info.startswith("/api/v1/")
         if not is_a_read or response.status_code != 200 or response.streaming:
             return response
-        unknown = _unknown_parameters(request, response)
-        if unknown and STRICT.search(request.headers.get("Prefer", "")):
-            return _refuse(unknown)
         # A game has a tag of its own, which compressing would change.
         if not response.has_header("ETag") and not _holds_a_secret(request, response):
             response = _tagged(request, response)
             if len(response.content) > LARGE:
                 gzip.process_response(request, response)
-        if unknown:
-            response["Unknown-Parameters"] = ", ".join(quote(name, safe="") for name in unknown)
-            patch_vary_headers(response, ["Prefer"])
         return response
 
+    # Django calls this before the view, so a refused request has done nothing.
+    answer.process_view = _refuse_unknown_parameters  # type: ignore[attr-defined]
     return answer
 
 
-def _unknown_parameters(request: HttpRequest, response: HttpResponse) -> list[str]:
-    if not (request.GET and request.resolver_match and isinstance(response, Response)):
-        return []
-    known = known_parameters(request.resolver_match.func, request.resolver_match.route)
-    ignored = (
-        name[:LONGEST_NAME]
-        for name, value in request.GET.items()
-        if name not in known or (known[name] == "boolean" and str(value).lower() not in BOOLEANS)
-    )
-    return list(islice(ignored, MOST_NAMED))
+def _refuse_unknown_parameters(request: HttpRequest, view: Any, *_arguments: Any) -> Any:
+    if not (request.GET and request.resolver_match and hasattr(view, "cls")):
+        return None
+    method = "GET" if request.method == "HEAD" else str(request.method)
+    known = known_parameters(view, request.resolver_match.route, method)
+    if known is None:
+        return None
+    unknown = (name for name, values in request.GET.lists() if not _fits(known, name, values))
+    detail = _("This route knows no such parameter or value. Check its spelling.")
+    refusals = [
+        Invalid("unknown_parameter", detail, name[:LONGEST_NAME])
+        for name in islice(unknown, MOST_NAMED)
+    ]
+    return JsonResponse(error_body(refusals), status=400) if refusals else None
 
 
-@cache
-def known_parameters(callback: Any, route: str) -> dict[str, str | None]:
-    """Those that the OpenAPI file gives for the route."""
+def _fits(known: dict[str, str | None], name: str, values: list[str]) -> bool:
+    """Of two different values for one parameter, only the last would count."""
+    if name not in known or (len(set(values)) > 1 and known[name] != "array"):
+        return False
+    return known[name] != "boolean" or values[0].lower() in BOOLEANS
+
+
+@lru_cache(maxsize=1024)
+def known_parameters(callback: Any, route: str, method: str) -> dict[str, str | None] | None:
+    """Return those that the OpenAPI file gives, or None if it does not have the operation."""
     # The view's schema lives only as long as the generator.
     generator = SchemaGenerator()
-    view = generator.create_view(callback, "GET")
-    return dict(view.schema.query_parameters(route))
-
-
-def _refuse(unknown: list[str]) -> HttpResponse:
-    detail = _("This route knows no such parameter or value. Check its spelling.")
-    refusals = [Invalid("unknown_parameter", detail, name) for name in unknown]
-    headers = {"Preference-Applied": "handling=strict"}
-    return JsonResponse(error_body(refusals), status=400, headers=headers)
+    offered = getattr(callback, "actions", None) or dir(callback.cls)
+    if method not in ("GET", "POST", "PUT", "PATCH", "DELETE") or method.lower() not in offered:
+        return None
+    view = generator.create_view(callback, method)
+    parameters: dict[str, str | None] | None = view.schema.query_parameters(route, method)
+    return parameters
 
 
 def _holds_a_secret(request: HttpRequest, response: HttpResponse) -> bool:

@@ -28,12 +28,6 @@ REFUSED_WRITES = {
 TEXT = {"type": "string"}
 BYTES = {"type": "string", "format": "binary"}
 IF_NONE_MATCH = {"in": "header", "name": "If-None-Match", "schema": TEXT}
-PREFER = {
-    "in": "header",
-    "name": "Prefer",
-    "schema": TEXT,
-    "description": "With `handling=strict`, an unknown query parameter is refused.",
-}
 
 
 class ErrorSerializer(serializers.Serializer[Any]):
@@ -54,10 +48,12 @@ class Schema(AutoSchema):
             self._add_headers(operation)
         return operation
 
-    def query_parameters(self, path: str) -> dict[str, str | None]:
-        """The names that the file gives for a GET of this view, with each filter's type."""
-        self.registry, self.method = ComponentRegistry(), "GET"
+    def query_parameters(self, path: str, method: str) -> dict[str, str | None] | None:
+        """Return the names that the file gives for this operation, with each filter's type."""
+        self.registry, self.method = ComponentRegistry(), method
         self.path = self.path_regex = path
+        if self.is_excluded():
+            return None
         untyped: Any = self
         described = [*untyped._get_filter_parameters(), *untyped._get_pagination_parameters()]
         added = [name for name, place in untyped._process_override_parameters() if place == "query"]
@@ -66,8 +62,6 @@ class Schema(AutoSchema):
 
     def _add_headers(self, operation: dict[str, Any]) -> None:
         parameters, responses = operation.get("parameters", []), operation["responses"]
-        if any(parameter["in"] == "query" for parameter in parameters):
-            parameters.append(dict(PREFER))
         # Every answer has an ETag. It is described for those that are worth polling.
         if "304" not in responses and "up_to_date" in self._fields_of(responses.get("200", {})):
             parameters.append(dict(IF_NONE_MATCH))

@@ -22,6 +22,7 @@ from rest_framework.response import Response
 from clubs.base.access import absent, club_id_of, clubs_of, require
 from clubs.base.locks import lock_club
 from clubs.base.refusals import Invalid, Refused, id_reused
+from clubs.base.screens import least_role
 from clubs.models import Club, Role, User
 
 M = TypeVar("M", bound=models.Model)
@@ -118,7 +119,7 @@ class ClubViewSet(mixins.ListModelMixin, mixins.RetrieveModelMixin, viewsets.Gen
         if getattr(self, "swagger_fake_view", False):
             return rows.none()
         # A list leaves out what the role may not read; a single row says so with a 403.
-        role = self.reader if self.action == "list" else Role.MEMBER
+        role = least_role(self.request, self.reader if self.action == "list" else Role.MEMBER)
         return rows.filter(**{f"{self.club_path}__in": clubs_of(user_of(self.request), role)})
 
     def check_object_permissions(self, request: Request, obj: Any) -> None:
@@ -190,7 +191,7 @@ class Edits(ClubViewSet[M]):
         row = self.get_object()
         # Locked and read again, so that two edits of different fields both hold.
         lock_club(club_id_of(row, self.club_path))
-        row.refresh_from_db()
+        row = self.get_object()
         checked = self.get_serializer(row, data=request.data, partial=True)
         checked.is_valid(raise_exception=True)
         for name, value in checked.validated_data.items():

@@ -18,7 +18,7 @@ from clubs.auth.forms import BringsClubs
 from clubs.base.access import clubs_of
 from clubs.base.addresses import url_for_phones
 from clubs.base.refusals import Refused
-from clubs.models import Role, User
+from clubs.models import Club, Code, Role, User
 from schocken_site.web.auth.forms import form_page, refusals_shown
 from schocken_site.web.decorators import id_in, refusal_page
 from schocken_site.web.forms import answers
@@ -29,8 +29,8 @@ from schocken_site.web.forms import answers
 @login_required
 def own_devices(request: HttpRequest) -> HttpResponse:
     user = cast(User, request.user)
-    owned = user.memberships.filter(role=Role.OWNER).select_related("club")
-    context = {"devices": devices.devices_of(user), "owned": [each.club for each in owned]}
+    held = user.memberships.exclude(role=Role.SCREEN).select_related("club")
+    context = {"devices": devices.devices_of(user), "clubs": [each.club for each in held]}
     return render(request, "web/auth/own_devices.html", context)
 
 
@@ -72,12 +72,24 @@ def enter_code(request: HttpRequest, code: str = "") -> HttpResponse:
     form.offer_to_bring(request)
     if form.is_valid():
         with refusals_shown(form):
-            user = codes.redeem(request, form.cleaned_data["code"])
-            form.bring_to(user)
+            found = codes.find(request, form.cleaned_data["code"], Code.Purpose.SIGN_IN)
+            brings = form.cleaned_data.get("bring") and not found.tv_of
+            if not (brings or "switch" in request.POST) and (ending := _ending(request, found)):
+                context = {"code": form.cleaned_data["code"], "tv_of": found.tv_of, "clubs": ending}
+                return render(request, "web/auth/switch.html", context)
+            user = codes.redeem(request, found)
+            if brings:
+                form.bring_to(user)
             auth.login(request, user)
-            if user.is_device and user.first_name == codes.TV and (tv := user.memberships.first()):
-                return redirect("web:tv", tv.club_id)
-            return redirect("web:start")
+            return redirect("web:tv", found.tv_of.pk) if found.tv_of else redirect("web:start")
     advice = _("A phone that is signed in shows one under Account, “Your devices”.")
     title = _("Sign in with a code")
     return form_page(request, form, title, _("Sign in"), "" if code else advice)
+
+
+def _ending(request: HttpRequest, code: Code) -> list[Club]:
+    """Return the clubs that this browser would be signed out of by using the code."""
+    user = request.user
+    if not isinstance(user, User) or (user == code.user and not code.tv_of):
+        return []
+    return list(clubs_of(user)[:10])

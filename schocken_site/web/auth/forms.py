@@ -43,11 +43,20 @@ class AccountForm(forms.Form):
     )
 
     def __init__(self, data: QueryDict | None, user: User) -> None:
-        known = {"username": "" if user.is_device else user.username, "address": user.email}
+        waiting = user.unconfirmed_address
+        known = {
+            "username": "" if user.is_device else user.username,
+            "address": waiting or user.email,
+        }
         super().__init__(data, initial=known)
         self.user = user
         if not settings.SENDS_MAIL:
             del self.fields["address"]
+        elif waiting:
+            self.fields["address"].help_text = _(
+                "%(address)s is not confirmed yet. Open the link in the mail, or save to get "
+                "another."
+            ) % {"address": waiting}
         if user.has_usable_password():
             del self.fields["password"]
             self.fields["current_password"] = current_password()

@@ -14,7 +14,7 @@ from django.views.decorators.http import require_POST
 
 from clubs.auth import invitations, memberships
 from clubs.auth.forms import MADE_BEFORE, InvitationForm
-from clubs.base.access import role_in
+from clubs.base.access import membership_in, role_in
 from clubs.base.addresses import url_for_phones
 from clubs.base.forms import SentOnce
 from clubs.base.refusals import Invalid
@@ -70,9 +70,11 @@ def invite(visit: Visit) -> HttpResponse:
 
 def _device(visit: Visit, device: Membership, players: list[tuple[UUID, str]]) -> dict[str, Any]:
     held = {"role": device.role, "player": device.player_id}
+    maker = device.set_up_by and membership_in(device.set_up_by, visit.club.pk)
     is_at_stake = device.user == visit.user and not visit.user.is_superuser
     return {
         "membership": device,
+        "set_up_by": maker.name if maker else "",
         "form": DeviceForm(initial=held, auto_id=f"%s-{device.pk}").offering(players),
         "warning": memberships.warning_before_revoking(visit.user, device),
         "is_at_stake": is_at_stake,

@@ -1,5 +1,6 @@
 """Coming and going: the front page, signing in and out, and joining by invitation."""
 
+import secrets
 from typing import Any
 
 from django.conf import settings
@@ -15,7 +16,7 @@ from clubs.auth import invitations
 from clubs.auth.forms import BringsClubs, SignInForm, with_rate_limit_status
 from clubs.base.access import clubs_of
 from clubs.base.refusals import Refused
-from clubs.models import Club, User
+from clubs.models import Club, Role, User
 from clubs.names import MAX_NAME
 from schocken_site.web.decorators import refusal_page
 
@@ -28,6 +29,8 @@ def start(request: HttpRequest) -> HttpResponse:
     clubs = clubs_of(request.user)[:2]
     if len(clubs) == 1:
         return redirect("web:home", clubs[0].pk)
+    if not clubs and (watched := clubs_of(request.user, Role.SCREEN).first()):
+        return redirect("web:tv", watched.pk)
     if not clubs and request.user.is_superuser:
         return redirect("web:new_club")
     return redirect("web:account")
@@ -81,6 +84,8 @@ def sign_in(request: HttpRequest) -> HttpResponse:
 def join(request: HttpRequest, code: str) -> HttpResponse:
     """Only the POST joins: a chat app that previews the link must not."""
     user = request.user if request.user.is_authenticated else None
+    if club := invitations.club_joined_by(user, code):
+        return redirect("web:home", club.pk)
     try:
         if request.method != "POST":
             invitation = invitations.open_invitation(request, code)
@@ -88,9 +93,11 @@ def join(request: HttpRequest, code: str) -> HttpResponse:
                 "invitation": invitation,
                 "changes_nothing": invitations.changes_nothing_for(user, invitation),
                 "max_name": MAX_NAME,
+                "sending": secrets.token_urlsafe(32),
             }
             return render(request, "web/auth/join.html", context)
-        membership = invitations.join(request, code, user, request.POST.get("name", ""))
+        name, sending = request.POST.get("name", ""), request.POST.get("sending", "")
+        membership = invitations.join(request, code, user, name, sending)
     except Refused as refusal:
         return refusal_page(request, refusal)
     if user is None:

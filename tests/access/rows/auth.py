@@ -1,4 +1,4 @@
-from tests.access.roles import ANYONE, CLUB, NOBODY, OWNER, SUPERUSER, USER
+from tests.access.roles import ANYONE, CLUB, MEMBER, NOBODY, OWNER, SUPERUSER, USER
 
 API = [
     ("POST auth/login/", ANYONE, {"username": "operator", "password": "a password"}),
@@ -8,7 +8,7 @@ API = [
     ("POST auth/account/", USER, {"password": "Schock aus!", "current_password": "a password"}),
     ("POST auth/recover/", ANYONE, {"address": "anna@example.org"}),
     ("POST auth/codes/", USER),
-    ("POST auth/codes/", OWNER, {"tv_of": "{club}"}),
+    ("POST auth/codes/", MEMBER, {"tv_of": "{club}"}),
     ("POST auth/redeem/", ANYONE, {"code": "{sign_in_code}"}),
     ("GET auth/devices/", USER),
     ("DELETE auth/devices/{user}/", USER),
@@ -31,7 +31,7 @@ PAGES = [
     ("GET /account/devices/", USER),
     ("POST /account/devices/{user}/end/", USER),
     ("POST /account/code/", USER),
-    ("POST /account/code/", OWNER, {"tv_of": "{club}"}),
+    ("POST /account/code/", MEMBER, {"tv_of": "{club}"}),
     ("POST /code/", ANYONE, {"code": "{sign_in_code}"}),
     ("GET /code/{sign_in_code}/", ANYONE),
     ("GET /confirm/{sign_in_code}/", NOBODY),
