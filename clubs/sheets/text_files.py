@@ -21,23 +21,23 @@ def decode(data: bytes, encoding: str = "") -> str:
     from ftfy import guess_bytes
 
     try:
-        text = data.decode(encoding) if encoding else guess_bytes(data)[0]
+        return data.decode(encoding) if encoding else guess_bytes(data)[0]
     except (LookupError, ValueError):
         message = _(
             "The file cannot be read as text in this encoding. Name another one, or save it as "
             "CSV UTF-8, XLSX or ODS."
         )
         raise Unreadable("unknown_encoding", message) from None
-    return text.removeprefix("\ufeff")
 
 
-def read_text(text: str, is_table: Callable[[list[Row]], bool]) -> list[Row]:
+def read_text(
+    text: str, is_table: Callable[[list[Row]], bool], separators: str = SEPARATORS
+) -> list[Row]:
     """The filled rows, split at the separator under which the top of the file makes sense."""
-    lines = io.StringIO(text, newline="").readlines()
-    separators = SEPARATORS
+    lines = io.StringIO(text.removeprefix("\ufeff"), newline="").readlines()
     if lines and (named := SEPARATOR_LINE.match(lines[0])):
         lines[0] = "\n"
-        separators = named[1].strip('"\r\0') + SEPARATORS
+        separators = named[1].strip('"\r\0') + separators
     heads = {separator: _head(lines, separator) for separator in separators}
     best = _best_separator(heads, is_table)
     rows = list(islice(_rows(lines, best), limits.MAX_ROWS + limits.HEAD_ROWS + 1))

@@ -14,7 +14,7 @@ import re
 import sys
 import zipfile
 from collections.abc import Iterable, Iterator
-from datetime import date
+from datetime import date, datetime, time
 from typing import Any
 from xml.etree import ElementTree
 
@@ -26,6 +26,14 @@ EURO = re.compile("€|EUR")
 # Excel's own formats for the money of the computer's country.
 MONEY_FORMATS = {5, 6, 7, 8, 42, 44}
 NO_VALUE = b"#FORMULA!"
+# XML allows any prefix for a namespace, as in <x:c>, and either kind of quotes.
+CELL = re.compile(
+    rb"<(?P<prefix>(?:[\w.-]+:)?)c(?P<attributes>(?:\s[^<>]*)?)(?<!/)>"
+    rb"(?P<content>(?s:.*?))</(?P=prefix)c\s*>"
+)
+VALUE = re.compile(rb"<(?:[\w.-]+:)?v(?:\s[^<>]*)?(?<!/)>([^<]+)")
+FORMULA = re.compile(rb"<(?:[\w.-]+:)?f[\s/>]")
+ATTRIBUTE = re.compile(rb"""\s([\w:-]+)\s*=\s*["']([^"']*)""")
 # The stream that holds an XLSX with a password.
 ENCRYPTED = "EncryptedPackage".encode("utf-16-le")
 
@@ -36,6 +44,8 @@ Sheet = tuple[str, tuple[int, Iterable[list[Any]]] | None]
 def as_text(value: object) -> str:
     if isinstance(value, float):
         return f"{value:.6f}".rstrip("0").removesuffix(".")
+    if isinstance(value, datetime) and value.time() != time():
+        return value.isoformat(" ", "minutes")
     if isinstance(value, date):
         return value.isoformat()[:10]
     return str(value)
@@ -54,26 +64,27 @@ def euro_styles(styles: bytes) -> set[bytes]:
 
 def xlsx_with_text(sheet: bytes, euros: set[bytes]) -> bytes:
     def rewritten(cell: re.Match[bytes]) -> bytes:
-        attributes = dict(re.findall(rb'(\w+)="([^"]*)"', cell[1]))
-        value = re.search(rb"<v>([^<]+)", cell[2])
-        if attributes.get(b"t", b"n") != b"n":
-            return cell[0]
-        if value and attributes.get(b"s") in euros:
+        prefix, content = cell["prefix"], cell["content"]
+        attributes = dict(ATTRIBUTE.findall(cell["attributes"]))
+        value, kind = VALUE.search(content), attributes.pop(b"t", b"n")
+        if kind == b"e":
+            text = value[1] if value else NO_VALUE
+        elif kind == b"n" and value and attributes.get(b"s") in euros:
             text = f"{float(value[1]):.2f} €".encode()
-        elif not value and b"<f" in cell[2]:
+        elif kind == b"n" and not value and FORMULA.search(content):
             text = NO_VALUE
         else:
             return cell[0]
-        return b'<c%s t="str"><v>%s</v></c>' % (cell[1].replace(b' t="n"', b""), text)
+        place = b' r="%s"' % attributes[b"r"] if b"r" in attributes else b""
+        return b'<%sc%s t="str"><%sv>%s</%sv></%sc>' % (prefix, place, prefix, text, prefix, prefix)
 
-    if euros or b"<f" in sheet:
-        sheet = re.sub(rb"(?s)<c( [^<>]*[^/<>])>(.*?)</c>", rewritten, sheet)
-    return sheet.replace(b' t="e"', b' t="str"')
+    needs_text = euros or FORMULA.search(sheet) or re.search(rb"""["']e["']""", sheet)
+    return CELL.sub(rewritten, sheet) if needs_text else sheet
 
 
 def ods_with_text(content: bytes) -> bytes:
     def rewritten(cell: re.Match[bytes]) -> bytes:
-        attributes = dict(re.findall(rb'([\w:-]+)="([^"]*)"', cell[1]))
+        attributes = dict(ATTRIBUTE.findall(cell[1]))
         if attributes.get(b"calcext:value-type") == b"error":
             text = b"#ERROR!"
         elif attributes.get(b"office:value-type") == b"currency":
@@ -89,9 +100,9 @@ def ods_with_text(content: bytes) -> bytes:
             b'office:string-value="%s"%s>' % (times, text, cell[2])
         )
 
-    if not re.search(rb'table:formula|value-type="(?:error|currency)"', content):
+    if not re.search(rb"table:formula|value-type=.(?:error|currency)", content):
         return content
-    return re.sub(rb"<table:table-cell( [^<>]*?)(/?)>", rewritten, content)
+    return re.sub(rb"<table:table-cell(\s[^<>]*?)(/?)>", rewritten, content)
 
 
 def with_text(data: bytes) -> io.BytesIO:
