@@ -22,7 +22,7 @@ from games.rules.events import Event
 from games.rules.log import Log
 from games.rules.state import State
 
-CORRECTIONS = (kinds.Undo, kinds.Amend, kinds.Ruling)
+CORRECTIONS = (kinds.Undo, kinds.Amend, kinds.Withdraw, kinds.Ruling)
 # What a full log still takes, so that its game can be ended, voided or given another result.
 LAST_WORDS = (kinds.Result, kinds.Void, kinds.Undo)
 MOST_LAST_WORDS = 20

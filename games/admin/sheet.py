@@ -10,7 +10,7 @@ from games.models import Game
 from games.replay import log_of, namer
 from games.rule_words import rules_table
 from games.rules.dice import digits
-from games.rules.entries import Amend, Undo, read_entry
+from games.rules.entries import Amend, Undo, Withdraw, read_entry
 from games.rules.notation import write_play
 from games.view import view_of
 
@@ -49,6 +49,9 @@ class Sheet:
                 row["text"] = _("undoes entry %(number)s") % {"number": undone["stored"].number}
                 continue
             in_force.append(row)
+            if isinstance(entry, Withdraw):
+                row["text"] = _("withdraws entry %(number)s") % {"number": numbers[entry.entry]}
+                continue
             if isinstance(entry, Amend):
                 row["text"] = _("amends entry %(number)s to: %(text)s") % {
                     "number": numbers[entry.entry],
@@ -58,5 +61,5 @@ class Sheet:
             stands = step and step.entry == entry
             row["text"] = write_play(entry, self.name, step.state if step and stands else None)
             row["amendable"] = step is not None
-            row["fate"] = "" if stands else _("amended")
+            row["fate"] = "" if stands else _("amended") if step else _("withdrawn")
         return rows[::-1]

@@ -150,7 +150,7 @@ class Void:
     note: str = ""
 
 
-# What the referee judges. The log resolves undo and amend before it asks.
+# What the referee judges. The log resolves undo, amend and withdraw before it asks.
 Play = (
     Roll
     | Stand
@@ -184,7 +184,15 @@ class Amend:
     with_: Play
 
 
-Entry = Play | Undo | Amend
+@dataclass(frozen=True, slots=True)
+class Withdraw:
+    """Takes a tally out of the game, whatever has been entered since."""
+
+    type: ClassVar[str] = "withdraw"
+    entry: str
+
+
+Entry = Play | Undo | Amend | Withdraw
 
 PLAY_TYPES: dict[str, type] = {kind.type: kind for kind in get_args(Play)}
 ENTRY_TYPES: dict[str, type] = {kind.type: kind for kind in get_args(Entry)}

@@ -1,10 +1,9 @@
-"""A game's log, which only grows: undo and amend are entries too, and are resolved here."""
+"""A game's log, which only grows: undo, amend and withdraw are entries too, resolved here."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from typing import NamedTuple
 
-from .entries import Amend, Entry, Play, Ruling, Undo, Void
+from .entries import Amend, Entry, Play, Ruling, Tally, Undo, Void, Withdraw
 from .errors import Illegal, NotLast, gettext_noop
 from .events import Event
 from .referee import apply
@@ -18,38 +17,39 @@ class Step(NamedTuple):
     events: tuple[Event, ...]
 
 
-@dataclass(slots=True)
-class _InForce:
-    number: int  # in the whole log, from 1
-    step: int  # the one that it made or amended
-    replaced: Play | None = None
+def in_force_of(entries: Iterable[tuple[str, Entry]]) -> list[tuple[str, Entry]]:
+    """Without the undos, and without what they have retracted."""
+    standing: list[tuple[str, Entry]] = []
+    for id, entry in entries:
+        if isinstance(entry, Undo):
+            del standing[-1:]
+        else:
+            standing.append((id, entry))
+    return standing
+
+
+def _plays_of(in_force: Iterable[tuple[str, Entry]]) -> dict[str, Play]:
+    plays: dict[str, Play] = {}
+    for id, entry in in_force:
+        if isinstance(entry, Amend):
+            plays[entry.entry] = entry.with_
+        elif isinstance(entry, Withdraw):
+            del plays[entry.entry]
+        elif not isinstance(entry, Undo):
+            plays[id] = entry
+    return plays
 
 
 class Log:
     def __init__(self, start_state: State, entries: Iterable[tuple[str, Entry]] = ()) -> None:
         """Takes entries that were accepted before; a new one goes through `append`."""
-        self.start = start_state
+        entries = list(entries)
+        self.start, self.length = start_state, len(entries)
+        self._numbers = {id: number for number, (id, _entry) in enumerate(entries, 1)}
+        self._in_force = dict(in_force_of(entries))
         self.steps: list[Step] = []
-        self._in_force: dict[str, _InForce] = {}
-        self.length = 0
-        plays: list[tuple[str, Play]] = []
-        for id, entry in entries:
-            self.length += 1
-            if isinstance(entry, Undo):
-                _, last = self._in_force.popitem()
-                if last.replaced:
-                    plays[last.step] = plays[last.step][0], last.replaced
-                else:
-                    plays.pop()
-            elif isinstance(entry, Amend):
-                step = self._step_of(entry.entry)
-                self._in_force[id] = _InForce(self.length, step, plays[step][1])
-                plays[step] = plays[step][0], entry.with_
-            else:
-                self._in_force[id] = _InForce(self.length, len(plays))
-                plays.append((id, entry))
         state = start_state
-        for id, play in plays:
+        for id, play in _plays_of(self._in_force.items()).items():
             state, events = apply(state, play)
             self.steps.append(Step(id, play, state, events))
 
@@ -62,17 +62,20 @@ class Log:
         """The entry that an undo would retract."""
         return next(reversed(self._in_force), None)
 
+    def entry(self, id: str) -> Entry:
+        """An entry that has not been undone, as it was made."""
+        return self._in_force[id]
+
     def in_force(self, id: str) -> bool:
-        return id in self._in_force
+        return id in self._in_force and Withdraw(id) not in self._in_force.values()
 
     def amendments(self) -> list[tuple[str, int]]:
         """Those in force, each with how many steps were entered before it."""
-        found, steps = [], 0
+        found, steps, played = [], 0, {step.id for step in self.steps}
         for id, entry in self._in_force.items():
-            if entry.replaced:
+            if isinstance(entry, Amend) and entry.entry in played:
                 found.append((id, steps))
-            else:
-                steps += 1
+            steps += id in played
         return found
 
     def state_before(self, step: int) -> State:
@@ -80,18 +83,17 @@ class Log:
 
     def append(self, id: str, entry: Entry) -> None:
         """A refused entry leaves the log as it was."""
-        number = self.length + 1
         if isinstance(entry, Undo):
             self._undo(entry.entry)
-        elif isinstance(entry, Amend):
-            step = self._step_of(entry.entry)
-            replaced = self.steps[step].entry
-            self._replace(step, entry.with_)
-            self._in_force[id] = _InForce(number, step, replaced)
         else:
-            self.steps.append(Step(id, entry, *apply(self.state, entry)))
-            self._in_force[id] = _InForce(number, len(self.steps) - 1)
-        self.length = number
+            if isinstance(entry, Amend | Withdraw):
+                self._require_target(entry)
+                self._replay([*self._in_force.items(), (id, entry)])
+            else:
+                self.steps.append(Step(id, entry, *apply(self.state, entry)))
+            self._in_force[id] = entry
+        self.length += 1
+        self._numbers[id] = self.length
 
     def _undo(self, expected: str | None) -> None:
         if expected is not None and expected != self.last_id:
@@ -99,34 +101,45 @@ class Log:
             raise NotLast("not_last", message, attr="entry")
         if not self._in_force:
             raise Illegal("nothing_to_undo", gettext_noop("There is nothing to undo."))
-        _, last = self._in_force.popitem()
-        if last.replaced:
-            self._replace(last.step, last.replaced)
+        _id, last = self._in_force.popitem()
+        if isinstance(last, Amend | Withdraw):
+            self._replay(self._in_force.items())
         else:
             self.steps.pop()
 
-    def _step_of(self, id: str) -> int:
-        if id not in self._in_force:
+    def _require_target(self, correction: Amend | Withdraw) -> None:
+        target = next((step.entry for step in self.steps if step.id == correction.entry), None)
+        if isinstance(correction, Withdraw) and not isinstance(target, Tally):
+            message = gettext_noop("Only a noted hand of this game that counts can be withdrawn.")
+            raise Illegal("not_in_force", message, attr="entry")
+        if target is None:
             message = gettext_noop("Only an entry of this game that is in force can be amended.")
             raise Illegal("not_in_force", message, attr="entry")
-        return self._in_force[id].step
 
-    def _replace(self, first: int, play: Play) -> None:
-        steps = [Step(self.steps[first].id, play, *apply(self.state_before(first), play))]
-        for before, step in zip(self.steps[first:], self.steps[first + 1 :], strict=False):
+    def _replay(self, in_force: Iterable[tuple[str, Entry]]) -> None:
+        """Plays again from the first step that a correction changes."""
+        plays = list(_plays_of(in_force).items())
+        pairs = zip(self.steps, plays, strict=False)
+        first = [*((step.id, step.entry) == play for step, play in pairs), False].index(False)
+        earlier = {step.id: self.state_before(place) for place, step in enumerate(self.steps)}
+        steps = self.steps[:first]
+        for id, play in plays[first:]:
+            state = steps[-1].state if steps else self.start
             try:
-                outcome = apply(steps[-1].state, step.entry)
-                _require_same_round(step.entry, before.state, steps[-1].state)
+                outcome = apply(state, play)
+                _require_same_round(play, earlier.get(id, state), state)
             except Illegal as reason:
+                if len(steps) == first:
+                    raise
                 raise Illegal(
                     "does_not_fit",
                     gettext_noop("Entry %(number)s (%(entry)s) would no longer fit: %(reason)s"),
-                    number=self._in_force[step.id].number,
-                    entry=step.id,
+                    number=self._numbers[id],
+                    entry=id,
                     reason=reason,
                 ) from reason
-            steps.append(Step(step.id, step.entry, *outcome))
-        self.steps[first:] = steps
+            steps.append(Step(id, play, *outcome))
+        self.steps = steps
 
 
 def _require_same_round(play: Play, old: State, new: State) -> None:

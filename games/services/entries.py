@@ -81,6 +81,12 @@ def check_batch_size(size: int) -> None:
         raise TooLarge("too_many_entries", detail)
 
 
+def check_replays(entries: Sequence[kinds.Entry], version: int) -> None:
+    amendments = sum(isinstance(entry, kinds.Amend | kinds.Withdraw) for entry in entries)
+    if amendments * (version + len(entries)) > MOST_REPLAYED:
+        raise TooLarge("too_many_entries", _("Send fewer amendments at once."))
+
+
 def add_entries(
     user: User | None, game_id: UUID | str, posted: Sequence[Posted], *, numbered: bool = False
 ) -> tuple[Game, int]:
@@ -135,9 +141,7 @@ class _Table:
         self.game, self.role, self.own_player = lock_game(user, game_id)
         self.writer = LogWriter(self.game)
         self.known: Known = {}
-        amendments = sum(isinstance(one.entry, kinds.Amend) for one in posted)
-        if amendments * (self.game.version + len(posted)) > MOST_REPLAYED:
-            raise TooLarge("too_many_entries", _("Send fewer amendments at once."))
+        check_replays([one.entry for one in posted], self.game.version)
 
     def take(self, posted: Posted) -> None:
         entry, writer = posted.entry, self.writer

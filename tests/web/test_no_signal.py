@@ -127,16 +127,17 @@ def test_the_phone_says_when_it_cannot_know_the_end(open_table, reception, pub):
     assert throwers == [(pub.ids[name],) for name in "ABB"]
 
 
-def test_a_page_saved_last_week_begins_a_new_evening(open_table, reception, pub):
+def test_a_page_saved_last_week_begins_a_new_evening(open_table, reception, pub, today_is):
     game_tonight(pub, text="B result")
     page = open_table()
     lose_signal(page, reception)
-    page.clock.set_system_time(timezone.now() + timedelta(days=7))
+    today_is(pub.club.today() + timedelta(days=7))
+    page.clock.set_system_time(timezone.now())
     tap(page, "Next game")
     reception.state = "good"
     shows(page, "B has up to 3 throws")
     dates = [evening.date for evening in pub.club.evenings.all()]
-    assert dates == [pub.club.today() + timedelta(days=7), pub.club.today()]
+    assert dates == [pub.club.today(), pub.club.today() - timedelta(days=7)]
 
 
 def test_a_signal_that_carries_nothing_counts_as_none(open_table, reception, pub):
@@ -196,28 +197,6 @@ def test_an_entry_that_the_server_always_fails_on_can_be_set_aside(phone, pub):
     tap(page, "B Half", "Set aside")
     expect(page.locator("#refused")).to_contain_text("HTTP 500")
     shows(page, "A has up to 3 throws")
-
-
-def test_a_refusal_stays_in_view_and_holds_back_what_followed(open_table, reception, pub):
-    game = game_tonight(pub)
-    page = open_table()
-    lose_signal(page, reception)
-    tap(page, "A Half", "B Half")
-    pub.play(game, "A half")
-    reception.state = "good"
-    shows(page, "A lost half 1.")
-
-    page.reload()
-    first, second = page.locator("#refused li").nth(0), page.locator("#refused li").nth(1)
-    stale = pub.owner.post(f"games/{game.id}/entries/", {"type": "void", "version": 0})
-    expect(first).to_contain_text(stale.json()["errors"][0]["detail"])
-    expect(second).to_contain_text("Held back")
-    check_page(page, "table-refused")
-    assert len(logged(game)) == 1
-
-    tap(first, "Discard", "Send anyway")
-    shows(page, "B lost half 2.")
-    expect(page.locator("#refused")).to_be_hidden()
 
 
 def test_nothing_is_dropped_when_the_sign_in_has_expired(phone, pub):

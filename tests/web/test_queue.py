@@ -115,7 +115,7 @@ def test_a_result_that_the_dice_gave_already_is_left_out_with_its_undo(phone, pu
     shows(page, "B loses")
 
 
-def test_two_phones_begin_one_evening_by_the_clubs_clock(phone, pub, reception):
+def test_two_phones_begin_one_evening_by_the_clubs_clock(phone, pub, reception, today_is):
     zones = {"AB": "Pacific/Kiritimati", "CD": "Pacific/Pago_Pago"}
     pages = [at_table(phone, pub, base_url=reception.url, timezone_id=z) for z in zones.values()]
     day = pub.club.today() + timedelta(days=7)
@@ -125,6 +125,7 @@ def test_two_phones_begin_one_evening_by_the_clubs_clock(phone, pub, reception):
         seat(page, players)
         page.clock.set_system_time(datetime.combine(day + timedelta(1), time(5), pub.club.zone))
         tap(page, f"{players[0]} Game", "Next game")
+    today_is(day + timedelta(1))
     for page in pages:
         all_is_sent(page, reception)
     assert pub.club.evenings.get().date == day
@@ -177,14 +178,14 @@ def test_a_revoked_phone_is_told_loses_its_pad_and_sends_nothing_more(phone, pub
     revoked.delete()
     reception.state = "good"
     expect(page.locator("[data-shut-out=revoked]")).to_be_visible()
-    expect(page.locator("#refused li")).to_have_count(2)
+    expect(page.locator("#refused article li")).to_have_count(2)
     expect(page.locator("#table")).to_be_hidden()
     check_page(page, "table-revoked")
 
     Membership.objects.create(club=pub.club, user=user, role="scorekeeper")
     page.reload()
     shows(page, "A has up to 3 throws")
-    expect(page.locator("#refused li")).to_have_count(2)
+    expect(page.locator("#refused article li")).to_have_count(2)
     assert logged(game) == []
 
 
@@ -198,5 +199,5 @@ def test_what_waits_is_not_sent_under_another_sign_in(phone, pub):
     expect(page.locator("#refused")).to_contain_text("under another sign-in")
     page.unroute("**/entries/")
     assert logged(game) == []
-    tap(page, "Send anyway")
+    tap(page, "Send again")
     shows(page, "A loses")

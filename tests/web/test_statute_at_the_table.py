@@ -45,7 +45,7 @@ def test_a_221_is_two_taps_at_any_depth_and_without_signal(phone, pub, reception
     tap(page, "221", "C", "Lustwurf", "B", "6 6 3 Stand on Hausnummer")
     tap(page, "Losers", "A Game", "221", "A", "221", "B", "Undo", "Fine")
     page.get_by_role("button", name="Late up to 30 minutes").click()
-    page.get_by_role("spinbutton").fill("12")
+    page.locator("[name=quantity]").fill("12")
     tap(page, "C")
     all_is_sent(page, reception)
     shows(page, "A loses")

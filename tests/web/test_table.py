@@ -150,7 +150,7 @@ def test_a_fine_takes_two_taps_and_can_be_withdrawn(phone, pub):
     tap(page, "Fine")
     check_page(page, "table-fines")
     tap(page, "Die on the floor 0.50 €", "B", "Fine", "Late 0.10 € / minute")
-    page.get_by_role("spinbutton").fill("12")
+    page.locator("[name=quantity]").fill("12")
     page.keyboard.press("Enter")
     check_page(page, "table-fined")
     tap(page, "C", "Fine", "Other Free amount")

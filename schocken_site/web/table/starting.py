@@ -4,26 +4,27 @@ The API would store two evenings for a date, and seat a player in two running ga
 answer in its form: the id to go on with, which may be another phone's, or the errors.
 """
 
+import datetime
 from collections.abc import Callable
 from functools import wraps
 from typing import Any
-from uuid import UUID
 
 from django import forms
 from django.db import transaction
-from django.http import JsonResponse
+from django.http import HttpResponseBase, JsonResponse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from clubs.base.access import absent
 from clubs.base.locks import lock_club
-from clubs.base.refusals import Conflict, Invalid, Refused, id_reused
+from clubs.base.refusals import Conflict, Invalid, id_reused
 from clubs.models import Role
 from games.models import Evening, Game
 from games.replay import namer
 from games.services import Plan, save_evening, start_game
 from schocken_site.web.decorators import View, Visit, club_page
-from schocken_site.web.table.tonight import Tonight, evening_on
+from schocken_site.web.table.answering import refusal_as_json, refusals_as_json
+from schocken_site.web.table.tonight import Tonight, evening_on, tonight_at
 
 
 class IdsField(forms.Field):
@@ -44,66 +45,67 @@ class GameForm(forms.Form):
     starter = forms.UUIDField()
     # The games that the phone knew of.
     seen = IdsField(required=False)
-    # Left out once the table has said "Send anyway".
+    # Left out once the table has said that this is a game beside the one in its way.
     careful = forms.BooleanField(required=False)
 
 
-def _posted(form: type[forms.Form]) -> Callable[[Callable[..., UUID]], View]:
-    def decorate(begin: Callable[..., UUID]) -> View:
+def _posted(form: type[forms.Form]) -> Callable[[View], View]:
+    def decorate(begin: View) -> View:
         @wraps(begin)
-        def view(visit: Visit) -> JsonResponse:
-            try:
-                fields = form(visit.request.POST)
-                for name, errors in fields.errors.items():
-                    raise Invalid("invalid", errors[0], name)
-                with transaction.atomic():
-                    lock_club(visit.club.pk)
-                    return JsonResponse({"id": begin(visit, **fields.cleaned_data)})
-            except Refused as refusal:
-                error = {"code": refusal.code, "detail": refusal.detail, "attr": refusal.attr}
-                return JsonResponse({"errors": [error]}, status=refusal.status)
+        def view(visit: Visit) -> HttpResponseBase:
+            fields = form(visit.request.POST)
+            for name, errors in fields.errors.items():
+                raise Invalid("invalid", errors[0], name)
+            with transaction.atomic():
+                lock_club(visit.club.pk)
+                return begin(visit, **fields.cleaned_data)
 
-        return require_POST(club_page(Role.SCOREKEEPER)(view))
+        return require_POST(club_page(Role.SCOREKEEPER)(refusals_as_json(view)))
 
     return decorate
 
 
 @_posted(EveningForm)
-def begin_evening(visit: Visit, **fields: Any) -> UUID:
-    evening = evening_on(visit.club, fields["date"]).evening
-    return (evening or save_evening(visit.user, Evening(club=visit.club, **fields))).pk
+def begin_evening(visit: Visit, date: datetime.date) -> JsonResponse:
+    club = visit.club
+    if date > club.today():
+        # The phone's clock is ahead. What it sends has been played by now, so that is tonight.
+        date = tonight_at(club).date
+    evening = evening_on(club, date).evening
+    evening = evening or save_evening(visit.user, Evening(club=club, date=date))
+    return JsonResponse({"id": evening.pk})
 
 
 @_posted(GameForm)
-def begin_game(visit: Visit, *, seen: list[str], careful: bool, **fields: Any) -> UUID:
+def begin_game(visit: Visit, *, seen: list[str], careful: bool, **fields: Any) -> JsonResponse:
     if repeat := Game.objects.filter(pk=fields["id"]).first():
         if repeat.club_id != visit.club.pk:
             raise id_reused()
-        return repeat.pk
+        return JsonResponse({"id": repeat.pk})
     evening = visit.club.evenings.filter(pk=fields.pop("evening")).first()
     if evening is None:
         raise absent("evening")
     plan = Plan(evening, **fields)
-    same = careful and _begun_elsewhere(evening_on(visit.club, evening.date), plan, seen)
-    return (same or start_game(visit.user, plan)).pk
+    if careful and (answer := _begun_elsewhere(evening_on(visit.club, evening.date), plan, seen)):
+        return answer
+    return JsonResponse({"id": start_game(visit.user, plan).pk})
 
 
-def _begun_elsewhere(tonight: Tonight, plan: Plan, seen: list[str]) -> Game | None:
-    """The same game, if another phone has begun it. Refuses where only the table can tell."""
+def _begun_elsewhere(tonight: Tonight, plan: Plan, seen: list[str]) -> JsonResponse | None:
+    """Names the same game, if another phone has begun it, or a game to ask the table about."""
     for game in tonight.played:
         is_alike = game.seating == plan.players and game.starter_id == plan.starter
         is_twin = is_alike and str(game.pk) not in seen
         if is_twin and game.status == Game.Status.PLAYING:
-            return game
+            return JsonResponse({"id": game.pk})
         if is_twin:
-            detail = _(
-                "Another phone has recorded game %(number)s with these seats meanwhile. "
-                "Send this one anyway if it is a different game."
-            )
-            raise Conflict("stale_version", detail % {"number": game.number})
+            detail = _("Another phone has recorded game %(number)s with these seats meanwhile.")
+            refusal = Conflict("stale_version", detail % {"number": game.number})
+            return refusal_as_json(refusal, twin=game.pk)
         busy = [player for player in tonight.seated[game] if player in plan.players]
         if busy and game.status == Game.Status.PLAYING:
             detail = _("Game %(number)s is still running, with %(names)s.")
             names = ", ".join(map(namer(tonight.club.pk), busy))
-            raise Conflict("stale_version", detail % {"number": game.number, "names": names})
+            refusal = Conflict("stale_version", detail % {"number": game.number, "names": names})
+            return refusal_as_json(refusal, busy=game.pk)
     return None

@@ -1,9 +1,11 @@
 // The phone's one queue. Whatever the table records is saved here first, and posted in order.
-// The server knows a repeat, so sending twice is harmless. An item is waiting, refused or sent.
-// Phones keep their items through an upgrade, so only url, body, label, at and subject are certain.
+// The server knows a repeat, so sending twice is harmless.
+import { comparison, replaceRun, runOf } from "./conflicts.js";
 import { ask, looksShutOut, objection } from "./network.js";
+import { adopt, following, forget, items, leaveOut, newId, save, stored, update, waiting } from "./queue.js";
 
-const PREFIX = "outbox:";
+export { newId };
+
 const RETRY_MS = 2000;
 const KEEP_SENT_MS = 24 * 60 * 60 * 1000;
 const { user, ...texts } = document.querySelector("#outbox").dataset;
@@ -12,29 +14,8 @@ const { user, ...texts } = document.querySelector("#outbox").dataset;
 export const outbox = Object.assign(new EventTarget(), { stalled: false, shutOut: {} });
 const tell = (what) => outbox.dispatchEvent(new Event(what));
 
-// One key an item: two tabs never overwrite each other's.
-const keyOf = (item) => PREFIX + item.body.id;
-const save = (item) => localStorage.setItem(keyOf(item), JSON.stringify(item));
-const stored = (item) => JSON.parse(localStorage.getItem(keyOf(item)));
-const update = (item, changes) => stored(item) && save({ ...stored(item), ...changes });
-export const forget = (item) => localStorage.removeItem(keyOf(item));
-
-export const items = () =>
-  Object.keys(localStorage)
-    .filter((key) => key.startsWith(PREFIX))
-    .map((key) => JSON.parse(localStorage.getItem(key)))
-    .sort((a, b) => a.at - b.at);
-export const waiting = () => items().filter((item) => !item.refusal && !item.sent);
-export const refused = () => items().filter((item) => item.refusal);
 export const signedOut = () => Object.values(outbox.shutOut).includes("signedOut");
 
-// crypto.randomUUID is missing over plain HTTP, as on a pub's Wi-Fi.
-export function newId() {
-  const digit = () => (crypto.getRandomValues(new Uint8Array(1))[0] % 16).toString(16);
-  return "xxxxxxxx-xxxx-4xxx-8xxx-xxxxxxxxxxxx".replace(/x/g, digit);
-}
-
-// An item's `subject` is the id that later items depend on: an entry's game, else what it creates.
 export function post(url, fields, notes) {
   const body = { id: newId(), ...fields };
   const at = Math.max(Date.now(), (items().pop()?.at ?? 0) + 1);
@@ -54,30 +35,27 @@ export function discard(item) {
   tell("change");
 }
 
-export function sendAnyway(item) {
-  for (const each of [item, ...refused().filter((other) => other.refusal.after === item.body.id)]) {
-    delete each.refusal;
-    delete each.body.careful;
-    // Only its version keeps an undo that names no entry from retracting somebody else's.
-    if (each.body.type !== "undo" || each.body.entry) delete each.body.version;
-    save({ ...each, user });
-  }
+// Lets held items wait again, and has `answer` change them before any is sent. Entries keep a
+// version, so no answer reaches further than what its question showed.
+export function release(held, answer) {
+  // Another tab may have answered already.
+  if (!stored(held[0])?.refusal) return tell("change");
+  for (const item of held) update(item, { refusal: undefined, trouble: undefined, user });
+  answer();
   tell("change");
+  tell("answered");
   send();
 }
 
-// What was built on a refused item is held back with it, or it might land in the wrong half.
-export function refuse(item, reason) {
-  update(item, { refusal: { reason } });
-  const subjects = [item.subject];
+// What follows a refused item is held back with it, or it might land in the wrong half.
+export function refuse(item, refusal, isHeldToo = () => false) {
+  update(item, { refusal });
+  const behind = following(item, waiting()).map(({ body }) => body.id);
   for (const later of waiting()) {
-    const mentions = later.url + JSON.stringify(later.body);
-    if (subjects.some((id) => mentions.includes(id))) {
-      subjects.push(later.subject);
-      update(later, { refusal: { after: item.body.id } });
-    }
+    if (behind.includes(later.body.id) || isHeldToo(later)) update(later, { refusal: { after: item.body.id } });
   }
   outbox.stalled = false;
+  keepStorage();
   tell("refused");
 }
 
@@ -86,25 +64,17 @@ export async function isShutOut(club) {
   const why = await objection(club);
   if (!why) return false;
   outbox.shutOut[club] = why;
-  for (const item of waiting()) {
-    if (why === "revoked" && item.club === club) update(item, { refusal: { reason: texts.revoked } });
-  }
+  const isOfClub = (item) => item.club === club;
+  const first = waiting().find(isOfClub);
+  if (why === "revoked" && first) refuse(first, { reason: texts.revoked }, isOfClub);
   tell("change");
   await window.caches?.delete("tables");
   return true;
 }
 
-// The ids that this page made up for things that the server turned out to have already.
-export const adopted = {};
-
 function markSent(item, { id, version }) {
   update(item, { sent: { at: Date.now(), version }, trouble: null });
-  if (item.body.type || id === item.body.id) return;
-  adopted[item.body.id] = id;
-  for (const each of items()) {
-    forget(each);
-    save(JSON.parse(JSON.stringify(each).replaceAll(item.body.id, id)));
-  }
+  if (!item.body.type && id !== item.body.id) adopt(item.body.id, id);
 }
 
 let lastAnswer = {};
@@ -114,9 +84,15 @@ const gameOf = async (entry) => (await ask(entry.url.replace(/entries\/$/, "")))
 async function nameThrower(item) {
   const isCurrent = lastAnswer.id === item.subject && lastAnswer.version === item.body.version;
   const game = isCurrent ? lastAnswer : await gameOf(item);
-  if (!game.id) return;
-  // Without a turn any name will do: the referee refuses the dice, and says why.
-  update(item, { body: { player: game.turn?.player ?? game.leader, ...stored(item)?.body } });
+  if (!game.id) return false;
+  if (game.version !== (item.body.version ?? game.version)) {
+    await reconcile(item, texts.overtaken, {});
+    tell("answered");
+  } else {
+    // Without a turn any name will do: the referee refuses the dice, and says why.
+    update(item, { body: { player: game.turn?.player ?? game.leader, ...stored(item)?.body } });
+  }
+  return true;
 }
 
 // Another phone has added the same guest.
@@ -125,44 +101,46 @@ async function sameGuest({ url, body }) {
   return (await ask(`${url}?${query}`)).answer.results[0];
 }
 
-// The break has ended by itself. Or the game has ended as this entry says, by the dice or on another phone.
+// The break has ended by itself. Or the dice have ended the game as this entry says.
 async function isNoNews(item, code) {
   if (code === "not_paused") return true;
   const { type, loser, schock_aus: throwers, out } = item.body;
-  const isLateResult = type === "result" && ["game_over", "stale_version"].includes(code);
-  const isLateHalf = type === "half" && code === "game_over" && !throwers?.length && !out?.length;
-  return (isLateResult || isLateHalf) && (await gameOf(item)).loser === loser;
+  const namesOnlyALoser = ["result", "half"].includes(type) && !throwers?.length && !out?.length;
+  return code === "game_over" && namesOnlyALoser && (await gameOf(item)).loser === loser;
 }
 
-// Takes an entry out of the queue with its undo. The versions of those that follow close the gap.
-function leaveOut(entry) {
-  let gap = 0;
-  for (const each of waiting().filter(({ subject }) => subject === entry.subject)) {
-    const { id, entry: undone, version } = each.body;
-    if ([id, undone].includes(entry.body.id)) {
-      forget(each);
-      gap++;
-    } else if (version) update(each, { body: { ...each.body, version: version - gap } });
-  }
+// Another phone has got in first. What both say counts once, and about the rest the table is asked.
+async function reconcile(item, reason, { twin, busy }) {
+  const run = runOf(item, waiting());
+  const game = twin ?? busy ?? item.subject;
+  const club = item.club ?? (await gameOf(item)).club;
+  const canCompare = club && (run.length || !item.body.type);
+  const compared = canCompare && (await comparison(item, busy ? [] : run, game, club));
+  // The table has tapped on meanwhile. The item is sent again, and compared with all that follows.
+  if (!stored(item) || JSON.stringify(run) !== JSON.stringify(runOf(item, waiting()))) return;
+  const isSameGame = item.body.type || (twin && item.isSameTable);
+  if (compared?.agreed && isSameGame) replaceRun(item, run, compared.agreed, compared);
+  else refuse(item, { reason: compared && item.body.type ? texts.overtaken : reason, compared, twin, busy });
 }
 
 // False, or an error, if the item has to wait.
 async function deliver(item) {
   if (user && item.user && item.user !== user) {
-    refuse(item, texts.otherUser);
+    refuse(item, { reason: texts.otherUser }, (later) => later.user === item.user);
     return true;
   }
-  if (item.body.player === undefined && item.forNextThrower) await nameThrower(item);
-  item = stored(item);
-  if (!item || (item.forNextThrower && !item.body.player)) return !item;
+  if (item.body.player === undefined && item.forNextThrower) return nameThrower(item);
   const { status, answer } = await ask(item.url, item.body);
   if (looksShutOut(status) && (await isShutOut(item.club))) return false;
   const isRefusal = answer.errors && status < 500 && ![401, 408, 429].includes(status);
   const code = isRefusal && answer.errors[0].code;
   const taken = code === "name_taken" ? await sameGuest(item) : status < 300 && answer;
+  const reason = isRefusal && answer.errors.map((error) => error.detail).join(" ");
+  const isOvertaken = item.body.type ? code === "stale_version" : isRefusal && (answer.twin || answer.busy);
   if (taken?.id) markSent(item, (lastAnswer = taken));
   else if (await isNoNews(item, code)) leaveOut(item);
-  else if (isRefusal) refuse(item, answer.errors.map((error) => error.detail).join(" "));
+  else if (isOvertaken) await reconcile(item, reason, answer);
+  else if (isRefusal) refuse(item, { reason });
   else {
     update(item, { trouble: status >= 400 ? status : null });
     return false;
@@ -173,9 +151,9 @@ async function deliver(item) {
 
 let keeping;
 
-// A browser short of space may clear what it was not asked to keep. Firefox puts the question to
-// its user, so it is asked only once something has to wait.
-function askToKeepStorage() {
+// A browser may clear what it was not asked to keep: any when it is short of space, and Safari when
+// a site goes unvisited. Firefox puts the question to its user, so ask only once something waits.
+export function keepStorage() {
   keeping ??= navigator.storage?.persist?.().catch(() => {});
 }
 
@@ -188,7 +166,7 @@ async function send() {
     for (let item; !signedOut() && (item = waiting()[0]); ) {
       outbox.stalled = !(await deliver(item).catch(() => false));
       tell("change");
-      if (outbox.stalled) return askToKeepStorage();
+      if (outbox.stalled) return keepStorage();
     }
     outbox.stalled = false;
   } finally {

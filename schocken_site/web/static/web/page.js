@@ -1,5 +1,7 @@
 // On every page: the outbox in view, the service worker, and a few small conveniences.
-import { discard, outbox, refuse, refused, sendAnyway, signedOut, waiting } from "./outbox.js";
+import { outbox, refuse, signedOut } from "./outbox.js";
+import { showQuestions } from "./questions.js";
+import { waiting } from "./queue.js";
 
 // A post that goes straight through should not flash up as waiting.
 const NOTICE_AFTER_MS = 1500;
@@ -15,18 +17,13 @@ function line(template, item) {
   const row = template.content.cloneNode(true);
   row.querySelector("[data-label]").textContent = item.label;
   row.querySelector("time").textContent = clock.format(item.at);
-  if (item.refusal) {
-    const reason = row.querySelector("[data-reason]");
-    if (item.refusal.reason) reason.textContent = item.refusal.reason;
-    row.querySelector("[data-again]").onclick = () => sendAnyway(item);
-    row.querySelector("[data-discard]").onclick = () => discard(item);
-  } else if (item.trouble) {
+  if (item.trouble) {
     // An item that the server fails on every time would hold up all that follows it.
     const trouble = row.querySelector("[data-trouble]");
     const reason = `HTTP ${item.trouble}`;
     trouble.hidden = false;
     trouble.querySelector("span").textContent = reason;
-    trouble.querySelector("button").onclick = () => refuse(item, reason);
+    trouble.querySelector("button").onclick = () => refuse(item, { reason });
   }
   return row;
 }
@@ -46,7 +43,7 @@ function showOutbox() {
   const items = waiting();
   const late = items.length && (outbox.stalled || signedOut() || Date.now() - items[0].at > NOTICE_AFTER_MS);
   fill($("#outbox"), late ? items : []);
-  fill($("#refused"), refused());
+  showQuestions();
   $("#signed-out").hidden = !signedOut();
 }
 

@@ -1,6 +1,6 @@
 // The board while the phone knows more than the server's page. It borrows from that page the
 // mats and hands that still hold.
-import { waiting } from "../outbox.js";
+import { waiting } from "../queue.js";
 import { $, all, drawDice, fillList } from "./drawing.js";
 import { facts, mayRun, say } from "./evening.js";
 import { hasSignal } from "./live.js";

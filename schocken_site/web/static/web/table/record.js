@@ -1,7 +1,8 @@
 // Puts what the table says into the queue.
-import { discard, outbox, post, waiting } from "../outbox.js";
+import { discard, outbox, post } from "../outbox.js";
+import { waiting } from "../queue.js";
 import { nextLineup, serverTime } from "./card.js";
-import { facts, isEmpty, mayRun, nextNumber, previous, say, seatsAny, tonight } from "./evening.js";
+import { facts, isEmpty, isTakenBack, mayRun, nextNumber, previous, say, seatsAny, tonight } from "./evening.js";
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 
@@ -107,15 +108,17 @@ function clearTheWay(players) {
   return true;
 }
 
+// The games that this phone knows. One that it took back may have been played on another.
+const seen = ({ games }) => games.filter((game) => !isTakenBack(game)).map((game) => game.id);
+
 // False if the table has thought better of it.
 export function startGame(players) {
   if (!clearTheWay(players)) return false;
   const eveningId = openEvening();
   const evening = tonight();
   const starter = leaderOf(evening, players);
-  const seen = evening.games.map((game) => game.id);
   const label = say("start", { number: nextNumber(evening, eveningId), name: evening.names[starter] });
-  queue("start", { evening: eveningId, players, starter, seen, careful: true }, { label });
+  queue("start", { evening: eveningId, players, starter, seen: seen(evening), careful: true }, { label });
   return true;
 }
 
@@ -135,7 +138,7 @@ export function startNextGame() {
   const { id } = evening.open;
   const label = say("start", { number: nextNumber(tonight(), id), name: evening.names[next.leader] });
   const begun = new Date(serverTime()).toISOString();
-  queue("start", { evening: id, players: next.players, starter: next.leader, begun }, { label });
+  queue("start", { evening: id, players: next.players, starter: next.leader, begun, seen: seen(tonight()), careful: true }, { label });
 }
 
 export function addGuest(name) {
