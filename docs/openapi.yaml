@@ -14057,6 +14057,7 @@ components:
           - void
           - undo
           - amend
+          - withdraw
         id:
           type: string
           format: uuid
@@ -14108,6 +14109,7 @@ components:
       - $ref: '#/components/schemas/LoggedVoidEntry'
       - $ref: '#/components/schemas/LoggedUndoEntry'
       - $ref: '#/components/schemas/LoggedAmendEntry'
+      - $ref: '#/components/schemas/LoggedWithdrawEntry'
       discriminator:
         propertyName: type
         mapping:
@@ -14129,6 +14131,7 @@ components:
           void: '#/components/schemas/LoggedVoidEntry'
           undo: '#/components/schemas/LoggedUndoEntry'
           amend: '#/components/schemas/LoggedAmendEntry'
+          withdraw: '#/components/schemas/LoggedWithdrawEntry'
     LoggedHalfEntry:
       type: object
       properties:
@@ -15346,6 +15349,50 @@ components:
       required:
       - type
       - note
+    LoggedWithdrawEntry:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - withdraw
+          default: withdraw
+        entry:
+          type: string
+          format: uuid
+        id:
+          type: string
+          format: uuid
+        version:
+          type: integer
+          minimum: 0
+        in_force:
+          type: boolean
+        author:
+          type: string
+          format: uuid
+          nullable: true
+        author_name:
+          type: string
+          nullable: true
+        created_at:
+          type: string
+          format: date-time
+          description: When it arrived.
+        entered_at:
+          type: string
+          format: date-time
+          description: When it was made.
+      required:
+      - type
+      - entry
+      - id
+      - version
+      - in_force
+      - author
+      - author_name
+      - created_at
+      - entered_at
     LoginRequest:
       type: object
       properties:
@@ -15589,6 +15636,7 @@ components:
         - $ref: '#/components/schemas/VoidEntryRequest'
         - $ref: '#/components/schemas/UndoEntryRequest'
         - $ref: '#/components/schemas/AmendEntryRequest'
+        - $ref: '#/components/schemas/WithdrawEntryRequest'
         discriminator:
           propertyName: type
           mapping:
@@ -15610,6 +15658,7 @@ components:
             void: '#/components/schemas/VoidEntryRequest'
             undo: '#/components/schemas/UndoEntryRequest'
             amend: '#/components/schemas/AmendEntryRequest'
+            withdraw: '#/components/schemas/WithdrawEntryRequest'
       - type: array
         items:
           oneOf:
@@ -15631,6 +15680,7 @@ components:
           - $ref: '#/components/schemas/VoidEntryRequest'
           - $ref: '#/components/schemas/UndoEntryRequest'
           - $ref: '#/components/schemas/AmendEntryRequest'
+          - $ref: '#/components/schemas/WithdrawEntryRequest'
           discriminator:
             propertyName: type
             mapping:
@@ -15652,6 +15702,7 @@ components:
               void: '#/components/schemas/VoidEntryRequest'
               undo: '#/components/schemas/UndoEntryRequest'
               amend: '#/components/schemas/AmendEntryRequest'
+              withdraw: '#/components/schemas/WithdrawEntryRequest'
         minItems: 1
         maxItems: 500
     NewGameRequest:
@@ -24995,6 +25046,35 @@ components:
       additionalProperties: false
       required:
       - type
+    WithdrawEntryRequest:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - withdraw
+          default: withdraw
+        entry:
+          type: string
+          format: uuid
+        id:
+          type: string
+          format: uuid
+          nullable: true
+        version:
+          type: integer
+          minimum: 0
+          nullable: true
+          description: The game's version that the client saw.
+        entered_at:
+          type: string
+          format: date-time
+          nullable: true
+          description: When it was made, if it is sent later.
+      additionalProperties: false
+      required:
+      - type
+      - entry
   securitySchemes:
     bearer:
       type: http

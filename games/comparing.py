@@ -94,7 +94,7 @@ def compare(start: State, log: Sequence[Logged], seen: int, queue: Sequence[Logg
             agreed = []
         elif both and not (_plays(our_news) and _plays(their_news)):
             agreed = None if _noted(our_state) - _noted(both.state) else our_news
-    elif instead and not they_undid and not their_news:
+    elif instead and dict(theirs) == base:
         agreed = instead.entries
     return Comparison(
         Account(_entries(their_news), _entries(they_undid), their_state),

@@ -1,6 +1,6 @@
 """A game's log, which only grows: undo, amend and withdraw are entries too, resolved here."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from .entries import Amend, Entry, Play, Ruling, Tally, Undo, Void, Withdraw
@@ -28,11 +28,18 @@ def in_force_of(entries: Iterable[tuple[str, Entry]]) -> list[tuple[str, Entry]]
     return standing
 
 
-def _plays_of(in_force: Iterable[tuple[str, Entry]]) -> dict[str, Play]:
+def _play_meant(id: str, in_force: Mapping[str, Entry]) -> str:
+    """The id of an amendment stands for the entry that it amends."""
+    while isinstance(entry := in_force.get(id), Amend):
+        id = entry.entry
+    return id
+
+
+def _plays_of(in_force: Mapping[str, Entry]) -> dict[str, Play]:
     plays: dict[str, Play] = {}
-    for id, entry in in_force:
+    for id, entry in in_force.items():
         if isinstance(entry, Amend):
-            plays[entry.entry] = entry.with_
+            plays[_play_meant(id, in_force)] = entry.with_
         elif isinstance(entry, Withdraw):
             del plays[entry.entry]
         elif not isinstance(entry, Undo):
@@ -49,7 +56,7 @@ class Log:
         self._in_force = dict(in_force_of(entries))
         self.steps: list[Step] = []
         state = start_state
-        for id, play in _plays_of(self._in_force.items()).items():
+        for id, play in _plays_of(self._in_force).items():
             state, events = apply(state, play)
             self.steps.append(Step(id, play, state, events))
 
@@ -73,7 +80,7 @@ class Log:
         """Those in force, each with how many steps were entered before it."""
         found, steps, played = [], 0, {step.id for step in self.steps}
         for id, entry in self._in_force.items():
-            if isinstance(entry, Amend) and entry.entry in played:
+            if isinstance(entry, Amend) and _play_meant(id, self._in_force) in played:
                 found.append((id, steps))
             steps += id in played
         return found
@@ -88,7 +95,7 @@ class Log:
         else:
             if isinstance(entry, Amend | Withdraw):
                 self._require_target(entry)
-                self._replay([*self._in_force.items(), (id, entry)])
+                self._replay(self._in_force | {id: entry})
             else:
                 self.steps.append(Step(id, entry, *apply(self.state, entry)))
             self._in_force[id] = entry
@@ -103,12 +110,15 @@ class Log:
             raise Illegal("nothing_to_undo", gettext_noop("There is nothing to undo."))
         _id, last = self._in_force.popitem()
         if isinstance(last, Amend | Withdraw):
-            self._replay(self._in_force.items())
+            self._replay(self._in_force)
         else:
             self.steps.pop()
 
     def _require_target(self, correction: Amend | Withdraw) -> None:
-        target = next((step.entry for step in self.steps if step.id == correction.entry), None)
+        id = correction.entry
+        if isinstance(correction, Amend):
+            id = _play_meant(id, self._in_force)
+        target = next((step.entry for step in self.steps if step.id == id), None)
         if isinstance(correction, Withdraw) and not isinstance(target, Tally):
             message = gettext_noop("Only a noted hand of this game that counts can be withdrawn.")
             raise Illegal("not_in_force", message, attr="entry")
@@ -116,7 +126,7 @@ class Log:
             message = gettext_noop("Only an entry of this game that is in force can be amended.")
             raise Illegal("not_in_force", message, attr="entry")
 
-    def _replay(self, in_force: Iterable[tuple[str, Entry]]) -> None:
+    def _replay(self, in_force: Mapping[str, Entry]) -> None:
         """Plays again from the first step that a correction changes."""
         plays = list(_plays_of(in_force).items())
         pairs = zip(self.steps, plays, strict=False)

@@ -178,12 +178,11 @@ def _stored(ids: Sequence[UUID]) -> Known:
 
 def _store(club_id: UUID, writers: Sequence[LogWriter]) -> None:
     # A closed season has no running game, so an ordinary roll needs no lock on the club.
-    changed = [w for w in writers if w.before.status != "playing" or w.state.status == "finished"]
+    changed = [w for w in writers if {w.before.status, w.state.status} != {"playing"}]
     if changed:
         dates = locked_dates(club_id, {writer.game.evening_id for writer in changed})
         require_open_days(club_id, dates.values())
-        counting = (w for w in changed if "finished" in (w.before.status, w.state.status))
-        note_days(club_id, {dates[w.game.evening_id] for w in counting if not w.game.apart})
+        note_days(club_id, {dates[w.game.evening_id] for w in changed if not w.game.apart})
     store(writers)
 
 

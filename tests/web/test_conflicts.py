@@ -174,9 +174,7 @@ def test_what_a_released_phone_held_back_is_one_card_and_is_sent_whole(offline, 
     assert played(pub) == ["A half, B half, B half"]
 
 
-def test_a_comparison_takes_only_a_version_with_entries_of_the_clubs_game(
-    pub, other_pub, signed_in
-):
+def test_a_comparison_takes_only_entries_of_the_clubs_game(pub, other_pub, signed_in):
     client, half = signed_in("member"), {"type": "half", "loser": pub.ids["B"], "id": uuid.uuid4()}
 
     def compared(game, body):

@@ -4,6 +4,8 @@ import { release } from "./outbox.js";
 import { builtOn, forget, leaveOut, refused, update } from "./queue.js";
 
 const MOST_LINES = 4;
+// A card appears under a thumb that was on its way to the table.
+const SLIP_MS = 500;
 const section = document.querySelector("#refused");
 const texts = section.dataset;
 
@@ -67,6 +69,8 @@ function card(question) {
   for (const button of made.querySelectorAll("[data-answer]")) {
     const answer = answers[button.dataset.answer];
     if (!answer) button.remove();
+    button.disabled = true;
+    setTimeout(() => (button.disabled = false), SLIP_MS);
     button.onclick = () => release([item, ...behind], answer);
   }
   if (answers.both) part("answer=both").querySelector("small").textContent = compared.both.then;
