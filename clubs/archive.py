@@ -24,6 +24,7 @@ TABLES = (
 CREDENTIALS = {
     "clubs.User",
     "clubs.Membership",
+    "clubs.AnonymisedAuthor",
     "clubs.Invitation",
     "clubs.Attempt",
     "clubs.Browser",

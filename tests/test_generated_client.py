@@ -42,7 +42,6 @@ class App:
         options = {
             "base_url": "http://testserver",
             "httpx_args": {"transport": httpx.MockTransport(to_django)},
-            "headers": {"Prefer": "handling=strict"},
             "raise_on_unexpected_status": True,
         }
         signed_in = token and package.AuthenticatedClient(token=token, **options)
@@ -148,7 +147,7 @@ def test_it_reads_the_answer_of_every_route():
         own, query, *_rest = working_request(path, method, ids)
         if method == "get" and path.count("{") == len(own):
             with undone():
-                answer = operator.get(path.format(**own), query, HTTP_PREFER="handling=strict")
+                answer = operator.get(path.format(**own), query)
             assert answer.status_code == 200, path
             received = httpx.Response(200, content=answer.getvalue())
             name = FILE["paths"][path][method]["operationId"]

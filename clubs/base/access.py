@@ -9,7 +9,7 @@ from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from clubs.base.refusals import Forbidden, NotFound
-from clubs.models import Club, Membership, Role, User
+from clubs.models import AnonymisedAuthor, Club, Membership, Player, Role, User
 
 
 def clubs_of(user: User | None, role: Role = Role.MEMBER) -> QuerySet[Club]:
@@ -68,8 +68,14 @@ def require_same_club(club_id: UUID, **things: object) -> None:
 def user_names(club_id: UUID, user_ids: Iterable[UUID | None]) -> dict[UUID, str]:
     """What the club calls these users: by their player if they have one."""
     ids = {user_id for user_id in user_ids if user_id}
-    players = Membership.objects.filter(club_id=club_id, user__in=ids, player__isnull=False)
-    return {
-        **dict(User.objects.filter(id__in=ids).values_list("id", "username")),
-        **dict(players.values_list("user_id", "player__name")),
+    names = dict(User.objects.filter(id__in=ids).values_list("id", "username"))
+    return names | {user: p.name for user, p in players_of_users(club_id).items() if user in ids}
+
+
+def players_of_users(club_id: UUID) -> dict[UUID, Player]:
+    """Return the player that each user stands for, or stood for until it was anonymised."""
+    former = AnonymisedAuthor.objects.filter(player__club=club_id).select_related("player")
+    held = Membership.objects.filter(club=club_id).select_related("player")
+    return {each.user_id: each.player for each in former} | {
+        each.user_id: each.player for each in held if each.player
     }

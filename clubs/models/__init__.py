@@ -1,10 +1,11 @@
-from clubs.models.access import Attempt, Invitation, Membership, Role, User
+from clubs.models.access import AnonymisedAuthor, Attempt, Invitation, Membership, Role, User
 from clubs.models.base import AppendOnly, Repeatable, validate_day
 from clubs.models.club import Change, Club, Depth, HandNames
 from clubs.models.people import Merge, Period, Player
 from clubs.models.sign_ins import Browser, Code
 
 __all__ = [
+    "AnonymisedAuthor",
     "AppendOnly",
     "Attempt",
     "Browser",

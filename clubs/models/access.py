@@ -199,6 +199,16 @@ class Membership(Repeatable):
         return system_of(self.device)
 
 
+class AnonymisedAuthor(models.Model):
+    """A user whom the club's logs call by this anonymised player, and not by the user name."""
+
+    player = models.ForeignKey(Player, models.CASCADE, related_name="+")
+    user = models.ForeignKey(User, models.CASCADE, related_name="+")
+
+    def __str__(self) -> str:
+        return str(self.player)
+
+
 class Attempt(models.Model):
     """A try that counts toward a rate limit. It is a row so that limits hold without Redis."""
 

@@ -41,7 +41,7 @@ class MergeSerializer(Strict):
 
 
 class MentionsSerializer(serializers.Serializer[Any]):
-    """Anonymising takes the name out of each text, unless it `stays`."""
+    """Anonymising takes the name out of each text. Only another player's name `stays`."""
 
     results: Any = DataclassSerializer(dataclass=notes.Mention, many=True)
 

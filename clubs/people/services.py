@@ -4,7 +4,6 @@ from collections.abc import Collection
 from datetime import date, timedelta
 from uuid import UUID
 
-from django.contrib.admin.models import LogEntry
 from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.db.models import Q, QuerySet
@@ -18,7 +17,7 @@ from clubs.base.locks import lock_club
 from clubs.base.refusals import Conflict, Invalid, save_checked
 from clubs.models import Invitation, Merge, Period, Player, Role, User
 from clubs.names import MAX_NAME, name_key, tidy, validate_text
-from clubs.people import notes, periods
+from clubs.people import notes, periods, traces
 
 MAX_NICKNAMES = 20
 
@@ -101,7 +100,14 @@ def save_period(user: User | None, period: Period) -> Period:
 def delete_period(user: User | None, period: Period) -> None:
     require(user, period.player.club_id, Role.TREASURER)
     lock_club(period.player.club_id)
-    _editable(period.player)
+    player = _editable(period.player)
+    is_last = not player.periods.exclude(pk=period.pk).exists()
+    if is_last and period.ends_on and not (player.guest or player.active):
+        detail = _(
+            "Without any period %(name)s would be a member again, and owe dues for all the time "
+            "since. Change its dates instead."
+        )
+        raise Conflict("last_period", detail % {"name": player})
     with periods.noting_changes(period.player_id):
         period.delete()
 
@@ -141,16 +147,17 @@ def anonymise(user: User | None, player: Player) -> Player:
     require(user, player.club_id, Role.OWNER)
     lock_club(player.club_id)
     player = _editable(player, even_an_entrant=True)
-    if not player.entrant:
-        # In the club's notes, an entrant's name means the member who shares it.
-        notes.blank_mentions(player)
-    _blank_admin_history(player)
-    for membership in player.memberships.all():
-        revoke_membership(user, membership, forget=True)
-    Invitation.objects.filter(player=player).delete()
     taken, number = players_by_key(player.club_id), 1
     while name_key(name := _("Anonymous %(number)s") % {"number": number}) in taken:
         number += 1
+    names = notes.Names(player)
+    notes.blank_mentions(player, names, name)
+    traces.blank_admin_history(player, names)
+    if not player.entrant:
+        traces.forget_authors(player, names)
+    for membership in player.memberships.all():
+        revoke_membership(user, membership, forget=True)
+    Invitation.objects.filter(player=player).delete()
     player.name, player.nicknames, player.fingerprint = name, [], ""
     player.active, player.anonymised_at = False, timezone.now()
     player.save()
@@ -190,15 +197,6 @@ def _follow_guest_tick(user: User | None, player: Player) -> None:
         periods.end_today(player)
     else:
         periods.admit(player, player.club.today())
-
-
-def _blank_admin_history(player: Player) -> None:
-    """Django's admin remembers each edited row by its text, which may hold the name."""
-    named = Q(object_id__in=[str(each) for each in _spellings_of(player)])
-    for name in (player.name, *player.nicknames):
-        named |= Q(object_repr__contains=name)
-    editors = User.objects.filter(Q(memberships__club=player.club_id) | Q(is_superuser=True))
-    LogEntry.objects.filter(named, user__in=editors).update(object_repr="…")
 
 
 def _editable(player: Player, *, even_an_entrant: bool = False) -> Player:

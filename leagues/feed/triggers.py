@@ -106,7 +106,8 @@ def _wanted() -> dict[str, dict[str, str]]:
 
 def _sources(kind: Kind) -> Iterator[Source]:
     if issubclass(kind.model, AppendOnly):
-        yield Source(kind.model, "pk", "pk", ("INSERT",))
+        # Anonymising may change such a row's note.
+        yield Source(kind.model, "pk", "pk", ("INSERT", "UPDATE"))
     else:
         yield Source(kind.model, "pk", "pk", ("INSERT", "DELETE"))
         yield Source(kind.model, "pk", "pk", ("UPDATE",), quiet=kind.quiet)

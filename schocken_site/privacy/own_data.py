@@ -14,10 +14,11 @@ from django.http import FileResponse
 
 from clubs.auth.devices import devices_of
 from clubs.auth.limits import Limit
+from clubs.base.club_rows import paths_to_club, rows_of
 from clubs.base.snapshot import snapshot
 from clubs.models import Invitation, Membership, Player, User
+from clubs.people.notes import mentions
 from games.models import Entry
-from schocken_site.club_rows import paths_to_club, rows_of
 
 # Secrets, and what only the program can read.
 LEFT_OUT = {"auth", "digest", "fingerprint", "key", "p256dh", "session", "state", "token"}
@@ -74,6 +75,8 @@ def _in_club(held: Membership) -> dict[str, Any]:
         if ways and not model._meta.auto_created:
             rows = rows_of(model, held.club_id).filter(reduce(or_, ways))
             tables[str(model._meta.model_name)] = rows.values(*_shown(model))
+    if held.player:
+        tables["mentions"] = [each for each in mentions(held.player) if not each.stays]
     return tables
 
 

@@ -45,7 +45,7 @@ STORED = [
             "Names, nicknames and times of membership, also of people without an account. All in "
             "the club see them. An owner can anonymise a player."
         ),
-        "clubs.Club clubs.Player clubs.Period clubs.Merge",
+        "clubs.Club clubs.Player clubs.Period clubs.Merge clubs.AnonymisedAuthor",
     ),
     Kind(
         _("Games and seasons"),

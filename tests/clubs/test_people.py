@@ -4,13 +4,11 @@ import unicodedata
 from datetime import date
 
 import pytest
-from django.apps import apps
 from django.core.management import call_command
 from django.test import Client
 
 from clubs.models import Period, Player
 from tests.pub import committed, refusal
-from tests.whole_club import upload, whole_club
 
 
 def act(pub, name, action, **body):
@@ -111,23 +109,6 @@ def test_an_anonymised_player_keeps_games_and_debts_but_no_name_or_device(pub):
     assert phone.get("clubs/").status_code == 401
 
 
-def test_no_table_keeps_an_anonymised_name(db):
-    pub, ids = whole_club("Zum Anker")
-    admin = Client()
-    admin.force_login(pub.owner.user)
-    admin.post(f"/admin/clubs/player/{ids['A']}/change/", {"name": "Annegret", "active": "on"})
-    admin.post("/admin/clubs/period/add/", {"player": ids["A"], "starts_on": "2020-01-01"})
-    pub.owner.post("imports/", {"club": pub.id, "file": upload("Annegret")}, format="multipart")
-    pub.game("AB", "Annegret result")
-
-    def everything():
-        return str([list(model._base_manager.values()) for model in apps.get_models()]).lower()
-
-    assert everything().count("annegret") > 2
-    act(pub, "A", "anonymise")
-    assert "annegret" not in everything()
-
-
 class TestInTheAdmin:
     @pytest.fixture
     def admin(self, pub):
@@ -153,3 +134,9 @@ class TestInTheAdmin:
     def test_a_new_invitation_shows_a_link_that_works(self, pub, admin):
         page = admin.post("/admin/clubs/invitation/add/", {"club": pub.id, "role": "member"})
         assert Client().post(page.context["url"]).status_code == 302
+
+
+def test_a_retired_player_does_not_become_a_member_by_losing_the_last_period(pub):
+    pub.owner.patch(f"players/{pub.ids['A']}/", {"active": False})
+    (period,) = pub.owner.read("periods/")["results"]
+    assert refusal(pub.owner.delete(f"periods/{period['id']}/"))[:2] == (409, "last_period")

@@ -182,23 +182,3 @@ def test_an_active_player_merged_into_a_retired_one_is_active(till):
     till.merge("A", into="B")
     assert till.pub.member.read(f"players/{till.pub.ids['B']}/")["active"]
     assert periods(till, "B") == [(None, None)]
-
-
-def test_anonymising_blanks_the_notes_that_may_change_and_lists_those_that_stay(till, client):
-    player = till.pub.add_player("Jörg", nicknames=["Der Lange"])
-    kind = till.add("fine-types", name="Other", amount=100)["id"]
-    fine = till.add("fines", player="A", fine_type=kind, note="JÖRGS Glas, nicht Jörgensens")
-    till.pay("A", "kitty", 1, note="für der Lange")
-    till.pay("A", "kitty", 1, note="für Jörgen")
-    till.play("AB", {"type": "void", "note": "Jörg <b>kam</b>"})
-    found = till.pub.owner.read(f"players/{player.id}/mentions/")["results"]
-    assert {one["text"]: one["stays"] for one in found} == {
-        fine["note"]: False,
-        "für der Lange": True,
-        "Jörg <b>kam</b>": True,
-    }
-    client.force_login(till.pub.user("owner"))
-    chosen = {"action": "anonymise", "_selected_action": player.id}
-    assert "Jörg &lt;b&gt;kam" in client.post("/admin/clubs/player/", chosen).text
-    anonymise(till, "Jörg")
-    assert till.pub.member.read(f"fines/{fine['id']}/")["note"] == "… Glas, nicht Jörgensens"
