@@ -41,8 +41,8 @@ def parent(model: type[Model], lookup: str, *fields: str) -> Source:
 
 
 def settlement(club: str, **options: Any) -> Source:
-    """The end of each settlement of the club that the object points to by this look-up."""
-    return Source(Change, club, "club", ("DELETE",), **options)
+    """The end of each settlement of days or terms, in the club that this look-up points to."""
+    return Source(Change, club, "club", ("DELETE",), when=Q(days=True) | Q(dues=True), **options)
 
 
 @dataclass(frozen=True, eq=False)

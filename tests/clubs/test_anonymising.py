@@ -63,17 +63,21 @@ def test_no_page_answer_export_or_archive_shows_the_name(db):
     pub, ids = whole_club("Zum Anker")
     admin = browser_of(pub.owner.user)
     form = {"name": "Annegret", "nicknames": "Gretel", "active": "on"}
-    admin.post(f"/admin/clubs/player/{ids['A']}/change/", form)
-    admin.post("/admin/clubs/period/add/", {"player": ids["A"], "starts_on": "2020-01-01"})
+    admin.post(f"/admin/clubs/player/{ids['A']}/change/", form, follow=True)
+    admin.post(
+        "/admin/clubs/period/add/", {"player": ids["A"], "starts_on": "2020-01-01"}, follow=True
+    )
     # Her account lives on in another club, and a phone of hers joined by the table's link.
     account = User.objects.create_user("annegret.k", password="a password")
     Membership.objects.create(club=pub.club, user=account, role="owner", player_id=ids["A"])
     Membership.objects.create(club=Club.objects.create(name="X"), user=account, role="member")
     Api().post("auth/join/", {"code": ids["code"], "name": "Gretel"})
     penalty = {"type": "penalty", "player": ids["B"], "note": "Annegrets Würfel"}
+    ids["game"] = str(pub.game("AB").id)
     entries = f"games/{ids['game']}/entries/"
     Api(account).create(entries, **penalty, id=ids["club"])
     Api(account).create(entries, type="amend", entry=ids["club"], **{"with": penalty})
+    Api(account).create(entries, type="result", loser=ids["B"])
     write_everywhere(pub.club, "für ANNEGRET und Gretel")
     with committed():
         for tournament in pub.club.tournaments.all():
@@ -92,7 +96,7 @@ def test_no_page_answer_export_or_archive_shows_the_name(db):
 
     assert "annegret" in unpacked(pub.owner.get(f"clubs/{pub.id}/archive/"))
     anonymise(pub, "A")
-    assert showing() == set()
+    assert sorted(map(str, showing())) == []
     assert list(differences(pub.club.id)) == []
 
 

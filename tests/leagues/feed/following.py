@@ -62,8 +62,9 @@ def _ids(phone, club, kind):
     if "list" not in getattr(resolve(f"/api/v1/{listing}").func, "actions", {}).values():
         rows = kind.rows().filter(**{kind.club_path: club})
         return [str(id) for id in rows.values_list(kind.id_field, flat=True)]
-    ids, page = [], f"{listing}?club={club}&page_size=200"
+    of_club = "" if listing == "clubs/" else f"&club={club}"
+    ids, page = [], f"{listing}?page_size=200{of_club}"
     while page:
-        answer = phone.get(page).json()
-        ids, page = ids + [row["id"] for row in answer.get("results", ())], answer.get("next")
+        answer = phone.read(page)
+        ids, page = ids + [row["id"] for row in answer["results"]], answer["next"]
     return ids
