@@ -57,6 +57,7 @@ class Decision:
 class ReviewStep:
     entry: str
     game: Chances  # after the entry
+    before_cast: Chances  # once the player has chosen what to keep
     luck: Chances  # how far the entry moved `game`, its decisions apart
     decisions: tuple[Decision, ...]  # the keep before a cast, and standing after it
 

@@ -1,5 +1,7 @@
 """A finished game, entry by entry: what the dice did, and what the players did."""
 
+from functools import partial
+
 import numpy as np
 
 from games.rules.dice import Dice
@@ -28,6 +30,8 @@ def review_of(log: Log, tables: Tables) -> Review:
     games, decisions = [view.game()], []
     # [step, player]: how far its decisions moved the chances, and whose they were.
     chosen, own = np.zeros((2, len(log.steps), len(players)))
+    # [step, player]: the part of `chosen` that came before the dice fell.
+    kept = np.zeros_like(chosen)
     for number, step in enumerate(log.steps):
         made = []
         for turn, keep in _choices_in(step, view.state):
@@ -35,6 +39,7 @@ def review_of(log: Log, tables: Tables) -> Review:
             made.append(decision)
             if moved is not None:
                 chosen[number] += moved
+                kept[number] += 0 if keep is None else moved
                 own[number, players.index(turn.player)] = 1
         decisions.append(tuple(made))
         view.move_to(step)
@@ -42,10 +47,13 @@ def review_of(log: Log, tables: Tables) -> Review:
 
     game = as_shares(np.array(games))
     luck = np.diff(game, axis=0) - chosen
-    rows = zip(log.steps, game[1:].tolist(), luck.tolist(), decisions, strict=True)
+    named = partial(_named, players)
+    chances = np.stack([game[1:], game[:-1] + kept, luck], axis=1).tolist()
     steps = tuple(
-        ReviewStep(step.id, _named(players, after), _named(players, moved), made)
-        for step, after, moved, made in rows
+        ReviewStep(step.id, named(after), named(before_cast), named(moved), made)
+        for step, (after, before_cast, moved), made in zip(
+            log.steps, chances, decisions, strict=True
+        )
     )
     parts = [game[0], luck.sum(0), (chosen * own).sum(0), (chosen * (1 - own)).sum(0)]
     accounts = (Account(*row) for row in np.array(parts).T.tolist())

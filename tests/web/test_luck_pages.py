@@ -29,6 +29,20 @@ def test_the_replay_names_the_turning_roll_and_the_costliest_choice(pub, signed_
     assert "up to 15 mats" in text_of(member.get(url(pub, "game", too_long.pk)))
 
 
+def test_the_turning_roll_is_not_blamed_for_standing_on_it(pub, signed_in):
+    a, b, told = pub.ids["A"], pub.ids["B"], set()
+    lead = {"type": "hand", "player": a, "dice": [6, 5, 3], "throws": 3}
+    roll = {"type": "roll", "player": b, "dice": [3, 2, 2]}
+    for entries in [lead, roll | {"stand": True}], [lead, roll, {"type": "stand", "player": b}]:
+        game = pub.game("AB", "B half, A half")
+        for entry in entries:
+            pub.scorekeeper.create(f"games/{game.pk}/entries/", **entry)
+        pub.play(game, "B result")
+        text = text_of(when_ready(signed_in("member"), url(pub, "game", game.pk)))
+        told.add(text[text.index("The roll that turned it") : text.index("Luck and choices")])
+    assert len(told) == 1
+
+
 def test_the_replay_follows_a_ruling_that_takes_back_the_end_of_a_half(pub, signed_in):
     game = pub.game("ABC", "A 111, B 221, C 332")
     ruling = {"type": "ruling", "loser": pub.ids["B"], "mats": 1, "note": "Off the table"}

@@ -72,8 +72,10 @@ class Story:
         harm, number, roll = max(rolls, key=lambda each: each[0], default=(0, 0, None))
         if roll is None or harm < LEAST_TURN:
             return None
-        before, after = self.chances[number][loser], self.chances[number + 1][loser]
-        place = round(self._x(number + 1)), _y(after)
+        # The same entry may hold a keep before the cast and a stand after it, which are no luck.
+        before = self.review.steps[number].before_cast[loser]
+        after = before + harm
+        place = round(self._x(number + 1)), _y(self.chances[number + 1][loser])
         return TurningRoll(
             self._where(number), self.players[roll.player], roll, before, after, *place
         )

@@ -48,6 +48,15 @@ def test_standing_costs_the_same_with_the_roll_or_after_it():
     assert one.steps[2].luck == pytest.approx(dict.fromkeys("ABC", 0), abs=1e-7)
 
 
+def test_a_cast_is_measured_between_the_keep_and_the_stand():
+    rolls = Roll("A", (5, 3, 2)), Roll("A", (3, 2), kept=(5,))
+    apart = log_of(table("ABC"), *rolls, Stand("A"), Result("A"))
+    at_once = log_of(table("ABC"), rolls[0], Roll("A", (3, 2), (5,), stand=True), Result("A"))
+    one, other = (review_of(log, classic()).steps[1] for log in (apart, at_once))
+    assert other.before_cast["A"] + other.luck["A"] == pytest.approx(one.game["A"])
+    assert other.game["A"] > one.game["A"]
+
+
 def test_entries_without_rolls_are_luck_and_undone_ones_are_gone():
     entries = Roll("A", (2, 2, 1)), Undo(), HandEntry("A", (2, 2, 1)), *[HalfEntry("B")] * 2
     review = review_of(log_of(table("ABC"), *entries), classic())
