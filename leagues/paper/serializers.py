@@ -85,6 +85,11 @@ class SheetGameSerializer(Strict):
     )
     tallies = TupleField(child=SheetTallySerializer(), max_length=MOST_TALLIES, default=list)
     void = serializers.BooleanField(default=False, help_text="Voids a stored game.")
+    before = IdField(
+        write_only=True,
+        required=False,
+        help_text="For a new game, the stored one that was played next. Default: it comes last.",
+    )
     number = serializers.IntegerField(read_only=True)
     editable = serializers.ChoiceField(
         ["all", "loser", "nothing"],

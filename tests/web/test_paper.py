@@ -2,14 +2,13 @@
 
 import random
 import re
-from datetime import date
+from datetime import date, timedelta
 
 import pytest
 from playwright.sync_api import expect
 
 from games.models import Game
 from leagues.money.models import Fine
-from leagues.paper.services.sheets import members_on
 from tests.leagues.money.till import Till, price
 from tests.leagues.paper.typing_in import Paper
 from tests.leagues.seasons.statute import fine_type, formula_season, line
@@ -98,7 +97,7 @@ def test_a_statute_by_keyboard_is_checked_as_it_is_typed(phone, pub):
     page.get_by_label("Host").select_option(label="Anna")
     page.locator("#grid").focus()
     before = counted(page)[1]
-    keys.type("353" + "+1bb" + "++2" + "12+++22")
+    keys.type("353" + "+1xx" + "++2" + "12+++22")
     keys.type("12" + "3")
     expect(question).to_contain_text("Game 4: Cem is not in the final.")
     keys.press("Backspace")
@@ -147,7 +146,9 @@ def test_a_stale_grid_is_laid_over_what_was_saved_meanwhile(phone, pub):
 
     paper.save(games[1] | {"loser": pub.ids["Dora"]})
     tap(page, "Save")
-    expect(page.locator("#changed-meanwhile")).to_be_visible()
+    expect(page.locator("#changed-meanwhile")).to_contain_text(
+        "Somebody else changed game 3, so this was not kept: loser Cem instead of Anna."
+    )
     save(page)
     assert losers() == ["Bert", "Cem", "Dora", "Anna"]
     b, c, d = (pub.ids[name] for name in seats[1:])
@@ -186,7 +187,7 @@ def test_a_planned_evening_gives_the_grid_its_seats_and_host(phone, pub, today_i
     page.get_by_label("Name of a guest").fill("mile")
     page.keyboard.press("Enter")
     page.locator("#grid").focus()
-    page.keyboard.type("b*1")
+    page.keyboard.type("x*1")
     page.keyboard.type("1,50\n")
     save(page)
     (game,) = Game.objects.all()
@@ -194,10 +195,59 @@ def test_a_planned_evening_gives_the_grid_its_seats_and_host(phone, pub, today_i
     assert (losers(), Fine.objects.get().amount, paper.read()["host"]) == (["Uli"], 150, None)
 
 
-def test_members_who_join_or_retire_later_shift_no_column(pub):
-    pub.add_player("Aaron")
-    pub.owner.patch(f"players/{pub.ids['Bert']}/", {"active": False})
-    assert [player.name for player in members_on(pub.club, pub.club.today())] == [*NAMES, "Aaron"]
+def test_a_correction_stays_in_view_and_a_forgotten_game_goes_where_it_was_played(phone, pub):
+    paper = Paper(pub)
+    gerd, uli = (str(pub.add_player(name, guest=True).pk) for name in ("Gerd", "Uli"))
+    pub.ids |= {"Gerd": gerd, "Uli": uli}
+    paper.save(*(paper.row(["Anna", "Bert", "Uli", "Gerd"], "Anna") for _game in range(20)))
+    page = at_sheet(phone, pub)
+    expect(page.locator("thead th").last).to_have_text("GerdY")
+    page.locator(f"[data-row='6'] [data-player='{pub.ids['Bert']}']").click()
+    expect(page.locator("#question")).to_contain_text("Game 7")
+    expect(page.locator("[data-row='6']")).to_be_in_viewport()
+    expect(page.locator("#changes")).to_have_text("Game 7: loser Bert instead of Anna")
+    tap(page, "Insert a line")
+    page.keyboard.type("x")
+    page.reload()
+    check_page(page, "paper-correcting")
+    save(page)
+    assert losers() == [*["Anna"] * 6, "Uli", "Bert", *["Anna"] * 13]
+
+
+def test_a_hand_in_two_columns_is_asked_about(phone, pub):
+    paper = Paper(pub)
+    lines = [line("schock_aus", 1), line("hands", 1, hand="111", throws=1)]
+    formula_season(pub, points=lines)
+    page = at_sheet(phone, pub)
+    page.keyboard.type("+1++12" * 2)
+    tap(page, "Save")
+    expect(page.locator("#question")).to_contain_text("Game 1: Anna has a hand in two columns")
+    check_page(page, "paper-twice")
+    tap(page, "It was one hand", "It was two")
+    save(page)
+    throws = [[one["throws"] for one in game["tallies"]] for game in paper.read()["games"]]
+    assert throws == [[1], [None, 1]]
+
+
+def test_a_sheet_goes_to_another_date_or_is_told_why_not(phone, pub):
+    drafted, played, free = (DAY - timedelta(days) for days in (1, 2, 3))
+    for paper in (Paper(pub), Paper(pub, played)):
+        paper.save(paper.row(NAMES, "Anna"))
+    page = at_sheet(phone, pub)
+    page.add_init_script("navigator.storage.persist = async () => (window.asked = true)")
+    for day in (drafted, DAY):
+        page.goto(f"/clubs/{pub.id}/paper/grid/?date={day}")
+        page.keyboard.type("2")
+    assert page.evaluate("window.asked")
+    page.get_by_text("Wrong date?").click()
+    for day, reason in (drafted, "unsaved marks"), (played, "has games"), (free, None):
+        page.get_by_label("Date", exact=True).fill(str(day))
+        tap(page, "Move the evening there")
+        if reason:
+            expect(page.locator("#not-moved")).to_contain_text(reason)
+    page.wait_for_url(f"**date={free}")
+    save(page)
+    assert [len(Paper(pub, day).read()["games"]) for day in (DAY, played, free)] == [0, 1, 2]
 
 
 def test_a_closed_evening_is_reopened_before_its_last_game_is_struck_out(pub):

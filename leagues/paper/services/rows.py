@@ -43,6 +43,8 @@ class Row:
     halves: tuple[LostHalf, ...] = ()  # without the final
     tallies: tuple[Stroke, ...] = ()
     void: bool = False
+    # The stored game that a new one was played before.
+    before: UUID | None = field(default=None, compare=False)
     # The rest is known only of a stored game.
     number: int | None = field(default=None, compare=False)
     editable: Editable = field(default="all", compare=False)

@@ -3,7 +3,7 @@
 import uuid
 from collections.abc import Sequence
 from dataclasses import replace
-from datetime import date
+from datetime import date, datetime, timedelta
 from functools import cached_property
 from uuid import UUID
 
@@ -116,7 +116,7 @@ class _Saving:
         known = set(sheets.games_on(self.club, self.day).values_list("id", flat=True))
         elsewhere = Game.with_tournaments.filter(id__in={row.id for row in rows} - known)
         taken = set(elsewhere.values_list("id", flat=True))
-        drafts = []
+        drafts: list[LogWriter] = []
         for index, posted in enumerate(rows):
             with refereed(self.club.pk, within=f"games.{index}"):
                 row = posted.renamed(lambda id: str(self.player(id)))
@@ -131,14 +131,30 @@ class _Saving:
                 elif row.id in known or row.id in taken:
                     raise id_reused()
                 else:
-                    drafts.append(self._draft(row))
+                    drafts.append(self._draft(row, drafts))
         if drafts:
             services.store_games(self.user, self.club, drafts)
 
-    def _draft(self, row: Row) -> LogWriter:
+    def _draft(self, row: Row, drafts: Sequence[LogWriter]) -> LogWriter:
         entries = entries_of(row, services.rules_of(self.club))
         plan = Plan(self.evening, row.players, entries=entries, id=row.id)
-        return services.draft_game(self.user, self.club, plan)
+        draft = services.draft_game(self.user, self.club, plan)
+        if row.before:
+            draft.game.created_at = self._just_before(row.before, drafts)
+        return draft
+
+    def _just_before(self, game_id: UUID, drafts: Sequence[LogWriter]) -> datetime:
+        """The sheet and the pot take games in the order in which they began."""
+        began = dict(sheets.games_on(self.club, self.day).values_list("id", "created_at"))
+        if game_id not in began:
+            raise absent("before")
+        following, order = began[game_id], list(began.values())
+        if list(began)[order.index(following)] != game_id:
+            detail = _("These games were stored without times, so a line can only go after them.")
+            raise Conflict("no_place", detail, "before")
+        earlier = [at for at in [*order, *(d.game.created_at for d in drafts)] if at < following]
+        previous = max(earlier, default=following - timedelta(seconds=1))
+        return previous + (following - previous) // 2
 
     def _correct(self, before: Row, row: Row) -> list[LogWriter]:
         """Returns the game that takes this one's place, if one has to."""

@@ -10,8 +10,8 @@ from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from clubs.base.refusals import TooLarge
-from clubs.models import Club, Player
-from clubs.people.services import players_of, survivors
+from clubs.models import Club
+from clubs.people.services import survivors
 from games.models import Evening, Game
 from games.replay import logs_of
 from leagues.money.models import Fine, FineType
@@ -98,20 +98,6 @@ def read_sheet(club: Club, day: date) -> Sheet:
 def mark_of(fine: Fine, who: dict[UUID, UUID]) -> FineMark:
     amount = fine.amount if fine.fine_type.kind == FineType.Kind.FREE else None
     return FineMark(fine.pk, who[fine.player_id], fine.fine_type_id, fine.quantity, amount)
-
-
-def members_on(club: Club, day: date) -> list[Player]:
-    """Whom a sheet names, in the order of its columns.
-
-    Joining or leaving the club later shifts no number of a sheet that was printed before.
-    """
-    players = players_of(club.pk).order_by("created_at", "key").prefetch_related("periods")
-    return [
-        player
-        for player in players
-        if player.is_member_on(day)
-        and (player.active or any(one.ends_on and one.covers(day) for one in player.periods.all()))
-    ]
 
 
 def fine_types_of(club: Club) -> QuerySet[FineType]:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from functools import wraps
-from string import ascii_uppercase
 from typing import Any
 
 import msgspec
@@ -18,10 +17,8 @@ from clubs.models import Player
 from games.rules.fields import FEWEST_PLAYERS, MOST_PLAYERS
 from leagues.paper.serializers import MOST_TALLIES, SheetGamesSerializer
 from leagues.paper.services import Columns, Row
+from leagues.paper.services.numbering import SIGNS
 from leagues.paper.services.sheets import MOST_GAMES
-
-# A player's column has one of these signs. It is written on the paper, and typed on a keyboard.
-SIGNS = "123456789" + ascii_uppercase
 
 
 def texts() -> dict[str, str]:
@@ -53,6 +50,18 @@ def texts() -> dict[str, str]:
         "mendFirst": _("Nothing is saved yet. First mend what is marked in red."),
         "noSignal": _("The club did not answer. Your marks are kept here: save again later."),
         "notKept": _("This browser cannot keep your marks. Save before you leave the page."),
+        "twice": _("{name} has a hand in two columns. Was it one, or two?"),
+        "changeLoser": _("loser {new} instead of {old}"),
+        "changeHalves": _("halves now lost by {new}"),
+        "changeHands": _("hands now noted for {new}"),
+        "changeWith": _("with {names}"),
+        "changeWithout": _("without {names}"),
+        "changeStruck": _("struck out"),
+        "notTaken": _("Somebody else changed game {number}, so this was not kept: {change}."),
+        "onlyAtTheEnd": _("Saved games keep their order here. Type a forgotten one at the end."),
+        "isBlank": _("This line is empty. To insert one, go to the game that comes after it."),
+        "isFull": _("The sheet has no room for another line."),
+        "draftThere": _("That date has unsaved marks here. Save or discard those first."),
         "remove": _("Remove"),
     }
 

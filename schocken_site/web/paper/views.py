@@ -1,7 +1,6 @@
 """The score sheet: to print, and to type in. The grid saves through the API."""
 
 from datetime import date
-from itertools import zip_longest
 from typing import Any
 from uuid import uuid5
 
@@ -11,7 +10,7 @@ from django.http import HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_safe
+from django.views.decorators.http import require_POST, require_safe
 
 from clubs.base.features import require_switched_on
 from clubs.base.refusals import Refused
@@ -22,13 +21,15 @@ from leagues.money.services.closings import closing_of
 from leagues.money.services.units import unit_names
 from leagues.paper.services import sheets
 from leagues.paper.services.columns import columns_on
+from leagues.paper.services.moving import move_sheet
+from leagues.paper.services.numbering import GUEST_SIGNS, numbering_on
 from leagues.paper.services.saving import refuse_future
 from leagues.paper.services.sheets import Sheet
 from leagues.planning.services.opening import planned_venue_and_host, proposed_seats
 from leagues.seasons.services.guard import refuse_if_closed
 from schocken_site.web.days import day_in
 from schocken_site.web.decorators import Visit, club_page
-from schocken_site.web.paper.grid import SIGNS, grid_facts
+from schocken_site.web.paper.grid import answers_in_json, grid_facts
 from schocken_site.web.table.fines import catalogue, offer
 
 PRINTED_GAMES = 30
@@ -53,12 +54,12 @@ def start(visit: Visit) -> HttpResponse:
 @club_page()
 def printed(visit: Visit) -> HttpResponse:
     club, day = visit.club, _day(visit)
-    names = [*(player.name for player in sheets.members_on(club, day)), *[""] * PRINTED_GUESTS]
+    members = [(sign, player.name) for player, sign in numbering_on(club, day).members.items()]
     columns = columns_on(club, day)
     context = {
         "section": "evenings",
         "day": day if visit.request.GET.get("date") else None,
-        "players": list(zip_longest(SIGNS[: len(names)], names, fillvalue="")),
+        "players": [*members, *((sign, "") for sign in GUEST_SIGNS[:PRINTED_GUESTS])],
         "columns": columns,
         "before_players": 1 + len(columns.tallies) + columns.halves + columns.order,
         "numbers": range(1, PRINTED_GAMES + 1),
@@ -74,7 +75,8 @@ def typed(visit: Visit) -> HttpResponse:
     refuse_future(club, day)
     sheet = sheets.read_sheet(club, day)
     everyone = list(players_of(club.pk))
-    members = sheets.members_on(club, day)
+    numbering = numbering_on(club, day)
+    members = list(numbering.members)
     expected = [] if sheet.version else _said_yes(club, day, everyone)
     others = _others_on(sheet, everyone, members) or [p for p in expected if p not in members]
     host = sheet.host if sheet.evening else planned_venue_and_host(club, day)[1]
@@ -86,6 +88,9 @@ def typed(visit: Visit) -> HttpResponse:
         url=f"/api/v1/clubs/{club.pk}/sheet/",
         done=f"{reverse('web:paper_saved', args=[club.pk])}?date={day}",
     )
+    for column, sign in zip(grid["players"], numbering.members.values(), strict=False):
+        column["sign"] = sign
+    grid["signs"] = numbering.spare_signs
     grid["draft"] = f"{visit.request.path}?date={day}"
     grid["stored"] |= {"fines": msgspec.to_builtins(sheet.fines), "host": host}
     if len(expected) >= FEWEST_PLAYERS:
@@ -93,6 +98,7 @@ def typed(visit: Visit) -> HttpResponse:
     grid["closed"] = _closed_season(club, day)
     grid["evening"] = {
         "date": day,
+        "move": f"{reverse('web:paper_move', args=[club.pk])}?date={day}",
         "isNew": sheet.evening is None,
         "nicknames": [
             {"id": player.pk, "name": name} for player in everyone for name in player.nicknames
@@ -126,10 +132,14 @@ def _said_yes(club: Club, day: date, everyone: list[Player]) -> list[Player]:
 
 
 def _others_on(sheet: Sheet, everyone: list[Player], members: list[Player]) -> list[Player]:
-    """Guests and former members whom the sheet names."""
-    named = {id for row in sheet.games for id in row.players}
-    named |= {str(fine.player) for fine in sheet.fines}
-    return [player for player in everyone if str(player.pk) in named and player not in members]
+    """Guests and former members whom the sheet names, in the order of their columns.
+
+    A game's seats are stored in that order, so the game with the most of them tells it best.
+    """
+    others = {str(player.pk): player for player in everyone if player not in members}
+    games = sorted(sheet.games, key=lambda row: -len(others.keys() & row.players))
+    named = [*(id for row in games for id in row.players), *(str(f.player) for f in sheet.fines)]
+    return [others[id] for id in dict.fromkeys(named) if id in others]
 
 
 def _fine_types(club: Club, sheet: Sheet) -> list[dict[str, Any]]:
@@ -156,3 +166,10 @@ def saved(visit: Visit) -> HttpResponse:
         return redirect("web:paper", visit.club.pk)
     messages.success(visit.request, _("The sheet is saved."))
     return redirect("web:evening", visit.club.pk, evening.pk)
+
+
+@require_POST
+@club_page(Role.SCOREKEEPER)
+@answers_in_json
+def move(visit: Visit) -> None:
+    move_sheet(visit.user, visit.club, _day(visit), day_in(visit.request.POST.get("to", "")))

@@ -11,5 +11,6 @@ PAGES = [
     ("GET /clubs/{club}/paper/", MEMBER),
     ("GET /clubs/{club}/paper/print/", MEMBER),
     ("GET /clubs/{club}/paper/grid/?date=2026-01-09", SCOREKEEPER),
+    ("POST /clubs/{club}/paper/move/?date=2026-01-09", SCOREKEEPER, {"to": "2026-01-09"}),
     ("GET /clubs/{club}/paper/saved/?date=2026-01-09", SCOREKEEPER),
 ]

@@ -183,6 +183,16 @@ def test_other_players_make_a_new_game_in_the_old_ones_place(pub, paper):
     assert paper.post(*rows, version=old["version"]).status_code == 200
 
 
+def test_forgotten_games_go_before_the_game_that_they_name(pub, paper):
+    first, second = paper.row("ABCD", "A"), paper.row("ABCD", "A")
+    paper.save(first, second)
+    for losers, following in ("BC", second), ("D", second), ("D", first):
+        paper.save(*(paper.row("ABCD", loser) | {"before": following["id"]} for loser in losers))
+    assert [game["loser"] for game in paper.read()["games"]] == [pub.ids[n] for n in "DABCDA"]
+    unknown = paper.row("AB", "A") | {"before": str(uuid.uuid4())}
+    assert refusal(paper.post(unknown)) == (404, "not_found", "games.0.before")
+
+
 def test_a_game_recorded_roll_by_roll_keeps_its_dice(pub, paper):
     pub.game("AB", "A 111, B 654\nB 221, A 111")
     pub.game("ABC", "A 654, B 221, C 665\nB result")

@@ -2,6 +2,7 @@ from datetime import date
 
 import pytest
 
+from clubs.base.api import views
 from leagues.planning.models import CalendarRule, PlannedEvening
 from leagues.planning.recurrence import days_of
 from tests.pub import refusal
@@ -154,6 +155,14 @@ def test_what_cannot_be_planned_is_refused(diary, pub, today_is):
         diary.rule(ends_on="2027-03-07")
     with pytest.raises(AssertionError, match="at most 10 rules"):
         diary.rule()
+
+
+def test_a_rule_that_is_deleted_while_an_edit_waits_for_the_lock_is_not_found(
+    diary, pub, monkeypatch
+):
+    route = f"calendar-rules/{diary.rule()}/"
+    monkeypatch.setattr(views, "lock_club", lambda club: CalendarRule.objects.all().delete())
+    assert refusal(pub.scorekeeper.patch(route, {"venue": "Krone"}))[:2] == (404, "not_found")
 
 
 def test_a_club_without_the_calendar_sees_none_of_it(diary, pub, client):

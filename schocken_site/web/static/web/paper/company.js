@@ -1,11 +1,12 @@
 // The evening around the games: who was there, guests, the host, the date, and how large a fine is.
 import { amountIn, askForAmount } from "../amounts.js";
+import { ask } from "../network.js";
 import { newId } from "../outbox.js";
 import { fill, nameButton } from "./drawing.js";
-import { $, facts } from "./facts.js";
+import { $, facts, say } from "./facts.js";
 import { comeOrGo } from "./marking.js";
 import { mayChange } from "./rows.js";
-import { moveTo, players, sheet } from "./sheet.js";
+import { hasDraftAt, moveTo, players, sheet } from "./sheet.js";
 
 // The seats of a game that was recorded in detail are not the sheet's to change.
 const firstOpen = () => Math.max(0, sheet.games.findIndex((row) => mayChange(row)));
@@ -30,8 +31,14 @@ export function addGuest(typed) {
   if (!sheet.games[sheet.row].players.includes(guest.id)) comeOrGo(guest.id);
 }
 
-export function moveToDate(date) {
+// Takes the stored evening and the unsaved marks there, or says why not.
+export async function moveToDate(date) {
+  if (date === facts.evening.date) return;
   const address = `${location.pathname}?date=${date}`;
+  const refuse = (reason) => Object.assign($("#not-moved"), { textContent: reason, hidden: false });
+  if (hasDraftAt(address)) return refuse(say("draftThere"));
+  const { answer } = await ask(facts.evening.move, { to: date }).catch(() => ({ answer: {} }));
+  if (!answer.saved) return refuse(answer.errors?.[0].detail ?? say("noSignal"));
   moveTo(address);
   location.assign(address);
 }

@@ -1,7 +1,8 @@
 // Draws the sheet and its pad.
+import { changesIn } from "./changes.js";
 import { $, facts, fineTypes, say } from "./facts.js";
-import { COLUMN_PENS, FINE_PENS, fits, isForAnyone, parts, penInHand } from "./marking.js";
-import { finalists, hasAllHalves, isIn, isStored, mayChange } from "./rows.js";
+import { COLUMN_PENS, FINE_PENS, fits, isForAnyone, parts, penInHand, rowInDoubt } from "./marking.js";
+import { doubledIn, finalists, hasAllHalves, isIn, isStored, mayChange } from "./rows.js";
 import { current, hasChanges, isChanged, playerOf, players, sheet, wasThere, writtenRows } from "./sheet.js";
 
 const LEFT_PENS = COLUMN_PENS.filter((pen) => pen !== "loser");
@@ -28,7 +29,8 @@ export function fill(place, children) {
 // A stored game keeps its number, and new ones count on from the highest.
 function numberOf(index) {
   const stored = sheet.games.filter(isStored);
-  return sheet.games[index].number ?? Math.max(0, ...stored.map((row) => row.number)) + index - stored.length + 1;
+  const added = sheet.games.slice(0, index + 1).filter((row) => !isStored(row)).length;
+  return sheet.games[index].number ?? Math.max(0, ...stored.map((row) => row.number)) + added;
 }
 
 const gameAt = (index) => say("game", { number: numberOf(index) });
@@ -108,7 +110,9 @@ export const nameButton = ({ id, name, sign }, attributes) =>
 
 function drawPad(faults) {
   const [kind] = parts();
-  const [index, fault] = [...faults].pop() ?? [];
+  const inDoubt = sheet.games.indexOf(rowInDoubt());
+  const [index, fault] = inDoubt < 0 ? ([...faults].pop() ?? []) : [inDoubt, say("twice", playerOf(doubledIn(rowInDoubt())[0].player))];
+  $("#twice").hidden = inDoubt < 0;
   fill($("#question"), [element("b", {}, question()), element("span", { class: "bad" }, fault ? `${gameAt(index)}: ${fault}` : "")]);
   $("#ordering").hidden = kind !== "order";
   $("[data-do=together]").setAttribute("aria-pressed", Boolean(sheet.together));
@@ -117,8 +121,10 @@ function drawPad(faults) {
   fill($("#names"), offered.map((player) => nameButton(player, { "data-do": "mark", ...(fits(player.id) ? {} : { disabled: "" }) })));
 }
 
+const button = (action, value, ...text) => element("button", { type: "button", class: "quiet", "data-do": action, value }, ...text);
+const nameOf = (id) => playerOf(id).name;
+
 function drawLists(faults) {
-  const button = (action, value, ...text) => element("button", { type: "button", class: "quiet", "data-do": action, value }, ...text);
   fill($("#problems"), [...faults].map(([index, text]) => element("li", {}, button("goTo", index, `${gameAt(index)}: ${text}`))));
   const fines = finesInForce().map((fine) => {
     const size = sizeOf(fine) && ` (${sizeOf(fine)} ${kindOf(fine)?.counted})`;
@@ -136,7 +142,13 @@ function drawCounts() {
   const counts = say("counts", { added: added.length, corrected: changed.length - added.length - struck, struck });
   const bare = facts.columns.halves && added.filter((row) => !row.halves.length).length;
   $("#counts").textContent = bare ? `${counts} ${say("withoutHalves", { count: bare })}` : counts;
-  $("[data-do=save]").disabled = !hasChanges();
+  const corrections = changed.filter(isStored).map((row) => {
+    const [index, before] = [sheet.games.indexOf(row), sheet.base.games.find(({ id }) => id === row.id)];
+    return element("li", {}, button("goTo", index, `${gameAt(index)}: ${changesIn(row, before, nameOf)}`));
+  });
+  fill($("#changes"), corrections);
+  $("#changes").hidden = !corrections.length;
+  $("#only-here").hidden = $("[data-do=save]").disabled = !hasChanges();
 }
 
 // `faults` holds a sentence for each faulty row, by its index.
@@ -144,6 +156,8 @@ export function draw(faults) {
   drawTable(faults);
   drawLists(faults);
   $("#changed-meanwhile").hidden = !sheet.overtaken;
+  const notTaken = sheet.notTaken.map(({ mine, before }) => say("notTaken", { number: before.number, change: changesIn(mine, before, nameOf) }));
+  $("#not-taken").textContent = notTaken.join(" ");
   if (facts.closed) return;
   drawPad(faults);
   drawCounts();

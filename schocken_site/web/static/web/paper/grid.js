@@ -2,7 +2,7 @@
 import { addGuest, askSize, drawCompany, moveToDate, togglePresent } from "./company.js";
 import { draw, revealCursor } from "./drawing.js";
 import { $, facts, say } from "./facts.js";
-import { COLUMN_PENS, FINE_PENS, TALLY_PENS, edits, mark, parts, penInHand, removeFine } from "./marking.js";
+import { COLUMN_PENS, FINE_PENS, TALLY_PENS, edits, mark, parts, penInHand, removeFine, whyNoInsert } from "./marking.js";
 import { send } from "./saving.js";
 import { forget, hasChanges, keep, load, playerOf, players, problems, sheet, tidy } from "./sheet.js";
 
@@ -67,6 +67,11 @@ async function save() {
 
 const actions = {
   ...Object.fromEntries(Object.entries(edits).map(([name, edit]) => [name, () => change(edit)])),
+  insert() {
+    const reason = whyNoInsert();
+    if (reason) $("#question .bad").textContent = say(reason);
+    else change(edits.insert);
+  },
   mark: ({ value }) => markPlayer(value),
   pen: ({ value }) => takePen(value === sheet.pen ? null : value),
   goTo: ({ value }) => goTo(Number(value)),

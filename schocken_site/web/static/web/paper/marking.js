@@ -1,8 +1,8 @@
 // What a tap or a key does to the sheet. The pen says what the next name is a mark for.
 import { newId } from "../outbox.js";
 import { facts, fineTypes } from "./facts.js";
-import { blankRow, finalists, hasAllHalves, isBlank, isIn, isStored, loserByHalves, mayChange, stillIn } from "./rows.js";
-import { current, players, sheet, tidy } from "./sheet.js";
+import { blankRow, doubledIn, finalists, hasAllHalves, isBlank, isIn, isStored, loserByHalves, mayChange, pairKey, stillIn } from "./rows.js";
+import { current, isChanged, players, sheet, tidy } from "./sheet.js";
 
 const { columns } = facts;
 export const TALLY_PENS = columns.tallies.map((_, index) => `tally:${index}`);
@@ -43,11 +43,12 @@ export function fits(id) {
 
 export const isForAnyone = (kind) => ["seats", "sitOut", "fine"].includes(kind);
 
-// A finished row is left for the next new one, so that a further name cannot overwrite its loser.
+// A finished row is left for an open one right below it. A correction stays in view.
 function leaveRow() {
   tidy();
-  const open = sheet.games.findIndex((row, index) => index > sheet.row && !row.loser && !isStored(row));
-  Object.assign(sheet, { pen: null, row: open < 0 ? sheet.row : open });
+  const next = sheet.games[sheet.row + 1];
+  sheet.pen = null;
+  if (next && !next.loser && !isStored(next)) sheet.row += 1;
 }
 
 function goOn() {
@@ -123,7 +124,27 @@ export function removeFine(id) {
   else sheet.fines = sheet.fines.filter((fine) => fine.id !== id);
 }
 
+export const rowInDoubt = () => sheet.games.find((row) => isChanged(row) && doubledIn(row));
+
+// The name of a text that says why no line can go above the current one, or nothing.
+export function whyNoInsert() {
+  if (isBlank(current())) return "isBlank";
+  if (isStored(current()) && !facts.evening) return "onlyAtTheEnd";
+  return sheet.games.filter((row) => !isBlank(row)).length < facts.most.games ? null : "isFull";
+}
+
 export const edits = {
+  // The two marks become one that says what both said.
+  oneHand() {
+    const row = rowInDoubt();
+    const [one, other] = doubledIn(row);
+    Object.assign(one, { throws: one.throws ?? other.throws, final: one.final || other.final });
+    row.tallies = row.tallies.filter((tally) => tally !== other);
+  },
+  twoHands() {
+    const row = rowInDoubt();
+    row.twoHands = [...(row.twoHands ?? []), pairKey(doubledIn(row))];
+  },
   together() {
     sheet.together = penInHand() === "order" && !sheet.together;
   },
@@ -144,11 +165,9 @@ export const edits = {
     if (kind === "order" && row.halves.length) lastHalf(row).out = [];
     if (kind === "tally") row.tallies = row.tallies.filter((tally) => !isIn(column, tally));
   },
-  // Stored games keep their order, so a line can only go among the new ones.
   insert() {
-    if (isStored(current()) || isBlank(current())) return;
     if (isBlank(sheet.games[sheet.games.length - 1])) sheet.games.pop();
-    if (sheet.games.length < facts.most.games) sheet.games.splice(sheet.row, 0, blankRow(current().players));
+    sheet.games.splice(sheet.row, 0, blankRow(current().players));
     sheet.pen = null;
   },
   strike() {

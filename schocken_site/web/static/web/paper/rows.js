@@ -33,6 +33,17 @@ export function isIn(column, tally) {
   return `${column.dice}` === `${tally.dice}` && column.throws === tally.throws && column.final === tally.final;
 }
 
+export const pairKey = (pair) => pair.map(({ player, dice, throws, final }) => `${player} ${dice} ${throws} ${final}`).sort().join();
+
+// Two marks in different columns that may be the same hand, unless the typist has said they are not.
+export function doubledIn(row) {
+  const { tallies, twoHands = [] } = row;
+  const mayBeOne = ([one, other]) =>
+    one.player === other.player && `${one.dice}` === `${other.dice}` && !isIn(one, other) && (one.throws ?? other.throws) === (other.throws ?? one.throws);
+  const pairs = tallies.flatMap((one, index) => tallies.slice(index + 1).map((other) => [one, other]));
+  return pairs.find((pair) => mayChange(row) && mayBeOne(pair) && !twoHands.includes(pairKey(pair)));
+}
+
 // Equal for two rows that say the same.
 export function contentOf(row) {
   const tallies = [false, true].map((final) => row.tallies.filter((tally) => tally.final === final));
@@ -53,6 +64,7 @@ export function problemOf(row, inHand) {
   const inFinal = row.tallies.filter((tally) => tally.final).map((tally) => tally.player);
   const onlooker = [row.loser, ...inFinal].find((id) => id && finalists(row)?.includes(id) === false);
   if (onlooker) return ["notInFinal", onlooker];
+  if (doubledIn(row)) return ["twice", doubledIn(row)[0].player];
   if (inHand && !row.loser) return null;
   if (!row.loser) return ["noLoser"];
   if (inFinal.length && !finalists(row)) return ["noFinal"];

@@ -13,27 +13,43 @@ export const sheet = {};
 
 function fromStored() {
   const { games, fines, host = null } = copy(facts.stored);
-  return { base: facts.stored, games, fines, host, added: [], row: games.length, pen: null, overtaken: false };
+  return { base: facts.stored, games, fines, host, added: [], row: games.length, pen: null, overtaken: false, notTaken: [] };
 }
 
-// Lays a draft over what is stored now. Where both have changed a game, the stored one stands.
+// A draft may name players who have no column on this date.
+function addedFor(draft) {
+  const named = JSON.stringify([draft.games, draft.fines]);
+  const known = Object.entries(facts.evening?.known ?? {}).map(([id, name]) => ({ id, name }));
+  const others = known.filter((player) => named.includes(player.id) && !find(draft.added, player));
+  return [...draft.added, ...others].filter((player) => !find(facts.players, player));
+}
+
+// Lays a draft over what is stored now. Where both have changed a game, the stored one stands,
+// and `notTaken` holds the draft's, to be shown.
 function laidOver(draft) {
   const { base } = draft;
   const now = fromStored();
+  const notTaken = [...(draft.notTaken ?? [])];
+  for (const before of base.games) {
+    const [mine, theirs] = [find(draft.games, before), find(now.games, before) ?? { ...before, void: true }];
+    if (mine && new Set([before, mine, theirs].map(contentOf)).size === 3) notTaken.push({ mine, before });
+  }
   const games = now.games.map((stored) => {
     const [mine, before] = [find(draft.games, stored), find(base.games, stored)];
     const isMine = mine && (!before || contentOf(before) === contentOf(stored));
     return isMine ? { ...mine, number: stored.number, editable: stored.editable, format: stored.format } : stored;
   });
   const isNew = (kind) => (item) => !find(base[kind], item) && !find(now[kind], item);
-  games.push(...draft.games.filter(isNew("games")));
+  for (const row of draft.games.filter(isNew("games"))) {
+    const next = draft.games.slice(draft.games.indexOf(row)).find((each) => isStored(each) && find(games, each));
+    games.splice(next ? games.indexOf(find(games, next)) : games.length, 0, row);
+  }
   const fines = [...now.fines.map((stored) => find(draft.fines, stored) ?? stored), ...draft.fines.filter(isNew("fines"))];
   const host = draft.host === (base.host ?? null) ? now.host : draft.host;
-  const added = draft.added.filter((player) => !find(facts.players, player));
   const overtaken = draft.overtaken || base.version !== now.base.version;
   // The cursor stays with its game, wherever that stands now.
   const row = games.findIndex(({ id }) => id === draft.games[draft.row]?.id);
-  return { ...draft, base: now.base, games, fines, host, added, overtaken, row: row < 0 ? games.length : row };
+  return { ...draft, base: now.base, games, fines, host, added: addedFor(draft), overtaken, notTaken, row: row < 0 ? games.length : row };
 }
 
 export function load() {
@@ -41,9 +57,10 @@ export function load() {
   const text = localStorage.getItem(KEY)?.replace(/[0-9a-f-]{36}/g, (id) => merged[id] ?? id);
   Object.assign(sheet, text && !facts.closed ? laidOver(JSON.parse(text)) : fromStored());
   tidy();
-  sheet.overtaken &&= hasChanges();
+  sheet.overtaken &&= hasChanges() || sheet.notTaken.length > 0;
 }
 
+let persisting;
 const firstSeats = () => facts.seats ?? facts.players.map(({ id }) => id);
 // At a tournament's table, the desk has said after which game somebody withdrew.
 const stillSeated = (seats, played) => seats.filter((id) => !(facts.left?.[id] <= played));
@@ -66,6 +83,8 @@ export function keep() {
   try {
     if (hasChanges() || isBegun) localStorage.setItem(KEY, JSON.stringify(sheet));
     else forget();
+    // A browser may delete the storage of a site that has not asked to keep it.
+    if (hasChanges()) persisting ??= navigator.storage?.persist?.().catch(() => {});
     return true;
   } catch {
     return false;
@@ -74,15 +93,23 @@ export function keep() {
 
 export const forget = () => localStorage.removeItem(KEY);
 
-// A draft that the other address has already is not overwritten, and then this one stays.
+export const hasDraftAt = (address) => localStorage.getItem(DRAFTS + address) !== null;
+
+// Guests from the calendar have a column on this date only, so the draft takes them along.
 export function moveTo(address) {
-  if (localStorage.getItem(DRAFTS + address)) return;
-  if (localStorage.getItem(KEY)) localStorage.setItem(DRAFTS + address, JSON.stringify(sheet));
+  const guests = facts.players.filter(({ id }) => !(id in facts.evening.known) && wasThere(id));
+  if (localStorage.getItem(KEY)) localStorage.setItem(DRAFTS + address, JSON.stringify({ ...sheet, added: [...guests, ...sheet.added] }));
   forget();
 }
 
 export const current = () => sheet.games[sheet.row];
-export const players = () => [...facts.players, ...sheet.added].map((each, index) => ({ ...each, sign: facts.signs[index] ?? "" }));
+
+// Whoever has no sign of their own gets the next spare one.
+export function players() {
+  const spare = [...facts.signs];
+  return [...facts.players, ...sheet.added].map((each) => ({ ...each, sign: each.sign ?? spare.shift() ?? "" }));
+}
+
 export const playerOf = (id) => find(players(), { id }) ?? { id, name: facts.evening?.known[id] ?? "?", sign: "?" };
 export const wasThere = (id) => sheet.games.some((row) => !row.void && row.players.includes(id));
 
@@ -116,7 +143,10 @@ export function problems(saving = false) {
 }
 
 export function asPosted() {
-  const games = writtenRows().map(({ nextSeats, number, editable, format, ...row }) => row);
+  const games = writtenRows().map((written, index, rows) => {
+    const { nextSeats, twoHands, number, editable, format, ...row } = written;
+    return { ...row, before: isStored(written) ? undefined : rows.slice(index).find(isStored)?.id };
+  });
   const posted = { version: sheet.base.version, games };
   if (!facts.evening) return posted;
   const named = JSON.stringify([games, sheet.fines]);
