@@ -11525,6 +11525,7 @@ components:
       - no_final
       - no_loser
       - no_mail
+      - no_place
       - no_player
       - no_roll_off
       - no_such_sheet
@@ -11633,7 +11634,7 @@ components:
         - 405: `method_not_allowed`
         - 406: `not_acceptable`
         - 408: `timeout`
-        - 409: `address_taken`, `already_drawn`, `already_entered`, `already_member`, `already_played`, `already_reversed`, `anonymised`, `ask_the_desk`, `club_exists`, `date_taken`, `entries_closed`, `evening_closed`, `fixed`, `game_not_finished`, `game_over`, `game_running`, `has_entrants`, `id_reused`, `is_reversal`, `last_owner`, `last_period`, `merged`, `name_taken`, `no_address`, `no_address_for_phones`, `no_mail`, `not_last`, `operator`, `played`, `played_together`, `quota_reached`, `recorded_in_detail`, `season_closed`, `season_on_record`, `session_over`, `session_running`, `set_up`, `stale_version`, `table_finished`, `takes_no_answers`, `tie_at_cut`, `time_is_up`, `too_many_entrants`, `too_many_evenings`, `too_many_rules`, `too_many_subscriptions`, `tournament_over`
+        - 409: `address_taken`, `already_drawn`, `already_entered`, `already_member`, `already_played`, `already_reversed`, `anonymised`, `ask_the_desk`, `club_exists`, `date_taken`, `entries_closed`, `evening_closed`, `fixed`, `game_not_finished`, `game_over`, `game_running`, `has_entrants`, `id_reused`, `is_reversal`, `last_owner`, `last_period`, `merged`, `name_taken`, `no_address`, `no_address_for_phones`, `no_mail`, `no_place`, `not_last`, `operator`, `played`, `played_together`, `quota_reached`, `recorded_in_detail`, `season_closed`, `season_on_record`, `session_over`, `session_running`, `set_up`, `stale_version`, `table_finished`, `takes_no_answers`, `tie_at_cut`, `time_is_up`, `too_many_entrants`, `too_many_evenings`, `too_many_rules`, `too_many_subscriptions`, `tournament_over`
         - 410: `cursor_expired`
         - 413: `sheet_too_large`, `too_large`, `too_many_cells`, `too_many_entries`, `too_many_players`, `too_many_rows`, `workbook_too_large`
         - 415: `unsupported_media_type`
@@ -22249,6 +22250,12 @@ components:
           type: boolean
           default: false
           description: Voids a stored game.
+        before:
+          type: string
+          format: uuid
+          writeOnly: true
+          description: 'For a new game, the stored one that was played next. Default:
+            it comes last.'
       required:
       - id
       - loser

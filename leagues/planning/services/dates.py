@@ -55,6 +55,8 @@ def save_planned_evening(user: User | None, evening: PlannedEvening) -> PlannedE
         save_checked(evening)
     elif changed:
         save_change(before, evening)
+        # Answers that were read with the evening may be outdated now.
+        evening.refresh_from_db()
     return evening
 
 
