@@ -4,10 +4,11 @@ from drf_spectacular.utils import OpenApiResponse, extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from clubs.base.access import require
 from clubs.base.api.schema import RefusalSerializer
 from clubs.base.api.views import ClubViewSet, user_of
 from clubs.base.prepared import Given, Prepared
-from clubs.models import Club
+from clubs.models import Club, Role
 from games.models import Game
 from games.queries import read_game
 from leagues.luck.serializers import (
@@ -48,6 +49,7 @@ class GameOddsViewSet(ClubViewSet[Game]):
     def review(self, request: Request, pk: UUID) -> Response:
         """How a finished game's chances moved, and how much of that was luck."""
         game = _read_with_setting(request, pk)
+        require(user_of(request), game.club_id, Role.MEMBER)
         return Response(review_as_json(game, review_of_game(game)))
 
 

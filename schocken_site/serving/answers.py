@@ -76,7 +76,7 @@ class Answer:
                     producing.result()
                     await self._send_what_is_there(send, is_all=True)
                     return
-                hang_up = hang_up or asyncio.create_task(_until_hang_up(receive))
+                hang_up = hang_up or asyncio.create_task(until_hang_up(receive))
                 await self._send_what_is_there(send, is_all=False)
         finally:
             if hang_up:
@@ -101,6 +101,6 @@ class Answer:
                 )
 
 
-async def _until_hang_up(receive: Receive) -> None:
+async def until_hang_up(receive: Receive) -> None:
     while (await receive())["type"] != "http.disconnect":
         pass

@@ -1,4 +1,4 @@
-"""Refuses a body that is too large or did not arrive, before any view reads it."""
+"""Refuses a body that is too large or did not arrive, or work whose queue is full."""
 
 from collections.abc import Callable
 
@@ -6,13 +6,14 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 
-from clubs.base.refusals import Refused, TooLarge
+from clubs.base.refusals import Busy, Refused, TooLarge
+from schocken_site.serving.long_work import QueueFull
 from schocken_site.serving.outages import answer_with, outage_of
 
 MEGABYTE = 1024 * 1024
 # Room for a form's other fields beside the largest file.
 FORM_FIELDS = 64 * 1024
-# Where the gateway notes why a body is incomplete.
+# Where the gateway notes why no view may run.
 FAILURE = "schocken.body_failure"
 
 Handler = Callable[[HttpRequest], HttpResponse]
@@ -41,7 +42,10 @@ def refuse_unfit_body(get_response: Handler) -> Handler:
 
 
 def _refusal(request: HttpRequest) -> Refused | None:
-    if failure := request.META.get(FAILURE):
+    failure = request.META.get(FAILURE)
+    if isinstance(failure, QueueFull):
+        return Busy("busy", _("Too many downloads and imports are waiting. Try again in a moment."))
+    if failure:
         stalled = TimedOut("timeout", _("The request did not arrive in full. Send it again."))
         return outage_of(failure) or stalled
     length = str(request.META.get("CONTENT_LENGTH", ""))

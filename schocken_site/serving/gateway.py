@@ -12,6 +12,7 @@ import sys
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from functools import partial
 from math import ceil
 from tempfile import gettempdir
 from typing import IO, Any
@@ -23,6 +24,7 @@ from games.api.polls import polled_game
 from schocken_site.serving.answers import Answer, Message, Receive, Send, Spool
 from schocken_site.serving.bodies import FAILURE, Stalled, largest_body
 from schocken_site.serving.health import HEALTH
+from schocken_site.serving.long_work import LongWork, QueueFull, is_long
 
 THREADS_A_POLLER = 8
 # What a tournament's spectators and its tables' phones ask again and again.
@@ -35,6 +37,7 @@ class Gateway:
         self.threads = ThreadPoolExecutor(settings.THREADS, "request")
         # Polls come in crowds. In a queue of their own, a roll never waits behind them.
         self.poll_threads = ThreadPoolExecutor(ceil(settings.THREADS / THREADS_A_POLLER), "poll")
+        self.long_work = LongWork()
         # These two answer even while all other threads are busy, and do not wait for each other.
         self.health_thread = ThreadPoolExecutor(1, "health")
         self.static_thread = ThreadPoolExecutor(1, "static")
@@ -42,14 +45,25 @@ class Gateway:
         gettempdir()
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
-        environ, answer = _environ(scope), Answer()
+        environ = _environ(scope)
         # Nobody is left to answer when the phone has hung up, or has stopped reading.
         with Spool() as body, suppress(ConnectionError, TimeoutError):
             await _receive_body(environ, receive, body)
-            producing = asyncio.get_running_loop().run_in_executor(
-                self._threads_for(environ), answer.produce, self.application, environ
-            )
+            answer = Answer()
+            producing = asyncio.ensure_future(self._produce(answer, environ, receive))
             await answer.deliver(producing, receive, send)
+
+    async def _produce(self, answer: Answer, environ: Message, receive: Receive) -> None:
+        """Long work gives up its turn when its thread is done, however slowly the phone reads."""
+        run = partial(answer.produce, self.application, environ)
+        loop = asyncio.get_running_loop()
+        if is_long(environ) and FAILURE not in environ:
+            try:
+                async with self.long_work.turn(environ["PATH_INFO"], receive):
+                    return await loop.run_in_executor(self.long_work.threads, run)
+            except QueueFull as full:
+                environ[FAILURE] = full
+        return await loop.run_in_executor(self._threads_for(environ), run)
 
     def _threads_for(self, environ: Message) -> ThreadPoolExecutor:
         if environ["PATH_INFO"] == HEALTH:

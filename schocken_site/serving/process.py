@@ -42,10 +42,12 @@ def start() -> Any:
     threading.Thread(target=_end_with_parent, daemon=True).start()
     django = get_internal_wsgi_application()
 
+    from leagues.luck.calculating import calculator
     from leagues.settlement import background
     from schocken_site.serving.gateway import Gateway
 
     _keep_pauses_short()
+    calculator.start()
     if not settings.REDIS_URL:
         background.start()
     root, prefix = settings.COLLECTED_STATIC, settings.STATIC_URL

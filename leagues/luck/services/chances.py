@@ -14,6 +14,7 @@ from games.replay import log_of, state_of
 from games.rule_words import label_of
 from games.rules.state import State
 from leagues.luck import store
+from leagues.luck.calculating import calculator
 from leagues.luck.recent import Recent
 from leagues.luck.services.visibility import require_live_odds, require_odds
 from leagues.luck.tasks import wake_preparer
@@ -29,7 +30,7 @@ _reviews: Recent[Review] = Recent(5000)  # in steps
 
 @dataclass(frozen=True)
 class Reviewed:
-    """Has neither `review` nor `limit` while the tables are being prepared."""
+    """Has neither `review` nor `limit` while it is being worked out."""
 
     review: Review | None = None
     limit: Limit | None = None
@@ -40,14 +41,11 @@ class Reviewed:
 
 
 def odds_of_game(game: Game) -> Odds | None:
-    """None while the tables are being prepared."""
+    """None while they are being worked out."""
     require_live_odds(game.club)
     if game.status != Game.Status.PLAYING:
         raise Conflict("game_over", _("This game is over, so nothing is left to chance."))
-    odds = _positions.get(_moment_of(game))
-    if odds is None and (odds := odds_at(state_of(game))):
-        _positions.keep(_moment_of(game), odds)
-    return odds
+    return odds_at(state_of(game))
 
 
 def _moment_of(game: Game) -> Hashable:
@@ -63,16 +61,25 @@ def odds_at(state: State) -> Odds | None:
         tables = store.find(replace(setup, players=len(state.players))) if state.left else None
         if (tables := tables or _tables_or_order(setup)) is None:
             return None
-    from games.odds.position import odds_of
-
-    return odds_of(state, tables)
+    return _odds_of(state, tables)
 
 
-def odds_of_round(state: State) -> Odds:
+def odds_of_round(state: State) -> Odds | None:
     """Needs no tables, and says nothing of the half or the game."""
-    from games.odds.position import odds_of
+    return _odds_of(state, None)
 
-    return odds_of(state, None)
+
+def _odds_of(state: State, tables: "Tables | None") -> Odds | None:
+    position = repr(state), tables is None
+
+    def calculate() -> Odds:
+        from games.odds.position import odds_of
+
+        odds = odds_of(state, tables)
+        _positions.keep(position, odds)
+        return odds
+
+    return _positions.get(position) or calculator.result(position, calculate)
 
 
 def review_of_game(game: Game) -> Reviewed:
@@ -89,11 +96,16 @@ def review_of_game(game: Game) -> Reviewed:
         return Reviewed(limit=limit)
     if (tables := _tables_or_order(setup_of(*states))) is None:
         return Reviewed()
-    from games.odds.review import review_of
+    moment = _moment_of(game)
 
-    review = review_of(log, tables)
-    _reviews.keep(_moment_of(game), review, len(review.steps))
-    return Reviewed(review)
+    def calculate() -> Review:
+        from games.odds.review import review_of
+
+        review = review_of(log, tables)
+        _reviews.keep(moment, review, len(review.steps))
+        return review
+
+    return Reviewed(calculator.result(moment, calculate))
 
 
 def _tables_or_order(setup: Setup) -> "Tables | None":
