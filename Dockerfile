@@ -11,7 +11,7 @@ COPY . /src/
 RUN pip install --no-cache-dir --no-deps /src
 
 RUN useradd --uid 10001 --create-home schocken \
-    && install -d -o schocken -g schocken -m 700 /data
+    && install -d -o schocken -g schocken -m 700 /data /data/backups
 USER 10001
 WORKDIR /data
 ENV SCHOCKEN_DATA_DIR=/data PYTHONUNBUFFERED=1

@@ -2,7 +2,10 @@
 name: schocken
 
 x-app: &app
-  build: .
+  build:
+    context: .
+    # Otherwise an upgrade keeps the Python and Debian of the first build.
+    pull: true
   init: true
   restart: unless-stopped
   environment:
@@ -25,6 +28,9 @@ x-app: &app
     SCHOCKEN_QUOTA: ${SCHOCKEN_QUOTA:-}
     SCHOCKEN_LEGAL_NOTICE: ${SCHOCKEN_LEGAL_NOTICE:-}
     SCHOCKEN_PRIVACY_NOTICE: ${SCHOCKEN_PRIVACY_NOTICE:-}
+    SCHOCKEN_BACKUPS_KEPT: ${SCHOCKEN_BACKUPS_KEPT:-}
+  volumes:
+    - backups:/data/backups
   depends_on:
     migrate:
       condition: service_completed_successfully
@@ -76,6 +82,7 @@ services:
     volumes:
       - ./deploy/Caddyfile:/etc/caddy/Caddyfile:ro
       - caddy:/data
+    networks: [default, visitors]
     depends_on:
       - web
 
@@ -118,7 +125,18 @@ services:
       <<: *check
       test: redis-cli -h 127.0.0.1 -p 6379 ping | grep -q PONG
 
+networks:
+  # Without IPv6 here, Docker hands all IPv6 visitors to Caddy under one address, so that they
+  # share their rate limits.
+  visitors:
+    enable_ipv6: true
+    # Docker before 27 picks none by itself.
+    ipam:
+      config:
+        - subnet: fd5c:40c3:e111::/64
+
 volumes:
+  backups:
   caddy:
   postgres:
   redis:

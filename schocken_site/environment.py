@@ -84,6 +84,9 @@ def mail_server(name: str) -> dict[str, Any]:
         found: dict[str, Any] = environ.Env.email_url_config(url)
         is_smtp = url.startswith(("smtp://", "smtp+tls://", "smtp+ssl://"))
         if is_smtp and found["EMAIL_HOST"] and found["EMAIL_PORT"]:
+            is_local = found["EMAIL_HOST"] in ("localhost", "127.0.0.1", "::1")
+            if url.startswith("smtp://") and found["EMAIL_HOST_PASSWORD"] and not is_local:
+                raise _wrong(name, "smtp+tls:// or smtp+ssl://, so that its password is encrypted")
             if not f"{found['EMAIL_HOST_USER']}{found['EMAIL_HOST_PASSWORD']}".isascii():
                 # smtplib cannot send any other.
                 raise _wrong(name, "given a user and a password in ASCII, without umlauts")

@@ -62,6 +62,7 @@ INSTALLED_APPS = [
     "leagues.settlement",
     "leagues",
     "games",
+    "clubs.sheets",
     "clubs",
     "schocken_site.admin_config.ClubAdminConfig",
     "django.contrib.auth",

@@ -12,8 +12,12 @@ from typing import Any
 from uuid import UUID
 
 from django.db.models import Model, QuerySet
+from django.dispatch import Signal
 
 CREATED = "id fingerprint created_at"
+
+# With club_id, when an archive has been written for a download.
+downloaded = Signal()
 
 
 @dataclass(frozen=True)
@@ -26,6 +30,8 @@ class Table:
     order: tuple[str, ...] = ("pk",)
     # For rows that are not simply inserted. It is given the club's id and the unsaved rows.
     restore: Callable[[UUID, Iterable[Any]], None] | None = None
+    # For a long table: `restore` takes a short transaction for each piece, so others can write.
+    in_pieces: bool = False
 
     @property
     def fields(self) -> list[str]:

@@ -1,6 +1,6 @@
 """Every lock that the service takes, in the one order in which they may be taken.
 
-1. `settling` or `preparing_odds`: one worker at a time. They span several transactions.
+1. `settling` and its like: one worker at a time. They span several transactions.
 2. `lock_games`: the games whose logs are written. An ordinary roll takes no other lock.
 3. `lock_club`: a club's people, dates, seasons and tariffs, and the start and end of its games.
 4. `lock_books`: a club's ledger and stored tables.
@@ -36,7 +36,7 @@ _long_waits = threading.BoundedSemaphore(max(settings.THREADS - THREADS_KEPT_FRE
 
 
 class _Kind(IntEnum):
-    SETTLING, CLUB, BOOKS, PREPARING, FEED, LIMIT = range(6)
+    SETTLING, CLUB, BOOKS, PREPARING, FEED, LIMIT, BACKUP, RESTORING = range(8)
 
 
 def settling(club_id: UUID) -> AbstractContextManager[bool]:
@@ -49,12 +49,22 @@ def preparing_odds() -> AbstractContextManager[bool]:
     return _held_by_this_process(_Kind.PREPARING, UUID(int=0))
 
 
+def restoring_club(club_id: UUID) -> AbstractContextManager[bool]:
+    """Whether this is now the only process that brings this club in."""
+    return _held_by_this_process(_Kind.RESTORING, club_id)
+
+
+def backing_up() -> AbstractContextManager[bool]:
+    """Whether this is now the site's only process that makes the nightly backup."""
+    return _held_by_this_process(_Kind.BACKUP, UUID(int=0))
+
+
 @contextmanager
 def _held_by_this_process(kind: _Kind, id: UUID) -> Iterator[bool]:
     """It never waits, and ends with its process."""
     if connection.vendor == "sqlite":
         folder = Path(connection.settings_dict["NAME"]).parent / "locks"
-        file = filelock.FileLock(folder / str(id), blocking=False)
+        file = filelock.FileLock(folder / f"{id}-{kind:d}", blocking=False)
         with suppress(filelock.Timeout):
             file.acquire()
         try:

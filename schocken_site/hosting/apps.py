@@ -8,10 +8,12 @@ class HostingConfig(AppConfig):
     verbose_name = _("Hosting")
 
     def ready(self) -> None:
+        from clubs.base.archive import downloaded
         from clubs.base.room import about_to_add
         from games.writer import storing
-        from schocken_site.hosting import quotas
+        from schocken_site.hosting import copies, quotas
 
+        downloaded.connect(copies.note_copy)
         about_to_add.connect(quotas.check_ahead)
         storing.connect(quotas.count_games)
         for model in quotas.counted_models():

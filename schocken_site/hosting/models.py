@@ -16,6 +16,27 @@ class Usage(models.Model):
         return str(self.club)
 
 
+class LastCopy(models.Model):
+    """When the club's archive was last downloaded."""
+
+    club = models.OneToOneField(Club, models.CASCADE, primary_key=True)
+    at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return str(self.club)
+
+
+class Arrival(models.Model):
+    """Marks a club that is being brought in from an archive, and is not whole yet."""
+
+    club = models.OneToOneField(Club, models.CASCADE, primary_key=True)
+    # The ids of the users who were made for it.
+    authors = models.JSONField()
+
+    def __str__(self) -> str:
+        return str(self.club)
+
+
 class HostedClub(Club):
     """A club as the operator sees it in the admin."""
 

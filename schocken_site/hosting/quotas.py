@@ -96,6 +96,11 @@ def check_ahead(club_id: UUID, records: int, **signal: Any) -> None:
             require_room(recount(club_id), records)
 
 
+def require_room_in_a_new_club(rows: Counter[type[Model]]) -> None:
+    records = sum(rows[each] for each in counted_models())
+    require_room(Usage(), records + rows[LedgerEntry] // ENTRIES_A_RECORD)
+
+
 def usage_of(club_id: UUID) -> Usage:
     return Usage.objects.filter(club=club_id).first() or recount(club_id)
 

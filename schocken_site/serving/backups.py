@@ -30,9 +30,13 @@ SETTING = re.compile(rb"SET (\w+) = [^\t]*;\s*")
 EXTENSION = re.compile(rb"(DROP|CREATE|COMMENT ON) EXTENSION [^\t]*;\s*")
 
 
+def has_install() -> bool:
+    return User._meta.db_table in connection.introspection.table_names()
+
+
 def write_backup(file: IO[bytes]) -> None:
     """One moment of the database. The site may go on running."""
-    if User._meta.db_table not in connection.introspection.table_names():
+    if not has_install():
         raise CommandError(
             "There is no install to back up. Check SCHOCKEN_DATA_DIR and DATABASE_URL."
         )

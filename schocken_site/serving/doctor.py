@@ -22,12 +22,11 @@ from clubs.models import Change
 from leagues.settlement.models import Books
 from schocken_site.celery import app
 from schocken_site.serving.health import BEHIND_AFTER, HEALTH
-from schocken_site.serving.nightly import nightly_backups
+from schocken_site.serving.nightly import OVERDUE, nightly_backups
 
 SECONDS = 10
 GIGABYTE = 1024**3
 LEAST_FREE = GIGABYTE // 2
-OLDEST_BACKUP = timedelta(hours=26)
 
 
 class Wrong(Exception):
@@ -150,7 +149,7 @@ def mail_to(address: str) -> str:
 
 
 def disk() -> str:
-    backups = nightly_backups() if settings.BACKUP_DIR else []
+    backups = nightly_backups()
     folders = [settings.DATA_DIR, *(each.parent for each in backups[-1:])]
     free, folder = min((shutil.disk_usage(each).free, each) for each in folders)
     if free < LEAST_FREE + 2 * sum(each.stat().st_size for each in backups[-1:]):
@@ -159,13 +158,11 @@ def disk() -> str:
 
 
 def backup() -> str:
-    if not settings.BACKUP_DIR:
-        raise Off("SCHOCKEN_BACKUP_DIR is not set, so backups are up to you.")
     hint = "Run `schocken nightly` to make one, or to see what fails."
     if not (backups := nightly_backups()):
         raise Wrong(f"There is none in {settings.BACKUP_DIR}. {hint}")
     hours = (time.time() - backups[-1].stat().st_mtime) / 3600
-    if timedelta(hours=hours) > OLDEST_BACKUP:
+    if timedelta(hours=hours) > OVERDUE:
         raise Wrong(f"The last one is {hours:.0f} hours old. {hint}")
     if not zipfile.is_zipfile(backups[-1]):
         raise Wrong(f"{backups[-1]} is damaged. {hint}")

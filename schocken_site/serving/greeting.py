@@ -3,14 +3,11 @@
 from ipaddress import IPv4Address, IPv6Address, ip_address
 from typing import NamedTuple
 
-import ifaddr
 from django.conf import settings
 
 from clubs.auth.sign_in import setup_code
+from clubs.base.addresses import lan_addresses
 from schocken_site.demo import ensure_demo
-
-# Networks of containers and virtual machines on Linux, macOS and Windows.
-VIRTUAL = ("docker", "br-", "virbr", "bridge", "Hyper-V", "VirtualBox", "VMware")
 
 
 class Address(NamedTuple):
@@ -24,10 +21,11 @@ class Address(NamedTuple):
         return cls(ip_address(host.strip("[]") or "0.0.0.0"), int(port))
 
     def url(self) -> str:
-        ip = self.ip
-        if ip.is_unspecified:
-            ip = ip_address("127.0.0.1" if ip.version == 4 else "::1")
-        return f"http://{ip}:{self.port}" if ip.version == 4 else f"http://[{ip}]:{self.port}"
+        loopback = ip_address("127.0.0.1" if self.ip.version == 4 else "::1")
+        return f"http://{self._replace(ip=loopback) if self.ip.is_unspecified else self}"
+
+    def __str__(self) -> str:
+        return f"{self.ip}:{self.port}" if self.ip.version == 4 else f"[{self.ip}]:{self.port}"
 
 
 def greeting(address: Address, *, in_container: bool, demo: bool) -> list[str]:
@@ -62,12 +60,6 @@ def _ways_for_phones(address: Address, in_container: bool) -> list[str]:
     urls = [address.url()]
     if address.ip.is_unspecified:
         # A container knows only its own addresses, which no phone can open.
-        hosts = [] if in_container else _lan_addresses()
+        hosts = [] if in_container else lan_addresses()
         urls = [f"http://{host}:{address.port}" for host in hosts or ["<this computer's address>"]]
-    return [f"{url}/ (open this one to invite them)" for url in urls]
-
-
-def _lan_addresses() -> list[str]:
-    adapters = [a for a in ifaddr.get_adapters() if not a.nice_name.startswith(VIRTUAL)]
-    found = [ip.ip for adapter in adapters for ip in adapter.ips if isinstance(ip.ip, str)]
-    return [address for address in found if not address.startswith(("127.", "169.254."))]
+    return [f"{url}/" for url in urls]

@@ -1,4 +1,4 @@
-"""A database that is away, busy or out of space gives a 503 that says so."""
+"""A database that is away, busy or out of space gives a 503, and a deletion midway a 404."""
 
 import errno
 import logging
@@ -10,9 +10,12 @@ from django.db import DatabaseError, InterfaceError
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
+from rest_framework.permissions import SAFE_METHODS
 
+from clubs.base.access import absent
 from clubs.base.api.errors import error_body
 from clubs.base.refusals import Refused
+from clubs.base.vanished import met_a_deletion
 
 logger = logging.getLogger(__name__)
 
@@ -71,6 +74,9 @@ class AnswerOutages:
         return self.get_response(request)
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        if request.method not in SAFE_METHODS and met_a_deletion(error):
+            logger.warning("A request lost a row to a deletion.", exc_info=error)
+            return answer_with(request, absent())
         outage = outage_of(error)
         if outage is None:
             return None

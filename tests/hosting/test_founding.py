@@ -1,5 +1,6 @@
 """A visitor founds a club or brings one in, and an owner takes it away."""
 
+import copy
 import gzip
 import io
 import uuid
@@ -13,9 +14,10 @@ from django.db import connection
 from django.test import Client
 
 from clubs.models import Club, Player, User
+from games.models import Entry
 from leagues.settlement.verifying import differences
 from leagues.transfer.archive.envelope import read_lines, write_lines
-from schocken_site.hosting import founding
+from schocken_site.hosting import archive_limits, arriving
 from schocken_site.hosting.deleting import delete_club
 from tests.clubs.test_auth import PASSWORD
 from tests.clubs.test_staying_in_and_out import access_of, browser_by, link
@@ -43,12 +45,12 @@ def browser_of(user):
 def test_with_hosting_off_none_of_it_shows(pub, admin_client, settings):
     settings.HOSTING, settings.QUOTA = False, 1
     own = f"/clubs/{pub.id}/hosting/"
-    for path in ("/found/", "/found/from-archive/", own, f"{own}archive/"):
+    for path in ("/found/", "/found/from-archive/", own):
         assert admin_client.get(path).status_code == 404
     for path in ("/sign-in/", "/account/", f"/clubs/{pub.id}/settings/", "/admin/"):
         page = admin_client.get(path).content
         assert b"/found/" not in page
-        assert b"/hosting/" not in page
+        assert f'{own}"'.encode() not in page
     assert pub.game("AB", "A result").status == "finished"
 
 
@@ -130,7 +132,8 @@ def test_a_club_is_deleted_without_a_trace_and_comes_back_from_its_archive(other
 @pytest.fixture
 def lines(pub):
     """The archive of a club that is no longer here."""
-    pub.game("AB", "A result")
+    game = pub.game("AB")
+    pub.scorekeeper.create(f"games/{game.id}/entries/", type="result", loser=pub.ids["A"])
     archive = pub.owner.get(f"clubs/{pub.id}/archive/").getvalue()
     delete_club(None, pub.club, pub.club.name)
     return list(read_lines(io.BytesIO(archive)))
@@ -145,15 +148,71 @@ def refusal_of(lines=None, data=None):
     return said
 
 
-def test_an_archive_cannot_put_rows_into_another_club(lines, other_pub):
-    head = {"table": "players", "fields": ["id", "club", "name", "key"]}
-    planted = [[str(uuid.uuid4()), other_pub.id, name, name] for name in "wxyz"]
-    assert "a table twice" in refusal_of([*lines, head, *planted])
+def edited(lines, table, field, value):
+    """The lines with another value in the table's first row."""
+    lines = copy.deepcopy(lines)
+    at = next(
+        i for i, head in enumerate(lines) if isinstance(head, dict) and head["table"] == table
+    )
+    lines[at + 1][lines[at]["fields"].index(field)] = value
+    return lines
 
 
-def test_an_archive_cannot_name_another_clubs_player(lines, other_pub):
-    author = [str(uuid.uuid4()), "", other_pub.ids["A"]]
-    assert "player of another club" in refusal_of([*lines, author])
+def test_every_id_in_an_archive_is_its_own(lines, other_pub):
+    stranger = other_pub.ids["A"]
+    for table, field, value in [
+        ("players", "club", other_pub.id),
+        ("evenings", "host", stranger),
+        ("evenings", "host", uuid.UUID(stranger).int),
+        ("games", "seating", [stranger]),
+        ("players", "nicknames", {uuid.UUID(stranger).hex.upper(): 1}),
+        ("authors", "player", stranger),
+    ]:
+        assert "of another club" in refusal_of(edited(lines, table, field, value))
+    assert "a table twice" in refusal_of([*lines, {"table": "players", "fields": []}])
+
+
+def test_an_archives_authors_are_those_of_its_rows(lines, other_pub):
+    assert "entered nothing" in refusal_of([*lines, [str(uuid.uuid4()), "Niemand", None]])
+    assert "does not list" in refusal_of(lines[:-1])
+
+
+def test_authors_borrow_no_account_and_end_with_their_club(lines):
+    users, file = set(User.objects.all()), io.BytesIO()
+    write_lines(lines, file)
+    send(Client(), "/found/from-archive/", file=upload(file.getvalue()), **ANNA)
+    assert Entry.objects.get().author not in users
+    delete_club(None, Club.objects.get(), "Zum Anker")
+    assert [user.username for user in set(User.objects.all()) - users] == ["anna"]
+
+
+@pytest.mark.django_db(transaction=True)
+def test_a_club_arrives_in_pieces_and_none_stays_if_it_does_not_get_whole(monkeypatch):
+    pub, _ids = whole_club("Zum Anker")
+    archive = pub.owner.get(f"clubs/{pub.id}/archive/").getvalue()
+    delete_club(None, pub.club, pub.club.name)
+    users, lines = set(User.objects.all()), list(read_lines(io.BytesIO(archive)))
+    assert "do not fit" in refusal_of(edited(lines, "ledger", "debtor", str(uuid.uuid4())))
+    assert set(User.objects.all()) == users
+
+    def killed():
+        raise SystemExit
+
+    with pytest.raises(SystemExit):
+        arriving.bring_in(io.BytesIO(archive), killed)
+    assert Club.objects.get().suspended
+    assert "Invite its" in send(Client(), "/found/from-archive/", file=upload(archive), **ANNA)
+    assert not Club.objects.get().suspended
+    assert not list(differences(pub.club.id))
+
+
+@pytest.mark.parametrize(
+    "line", [b"[]," * 201_000, b"0," * 6_000_000, b"\n" * 1001], ids=["lists", "bytes", "rows"]
+)
+def test_what_would_swell_is_refused_before_it_is_decoded(admin_user, monkeypatch, line):
+    """The lines are no JSON, so decoding them would give another refusal."""
+    monkeypatch.setattr(archive_limits, "MOST_ROWS", 1000)
+    assert "holds more than" in refusal_of(data=gzip.compress(line, 1))
 
 
 def test_an_archive_that_is_too_large_or_none(lines, settings, monkeypatch):
@@ -161,5 +220,5 @@ def test_an_archive_that_is_too_large_or_none(lines, settings, monkeypatch):
     assert "at most 5 records" in refusal_of(lines)
     assert "archive is damaged" in refusal_of(data=b"date,loser\n")
     assert "archive is damaged" in refusal_of(data=gzip.compress(b"{}" * 999)[:20])
-    monkeypatch.setattr(founding, "MOST_UNPACKED", 1000)
-    assert "unpacks to over" in refusal_of(data=gzip.compress(b" " * 1001))
+    monkeypatch.setattr(archive_limits, "MOST_UNPACKED", 1000)
+    assert "100 MB when unpacked" in refusal_of(data=gzip.compress(b" " * 1001))

@@ -2,10 +2,14 @@
 
 from io import StringIO
 
+import pytest
 from django.core.management import call_command
 
+from clubs.base.refusals import Conflict
+from clubs.base.room import require_room_for
 from clubs.models import Player
 from schocken_site.hosting import quotas
+from schocken_site.hosting.quotas import recount
 from schocken_site.hosting.rate_limits import WriteThrottle
 from tests.clubs.test_staying_in_and_out import browser_by, link
 from tests.hosting.test_founding import browser_of
@@ -114,3 +118,10 @@ def test_members_of_a_suspended_club_are_told_and_lose_nothing(pub, other_pub):
 
     call_command("suspend_club", pub.id, "--lift", stdout=StringIO())
     assert pub.member.get(game, headers=seen).status_code == 304
+
+
+def test_long_work_asks_the_quota_first(pub, settings):
+    settings.QUOTA = recount(pub.club.id).records + 10
+    require_room_for(pub.club.id, 10)
+    with pytest.raises(Conflict, match=f"at most {settings.QUOTA} records"):
+        require_room_for(pub.club.id, 11)

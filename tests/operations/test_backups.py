@@ -5,10 +5,12 @@ from contextlib import closing
 from http.cookies import SimpleCookie
 from urllib.parse import urlsplit
 
+import psycopg
 import pytest
 
 from tests.operations.phones import Club, Phone
 from tests.operations.processes import Install, Site
+from tests.servers import wait_for
 
 pytestmark = pytest.mark.processes
 
@@ -91,3 +93,42 @@ def test_a_damaged_backup_restores_nothing(new_install):
     assert (install.data / "schocken.sqlite3.damaged").exists()
     with closing(sqlite3.connect(install.data / "schocken.sqlite3")) as restored:
         assert restored.execute("SELECT username FROM clubs_user").fetchall() == [("wirt",)]
+
+
+@pytest.mark.parametrize("database", ["sqlite", "postgresql"])
+def test_a_site_backs_up_unasked_before_it_migrates_and_then_each_day(new_install, database):
+    install = new_install(database)
+    folder = install.data / "backups"
+    install.schocken("migrate", "hosting", "0001", "--no-backup")
+    refused = install.schocken("migrate", check=False, SCHOCKEN_BACKUP_DIR="unplugged/backups")
+    assert "Nothing was migrated" in refused.stderr
+    folder.mkdir()
+    for number in range(3):
+        (folder / f"before-migration-000{number}.zip").touch()
+
+    site = Site(install).start()
+    wait_for(lambda: list(folder.glob("nightly-*.zip")), "the day's backup")
+    site.stop()
+    *kept, before = sorted(folder.glob("before-*"))
+    assert [each.name for each in kept] == [f"before-migration-000{n}.zip" for n in (1, 2)]
+    with zipfile.ZipFile(before) as backup:
+        dump = backup.read(backup.namelist()[0])
+    assert b"wirt@example.org" in dump
+
+
+def test_a_hosts_extension_stays_out_of_a_backup(postgres):
+    url = postgres.new_database("hosted")
+    with psycopg.connect(url, autocommit=True) as host:
+        host.execute("CREATE ROLE tenant LOGIN; GRANT ALL ON SCHEMA public TO tenant")
+        host.execute("CREATE EXTENSION pg_stat_statements")
+    with Install(DATABASE_URL=url.replace("//schocken@", "//tenant@")) as install:
+        install.schocken("migrate")
+        install.schocken("backup", "backup.zip")
+        with zipfile.ZipFile(install.folder / "backup.zip") as backup:
+            dump = backup.read("postgresql.sql")
+        assert b"EXTENSION" not in dump
+        # As release 0.1.0 wrote it.
+        older = b"DROP EXTENSION IF EXISTS pg_stat_statements;\n" + dump
+        with zipfile.ZipFile(install.folder / "older.zip", "w") as backup:
+            backup.writestr("postgresql.sql", older)
+        assert "Restored" in install.schocken("restore", "--replace", "older.zip").stdout

@@ -9,9 +9,10 @@ from pathlib import Path
 
 import pytest
 
+from clubs.base.addresses import PHONES_AT
 from tests.operations.phones import Club, Phone, create_owner
 from tests.operations.processes import Beat, Install, Site, Worker
-from tests.servers import need
+from tests.servers import need, wait_for
 
 pytestmark = pytest.mark.processes
 
@@ -53,7 +54,9 @@ def test_only_the_web_is_published_and_all_wait_for_one_migration():
         services = services_of(install, SECRETS)
     assert [name for name in services if "ports" in services[name]] == ["web"]
     assert [name for name in services if "healthcheck" not in services[name]] == ["migrate"]
-    assert [name for name in services if "volumes" in services[name]] == ["postgres", "redis"]
+    for name in ("migrate", "web", "worker"):
+        assert [each["target"] for each in services[name]["volumes"]] == ["/data/backups"]
+    assert services["web"]["build"]["pull"]
     for name in ("web", "worker", "beat"):
         after = services[name]["depends_on"]["migrate"]["condition"]
         assert after == "service_completed_successfully"
@@ -65,7 +68,9 @@ def test_only_the_web_is_published_and_all_wait_for_one_migration():
 def test_the_https_profile_puts_the_servers_own_caddyfile_in_front():
     https = {"COMPOSE_PROFILES": "https", "SCHOCKEN_URL": f"https://{PUBLIC}"}
     with Install() as install:
-        caddy = services_of(install, SECRETS | https)["caddy"]
+        whole = json.loads(compose_config(install, SECRETS | https).stdout)
+        caddy = whole["services"]["caddy"]
+        assert any(whole["networks"][name].get("enable_ipv6") for name in caddy["networks"])
         mounted = {volume["target"]: volume["source"] for volume in caddy["volumes"]}
         assert mounted == {"/etc/caddy/Caddyfile": str(ROOT / "deploy/Caddyfile"), "/data": "caddy"}
         adapt = need("caddy"), "adapt", "--config", mounted["/etc/caddy/Caddyfile"]
@@ -78,12 +83,10 @@ def test_the_https_profile_puts_the_servers_own_caddyfile_in_front():
 def test_every_setting_is_documented_and_reaches_the_containers():
     read = set(re.findall(r'"(SCHOCKEN_\w+)"', (ROOT / "schocken_site/settings.py").read_text()))
     documented = re.findall(r"^\| `(SCHOCKEN_\w+)`", (ROOT / "docs/settings.md").read_text(), re.M)
-    assert read == set(documented)
+    assert read | {PHONES_AT} == set(documented)
     passed = re.findall(r"\$\{(SCHOCKEN_\w+)", (ROOT / "docker-compose.yml").read_text())
-    # The containers keep no files.
-    assert read - set(passed) == {
-        f"SCHOCKEN_{n}" for n in ("DATA_DIR", "BACKUP_DIR", "BACKUPS_KEPT")
-    }
+    # The containers' folders are fixed.
+    assert read - set(passed) == {"SCHOCKEN_DATA_DIR", "SCHOCKEN_BACKUP_DIR"}
 
 
 def test_the_services_own_commands_serve_behind_a_tls_proxy(postgres, redis):
@@ -129,11 +132,12 @@ def test_the_services_own_commands_serve_behind_a_tls_proxy(postgres, redis):
         club = Club(Phone(web, proxied).sign_in())
         club.lose("C")
         assert club.drinks_owed() == {"C>A": 1, "C>B": 1}
+        wait_for(lambda: list(install.data.glob("backups/nightly-*.zip")), "the worker's backup")
         link = club.phone.create("invitations/", {"club": club.id, "role": "member"})
         assert link["url"].startswith(f"https://{PUBLIC}/")
         page = club.phone.get("/admin/login/")
         assert "Secure" in page.headers["Set-Cookie"]
-        assert "max-age=31536000" in page.headers["Strict-Transport-Security"]
+        assert page.headers["Strict-Transport-Security"] == "max-age=31536000"
         assert Phone(web).get("/admin/").headers["Location"] == f"https://{PUBLIC}/admin/"
         assert club.phone.get("/admin/", {"Host": "other.example.org"}).status == 400
 

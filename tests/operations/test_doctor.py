@@ -17,6 +17,7 @@ from knox.models import AuthToken
 from clubs.models import Attempt, Change, Code
 from leagues.settlement.models import Books
 from schocken_site.serving import doctor
+from schocken_site.serving.nightly import tonights_backup
 from tests.mailbox import Mailbox
 from tests.operations.processes import Worker
 from tests.operations.test_https import fault
@@ -29,16 +30,24 @@ def run(*command):
     return said.getvalue()
 
 
-def test_what_is_not_set_up_is_no_fault_but_a_host_needs_its_notices(db, settings):
+@pytest.fixture
+def backed_up(settings, tmp_path):
+    settings.BACKUP_DIR = str(tmp_path)
+    zipfile.ZipFile(tonights_backup(), "w").close()
+    os.utime(tonights_backup(), (0, time.time()))
+
+
+def test_what_is_not_set_up_is_no_fault_but_a_host_needs_its_notices(db, settings, backed_up):
     settings.SENDS_MAIL = False
     verdicts = {line.split()[1]: line.split()[0] for line in run("doctor").splitlines()}
-    assert [what for what in verdicts if verdicts[what] == "ok"] == ["Database", "Worker", "Disk"]
+    fine = [what for what in verdicts if verdicts[what] == "ok"]
+    assert fine == ["Database", "Worker", "Disk", "Backup"]
     settings.HOSTING = True
     with pytest.raises(CommandError, match=r"Wrong: notices\."):
         run("doctor")
 
 
-def test_mail(db, settings):
+def test_mail(db, settings, backed_up):
     settings.EMAIL_BACKEND = "django.core.mail.backends.smtp.EmailBackend"
     settings.EMAIL_HOST, settings.EMAIL_PORT = "127.0.0.1", free_port()
     assert "No mail leaves by 127.0.0.1" in fault(doctor.mail_server)
@@ -71,14 +80,16 @@ def test_a_worker_or_redis_that_is_away(new_install, redis):
     install = new_install("sqlite", REDIS_URL=redis.url())
     assert "No worker answers" in install.schocken("doctor", check=False).stdout
     worker = Worker(install).start()
-    assert "Standings and debts are up to date" in install.schocken("doctor").stdout
+    assert "debts are up to date" in install.schocken("doctor", check=False).stdout
     worker.kill()
     redis.stop()
     assert "Redis does not answer" in install.schocken("doctor", check=False).stdout
 
 
 @pytest.mark.django_db(transaction=True)
-def test_each_night_keeps_so_many_backups_and_forgets_what_expired(pub, settings, tmp_path):
+def test_each_night_keeps_so_many_backups_and_forgets_what_expired(
+    machine_clock, pub, settings, tmp_path
+):
     settings.BACKUP_DIR, settings.BACKUPS_KEPT = str(tmp_path), 3
     assert "There is none" in fault(doctor.backup)
     old = [f"nightly-2020-01-0{day}.zip" for day in range(1, 5)]
@@ -105,6 +116,6 @@ def test_each_night_keeps_so_many_backups_and_forgets_what_expired(pub, settings
     assert [model.objects.count() for model in expired] == [0, 1, 0, 0]
     assert active.read("auth/me/")
 
-    settings.BACKUP_DIR = str(tmp_path / "unplugged")
+    settings.BACKUP_DIR = str(tmp_path / "unplugged" / "backups")
     with pytest.raises(CommandError, match="Cannot write to"):
         run("nightly")

@@ -10,6 +10,7 @@ import pytest
 
 from schocken_site.serving import doctor
 from tests.operations.front import DEPLOY, NAME, Front
+from tests.operations.phones import Answer
 from tests.operations.processes import Install, Site
 from tests.servers import need, wait_for
 
@@ -57,7 +58,8 @@ def test_from_an_unknown_name_to_https(new_install, known_names, settings, monke
     def ask(method, path, body=None, **headers):
         with closing(HTTPSConnection(NAME, front.https)) as connection:
             connection.request(method, path, body, {"Content-Type": "application/json", **headers})
-            return connection.getresponse()
+            response = connection.getresponse()
+            return Answer(response.status, response.headers, response.read())
 
     page = ask("GET", "/sign-in/")
     assert (page.status, "Secure" in page.headers["Set-Cookie"]) == (200, True)
@@ -66,6 +68,13 @@ def test_from_an_unknown_name_to_https(new_install, known_names, settings, monke
     guess = "POST", "/api/v1/auth/redeem/", json.dumps({"code": "AAAA-AAAA"})
     statuses = [ask(*guess, **{"X-Forwarded-For": f"192.0.2.{n}"}).status for n in range(11)]
     assert statuses == [404] * 10 + [429]
+
+    site.kill()
+    away = ask("POST", "/api/v1/auth/redeem/", json.dumps({"code": "AAAA-AAAA"}))
+    assert (away.status, away.headers["Retry-After"]) == (503, "5")
+    assert "Send it again" in json.loads(away.body)["errors"][0]["detail"]
+    assert b"noch einmal" in ask("POST", "/join/hush/", "a=b", Referer="/join/hush/").body
+    assert "hush" not in caddy.log()
 
     # Pebble's certificates last five years.
     in_four_and_a_half = time.time() + 4.5 * 365 * 86400
@@ -76,7 +85,7 @@ def test_from_an_unknown_name_to_https(new_install, known_names, settings, monke
 def test_the_scripts_and_units_are_well_formed():
     with Install() as install:
         install.run(need("shellcheck"), DEPLOY / "install", DEPLOY / "schocken")
-        for unit in [*DEPLOY.glob("*.service"), *DEPLOY.glob("*.timer")]:
+        for unit in DEPLOY.glob("*.service"):
             text = unit.read_text().replace("/usr/local/bin", str(DEPLOY))
             (install.folder / unit.name).write_text(text)
         units = sorted(install.folder.glob("schocken*"))

@@ -30,16 +30,16 @@ def authors_of(club_id: UUID) -> Iterator[Author]:
         yield user_id, "" if player else name, player
 
 
-def restore_author(club_id: UUID, user_id: UUID, name: str, player: UUID | None) -> None:
-    if User.objects.filter(id=user_id).exists():
-        return
+def create_author(user_id: UUID, name: str) -> None:
     # The brackets keep the plain name free for the same person's new account.
     username = f"{name.split(' (')[0][:100] or 'author'} ({user_id.hex[:8]})"
     user = User(id=user_id, username=username, is_active=False)
     user.set_unusable_password()
     user.save(force_insert=True)
-    if player:
-        # Through this the log shows the player's name, and forgets it with the player.
-        Membership.objects.create(
-            club_id=club_id, user=user, player_id=player, role=Role.MEMBER, device=_("Archive")
-        )
+
+
+def link_author(club_id: UUID, user_id: UUID, player: UUID) -> None:
+    """Through this the log shows the player's name, and forgets it with the player."""
+    Membership.objects.create(
+        club_id=club_id, user_id=user_id, player_id=player, role=Role.MEMBER, device=_("Archive")
+    )

@@ -5,3 +5,4 @@ from clubs.base.features import feature_modules
 
 FEATURES = feature_modules("archive")
 TABLES: list[Table] = [table for feature in FEATURES for table in getattr(feature, "TABLES", ())]
+BY_NAME = {table.name: table for table in TABLES}

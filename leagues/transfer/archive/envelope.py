@@ -35,7 +35,7 @@ def read_lines(source: IO[bytes]) -> Iterator[Any]:
     """The records between head and checksum. Damage may only show at the very end."""
     digest = hashlib.sha256()
     sealed = False
-    for number, line in enumerate(_unpacked(source)):
+    for number, line in enumerate(unpacked(source)):
         try:
             record = msgspec.json.decode(line)
         except (msgspec.DecodeError, UnicodeError, RecursionError):
@@ -55,7 +55,7 @@ def read_lines(source: IO[bytes]) -> Iterator[Any]:
         raise damaged(_("it is cut short"))
 
 
-def _unpacked(source: IO[bytes]) -> Iterator[bytes]:
+def unpacked(source: IO[bytes]) -> Iterator[bytes]:
     source.seek(0)
     # Some browsers unpack what they download.
     is_packed = source.read(2) == b"\x1f\x8b"

@@ -1,116 +1,98 @@
-"""Brings a club back from its archive: whole, or not at all."""
+"""Brings a club back from its archive."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import IO, Any
-from uuid import UUID
+from uuid import uuid4
 
-from django.core.exceptions import ValidationError
-from django.db import DataError, IntegrityError, connection, transaction
-from django.utils.translation import gettext as _
-from more_itertools import batched, consume, countable, one, peekable
+from django.db import connection, transaction
+from more_itertools import batched, consume, one, side_effect
 
 from clubs.base.archive import Table
 from clubs.base.changes import note_change
-from clubs.base.refusals import AgainstTheRules, Conflict
-from clubs.models import Club
-from games.rules.errors import RuleError
+from clubs.models import Club, User
 from games.rules.house_rules import resolve
-from leagues.transfer.archive import authors
-from leagues.transfer.archive.contents import TABLES
-from leagues.transfer.archive.envelope import damaged, read_lines
+from leagues.transfer.archive.authors import AUTHORS, create_author, link_author
+from leagues.transfer.archive.contents import BY_NAME, TABLES
+from leagues.transfer.archive.sections import Values, nonsense_is_damage, sections
+from leagues.transfer.archive.survey import Survey, survey
 
 ROWS_AT_ONCE = 500
-BY_NAME = {table.name: table for table in TABLES}
-NONSENSE = (
-    ValidationError,
-    RuleError,
-    AgainstTheRules,
-    DataError,
-    LookupError,
-    TypeError,
-    ValueError,
-    OverflowError,
-)
 
-Row = dict[str, Any]
-Section = tuple[str, Iterator[Row]]
+Progress = Callable[[int], object]
 
 
-def restore(source: IO[bytes], progress: Callable[[int], object] = lambda rows: None) -> Club:
-    """For the operator. `progress` is told how many more rows have been read."""
-    # The checksum comes last, and a damaged file should say so before any row is judged.
-    consume(read_lines(source))
-    try:
-        with transaction.atomic():
-            club = _insert(_sections(source, progress))
+def restore(source: IO[bytes], progress: Progress = lambda rows: None) -> Club:
+    """Restore it whole or not at all. `progress` is told how many more rows have been read."""
+    restoring = Restoring(source, survey(source), trusted=True)
+    with transaction.atomic():
+        club = restoring.begin()
+        restoring.fill(progress)
+        with nonsense_is_damage():
             connection.check_constraints([table.model._meta.db_table for table in TABLES])
-            _check_references(club.id)
-            note_change(club.id, dues=True)
-    except (IntegrityError, *NONSENSE) as error:
-        raise damaged(_("its rows do not fit together (%(error)s)") % {"error": error}) from error
+        note_change(club.id, dues=True)
     return club
 
 
-def _sections(source: IO[bytes], progress: Callable[[int], object]) -> Iterator[Section]:
-    """Each table's name and rows, those of an empty table too."""
-    lines = peekable(read_lines(source))
+class Restoring:
+    """The steps of a restore. Outside a transaction, other clubs can write between its tables."""
 
-    def rows(fields: list[str]) -> Iterator[Row]:
-        while isinstance(lines.peek(None), list):
-            progress(1)
-            yield dict(zip(fields, next(lines), strict=True))
+    def __init__(self, source: IO[bytes], found: Survey, *, trusted: bool) -> None:
+        """An author may have an account here. Only a trusted archive can speak in its name."""
+        self._found, self._sections = found, sections(source)
+        known = {id for id in found.authors if User.objects.filter(id=id).exists()}
+        self._stand_ins = {} if trusted else {id: uuid4() for id in known}
+        self.new_authors = {
+            self._stand_ins.get(id, id): author
+            for id, author in found.authors.items()
+            if not (trusted and id in known)
+        }
 
-    for head in lines:
-        yield head["table"], rows(head["fields"])
+    def begin(self) -> Club:
+        """Store the club's own row and its authors."""
+        with nonsense_is_damage():
+            name, rows = next(self._sections)
+            club: Club = self._instance(BY_NAME[name], one(rows))
+            club.full_clean()
+            resolve(club.house_rules)
+            club.save(force_insert=True)
+            for id, (name, _player) in self.new_authors.items():
+                create_author(id, name)
+        return club
 
+    def fill(self, progress: Progress = lambda rows: None) -> None:
+        with nonsense_is_damage():
+            for name, rows in self._sections:
+                counted = side_effect(lambda row: progress(1), rows)
+                if name == AUTHORS:
+                    self._link_authors(counted)
+                else:
+                    self._insert(BY_NAME[name], counted)
 
-def _insert(sections: Iterator[Section]) -> Club:
-    name, rows = next(sections, ("", iter(())))
-    if name != "club":
-        raise damaged(_("it does not begin like a club's archive"))
-    club: Club = _instance(BY_NAME[name], one(rows))
-    if known := Club.objects.filter(id=club.id).first():
-        detail = _("The club “%(name)s” is in this install already. Restore into another one.")
-        raise Conflict("club_exists", detail % {"name": known})
-    club.full_clean()
-    resolve(club.house_rules)
-    club.save(force_insert=True)
-    for name, rows in sections:
-        if name == authors.AUTHORS:
-            for row in rows:
-                authors.restore_author(club.id, UUID(row["id"]), str(row["name"]), row["player"])
-        else:
-            _insert_table(club.id, BY_NAME[name], rows)
-    return club
+    def _insert(self, table: Table, rows: Iterable[Values]) -> None:
+        instances = (self._instance(table, row) for row in rows)
+        if table.restore and table.in_pieces:
+            table.restore(self._found.club_id, instances)
+            return
+        with transaction.atomic():
+            if table.restore:
+                table.restore(self._found.club_id, instances)
+            else:
+                for batch in batched(instances, ROWS_AT_ONCE):
+                    table.model._base_manager.bulk_create(batch)
 
+    @transaction.atomic
+    def _link_authors(self, rows: Iterator[Values]) -> None:
+        consume(rows)
+        for id, (_name, player) in self.new_authors.items():
+            if player:
+                link_author(self._found.club_id, id, player)
 
-def _insert_table(club_id: UUID, table: Table, rows: Iterator[Row]) -> None:
-    instances = countable(_instance(table, row) for row in rows)
-    if table.restore:
-        table.restore(club_id, instances)
-    else:
-        for batch in batched(instances, ROWS_AT_ONCE):
-            table.model._base_manager.bulk_create(batch)
-    if table.rows(club_id).count() != instances.items_seen:
-        raise _foreign(table)
-
-
-def _instance(table: Table, row: Row) -> Any:
-    """A field that an older archive lacks gets its default."""
-    fields = table.model_fields
-    return table.model(
-        **{fields[name].attname: fields[name].to_python(value) for name, value in row.items()}
-    )
-
-
-def _check_references(club_id: UUID) -> None:
-    for table in TABLES:
-        for name, field in table.model_fields.items():
-            for target in (other for other in TABLES if other.model is field.related_model):
-                referring = table.rows(club_id).filter(**{f"{name}__isnull": False})
-                if referring.exclude(**{f"{name}__{target.club_path}": club_id}).exists():
-                    raise _foreign(table)
-
-
-def _foreign(table: Table) -> Exception:
-    return damaged(_("“%(table)s” has rows of another club") % {"table": table.name})
+    def _instance(self, table: Table, row: Values) -> Any:
+        """A field that an older archive lacks gets its default."""
+        values: dict[str, Any] = {}
+        for name, written in row.items():
+            field = table.model_fields[name]
+            value = field.to_python(written)
+            is_author = field.related_model is User
+            values[field.attname] = self._stand_ins.get(value, value) if is_author else value
+        return table.model(**values)

@@ -15,6 +15,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from clubs.base.access import require, require_same_club
+from clubs.base.archive import downloaded
 from clubs.base.refusals import Invalid
 from clubs.base.snapshot import snapshot
 from clubs.models import Club, Player, Role, User
@@ -71,6 +72,7 @@ def archive_download(user: User | None, club: Club) -> FileResponse:
     require(user, club.id, Role.OWNER)
     wait_until_settled(club.id)
     file = _spooled(lambda target: write_archive(user, club.id, target))
+    downloaded.send(Club, club_id=club.id)
     return _download(file, f"{_file_name(club, club.today())}.jsonl.gz", "application/gzip")
 
 

@@ -1,7 +1,7 @@
 """On a site that hosts clubs: founding one, bringing one in, and taking one away."""
 
 from collections.abc import Callable
-from functools import wraps
+from functools import partial, wraps
 from typing import Any, cast
 from uuid import UUID
 
@@ -20,7 +20,7 @@ from clubs.base.forms import show_refusal
 from clubs.base.refusals import Refused
 from clubs.models import Club, Role, User
 from leagues.transfer.exporting.downloads import archive_download
-from schocken_site.hosting import deleting, founding, quotas
+from schocken_site.hosting import arriving, deleting, founding, quotas
 from schocken_site.web.auth.forms import AccountForm, refusals_shown
 from schocken_site.web.decorators import View, Visit, club_page
 from schocken_site.web.forms import answers
@@ -48,7 +48,8 @@ class ArchiveForm(forms.Form):
 @if_hosting
 def found(request: HttpRequest) -> HttpResponse:
     form, account = NewClubForm(answers(request)), _account_form(request)
-    if club := _found(request, form, account, lambda owner: create_club(owner, form)):
+    create = transaction.atomic(lambda save_owner: create_club(save_owner(), form))
+    if club := _found(request, form, account, create):
         return redirect("web:table", club.pk)
     return _page(request, "web/hosting/found.html", form, account)
 
@@ -59,8 +60,8 @@ def bring_in(request: HttpRequest) -> HttpResponse:
     if form.is_valid():
         file = form.cleaned_data["file"]
         with refusals_shown(form):
-            founding.check_archive(request, file)
-        if club := _found(request, form, account, lambda owner: founding.bring_in(owner, file)):
+            founding.count_upload(request)
+        if club := _found(request, form, account, partial(arriving.bring_in, file)):
             messages.success(request, _("The club is here. Invite its members again."))
             return redirect("web:invite", club.pk)
     return _page(request, "web/hosting/bring_in.html", form, account)
@@ -79,18 +80,22 @@ def _found(
     request: HttpRequest,
     form: forms.BaseForm,
     account: AccountForm | None,
-    make: Callable[[User], Club],
+    make: Callable[[Callable[[], User]], Club],
 ) -> Club | None:
-    """Account and club are made together or not at all."""
+    """`make` saves the owner in its last transaction, so both are made or neither is."""
     if not all(each.is_valid() for each in (form, account) if each):
         return None
     owner = account.user if account else cast(User, request.user)
+
+    def save_owner() -> User:
+        if account:
+            account.save(request)
+        founding.require_few_clubs(owner)
+        return owner
+
     try:
-        with transaction.atomic():
-            founding.count_founding(request)
-            if account:
-                account.save(request)
-            club = make(owner)
+        with founding.counted(request):
+            club = make(save_owner)
     except Refused as refusal:
         show_refusal(account if account and refusal.attr in account.fields else form, refusal)
         return None
@@ -129,10 +134,10 @@ def hosted_club(visit: Visit) -> HttpResponse:
 
 
 @require_safe
-@if_hosting
+@never_cache
 @login_required
 def archive(request: HttpRequest, club: UUID) -> HttpResponseBase:
-    """The one thing that the owner of a suspended club can still get."""
+    """Even the owner of a suspended club gets this."""
     user = cast(User, request.user)
     owned = Club.objects.filter(memberships__user=user, memberships__role=Role.OWNER)
     return archive_download(None, get_object_or_404(Club if user.is_superuser else owned, id=club))

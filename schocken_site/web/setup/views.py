@@ -12,7 +12,7 @@ from django.utils.crypto import constant_time_compare
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.cache import never_cache
 
-from clubs.auth.invitations import save_membership
+from clubs.auth.memberships import save_membership
 from clubs.auth.sign_in import create_first_owner, setup_code
 from clubs.base.refusals import Invalid, NotFound, Refused
 from clubs.models import Club, Membership, Player, Role, User

@@ -16,8 +16,6 @@ class Command(BaseCommand):
     requires_system_checks = []
 
     def handle(self, *args: Any, **options: Any) -> None:
-        if not settings.BACKUP_DIR:
-            raise CommandError("Set SCHOCKEN_BACKUP_DIR to the folder for the backups.")
         try:
             self.stdout.write(f"Backed up to {back_up()}.")
         except OSError as error:

@@ -1,4 +1,5 @@
 import errno
+import os
 from contextlib import ExitStack
 from ipaddress import ip_address
 from typing import Any
@@ -8,6 +9,7 @@ from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 
+from clubs.base.addresses import PHONES_AT
 from leagues.feed import triggers
 from schocken_site.serving import server
 from schocken_site.serving.greeting import Address, greeting
@@ -53,6 +55,9 @@ class Command(BaseCommand):
             _collect_static_files()
             published = options["published_at"]
             shown = published or Address(ip_address(address), port)
+            # A container does not know the computer's addresses.
+            if not (shown.ip.is_loopback or (published and shown.ip.is_unspecified)):
+                os.environ.setdefault(PHONES_AT, str(shown))
             lines = greeting(shown, in_container=bool(published), demo=options["demo"])
             self.stdout.write("\n".join(lines))
             self.stdout.flush()
