@@ -1,4 +1,5 @@
 // The sheet as typed so far. It is kept in the browser until it is saved or discarded.
+import { keepStorage } from "../outbox.js";
 import { facts, say } from "./facts.js";
 import { blankRow, contentOf, isBlank, isStored, problemOf } from "./rows.js";
 
@@ -60,7 +61,6 @@ export function load() {
   sheet.overtaken &&= hasChanges() || sheet.notTaken.length > 0;
 }
 
-let persisting;
 const firstSeats = () => facts.seats ?? facts.players.map(({ id }) => id);
 // At a tournament's table, the desk has said after which game somebody withdrew.
 const stillSeated = (seats, played) => seats.filter((id) => !(facts.left?.[id] <= played));
@@ -83,8 +83,7 @@ export function keep() {
   try {
     if (hasChanges() || isBegun) localStorage.setItem(KEY, JSON.stringify(sheet));
     else forget();
-    // A browser may delete the storage of a site that has not asked to keep it.
-    if (hasChanges()) persisting ??= navigator.storage?.persist?.().catch(() => {});
+    if (hasChanges()) keepStorage();
     return true;
   } catch {
     return false;
