@@ -11592,6 +11592,7 @@ components:
       - too_few_players
       - too_large
       - too_many_cells
+      - too_many_dues
       - too_many_entrants
       - too_many_entries
       - too_many_evenings
@@ -11627,7 +11628,7 @@ components:
       description: |-
         By status:
 
-        - 400: `account_exists`, `ambiguous_hand`, `blank`, `contradictory`, `damaged_archive`, `date`, `datetime`, `does_not_exist`, `duplicate`, `empty`, `ends_before_start`, `fixed`, `in_the_future`, `inactive`, `incorrect_type`, `invalid`, `invalid_amount`, `invalid_bic`, `invalid_choice`, `invalid_iban`, `max_length`, `max_string_length`, `max_value`, `min_length`, `min_value`, `name_taken`, `newer_archive`, `no_player`, `not_a_dict`, `not_a_list`, `not_entered`, `not_on_roster`, `null`, `null_characters_not_allowed`, `out_of_range`, `overlap`, `parse_error`, `required`, `same_party`, `same_player`, `series_full`, `stage_begun`, `too_many_entries`, `unique`, `unique_together`, `unit_exists`, `unknown_field`, `unknown_hand`, `unknown_parameter`, `unknown_player`, `unknown_push_service`, `unknown_unit`, `unreadable`, `weak_password`, `withdrawn`, `wrong_password`
+        - 400: `account_exists`, `ambiguous_hand`, `blank`, `contradictory`, `damaged_archive`, `date`, `datetime`, `does_not_exist`, `duplicate`, `empty`, `ends_before_start`, `fixed`, `in_the_future`, `inactive`, `incorrect_type`, `invalid`, `invalid_amount`, `invalid_bic`, `invalid_choice`, `invalid_iban`, `max_length`, `max_string_length`, `max_value`, `min_length`, `min_value`, `name_taken`, `newer_archive`, `no_player`, `not_a_dict`, `not_a_list`, `not_entered`, `not_on_roster`, `null`, `null_characters_not_allowed`, `out_of_range`, `overlap`, `parse_error`, `required`, `same_party`, `same_player`, `series_full`, `stage_begun`, `too_many_dues`, `too_many_entries`, `unique`, `unique_together`, `unit_exists`, `unknown_field`, `unknown_hand`, `unknown_parameter`, `unknown_player`, `unknown_push_service`, `unknown_unit`, `unreadable`, `weak_password`, `withdrawn`, `wrong_password`
         - 401: `authentication_failed`, `not_authenticated`, `wrong_password`
         - 403: `club_suspended`, `not_at_this_table`, `not_the_keeper`, `odds_hidden`, `permission_denied`
         - 404: `invalid_card`, `invalid_code`, `invalid_invitation`, `invalid_link`, `not_found`, `nothing_to_transfer`, `switched_off`
@@ -15499,6 +15500,27 @@ components:
       - superuser
       - unconfirmed_address
       - username
+    MemberDues:
+      type: object
+      properties:
+        player:
+          type: string
+          format: uuid
+        name:
+          type: string
+        since:
+          type: string
+          format: date
+        months:
+          type: integer
+        amount:
+          type: integer
+      required:
+      - amount
+      - months
+      - name
+      - player
+      - since
     Membership:
       type: object
       properties:
@@ -23052,8 +23074,10 @@ components:
       - withdrawn_at
     TariffPreview:
       type: object
-      description: The last evening with debts, `before` as it was charged and `after`
-        under this tariff.
+      description: |-
+        The last evening with debts, `before` as it was charged and `after` under this tariff.
+
+        `dues` are each member's cents with this tariff, up to and including the month `dues_until`.
       properties:
         date:
           type: string
@@ -23067,8 +23091,17 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/TriedTotal'
+        dues_until:
+          type: string
+          format: date
+        dues:
+          type: array
+          items:
+            $ref: '#/components/schemas/MemberDues'
       required:
       - date
+      - dues
+      - dues_until
       - lines
       - players
     TariffRequest:

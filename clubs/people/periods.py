@@ -9,11 +9,16 @@ from datetime import date, timedelta
 from itertools import zip_longest
 from uuid import UUID
 
+from django.dispatch import Signal
 from django.utils.translation import gettext as _
 
 from clubs.base.changes import note_change, note_days_of
 from clubs.base.refusals import Invalid, save_checked
 from clubs.models import Period, Player
+
+# With club, inside the transaction, once a player has more months of membership than before.
+# A receiver may raise Refused.
+lengthening = Signal()
 
 
 @contextmanager
@@ -23,6 +28,9 @@ def noting_changes(player_id: UUID) -> Iterator[None]:
     before = stored.get(id=player_id)
     yield
     after = stored.get(id=player_id)
+    today = after.club.today()
+    if len(after.member_months(today)) > len(before.member_months(today)):
+        lengthening.send(Period, club=after.club)
     firsts = sorted({date.min, *_turning_days(before), *_turning_days(after)})
     for first, following in zip_longest(firsts, firsts[1:]):
         if before.is_guest_on(first) != after.is_guest_on(first):

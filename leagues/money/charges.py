@@ -14,7 +14,7 @@ from leagues.money.ledger import Party, Survivors
 from leagues.money.models import CENT, Cause, Fine, FineTo, LedgerEntry, Tariff
 from leagues.money.models.ledger import filter_fields
 from leagues.money.pricing import Pricing
-from leagues.money.services.closings import Attendance, attendance
+from leagues.money.services.closings import Attendance, attendance, came_to_nothing
 from leagues.money.services.fines import fines_of
 from leagues.money.services.tariffs import Terms, terms_on
 from leagues.settlement.played import PlayedGame
@@ -62,7 +62,7 @@ def charges_of_day(
     evening = played_evening(day, games, fines, who, terms)
     pricing = Pricing(evening)
     charges = _prices(day, terms, pricing) + _fines(day, fines, games, who)
-    if tariff.absence != Tariff.Absence.NOTHING:
+    if tariff.absence != Tariff.Absence.NOTHING and (games or not came_to_nothing(club_id, day)):
         charges += _absences(day, tariff, attendance(club_id, day, games, who), charges)
     if tariff.guest_fee and (guests := evening.guests & set(pricing.players)):
         host = host_of(club_id, day, who) if tariff.host_share else None

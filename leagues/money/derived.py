@@ -2,25 +2,30 @@
 
 import datetime
 from collections.abc import Iterator, Sequence
+from itertools import chain, islice
 from uuid import UUID
 
 from django.db.models import Q, QuerySet
 from django.db.models.functions import Coalesce
+from more_itertools import batched
 
+from clubs.models import Club
 from clubs.people.services import survivors
 from games.models import Evening
 from leagues.money import ledger
 from leagues.money.charges import Charge, Charges, charges_of_day
-from leagues.money.dues import dues_until, next_due, this_month
+from leagues.money.dues import Dues, next_due, too_many_dues
 from leagues.money.ledger import Survivors, surviving
-from leagues.money.models import Balance, DuesMark
+from leagues.money.models import CENT, Balance, DuesMark
 from leagues.money.models.causes import EVENING_CAUSES, Cause
 from leagues.money.models.fines import Closing, Fine
 from leagues.money.models.ledger import LedgerEntry, facts_of
 from leagues.settlement.features import writing
 from leagues.settlement.played import PlayedGame, games_of
 
-NAME, VERSION = "ledger", "1"
+NAME, VERSION = "ledger", "2"
+PLAYERS_AT_ONCE = 20
+DUES_A_TURN = 3000
 __all__ = ["days", "differences", "next_due", "settle_club", "settle_day"]
 
 
@@ -48,16 +53,19 @@ def settle_day(club_id: UUID, day: datetime.date, games: Sequence[PlayedGame]) -
     _append(club_id, _missing_on(club_id, day, games))
 
 
-def settle_club(club_id: UUID, *, terms_changed: bool, rebuilding: bool) -> None:
+def settle_club(club_id: UUID, *, terms_changed: bool, rebuilding: bool) -> bool:
     if not terms_changed:
-        return
+        return False
     of_merged = Q(debtor__merged_into__isnull=False) | Q(creditor__merged_into__isnull=False)
     if rebuilding or Balance.objects.filter(of_merged, club_id=club_id).exists():
         with writing(club_id):
             ledger.rebuild_balances(club_id)
-    month = this_month(club_id)
-    _append(club_id, _missing_dues(club_id, month))
-    DuesMark.objects.update_or_create(club_id=club_id, defaults={"month": month})
+    dues = Dues.so_far(Club.objects.get(pk=club_id))
+    # The services refuse so many, but an archive may bring them.
+    missing = [] if dues.are_too_many() else list(islice(_missing_dues(dues), DUES_A_TURN))
+    _append(club_id, missing)
+    DuesMark.objects.update_or_create(club_id=club_id, defaults={"month": dues.month})
+    return len(missing) == DUES_A_TURN
 
 
 def _append(club_id: UUID, entries: Sequence[LedgerEntry]) -> None:
@@ -68,11 +76,14 @@ def _append(club_id: UUID, entries: Sequence[LedgerEntry]) -> None:
 
 
 def differences(club_id: UUID) -> list[str]:
-    found = [
+    dues = Dues.so_far(Club.objects.get(pk=club_id))
+    too_many = dues.are_too_many()
+    found = [too_many_dues()] if too_many else []
+    found += [
         f"ledger {one.date} {one.cause} {one.source or ''}: not booked that "
         f"{one.debtor_id or 'the kitty'} owes {one.creditor_id or 'the kitty'} "
         f"{one.amount} {one.unit}"
-        for one in _all_missing(club_id)
+        for one in chain(_missing_days(club_id), () if too_many else _missing_dues(dues))
     ]
     stored, summed = ledger.stored_balances(club_id), ledger.balances_by_ledger(club_id)
     for account in sorted(stored.keys() | summed.keys(), key=str):
@@ -85,11 +96,10 @@ def differences(club_id: UUID) -> list[str]:
     return found
 
 
-def _all_missing(club_id: UUID) -> Iterator[LedgerEntry]:
+def _missing_days(club_id: UUID) -> Iterator[LedgerEntry]:
     evenings = Evening.objects.filter(club_id=club_id).values_list("date", flat=True)
     for day in sorted({*evenings, *days(club_id, datetime.date.min, datetime.date.max, None)}):
         yield from _missing_on(club_id, day, games_of(club_id, day))
-    yield from _missing_dues(club_id, this_month(club_id))
 
 
 def _missing_on(
@@ -100,9 +110,23 @@ def _missing_on(
     return _missing(club_id, charges_of_day(club_id, day, games, who), _booked(booked, who))
 
 
-def _missing_dues(club_id: UUID, month: datetime.date) -> list[LedgerEntry]:
-    booked = LedgerEntry.objects.filter(club_id=club_id, cause=Cause.DUES)
-    return _missing(club_id, dues_until(club_id, month), _booked(booked, survivors(club_id)))
+def _missing_dues(dues: Dues) -> Iterator[LedgerEntry]:
+    club_id, who = dues.club.pk, survivors(dues.club.pk)
+    players = dues.club.players.filter(merged_into=None).prefetch_related("periods")
+    for some in batched(players, PLAYERS_AT_ONCE):
+        should = Charges(
+            {
+                Charge(first, Cause.DUES, player.pk, None, CENT): price
+                for player in some
+                if not player.withdrawn
+                for first, price in dues.of(player).items()
+            }
+        )
+        kept = {player.pk for player in some}
+        ids = [old for old, new in who.items() if new in kept]
+        theirs = Q(debtor__in=ids) | Q(creditor__in=ids)
+        booked = LedgerEntry.objects.filter(theirs, club_id=club_id, cause=Cause.DUES)
+        yield from _missing(club_id, should, _booked(booked, who))
 
 
 def _booked(entries: QuerySet[LedgerEntry], who: Survivors) -> Charges:

@@ -3,40 +3,103 @@
 import calendar
 import datetime
 from bisect import bisect_right
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from itertools import islice
+from typing import Any
 from uuid import UUID
 
-from clubs.models import Club
+from django.utils.formats import number_format
+from django.utils.translation import gettext as _
+from more_itertools import ilen
+
+from clubs.base.refusals import Invalid
+from clubs.models import Club, Player
 from clubs.people.services import players_of
-from leagues.money.charges import Charge, Charges
-from leagues.money.models import CENT, Cause, DuesMark
-from leagues.money.services.tariffs import tariffs_in_force
+from leagues.money.models import DuesMark, Tariff
+
+# Of all a club's members together. It is a hundred members for fifty years.
+MOST_MONTHS = 60_000
 
 
-def this_month(club_id: UUID) -> datetime.date:
-    return Club.objects.get(pk=club_id).today().replace(day=1)
+@dataclass(frozen=True)
+class MemberDues:
+    player: UUID
+    name: str
+    since: datetime.date
+    months: int
+    amount: int  # cents
+
+
+class Dues:
+    """What a club's members owe under its tariffs, up to and including one month."""
+
+    def __init__(self, club: Club, tariffs: Iterable[Tariff], month: datetime.date) -> None:
+        dated = sorted(tariffs, key=lambda tariff: tariff.starts_on)
+        self.club, self.month = club, month
+        self.starts = [tariff.starts_on for tariff in dated]
+        self.prices = [0, *(tariff.monthly_dues for tariff in dated)]
+        self.first_month = next((one.dues_from for one in dated if one.monthly_dues), None)
+
+    @classmethod
+    def so_far(cls, club: Club, tried: Tariff | None = None) -> "Dues":
+        """A `tried` tariff replaces the one of its date."""
+        in_force = Tariff.objects.filter(club=club, withdrawn_at=None)
+        by_day = {one.starts_on: one for one in [*in_force, tried] if one and one.starts_on}
+        return cls(club, by_day.values(), club.today().replace(day=1))
+
+    @classmethod
+    def to_show(cls, club: Club, tried: Tariff | None = None) -> "Dues":
+        """Where dues have yet to begin, their first month stands in for this one."""
+        dues = cls.so_far(club, tried)
+        dues.month = max(dues.month, dues.first_month or dues.month)
+        return dues
+
+    def of(self, player: Player) -> dict[datetime.date, int]:
+        """Cents by the first of each month that costs anything."""
+        if not self.first_month:
+            return {}
+        days = calendar.monthrange(self.month.year, self.month.month)[1]
+        months = player.member_months(self.month.replace(day=days))
+        priced = ((first, self.prices[bisect_right(self.starts, first)]) for first in months)
+        return {first: price for first, price in priced if price}
+
+    def by_member(self) -> list[MemberDues]:
+        return [
+            MemberDues(player.pk, player.name, min(owed), len(owed), sum(owed.values()))
+            for player in self._players()
+            if (owed := self.of(player))
+        ]
+
+    def are_too_many(self) -> bool:
+        months = (month for player in self._players() for month in self.of(player))
+        return ilen(islice(months, MOST_MONTHS + 1)) > MOST_MONTHS
+
+    def check(self, attr: str | None = None) -> None:
+        if self.are_too_many():
+            raise Invalid("too_many_dues", too_many_dues(), attr)
+
+    def _players(self) -> Iterator[Player]:
+        if self.first_month:
+            yield from players_of(self.club.pk).prefetch_related("periods", "club")
+
+
+def too_many_dues() -> str:
+    detail = _(
+        "The books hold at most %(most)s months of dues, of all members together. "
+        "Let the dues or the memberships begin later."
+    )
+    return detail % {"most": number_format(MOST_MONTHS, force_grouping=True)}
+
+
+def refuse_too_many_dues(club: Club, **_signal: Any) -> None:
+    Dues.so_far(club).check()
 
 
 def next_due(club_id: UUID) -> datetime.datetime | None:
     """When the first month begins whose dues are not booked, if the club has dues."""
-    if not tariffs_in_force(club_id).filter(monthly_dues__gt=0).exists():
+    if not Tariff.objects.filter(club_id=club_id, withdrawn_at=None, monthly_dues__gt=0).exists():
         return None
     booked = DuesMark.objects.select_related("club").get(club_id=club_id)
     first = (booked.month + datetime.timedelta(days=31)).replace(day=1)
     return datetime.datetime.combine(first, datetime.time(), booked.club.zone)
-
-
-def dues_until(club_id: UUID, month: datetime.date) -> Charges:
-    tariffs = list(tariffs_in_force(club_id).order_by("starts_on"))
-    if not any(tariff.monthly_dues for tariff in tariffs):
-        return Charges()
-    starts = [tariff.starts_on for tariff in tariffs]
-    prices = [0, *(tariff.monthly_dues for tariff in tariffs)]
-    last_day = month.replace(day=calendar.monthrange(month.year, month.month)[1])
-    players = players_of(club_id).prefetch_related("periods", "club")
-    return +Charges(
-        {
-            Charge(first, Cause.DUES, player.pk, None, CENT): prices[bisect_right(starts, first)]
-            for player in players
-            for first in player.member_months(last_day)
-        }
-    )

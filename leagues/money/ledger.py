@@ -2,13 +2,15 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
 from uuid import UUID
 
 from django.db.models import Q, Sum
+from django.utils import timezone
 
 from clubs.base import prepared
 from clubs.people.services import survivors
-from leagues.money.dates import signed_days
+from leagues.money.dates import ClosedPeriods
 from leagues.money.models.ledger import Balance, LedgerEntry
 
 Party = UUID | None  # None is the kitty
@@ -17,11 +19,12 @@ Survivors = Mapping[UUID, UUID]
 
 
 def append(club_id: UUID, entries: Sequence[LedgerEntry]) -> None:
-    """Whatever would change a closed season's cash report is carried to an open day."""
+    """Whatever is dated in a closed season is carried to an open day."""
     if entries:
-        signed = signed_days(club_id)
+        carry, now = cache(ClosedPeriods.of(club_id).carry), timezone.now()
         for entry in entries:
-            entry.carried_to = entry.carried_to or signed.carry(entry.date)
+            # Stamped under the lock, so that it is clearly before or after a season's closing.
+            entry.booked_at, entry.carried_to = now, entry.carried_to or carry(entry.date)
         insert(club_id, entries)
 
 

@@ -1,5 +1,7 @@
 """Seasons, and the rows that the settlement derives for their tables."""
 
+import datetime
+
 from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
 from django.db.models import F, Q
@@ -75,6 +77,10 @@ class Season(Repeatable):
     @property
     def closed(self) -> bool:
         return self.closed_at is not None
+
+    @property
+    def closed_on(self) -> datetime.date | None:
+        return self.closed_at.astimezone(self.club.zone).date() if self.closed_at else None
 
 
 class SeasonEvent(AppendOnly):

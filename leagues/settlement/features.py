@@ -27,8 +27,8 @@ class Feature(Protocol):
 
     def settle_day(self, club_id: UUID, day: date, games: Sequence[PlayedGame]) -> None: ...
 
-    def settle_club(self, club_id: UUID, *, terms_changed: bool, rebuilding: bool) -> None:
-        """After the days. Terms are people, prices and the calendar."""
+    def settle_club(self, club_id: UUID, *, terms_changed: bool, rebuilding: bool) -> bool | None:
+        """After the days. Terms are people, prices and the calendar. True asks for another turn."""
 
     def next_due(self, club_id: UUID) -> datetime | None:
         """After `settle_club`: when it will have work although nothing has changed."""

@@ -67,14 +67,17 @@ def _settle(club_id: UUID) -> Outcome:
     settled: list[Change] = []
     for day in sorted(by_day):
         if settled and time.monotonic() > deadline:
-            # Changed terms are settled last, so their rows stay.
-            _delete([change for change in settled if not change.dues])
-            Change.objects.filter(id__in=[c.pk for c in settled if c.dues]).update(days=False)
-            return Outcome.UNFINISHED
+            return _pause(settled)
         _settle_day(club_id, day, replay=books.rebuilding)
         settled += by_day[day]
-    _finish(books, changes)
-    return Outcome.DONE
+    return Outcome.DONE if _finish(books, changes) else _pause(settled)
+
+
+def _pause(settled: list[Change]) -> Outcome:
+    # Changed terms are settled last, so their rows stay.
+    _delete([change for change in settled if not change.dues])
+    Change.objects.filter(id__in=[c.pk for c in settled if c.dues]).update(days=False)
+    return Outcome.UNFINISHED
 
 
 def _settle_day(club_id: UUID, day: date, *, replay: bool) -> None:
@@ -88,12 +91,16 @@ def _settle_day(club_id: UUID, day: date, *, replay: bool) -> None:
         feature.settle_day(club_id, day, games)
 
 
-def _finish(books: Books, changes: list[Change]) -> None:
+def _finish(books: Books, changes: list[Change]) -> bool:
+    """False if a feature needs another turn."""
     is_due = books.due_at is not None and books.due_at <= timezone.now()
     terms_changed = is_due or any(change.dues for change in changes)
     stored = Books.objects.filter(club_id=books.club_id)
     for feature in features():
-        feature.settle_club(books.club_id, terms_changed=terms_changed, rebuilding=books.rebuilding)
+        if feature.settle_club(
+            books.club_id, terms_changed=terms_changed, rebuilding=books.rebuilding
+        ):
+            return False
     due = [feature.next_due(books.club_id) for feature in features()] if terms_changed else []
     with transaction.atomic():
         _delete(changes)
@@ -103,6 +110,7 @@ def _finish(books: Books, changes: list[Change]) -> None:
             stored.update(rebuilding=False)
         if books.failures:
             stored.update(failures=0, retry_at=None)
+    return True
 
 
 def _delete(changes: list[Change]) -> None:

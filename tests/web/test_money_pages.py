@@ -111,7 +111,7 @@ def test_the_cash_report_and_a_statement_follow_the_vouchers(pub, till, treasure
     send(treasurer, url(pub, "conversion"), **drink, price="3,20", **day)
     send(treasurer, url(pub, "payment"), debtor=a, unit="cent", amount="5", **day)
     send(treasurer, url(pub, "expense"), amount="12", note="Dice", **day)
-    send(treasurer, url(pub, "expense"), amount="99", note="Typo", **day)
+    send(treasurer, url(pub, "expense"), amount="99", note="Typo", overdraw="on", **day)
     reverse = url(pub, "reverse_voucher", Voucher.objects.get(note="Typo").pk)
     assert "Kitty reversed" in send(treasurer, reverse)
     assert "reversed already" in send(treasurer, reverse)
@@ -237,7 +237,7 @@ def test_the_report_lists_what_a_member_laid_out_and_a_tariff_its_first_dues(pub
     assert "Expenses in all: 11.00 € From the cash box 2.00 € Laid out by players 9.00 €" in text
     assert "Expense, C, Cups 9.00 €" in text
     till.tariff(starts_on="2026-01-15", monthly_dues=500)
-    assert "first charged on Feb. 1, 2026" in text_of(treasurer.get(url(pub, "tariffs")))
+    assert "membership from February 2026" in text_of(treasurer.get(url(pub, "tariffs")))
 
 
 def test_a_template_is_tried_on_the_last_evening_before_it_is_saved(pub, till, treasurer):

@@ -51,7 +51,7 @@ def test_every_page_fits_a_phone_in_german_and_keeps_names_as_text(phone, pub, t
     season = new_season(pub, name=MARKUP, **own).removeprefix("seasons/")
     public = pub.owner.create("public-links/", club=pub.id, note=MARKUP)["url"].split("/")[-2]
     plain = ["leaderboard", "club_records", "evenings", "rules", "public_links", "money"]
-    plain += ["cash_report", "vouchers", "conversion", "round", "tariffs", "fines"]
+    plain += ["cash_report", "vouchers", "conversion", "round", "tariffs", "fines", "dues"]
     pages = {name: url(pub, name) for name in plain} | {
         "player": url(pub, "player", pub.ids[MARKUP]),
         "evening": url(pub, "evening", till.evening()),

@@ -1,5 +1,7 @@
 """The owner's page for a season, and how a table explains its points."""
 
+from datetime import date
+
 import pytest
 from django.urls import reverse
 from playwright.sync_api import expect
@@ -89,3 +91,47 @@ def test_what_an_owner_closes_on_a_phone_stays_as_it_was(pub, phone):
     expect(page.get_by_role("row", name="Schock Out thrown")).to_contain_text("1")
     page.goto(url(pub, "edit_season", season))
     expect(page.get_by_label("Loss rate")).to_have_count(0)
+
+
+@pytest.mark.parametrize(
+    ("last", "proposed"),
+    [
+        (("2026-01-01", "2026-12-31"), ("2027", "2027-01-01", "2027-12-31")),
+        (("2026-07-01", "2027-06-30"), ("2027/28", "2027-07-01", "2028-06-30")),
+        (("2026-01-01", "2026-06-30"), ("2026 (2)", "2026-07-01", "2026-12-31")),
+        (("2020-01-01", "2020-12-31"), ("2026 (2)", "2026-01-01", "2026-12-31")),
+    ],
+)
+def test_a_new_season_follows_the_last_with_its_rules(pub, signed_in, today_is, last, proposed):
+    today_is(date(2026, 12, 20))
+    rules = {"scoring": "penalty_points", "min_games": 20, "best_evenings": 9, "rank_guests": True}
+    new_season(pub, name="2026", starts_on=last[0], ends_on=last[1], **rules)
+    new_season(pub, name="Cup", starts_on=f"{last[1][:4]}-02-01", ends_on=f"{last[1][:4]}-02-10")
+    page = signed_in("owner").get(url(pub, "new_season"))
+    initial = page.context["form"].initial
+    assert tuple(str(initial[key]) for key in ("name", "starts_on", "ends_on")) == proposed
+    assert {rule: initial[rule] for rule in rules} == rules
+    assert "The rules are those of “2026”." in text_of(page)
+
+
+def test_a_new_season_that_is_sent_twice_says_so(pub, signed_in):
+    owner, form = signed_in("owner"), FORM | {"scoring": "par", "sending": "once"}
+    assert "Saved." in send(owner, url(pub, "new_season"), **form)
+    assert "saved before" in send(owner, url(pub, "new_season"), **form)
+
+
+def test_a_comma_is_never_dropped_from_a_number(pub, phone):
+    season = new_season(pub, scoring="weights", weights={"games_lost": -1}).split("/")[1]
+    page = phone(pub.user("owner"), locale="en-US")
+    page.goto(url(pub, "edit_season", season))
+    page.locator("[name=weight_halves_lost]").press_sequentially("-0,5")
+    games = page.locator("[name=min_games]")
+    games.press_sequentially("1,5")
+    assert not games.evaluate("field => field.checkValidity()")
+    games.fill("15")
+    page.get_by_role("button", name="Save").click()
+    expect(page.get_by_text("Saved.")).to_be_visible()
+    assert Season.objects.get().weights == {"games_lost": "-1", "halves_lost": "-0.5"}
+
+    page.goto(url(pub, "formula", season))
+    assert page.locator("[type=number]").count() == 0

@@ -126,7 +126,7 @@ class AddOnlyAdmin(MoneyAdmin[M]):
         return self.shown if obj else super().get_fields(request)
 
     def save_once(self, request: HttpRequest, form: Any, save: Callable[[], object]) -> None:
-        """For rows that a double click would book twice. The form is `SentOnce`."""
+        """For rows that a double click would book twice. The form is a `BookingForm`."""
         if not form.store_once(form.instance, save):
             form.instance.refresh_from_db()
             self.message_user(request, SAVED_BEFORE)

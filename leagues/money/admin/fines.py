@@ -11,11 +11,10 @@ from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
 
 from clubs.base.admin import user_of
-from clubs.base.forms import SentOnce
 from clubs.models import Player, Role
 from games.models import Evening
 from leagues.money.admin.base import AddOnlyAdmin, MoneyAdmin, asked_for
-from leagues.money.forms.base import Amount, MoneyForm, Players
+from leagues.money.forms.base import Amount, BookingForm, MoneyForm, Players
 from leagues.money.forms.fines import FIELDS, FineTypeForm
 from leagues.money.models import Closing, Fine, FineType
 from leagues.money.services import closings, fines
@@ -39,7 +38,7 @@ class FineTypeAdmin(MoneyAdmin[FineType]):
         return fine_price(listed, unit_names(listed.club_id))
 
 
-class FineForm(SentOnce, MoneyForm):
+class FineForm(BookingForm):
     amount = Amount(required=False, help_text=_("Only for a free amount: euros, or a count."))
 
     def clean(self) -> dict[str, Any]:

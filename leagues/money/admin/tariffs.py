@@ -72,8 +72,9 @@ class TariffAdmin(AddOnlyAdmin[Tariff]):
         sent = request.POST if request.method == "POST" else None
         editor = TariffEditor(club, sent, request.GET.get("template"))
         if editor.save(user_of(request)):
-            self.log_addition(request, editor.form.instance, [{"added": {}}])
-            self.message_user(request, _("Saved."), messages.SUCCESS)
+            if editor.is_new:
+                self.log_addition(request, editor.form.instance, [{"added": {}}])
+            self.message_user(request, editor.outcome, messages.SUCCESS)
             return redirect("admin:leagues_tariff_changelist")
         context |= {"title": _("Change the prices"), "subtitle": club.name, "editor": editor}
         return TemplateResponse(request, "admin/money/new_tariff.html", context)

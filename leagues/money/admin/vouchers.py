@@ -7,10 +7,10 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.text import capfirst
 from django.utils.translation import gettext_lazy as _
 
-from clubs.base.admin import user_of
+from clubs.base.admin import REFUSAL, user_of
 from clubs.models import Player, User
 from leagues.money.admin.base import BY_CLUB, AddOnlyAdmin, unit_choices, wait_for_books
-from leagues.money.forms.vouchers import voucher_form
+from leagues.money.forms.vouchers import Overdrawn, VoucherForm, voucher_form
 from leagues.money.models import CENT, Cause, LedgerEntry, Voucher
 from leagues.money.services.pickers import payers
 from leagues.money.services.units import format_amount
@@ -55,6 +55,8 @@ class VoucherAdmin(AddOnlyAdmin[Voucher]):
                 field.choices = unit_choices(request)
             elif name == "date":
                 field.help_text = _("Leave it empty for today.")
+        if isinstance(form, VoucherForm) and isinstance(request.META.get(REFUSAL), Overdrawn):
+            form.offer_to_overdraw()
         super().fill_pickers(request, form)
 
     def get_changeform_initial_data(self, request: HttpRequest) -> dict[str, Any]:

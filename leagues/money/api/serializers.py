@@ -119,7 +119,10 @@ class BillSerializer(DataclassSerializer[Bill]):
 
 
 class PreviewSerializer(DataclassSerializer[Preview]):
-    """The last evening with debts, `before` as it was charged and `after` under this tariff."""
+    """The last evening with debts, `before` as it was charged and `after` under this tariff.
+
+    `dues` are each member's cents with this tariff, up to and including the month `dues_until`.
+    """
 
     class Meta:
         dataclass = Preview

@@ -1,17 +1,19 @@
 """What the treasurer's forms share, in the admin and on the pages: euros instead of cents."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
+from uuid import uuid5
 
 from django import forms
 from django.db.models import QuerySet
 from django.forms.models import construct_instance
 from django.utils.translation import gettext_lazy as _
 
-from clubs.base.forms import show_refusal
+from clubs.base.forms import SentOnce, show_refusal
 from clubs.base.refusals import Refused
-from clubs.models import Player
-from leagues.money.models import CENT
+from clubs.models import Player, Repeatable
+from leagues.money.models import CENT, Voucher
+from leagues.money.models.tariffs import Withdrawable
 from leagues.money.services.pickers import earlier_guests
 from leagues.money.services.units import read_amount, typed_amount
 
@@ -82,6 +84,26 @@ class MoneyForm(forms.ModelForm[Any]):
     def _post_clean(self) -> None:
         # The service checks the row, in better words than the name of a constraint.
         construct_instance(self, self.instance, self._meta.fields, self._meta.exclude)
+
+
+class BookingForm(SentOnce, MoneyForm):
+    """Sent twice it books once, unless the first booking has been taken back in between."""
+
+    def store_once(self, row: Repeatable, store: Callable[[], object]) -> bool:
+        def store_anew() -> None:
+            while _was_taken_back(row):
+                row.id = uuid5(row.id, "anew")
+            store()
+
+        return super().store_once(row, store_anew)
+
+
+def _was_taken_back(row: Repeatable) -> bool:
+    if isinstance(row, Voucher):
+        return Voucher.objects.filter(reverses=row.id).exists()
+    if isinstance(row, Withdrawable):
+        return type(row)._default_manager.filter(pk=row.id).exclude(withdrawn_at=None).exists()
+    return False
 
 
 def clear_unused(form: forms.BaseForm, name: str, empty: object) -> None:

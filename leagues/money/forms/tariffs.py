@@ -9,12 +9,12 @@ from django.forms.models import model_to_dict
 from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
-from clubs.base.forms import SentOnce, show_refusal
+from clubs.base.forms import SAVED_BEFORE, show_refusal
 from clubs.base.refusals import Invalid, Refused
 from clubs.models import Club, User
 from leagues.events.forms import LineForm, formset_of
 from leagues.events.lines import Line
-from leagues.money.forms.base import Amount, MoneyForm, clear_unused
+from leagues.money.forms.base import Amount, BookingForm, clear_unused
 from leagues.money.models import CENT, Cause, Price, Tariff
 from leagues.money.models.causes import PRICED_EVENTS, cause_of
 from leagues.money.models.ledger import filter_fields
@@ -38,7 +38,7 @@ ONLY_WITH = {
 }
 
 
-class TariffForm(SentOnce, MoneyForm):
+class TariffForm(BookingForm):
     monthly_dues = Amount(_("Monthly dues"), euros=True, required=False)
     guest_fee = Amount(_("Guest fee"), euros=True, required=False)
     host_share = Amount(_("Of that, to the host"), euros=True, required=False)
@@ -149,6 +149,7 @@ class TariffEditor:
     """All forms of the page, which `money/tariff_editor.html` shows."""
 
     templates = TEMPLATES
+    is_new = False
 
     def __init__(self, club: Club, sent: QueryDict | None, template: str | None) -> None:
         self.club, self.template, wording = club, template, Wording(club)
@@ -208,11 +209,16 @@ class TariffEditor:
         if not (terms := self.terms) or not self.form.is_bound or "preview" in self.form.data:
             return False
         try:
-            self.form.store_once(terms.tariff, lambda: add_tariff(user, *terms))
+            self.is_new = self.form.store_once(terms.tariff, lambda: add_tariff(user, *terms))
         except Refused as refusal:
             show_refusal(self.form, refusal)
             return False
         return True
+
+    @property
+    def outcome(self) -> str:
+        """What to tell the treasurer after `save`."""
+        return str(_("Saved.") if self.is_new else SAVED_BEFORE)
 
     def _point_to_the_fault(self) -> None:
         self.form.add_error(None, _("Nothing was saved. Mend what is marked."))

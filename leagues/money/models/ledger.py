@@ -244,9 +244,17 @@ class Voucher(Parties, Carried, Repeatable, AppendOnly):
         if self.kind == Cause.TRANSFER:
             ends = Method.labels if self.method == Method.BANK else Method.labels[::-1]
             return " → ".join(map(str, ends))
+        if self.kind == Cause.EXPENSE and self.creditor:
+            return _("Laid out by %(name)s") % {"name": self.creditor}
+        if self.kind == Cause.INCOME and self.debtor:
+            return _("Collected by %(name)s") % {"name": self.debtor}
         debtor, creditor = (str(party or _("Kitty")) for party in (self.debtor, self.creditor))
-        alone = self.kind == Cause.ROUND or self.debtor_id == self.creditor_id
-        return debtor if alone else f"{debtor} → {creditor}"
+        if self.kind == Cause.ROUND or self.debtor_id == self.creditor_id:
+            return debtor
+        if self.kind == Cause.PAYMENT:
+            return f"{debtor} → {creditor}"
+        # An arrow would say that money has moved.
+        return _("Debt: %(debtor)s to %(creditor)s") % {"debtor": debtor, "creditor": creditor}
 
     @property
     def counts_on(self) -> datetime.date:

@@ -13,6 +13,7 @@ from leagues.money.ledger import Account, Survivors, surviving
 from leagues.money.models import Balance, Cause, LedgerEntry, Voucher
 from leagues.money.models.causes import CAUSES, VOUCHER_CAUSES
 from leagues.money.models.ledger import COUNTS_ON
+from leagues.money.services.cash_span import CashSpan
 from leagues.money.services.tariffs import tariff_on
 
 
@@ -34,7 +35,7 @@ def with_overdue(club: Club, player_id: UUID | None = None) -> list[Balance]:
         return list(balances(club.pk, player_id))
     with snapshot():
         found = list(balances(club.pk, player_id))
-        recent = debts_since(club.pk, today - timedelta(due_days), date.max, survivors(club.pk))
+        recent = debts_since(club.pk, today - timedelta(due_days), survivors(club.pk))
     for one in found:
         one.overdue = overdue(one.amount, recent[one.debtor_id, one.creditor_id, one.unit])
     return found
@@ -45,14 +46,16 @@ def overdue(owed: int, recent: int) -> int:
     return max(0, owed - recent)
 
 
-def debts_since(club_id: UUID, first: date, last: date, who: Survivors) -> Counter[Account]:
-    """The debts from this day on that were not taken back, as the books stood on `last`."""
-    since = Q(club=club_id, date__gte=first, day__lte=last)
-    undone = Voucher.objects.alias(day=COUNTS_ON).filter(since).exclude(reverses=None)
+def debts_since(
+    club_id: UUID, first: date, who: Survivors, span: CashSpan | None = None
+) -> Counter[Account]:
+    """The debts from this day on that were not taken back, now or at the end of a `span`."""
+    since = Q(club=club_id, date__gte=first)
+    undone = (span.vouchers() if span else Voucher.objects).filter(since).exclude(reverses=None)
     sums = (
         # Naming all causes lets the database use its index, and skip the years before.
         LedgerEntry.objects.alias(day=COUNTS_ON)
-        .filter(since, cause__in=CAUSES)
+        .filter(since, span.until_the_end("booked_at") if span else Q(), cause__in=CAUSES)
         .exclude(cause__in=VOUCHER_CAUSES, reversal=True)
         .exclude(source__in=undone.values("reverses"))
         .values_list("debtor", "creditor", "unit", "cause", "reversal")

@@ -15,6 +15,7 @@ from leagues.events.base import GAME_ENDS, Moment, Occurrence, PlayedEvening
 from leagues.events.lines import Line
 from leagues.events.recording import not_recorded
 from leagues.money.charges import Charges, charges_of_day, played_evening
+from leagues.money.dues import Dues, MemberDues
 from leagues.money.ledger import Party
 from leagues.money.models import CENT
 from leagues.money.pricing import Pricing
@@ -66,6 +67,9 @@ class Preview:
     date: datetime.date | None  # None: no game has been charged yet
     lines: list[TriedLine]
     players: list[TriedTotal]
+    # Under all tariffs together, with the tried one among them.
+    dues_until: datetime.date
+    dues: list[MemberDues]
 
 
 def bill(club: Club, day: datetime.date) -> Bill:
@@ -106,8 +110,10 @@ def preview(club: Club, terms: Terms) -> Preview:
         evening=OuterRef("pk"), status=Game.Status.FINISHED, creates_debts=True
     )
     day = club.evenings.filter(Exists(charged)).values_list("date", flat=True).first()
+    dues = Dues.to_show(club, terms.tariff)
     if day is None:
-        return Preview(None, _tried_lines(club, terms, Pricing(PlayedEvening([]))), [])
+        lines = _tried_lines(club, terms, Pricing(PlayedEvening([])))
+        return Preview(None, lines, [], dues.month, dues.by_member())
     games, who = games_of(club.pk, day), survivors(club.pk)
     before, after = (
         _totals(charges_of_day(club.pk, day, games, who, one)) for one in (None, terms)
@@ -116,7 +122,8 @@ def preview(club: Club, terms: Terms) -> Preview:
         TriedTotal(player.pk, player.name, before[player.pk], after[player.pk])
         for player in club.players.filter(pk__in=before.keys() | after.keys())
     ]
-    return Preview(day, _tried_lines(club, terms, _pricing(club.pk, day, games, terms)), players)
+    lines = _tried_lines(club, terms, _pricing(club.pk, day, games, terms))
+    return Preview(day, lines, players, dues.month, dues.by_member())
 
 
 def _pricing(

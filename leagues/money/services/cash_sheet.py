@@ -7,7 +7,8 @@ from typing import NamedTuple
 from django.utils.translation import gettext as _
 
 from leagues.money.models import CENT, Method
-from leagues.money.services.cash import CashLine, CashReport, OwedToKitty
+from leagues.money.services.cash import CashLine, CashReport
+from leagues.money.services.kitty_debts import OwedToKitty
 
 
 class CashRow(NamedTuple):

@@ -16,7 +16,7 @@ from clubs.base.features import feature_modules
 from clubs.base.refusals import Invalid, save_checked
 from clubs.models import Club, Player, Role, User
 from clubs.people.services import players_of, survivors
-from games.models import Evening, Seat
+from games.models import Evening, Game, Seat
 from games.services.evenings import locked_date
 from leagues.money.dates import refuse_future
 from leagues.money.ledger import Survivors
@@ -52,7 +52,7 @@ def close_evening(
     require(user, club_id, Role.TREASURER)
     require_same_club(club_id, evening=closing.evening)
     day = locked_date(closing.club_id, closing.evening_id)
-    refuse_if_closed(club_id, day, day)
+    refuse_if_closed(club_id, day, day, _("To charge an absence, give a fine for a later day."))
     refuse_future(day, closing.club.today(), "evening")
     who = survivors(club_id)
     roster = {who[place.player_id] for place in _places(club_id, day)} or members_on(club_id, day)
@@ -149,6 +149,13 @@ def attendance(
     present = {player for player, mark in places if mark == Mark.PRESENT or player in seated}
     excused = {player for player, mark in places if mark == Mark.EXCUSED} - present
     return Attendance(present, excused, {player for player, _mark in places} - present - excused)
+
+
+def came_to_nothing(club_id: UUID, day: datetime.date) -> bool:
+    """Whether a game of that date is void and none is finished. Absence then costs nothing."""
+    games = Game.objects.filter(evening__club_id=club_id, evening__date=day)
+    statuses = set(games.values_list("status", flat=True))
+    return Game.Status.VOID in statuses and Game.Status.FINISHED not in statuses
 
 
 def _closings(club_id: UUID, day: datetime.date) -> QuerySet[Closing]:

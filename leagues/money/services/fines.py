@@ -64,7 +64,8 @@ def give_fine(user: User | None, fine: Fine) -> Fine:
         fine.date = fine.date or fine.club.today()
     fine.amount = _amount(fine)
     fine.name, fine.unit, fine.entered_by = fine.fine_type.name, fine.fine_type.unit, user
-    day = _held_day(fine)
+    instead = _("Give the fine for a day after the season, and name the evening in its note.")
+    day = _lock_day(fine, instead)
     save_checked(fine)
     refuse_future(day, fine.club.today(), "evening" if fine.evening else "date")
     note_change(fine.club_id, day, day)
@@ -74,7 +75,8 @@ def give_fine(user: User | None, fine: Fine) -> Fine:
 @transaction.atomic
 def withdraw_fine(user: User | None, fine: Fine) -> Fine:
     require(user, fine.club_id, Role.SCOREKEEPER)
-    day = _held_day(fine)
+    instead = _("The treasurer can credit the amount to the player as an opening balance.")
+    day = _lock_day(fine, instead)
     if withdraw(user, Fine.objects.filter(pk=fine.pk)):
         note_change(fine.club_id, day, day)
     fine.refresh_from_db()
@@ -88,12 +90,12 @@ def fines_of(club_id: UUID, day: datetime.date) -> QuerySet[Fine]:
     return Fine.objects.filter(on_day, withdrawn_at=None).order_by("created_at", "id")
 
 
-def _held_day(fine: Fine) -> datetime.date:
+def _lock_day(fine: Fine, if_closed: str) -> datetime.date:
     """Were the evening to move before this transaction ends, the wrong day would be settled."""
     if not fine.evening_id:
         return fine.day
     day = locked_date(fine.club_id, fine.evening_id)
-    refuse_if_closed(fine.club_id, day, day)
+    refuse_if_closed(fine.club_id, day, day, if_closed)
     return day
 
 

@@ -107,24 +107,25 @@ class Statement:
             .annotate(total=Sum("amount"), since=Min("date"), until=Max("date"))
         )
         totals: Counter[tuple[str, Facts, str]] = Counter()
-        prices: defaultdict[tuple[str, Facts, str], list[Price]] = defaultdict(list)
+        rules: defaultdict[tuple[str, Facts, str], list[str | None]] = defaultdict(list)
         dated = terms_between(self.player.club_id, self.first, self.last)
+        wording = Wording(self.player.club)
         for cause, hand, filters, unit, debtor, creditor, reversal, total, since, until in sums:
             key = cause, facts_of(hand, filters), unit
             totals[key] += total if surviving(debtor, self.who) == self.player.pk else -total
-            prices[key] += [
-                price
-                for first, last, terms in dated
-                if not reversal and first <= until and since <= last
-                for price in terms.prices
-                if (price.cause, price.facts, price.unit) == key
-                and (price.to == Price.To.PLAYERS) == (creditor is not None)
-            ]
-        wording = Wording(self.player.club)
+            for first, last, terms in dated:
+                if not reversal and first <= until and since <= last:
+                    rules[key].append(wording.fee_rule(cause, terms.tariff))
+                    rules[key] += [
+                        wording.price(price)
+                        for price in terms.prices
+                        if (price.cause, price.facts, price.unit) == key
+                        and (price.to == Price.To.PLAYERS) == (creditor is not None)
+                    ]
         parts = []
         for (cause, facts, unit), amount in totals.items():
-            rules = list(dict.fromkeys(map(wording.price, prices[cause, facts, unit])))
-            parts.append(CauseSum(cause, wording.cause(cause, facts), rules, unit, amount))
+            sentences = list(dict.fromkeys(filter(None, rules[cause, facts, unit])))
+            parts.append(CauseSum(cause, wording.cause(cause, facts), sentences, unit, amount))
         return sorted(
             (one for one in parts if one.amount), key=lambda p: (p.unit, -p.amount, p.text)
         )

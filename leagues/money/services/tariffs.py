@@ -7,6 +7,7 @@ from uuid import UUID
 
 from django.db import transaction
 from django.db.models import QuerySet
+from django.utils.translation import gettext as _
 
 from clubs.base.access import require
 from clubs.base.changes import note_change
@@ -14,6 +15,7 @@ from clubs.base.locks import lock_club
 from clubs.base.refusals import save_checked
 from clubs.models import Role, User
 from leagues.events.lines import Line
+from leagues.money.dues import Dues
 from leagues.money.models import DRINK, Cause, Price, Tariff
 from leagues.money.tariff_checks import check_tariff
 from leagues.money.withdrawal import withdraw
@@ -66,6 +68,8 @@ def checked_terms(tariff: Tariff, prices: Sequence[Price] | None = None) -> Term
     """Stores nothing. Without `prices`, a lost game is a drink to each."""
     terms = Terms(tariff, one_drink_each() if prices is None else list(prices))
     check_tariff(*terms)
+    if tariff.monthly_dues:
+        Dues.so_far(tariff.club, tariff).check("starts_on")
     return terms
 
 
@@ -73,6 +77,7 @@ def checked_terms(tariff: Tariff, prices: Sequence[Price] | None = None) -> Term
 def add_tariff(user: User | None, tariff: Tariff, prices: Sequence[Price] | None = None) -> Tariff:
     """It replaces a tariff of the same date."""
     require(user, tariff.club_id, Role.TREASURER)
+    lock_club(tariff.club_id)
     prices = checked_terms(tariff, prices).prices
     _open_for_change(tariff)
     same_day = tariffs_in_force(tariff.club_id).filter(starts_on=tariff.starts_on)
@@ -101,15 +106,18 @@ def withdraw_tariff(user: User | None, tariff: Tariff) -> Tariff:
         if earlier := same_day.filter(replaced=True).order_by("withdrawn_at", "created_at").last():
             earlier.replaced, earlier.withdrawn_at, earlier.withdrawn_by = False, None, None
             earlier.save()
+        if not tariff.monthly_dues:
+            # The dues that it had ended run on again.
+            Dues.so_far(tariff.club).check()
     tariff.refresh_from_db()
     return tariff
 
 
 def _open_for_change(tariff: Tariff) -> None:
-    """Locks the club, and has the days that this tariff covers settled again."""
-    lock_club(tariff.club_id)
+    """Has the days that this tariff covers settled again. The caller holds the club's lock."""
     last = _last_day(tariff)
-    refuse_if_closed(tariff.club_id, tariff.starts_on, last)
+    instead = _("New prices can begin after its last day.")
+    refuse_if_closed(tariff.club_id, tariff.starts_on, last, instead)
     note_change(tariff.club_id, tariff.starts_on, last, dues=True)
 
 

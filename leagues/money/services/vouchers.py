@@ -5,6 +5,8 @@ from uuid import UUID
 
 from django.core.exceptions import ValidationError
 from django.db import transaction
+from django.db.models import Sum
+from django.utils import timezone
 from django.utils.translation import gettext as _
 from more_itertools import batched
 
@@ -14,7 +16,7 @@ from clubs.base.refusals import Conflict, Invalid, Refused
 from clubs.models import Club, Role, User
 from clubs.people.services import survivors
 from leagues.money import ledger
-from leagues.money.dates import SignedDays, refuse_future, signed_days
+from leagues.money.dates import ClosedPeriods, refuse_future
 from leagues.money.ledger import Party, Survivors
 from leagues.money.models import Cause, LedgerEntry, Method, Voucher
 from leagues.money.models.causes import VOUCHER_CAUSES
@@ -68,6 +70,18 @@ def reverse_vouchers(user: User | None, club: Club, vouchers: Iterable[Voucher])
     return reversals
 
 
+def overdrawn_by(voucher: Voucher) -> tuple[Method, int] | None:
+    """The box or the bank with its cents, if this stored voucher has drawn it below zero."""
+    sums = Voucher.objects.filter(club=voucher.club).aggregate(all=Sum("cash"), bank=Sum("banked"))
+    for method, moved, left in (
+        (Method.CASH, voucher.cash - voucher.banked, sums["all"] - sums["bank"]),
+        (Method.BANK, voucher.banked, sums["bank"]),
+    ):
+        if moved < 0 and left < 0:
+            return method, left
+    return None
+
+
 def _open_books(user: User | None, club: Club) -> tuple[Survivors, Mapping[str, str]]:
     require(user, club.pk, Role.TREASURER)
     lock_books(club.pk)
@@ -75,9 +89,10 @@ def _open_books(user: User | None, club: Club) -> tuple[Survivors, Mapping[str, 
 
 
 def _book(user: User | None, club: Club, bookings: Sequence[tuple[Voucher, list[Debt]]]) -> None:
-    signed = signed_days(club.pk)
+    closed, now = ClosedPeriods.of(club.pk), timezone.now()
     for voucher, _owed in bookings:
-        voucher.entered_by, voucher.carried_to = user, signed.carry(voucher.date)
+        voucher.entered_by, voucher.created_at = user, now
+        voucher.carried_to = voucher.carried_to or closed.carry(voucher.date)
     Voucher.objects.bulk_create((voucher for voucher, _owed in bookings), batch_size=500)
     ledger.append(club.pk, [_entry(voucher, debt) for voucher, debts in bookings for debt in debts])
 
@@ -107,9 +122,9 @@ def _debts(
 
 
 def _reverse(user: User | None, club: Club, reversals: Sequence[Voucher]) -> None:
-    signed = signed_days(club.pk)
+    closed = ClosedPeriods.of(club.pk)
     for reversal in reversals:
-        _mirror(reversal, signed)
+        _mirror(reversal, closed)
     undone: dict[UUID | None, list[Debt]] = {reversal.reverses_id: [] for reversal in reversals}
     booked = LedgerEntry.objects.filter(club=club, source__in=undone, cause__in=VOUCHER_CAUSES)
     for one in booked.order_by("id"):
@@ -117,7 +132,7 @@ def _reverse(user: User | None, club: Club, reversals: Sequence[Voucher]) -> Non
     _book(user, club, [(reversal, undone[reversal.reverses_id]) for reversal in reversals])
 
 
-def _mirror(reversal: Voucher, signed: SignedDays) -> None:
+def _mirror(reversal: Voucher, closed: ClosedPeriods) -> None:
     original = reversal.reverses
     if original is None:
         raise Invalid("required", _("Say which voucher is reversed."), "voucher")
@@ -128,9 +143,12 @@ def _mirror(reversal: Voucher, signed: SignedDays) -> None:
     for name in ("kind", "debtor_id", "creditor_id", "unit", "amount", "price", "method"):
         setattr(reversal, name, getattr(original, name))
     reversal.cash, reversal.banked = -original.cash, -original.banked
-    latest = max(original.counts_on, reversal.club.today())
-    usual = latest if signed.carry(original.counts_on) else original.counts_on
-    reversal.date = reversal.date or usual
+    latest = max(original.date, reversal.club.today())
+    usual = closed.carry(original.counts_on) or original.counts_on
+    reversal.date = reversal.date or min(usual, latest)
+    if usual > latest:
+        # A stored voucher may have been carried ahead, and the two must meet in one report.
+        reversal.carried_to = usual
     _check_fields(reversal)
     refuse_future(reversal.date, latest)
     if reversal.date < original.date:

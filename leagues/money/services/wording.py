@@ -6,6 +6,7 @@ from uuid import UUID
 
 from django.utils.formats import date_format
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from clubs.models import Club
 from games.models import Game
@@ -77,7 +78,8 @@ class Wording:
     def fees(self, tariff: Tariff) -> Iterator[tuple[str, str]]:
         """What the tariff says beside play, each with a label. What is not set is left out."""
         if tariff.monthly_dues:
-            first = _("first charged on %(day)s") % {"day": date_format(tariff.dues_from)}
+            month = date_format(tariff.dues_from, "YEAR_MONTH_FORMAT")
+            first = _("for each month of membership from %(month)s") % {"month": month}
             yield _("Monthly dues"), f"{format_amount(tariff.monthly_dues, CENT)}, {first}"
         if tariff.guest_fee:
             fee, share = (format_amount(n, CENT) for n in (tariff.guest_fee, tariff.host_share))
@@ -100,6 +102,23 @@ class Wording:
             full, less = (format_amount(fee, tariff.absence_unit, self.units) for fee in fees)
         return f"{full} ({_('Excused')}: {less})"
 
+    def fee_rule(self, cause: str, tariff: Tariff) -> str | None:
+        """The sentence behind a cause that is no price, if this tariff has one."""
+        if cause == Cause.ABSENCE and tariff.absence != Tariff.Absence.NOTHING:
+            return _("Missing an evening costs: %(cost)s") % {"cost": self.absence(tariff)}
+        if cause == Cause.POT and tariff.pot_line:
+            return self.pot(tariff.pot_line)
+        if cause == Cause.DUES and (cents := tariff.monthly_dues):
+            sentence = _("A month of membership costs %(amount)s")
+        elif cause == Cause.GUEST_FEE and (cents := tariff.guest_fee):
+            sentence = _("A guest pays %(amount)s an evening")
+        elif cause == Cause.GUEST_CAP and tariff.guest_cap is not None:
+            sentence = _("A guest owes the kitty at most %(amount)s an evening")
+            cents = tariff.guest_cap
+        else:
+            return None
+        return sentence % {"amount": format_amount(cents, CENT)}
+
     def cause(self, cause: str, filters: Facts) -> str:
         if filters == Facts() or (cause == Cause.HAND and filters == Facts(filters.hand)):
             return f"{renamed(CAUSES[cause], self.club.hand_names)} {filters.hand or ''}".strip()
@@ -112,8 +131,8 @@ class Wording:
         games = dict(Game.objects.filter(pk__in=sources).values_list("pk", "number"))
         for pk, number in games.items():
             details[pk] = _("game %(number)d") % {"number": number}
-        for fine in Fine.objects.filter(pk__in=sources):
-            name = f"{fine.quantity} × {fine.name}" if fine.quantity else fine.name
+        for fine in Fine.objects.filter(pk__in=sources).select_related("fine_type"):
+            name = fine_text(fine)
             details[fine.pk] = f"{name}, {fine.note}" if fine.note else name
         for entry in entries:
             text = self.cause(entry.cause, entry.facts)
@@ -122,6 +141,18 @@ class Wording:
             if entry.reversal:
                 text = _("Reversed: %(cause)s") % {"cause": text}
             yield text, entry.source if entry.source in games else None
+
+
+def fine_text(fine: Fine) -> str:
+    """Such as "Late: 45 minutes"."""
+    count, per = fine.quantity, fine.fine_type.per
+    if not (count and per):
+        return f"{count} × {fine.name}" if count else fine.name
+    # The catalogue's form suggests this word, in the singular. A club's own words stay as typed.
+    if per.casefold() == "minute":
+        minutes = ngettext("%(count)d minute", "%(count)d minutes", count) % {"count": count}
+        return f"{fine.name}: {minutes}"
+    return f"{fine.name}: {count} {per}"
 
 
 def fine_price(listed: FineType, units: Mapping[str, str]) -> str:

@@ -6,11 +6,11 @@ from django import template
 
 from clubs.models import Club
 from leagues.events.recording import not_recorded
-from leagues.money.models import Balance, FineType, Price, Tariff
+from leagues.money.models import CENT, Balance, Fine, FineType, Price, Tariff
 from leagues.money.services.statements import KITTY
 from leagues.money.services.tariffs import Terms, terms_on
 from leagues.money.services.units import format_amount, format_amounts, unit_names
-from leagues.money.services.wording import Wording, fine_price
+from leagues.money.services.wording import Wording, fine_price, fine_text
 
 register = template.Library()
 
@@ -48,6 +48,16 @@ def money_statute(club: Club) -> dict[str, Any]:
         "fines": FineType.objects.filter(club=club, active=True).order_by("name"),
         "units": unit_names(club.pk),
     }
+
+
+@register.filter
+def signed_euros(cents: int) -> str:
+    return f"{'−' if cents < 0 else '+'}{format_amount(abs(cents), CENT)}"
+
+
+@register.filter
+def with_quantity(fine: Fine) -> str:
+    return fine_text(fine)
 
 
 @register.filter

@@ -1,5 +1,7 @@
 """The routes that publish a club's leaderboards, and take them back."""
 
+from typing import Any
+
 from rest_framework import mixins, serializers
 
 from clubs.base.api.views import Creates, StrictModelSerializer, user_of
@@ -27,6 +29,12 @@ class PublicLinkViewSet(Creates[PublicLink], mixins.DestroyModelMixin):
     filterset_fields = ["club"]
     reader = Role.OWNER
     service = staticmethod(publishing.publish)
+
+    def store(self, fields: dict[str, Any]) -> PublicLink:
+        link = super().store(fields)
+        # A link is shown only once, so none is kept that has no address.
+        publishing.public_url(self.request, link.code or "")
+        return link
 
     def perform_destroy(self, instance: PublicLink) -> None:
         publishing.revoke(user_of(self.request), instance)

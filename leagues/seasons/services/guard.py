@@ -17,13 +17,15 @@ def closed_seasons(club_id: UUID) -> QuerySet[Season]:
     return Season.objects.filter(club_id=club_id, closed_at__isnull=False).defer("frozen")
 
 
-def refuse_if_closed(club_id: UUID, first: date | None, last: date | None) -> None:
-    """Call it under the club's lock. None is an open end."""
+def refuse_if_closed(
+    club_id: UUID, first: date | None, last: date | None, instead: str = ""
+) -> None:
+    """Call it under the club's lock. None is an open end, and `instead` names another way."""
     covering = closed_seasons(club_id).filter(
         starts_on__lte=last or date.max, ends_on__gte=first or date.min
     )
     if season := covering.first():
-        raise season_closed(season.name)
+        raise season_closed(season.name, instead)
 
 
 def refuse_closed_days(club_id: UUID, days: Collection[date], **_signal: Any) -> None:
@@ -32,6 +34,8 @@ def refuse_closed_days(club_id: UUID, days: Collection[date], **_signal: Any) ->
             raise season_closed(season.name)
 
 
-def season_closed(name: str) -> Conflict:
+def season_closed(name: str, instead: str = "") -> Conflict:
     detail = _("The season “%(name)s” is closed. An owner of the club can reopen it.")
-    return Conflict("season_closed", detail % {"name": name})
+    if instead:
+        detail = _("The season “%(name)s” is closed. %(instead)s Or ask an owner to reopen it.")
+    return Conflict("season_closed", detail % {"name": name, "instead": instead})

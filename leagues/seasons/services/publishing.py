@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 
 from clubs.auth.invitations import digest_of
 from clubs.base.access import require
+from clubs.base.addresses import url_for_phones
 from clubs.base.refusals import NotFound, save_checked
 from clubs.models import Club, Role, User
 from clubs.names import tidy
@@ -29,7 +30,7 @@ def revoke(user: User | None, link: PublicLink) -> None:
 
 
 def public_url(request: HttpRequest, code: str) -> str:
-    return request.build_absolute_uri(f"/public/{code}/")
+    return url_for_phones(request, f"/public/{code}/")
 
 
 def club_behind(code: str) -> Club:

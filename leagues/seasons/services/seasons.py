@@ -23,11 +23,9 @@ from leagues.settlement.services import is_settled, settle
 # Another game may end between the settlement and the lock.
 CLOSING_ATTEMPTS = 5
 
+RULES = ("scoring", "weights", "formula", "min_games", "best_evenings", "rank_guests")
 # What a table follows from; the name is no part of it.
-_TERMS = (
-    *("starts_on", "ends_on", "scoring", "weights", "formula"),
-    *("min_games", "best_evenings", "rank_guests"),
-)
+_TERMS = ("starts_on", "ends_on", *RULES)
 
 
 @transaction.atomic
@@ -59,15 +57,6 @@ def this_year(club: Club) -> Season:
     return Season(club=club, name=str(today.year), starts_on=first, ends_on=last)
 
 
-def next_season(club: Club) -> Season:
-    """Unsaved. A club that has written its own formula goes on with it."""
-    season = this_year(club)
-    latest = club.seasons.defer("frozen").first()
-    if latest and latest.formula:
-        season.scoring, season.formula = latest.scoring, latest.formula
-    return season
-
-
 @transaction.atomic
 def delete_season(user: User | None, season: Season) -> None:
     """Its games stay: a season is only a view of them."""
@@ -91,6 +80,8 @@ def close_season(user: User | None, season: Season, note: str = "") -> Season:
                 return season
             _refuse_if_still_playing(season)
             if is_settled(season.club_id):
+                # The season's cash report holds what was booked before `closed_at`.
+                lock_books(season.club_id)
                 season.closed_at, season.frozen = timezone.now(), tables.snapshot(season)
                 _save_and_log(user, season, SeasonEvent.Action.CLOSED, note)
                 return season

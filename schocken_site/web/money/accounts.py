@@ -17,9 +17,11 @@ from stdnum import iban
 
 from clubs.base.refusals import Refused
 from clubs.models import Player, validate_day
+from leagues.money.dues import Dues
 from leagues.money.models import Balance
 from leagues.money.services import bank, cash, statements
 from leagues.money.services.balances import with_overdue
+from leagues.money.services.cash_span import CashSpan
 from leagues.money.services.pickers import earlier_guests, payers
 from leagues.money.services.units import unit_names
 from leagues.settlement.services import wait_until_settled
@@ -99,6 +101,7 @@ def money(visit: Visit) -> HttpResponse:
     context |= {
         "debtors": debtors.values(),
         "any_debts": bool(debts),
+        "dues_are_stopped": visit.is_treasurer and Dues.so_far(visit.club).are_too_many(),
         "evening": visit.club.evenings.filter(date__lte=visit.club.today()).first(),
     }
     if visit.player:
@@ -152,4 +155,7 @@ def cash_report(visit: Visit) -> HttpResponse:
     form.initial = {"first": first, "last": last}
     report = cash.cash_report(visit.club.pk, first, last)
     context |= {"report": report, "form": form, "seasons": choice.seasons}
+    if (span := CashSpan.of(visit.club, first, last)).closed:
+        context |= {"closed": span.closed, "since_closing": cash.cash_since_closing(span)}
+        context["today"] = today
     return visit.render("web/money/cash_report.html", context, status=400 if form.errors else 200)

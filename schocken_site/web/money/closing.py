@@ -70,6 +70,7 @@ def closing(visit: Visit, evening: UUID) -> HttpResponse:
         "form": form,
         "closed": closings.closing_of(club.pk, found.date),
         "running": games_on(club, found.date).filter(status=Game.Status.PLAYING).exists(),
+        "came_to_nothing": closings.came_to_nothing(club.pk, found.date),
         "absence": Wording(club).absence(tariff),
         "lacks_host": tariff.host_share and not host_of(club.pk, found.date, survivors(club.pk)),
         "summary": summary(club, found.date),

@@ -6,6 +6,7 @@ from uuid import UUID
 from django import forms
 from django.contrib import messages
 from django.core.paginator import Paginator
+from django.db.models.functions import Coalesce
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.utils.translation import gettext_lazy as _
@@ -66,8 +67,9 @@ class FineForm(ClubForm):
 @club_page()
 def fines(visit: Visit) -> HttpResponse:
     club = visit.club
-    given = Fine.objects.filter(club=club, withdrawn_at=None).select_related("player", "evening")
-    pages = Paginator(given.order_by("-created_at", "id"), FINES_A_PAGE)
+    given = Fine.objects.filter(club=club, withdrawn_at=None)
+    given = given.order_by(Coalesce("date", "evening__date").desc(), "-created_at", "id")
+    pages = Paginator(given.select_related("player", "evening", "fine_type"), FINES_A_PAGE)
     context = {
         "section": "money",
         "catalogue": FineType.objects.filter(club=club).order_by("-active", "name"),

@@ -9,15 +9,15 @@ from django.http import HttpResponse
 from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 
-from clubs.base.forms import SAVED_BEFORE, SentOnce
-from leagues.money.forms.base import MoneyForm, offer_players
+from clubs.base.forms import SAVED_BEFORE
+from leagues.money.forms.base import BookingForm, offer_players
 from leagues.money.services.pickers import payers
 from leagues.money.services.units import unit_names
 from schocken_site.web.decorators import Visit, refusals_on
 from schocken_site.web.forms import DayInput
 
 
-class ClubForm(SentOnce, MoneyForm):
+class ClubForm(BookingForm):
     """Its instance names the club."""
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:

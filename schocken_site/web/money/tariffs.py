@@ -9,9 +9,11 @@ from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_POST, require_safe
 
 from clubs.models import Role
+from leagues.money.dues import Dues
 from leagues.money.forms.tariffs import TariffEditor
 from leagues.money.models import Tariff
 from leagues.money.services import tariffs as service
+from leagues.money.services.memberships import added_after
 from schocken_site.web.decorators import Visit, club_page, refusals_as_messages
 from schocken_site.web.forms import answers
 
@@ -33,8 +35,12 @@ def tariffs(visit: Visit) -> HttpResponse:
 def new(visit: Visit) -> HttpResponse:
     editor = TariffEditor(visit.club, answers(visit.request), visit.request.GET.get("template"))
     if editor.save(visit.user):
-        messages.success(visit.request, _("Saved."))
-        return redirect("web:tariffs", visit.club.pk)
+        tariff = editor.form.instance
+        messages.success(visit.request, editor.outcome)
+        # Whoever was added later does not owe the earlier months, which the treasurer should see.
+        in_doubt = tariff.monthly_dues and added_after(visit.club, tariff.dues_from).exists()
+        begins_dues = in_doubt and Dues.so_far(visit.club).first_month == tariff.dues_from
+        return redirect("web:dues" if begins_dues else "web:tariffs", visit.club.pk)
     context = {"section": "money", "editor": editor}
     return visit.render("web/money/new_tariff.html", context, 400 if editor.form.errors else 200)
 

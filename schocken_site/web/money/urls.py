@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from schocken_site.web.money import accounts, closing, fines, setup, tariffs, vouchers
+from schocken_site.web.money import accounts, closing, dues, fines, setup, tariffs, vouchers
 
 money = [
     path("", accounts.money, name="money"),
@@ -18,6 +18,7 @@ money = [
     path("tariffs/", tariffs.tariffs, name="tariffs"),
     path("tariffs/new/", tariffs.new, name="new_tariff"),
     path("tariffs/<uuid:tariff>/withdraw/", tariffs.withdraw, name="withdraw_tariff"),
+    path("dues/", dues.dues, name="dues"),
     path("fines/", fines.fines, name="fines"),
     path("fines/<uuid:fine>/withdraw/", fines.withdraw, name="withdraw_fine"),
     path("fine-types/new/", fines.fine_type, name="new_fine_type"),

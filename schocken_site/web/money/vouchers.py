@@ -108,8 +108,10 @@ def _last_company(player: Player) -> set[UUID]:
 @require_safe
 @club_page()
 def vouchers(visit: Visit) -> HttpResponse:
-    entered = Voucher.objects.filter(club=visit.club, reverses=None).order_by("-created_at", "id")
-    rows = entered.select_related("debtor", "creditor", "reversed_by")
+    entered = Voucher.objects.filter(club=visit.club, reverses=None)
+    rows = entered.select_related("debtor", "creditor", "reversed_by").order_by(
+        "-date", "-created_at", "id"
+    )
     page = Paginator(rows, VOUCHERS_A_PAGE).get_page(visit.request.GET.get("page"))
     offered = [kind for kind in PLAIN_KINDS if kind is not Transfer or uses_bank(visit.club.pk)]
     kinds = [(f"web:{page_name(kind)}", kind.cause.label) for kind in offered]

@@ -14,16 +14,11 @@ from leagues.events.forms import LineForm, formset_of
 from leagues.events.lines import Line
 from leagues.events.words import Words
 from leagues.seasons import wording
-from leagues.seasons.checks import MOST_POINTS
-
-
-def _points_field(label: Any, *, required: bool) -> forms.Field:
-    limits = {"min_value": -MOST_POINTS, "max_value": MOST_POINTS, "decimal_places": 3}
-    return forms.DecimalField(label=label, required=required, **limits)  # type: ignore[arg-type]
+from leagues.seasons.forms import PointsField
 
 
 class PointsLineForm(LineForm):
-    points = _points_field(_("Points (minus for a loss)"), required=True)
+    points = PointsField(_("Points (minus for a loss)"), required=True)
 
     def sentence_of(self, line: Line, values: Mapping[str, Any]) -> str:
         return wording.line_sentence(self.words, line, Decimal(str(values["points"])))
@@ -70,7 +65,7 @@ class RankingForm(forms.Form):
         required=False,
         max_length=1000,
     )
-    evening_rest = _points_field(_("Points for everyone else there"), required=False)
+    evening_rest = PointsField(_("Points for everyone else there"))
     shared_ranks = forms.ChoiceField(
         label=_("Shared ranks run"), choices=[("gaps", "1, 1, 3"), ("dense", "1, 1, 2")]
     )

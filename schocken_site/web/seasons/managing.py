@@ -12,7 +12,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from clubs.base.forms import SentOnce
+from clubs.base.forms import SAVED_BEFORE, SentOnce
 from clubs.base.refusals import Refused
 from clubs.models import Role, User
 from leagues.seasons import forms as shared
@@ -20,6 +20,7 @@ from leagues.seasons.formulas import json_of
 from leagues.seasons.models import Scoring, Season
 from leagues.seasons.services import seasons as services
 from leagues.seasons.services.history import log_of
+from leagues.seasons.services.succession import latest_season, next_season
 from schocken_site.web.decorators import Visit, club_page, refusals_as_messages, refusals_on
 from schocken_site.web.forms import DayInput, answers
 
@@ -67,7 +68,7 @@ class NameForm(forms.ModelForm[Season]):
 def edit(visit: Visit, season: UUID | None = None) -> HttpResponse:
     found = get_object_or_404(visit.club.seasons, pk=season) if season else None
     had_formula = bool(found and found.formula)
-    edited = found or services.next_season(visit.club)
+    edited = found or next_season(visit.club)
     response = _form_page(visit, edited, lambda: _("Saved."))
     if response.status_code == 302 and edited.formula and not had_formula:
         return redirect("web:formula", visit.club.pk, edited.pk)
@@ -107,14 +108,17 @@ def _form_page(visit: Visit, season: Season, then: Callable[[], str]) -> HttpRes
     form = (NameForm if only_name and not is_new else SeasonForm)(sent, instance=season)
     if form.is_valid():
         with refusals_on(form):
-            if isinstance(form, SentOnce) and is_new:
-                form.store_once(season, lambda: services.save_season(visit.user, season))
-            else:
+            if not (isinstance(form, SentOnce) and is_new):
                 services.save_season(visit.user, season)
+            elif not form.store_once(season, lambda: services.save_season(visit.user, season)):
+                messages.info(visit.request, SAVED_BEFORE)
+                return to_its_table(season)
         if not form.errors:
             return _finish(visit, season, then)
     context: dict[str, Any] = {"section": "season", "form": form}
-    if not is_new:
+    if is_new:
+        context["copied"] = None if sent else latest_season(visit.club)
+    else:
         context |= {"season": season, "name": name, "log": log_of(season)}
     return visit.render("web/seasons/edit.html", context, status=400 if form.errors else 200)
 

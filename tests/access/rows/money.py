@@ -80,6 +80,7 @@ PAGES = [
     ("GET /clubs/{club}/money/evenings/{evening}/", MEMBER),
     ("POST /clubs/{club}/money/evenings/{evening}/reopen/", TREASURER),
     ("GET /clubs/{club}/money/tariffs/", MEMBER),
+    ("GET /clubs/{club}/money/dues/", MEMBER),
     ("POST /clubs/{club}/money/tariffs/{tariff}/withdraw/", TREASURER),
     ("GET /clubs/{club}/money/fines/", MEMBER),
     ("POST /clubs/{club}/money/fines/{fine}/withdraw/", SCOREKEEPER),

@@ -102,8 +102,9 @@ class NaiveBooks:
             if len(game.losers) == 2:
                 debts.append((KITTY, game.losers[0], "cent", pot))
                 pot = 0
+        all_void = not games and any(game.day == day for game in self.games)
         if tariff:
-            debts += list(self.absences(day, tariff, seated, debts))
+            debts += [] if all_void else list(self.absences(day, tariff, seated, debts))
             debts += list(self.guests(day, tariff, seated, debts))
         return debts
 
@@ -129,6 +130,10 @@ class NaiveBooks:
             part = Fraction(tariff.excused_percent if name in excused else 100, 100)
             for unit, total in owed.items() if tariff.absence == "average" and present else ():
                 yield name, KITTY, unit, floor(part * total / len(present) + Fraction(1, 2))
+
+    def cash(self):
+        cents = [(one, other, n) for one, other, unit, n, _ in self.payments if unit == "cent"]
+        return sum(n * ((other == KITTY) - (one == KITTY)) for one, other, n in cents)
 
     def balances(self, days):
         debts = [debt for day in days for debt in self.debts_of(day)]

@@ -5,11 +5,14 @@ from datetime import date, timedelta
 import pytest
 
 from clubs.models import Period
+from leagues.money.models import Voucher
+from leagues.money.services.vouchers import enter_voucher
 from tests.leagues.money.till import price, result
 from tests.pub import DAY, refusal
 
 SIGNED = ("2026-01-01", "2026-03-31")
 OPEN = ("2026-04-01", "2199-12-31")
+YEAR, NEXT_YEAR = ("2026-01-01", "2026-12-31"), ("2027-01-01", "2027-12-31")
 
 
 @pytest.fixture
@@ -69,19 +72,77 @@ def test_a_late_voucher_keeps_its_date_and_names_it(till, signed):
     assert (line["date"], line["text"]) == (today, "Payment, B (of 01/09/2026)")
 
 
-def test_a_season_that_is_closed_early_passes_today_on_to_the_day_after_it(till):
-    today = till.pub.club.today()
-    span = (str(today), str(today + timedelta(days=3)))
-    till.close_season(*span)
-    signed = till.report(*span)
-    paid = till.pay("A", "kitty", 200)
-    assert paid["carried_to"] == str(today + timedelta(days=4))
-    till.add("reversals", voucher=paid["id"])
-    assert till.report(*span) == signed
-    assert [line["amount"] for line in till.report(paid["carried_to"], OPEN[1])["lines"]] == [
-        200,
-        -200,
-    ]
+def cash_of(report):
+    return (
+        report["opening_cash"],
+        [one["amount"] for one in report["lines"]],
+        report["closing_cash"],
+    )
+
+
+@pytest.mark.parametrize("today", [date(2026, 12, 20), date(2026, 12, 31)])
+def test_after_an_early_closing_todays_money_counts_today(till, today_is, today):
+    today_is(today)
+    till.pay("A", "kitty", 50)
+    till.close_season(*YEAR)
+    signed = till.report(*YEAR)
+    assert till.pay("A", "kitty", 200)["carried_to"] is None
+    assert till.pay("A", "kitty", 7, date=str(DAY))["carried_to"] == str(today)
+    assert cash_of(till.report(today, today)) == (0, [50, 200, 7], 257)
+    export = till.pub.member.get(f"clubs/{till.pub.id}/exports/cash-report.csv")
+    assert b"Closing balance;2,57" in b"".join(export.streaming_content)
+
+    today_is(date(2027, 1, 5))
+    till.season(*NEXT_YEAR)
+    assert till.report(*YEAR) == signed
+    following = till.report(*NEXT_YEAR)
+    assert cash_of(following) == (signed["closing_cash"], [200, 7], 257)
+    assert following["owed"][0]["opening"] == signed["owed"][0]["closing"] == -50
+
+
+def test_the_money_of_an_open_year_stays_in_it_when_a_cup_is_closed(till, today_is):
+    today_is(date(2027, 1, 5))
+    cup = ("2026-06-01", "2026-08-31")
+    till.season(*YEAR)
+    till.close_season(*cup)
+    signed = till.report(*cup)
+    assert till.add("incomes", amount=30, date="2026-03-10")["carried_to"] is None
+    assert till.add("incomes", amount=70, date="2026-07-10")["carried_to"] == YEAR[1]
+    mistake = till.pay("A", "kitty", 5, date="2026-07-10")
+    assert till.add("reversals", voucher=mistake["id"])["date"] == YEAR[1]
+    assert cash_of(till.report(*YEAR)) == (0, [30, 70, 5, -5], 100)
+    assert till.report(*cup) == signed
+
+
+def test_a_closed_year_takes_nothing_through_an_open_cup_within_it(till, today_is):
+    today_is(date(2027, 1, 5))
+    till.season("2026-10-01", YEAR[1])
+    till.close_season(*YEAR)
+    assert till.add("incomes", amount=30, date="2026-11-10")["carried_to"] == "2027-01-05"
+
+
+def test_what_is_stored_for_a_day_to_come_is_in_todays_report(till, today_is):
+    today = date(2026, 12, 20)
+    today_is(date(2062, 1, 9))
+    till.tariff(price("lost_game", 100))
+    till.play("AB", result("A"), day=date(2062, 1, 9))
+    assert till.owed() == {"A>kitty cent": 100}
+    today_is(today)
+    ahead = {"kind": "payment", "unit": "cent", "amount": 30, "carried_to": date(2027, 1, 1)}
+    paid = enter_voucher(None, Voucher(club=till.pub.club, debtor=till.pub.players["A"], **ahead))
+    report = till.report(YEAR[0], today)
+    assert (report["closing_cash"], report["lines"][0]["date"]) == (30, str(today))
+    assert till.owed() == {"A>kitty cent": report["owed"][0]["closing"]} == {"A>kitty cent": 70}
+    assert cash_of(till.report(*NEXT_YEAR)) == (30, [], 30)
+    assert till.add("reversals", voucher=str(paid.pk))["date"] == str(today)
+
+
+def test_a_closed_season_says_how_else_to_book_a_fine(till, signed):
+    fine = {"player": "A", "fine_type": till.kind}
+    refused = till.post("fines", evening=till.evening(), **fine)
+    assert refusal(refused)[:2] == (409, "season_closed")
+    assert "for a day after the season" in refused.content.decode()
+    till.add("fines", date=OPEN[0], **fine)
 
 
 def test_nothing_is_booked_for_a_day_to_come(till):

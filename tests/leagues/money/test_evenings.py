@@ -161,3 +161,15 @@ def test_the_summary_tells_the_evening(till):
     assert till.pub.member.read(route) == {"text": text}
     german = till.pub.member.get(route, headers={"Accept-Language": "de"})
     assert "Kasse insgesamt: 6,75 €" in german.json()["text"]
+
+
+@pytest.mark.parametrize("entries", [[result("A")], [half("A")]], ids=["finished", "running"])
+def test_an_evening_whose_games_are_all_void_costs_nobody_anything(till, entries):
+    till.tariff(absence="flat", absence_fee=500)
+    game = till.play("ABC", *entries)
+    till.close()
+    assert till.owed() == {"D>kitty cent": 500}
+    till.enter(game, {"type": "void"})
+    assert till.owed() == {}
+    till.enter(game, {"type": "undo"})
+    assert till.owed() == {"D>kitty cent": 500}

@@ -38,11 +38,15 @@ from tests.leagues.money.naive_books import Game, NaiveBooks
 from tests.leagues.money.till import KITTY, Till, half
 
 MEMBERS, GUESTS = "ABCDE", "G"
-NEW_YEAR, SEASON_ENDS, TODAY = date(2026, 1, 1), date(2026, 1, 12), date(2026, 1, 25)
+NEW_YEAR, TODAY = date(2026, 1, 1), date(2026, 1, 25)
+# The second begins after the first payments, and the third is closed before its last day.
+SPANS = [(NEW_YEAR, date(2026, 1, 12)), (date(2026, 1, 5), date(2026, 1, 12))]
+SPANS += [(NEW_YEAR, date(2026, 1, 31))]
 DAYS = [date(2026, 1, 9), date(2026, 1, 16)]
 EVENTS = ["lost_game", "lost_half", "lost_final", "durchmarsch", "schock_aus", "finals"]
 
 days = st.sampled_from(DAYS)
+paydays = st.sampled_from([NEW_YEAR, *DAYS, None])
 amounts = st.integers(1, 300)
 picks = st.integers(0, 50)
 orders = st.permutations(MEMBERS + GUESTS)
@@ -88,7 +92,7 @@ class Books(RuleBasedStateMachine):
     @contextmanager
     def on(self, day):
         """The block ends at the refusal, which a closed day must bring."""
-        closed = self.signed and day <= SEASON_ENDS
+        closed = self.signed and day <= self.span[1]
         with pytest.raises(Conflict, match="is closed") if closed else nullcontext():
             yield
 
@@ -194,7 +198,7 @@ class Books(RuleBasedStateMachine):
             closings.close_evening(None, closing, [self.ids[name] for name in excused])
             self.naive.rosters[day] = roster, excused
 
-    @rule(day=days, order=orders, amount=amounts, unit=units, pick=picks)
+    @rule(day=paydays, order=orders, amount=amounts, unit=units, pick=picks)
     def pay(self, day, order, amount, unit, pick):
         one, other = [name for name in order if name in self.naive.people][:2]
         payer, payee = one_of([(one, KITTY), (KITTY, one), (one, other)], pick)
@@ -249,16 +253,22 @@ class Books(RuleBasedStateMachine):
                 break
 
     @precondition(lambda self: not self.signed)
-    @rule(order=orders, amount=amounts)
-    def sign_the_season_and_fine_late(self, order, amount):
-        season = Season(club=self.club, name="Old", starts_on=NEW_YEAR, ends_on=SEASON_ENDS)
+    @rule(order=orders, amount=amounts, span=st.sampled_from(SPANS), in_a_year=st.booleans())
+    def sign_the_season_and_book_late(self, order, amount, span, in_a_year):
+        self.span = span
+        if in_a_year:
+            year = {"starts_on": NEW_YEAR, "ends_on": date(2026, 12, 31)}
+            save_season(None, Season(club=self.club, name="Year", **year))
+        season = Season(club=self.club, name="Old", starts_on=span[0], ends_on=span[1])
         close_season(None, save_season(None, season))
         self.signed = self.figures_of_the_season()
         self.fine(DAYS[0], order, amount, of_evening=False)
+        for day in (NEW_YEAR, None):
+            self.pay(day, order, amount, "cent", 0)
 
     def figures_of_the_season(self):
         """Without the names, which anonymising may take."""
-        report = cash_report(self.club.id, NEW_YEAR, SEASON_ENDS)
+        report = cash_report(self.club.id, *self.span)
         owed = [
             (each.unit, each.opening, each.movements, {d.player: d.amount for d in each.debtors})
             for each in report.owed
@@ -271,6 +281,14 @@ class Books(RuleBasedStateMachine):
         naive = self.naive.balances(DAYS)
         by_id = {(self.ids[one], self.ids[to], unit): n for (one, to, unit), n in naive.items()}
         assert ledger.stored_balances(self.club.id) == by_id
+        report = cash_report(self.club.id, self.naive.today, self.naive.today)
+        reported = {(d.player, one.unit): d.amount for one in report.owed for d in one.debtors}
+        assert report.closing_cash == self.naive.cash()
+        assert reported == {
+            (one or to, unit): n if one else -n
+            for (one, to, unit), n in by_id.items()
+            if None in (one, to)
+        }
         if self.signed:
             assert self.figures_of_the_season() == self.signed
 

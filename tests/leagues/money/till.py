@@ -98,9 +98,12 @@ class Till:
         body = {"player": self.pub.ids[name], "starts_on": first, "ends_on": last}
         return self.pub.treasurer.create("periods/", **body)
 
-    def close_season(self, starts_on, ends_on):
+    def season(self, starts_on, ends_on):
         span = {"starts_on": starts_on, "ends_on": ends_on}
-        season = self.add("seasons", role="owner", name=f"Until {ends_on}", **span)
+        return self.add("seasons", role="owner", name=f"{starts_on} to {ends_on}", **span)
+
+    def close_season(self, starts_on, ends_on):
+        season = self.season(starts_on, ends_on)
         closed = self.pub.owner.post(f"seasons/{season['id']}/close/")
         assert closed.status_code == 200, closed.content
 
