@@ -15,6 +15,7 @@ from tests.clubs.test_auth import with_token
 from tests.clubs.test_staying_in_and_out import link
 from tests.pub import Api, refusal
 from tests.servers import need
+from tests.web.browsing import check_page
 
 
 @pytest.fixture
@@ -108,3 +109,25 @@ def test_scanning_a_new_link_and_a_code(phone, pub, tmp_path):
     owner.goto(scan(new_phone, tmp_path))
     owner.get_by_role("button", name="Sign in").click()
     expect(owner.get_by_role("heading", name="Cheers, B!")).to_be_visible()
+
+
+def test_a_tv_is_set_up_by_a_code_and_ended_in_the_same_place(phone, pub):
+    game = pub.game("AB", day=pub.club.today())
+    owner, member, tv = phone(pub.user("owner", "B")), phone(pub.user("member", "A")), phone()
+    owner.goto("/account/devices/")
+    owner.locator("[name=tv_of]").click()
+    code = owner.locator("#code").inner_text()
+    for page in (member, tv):
+        page.goto(f"/code/#{code}")
+        page.locator("main button.primary").click()
+    expect(member.locator("[name=switch]")).to_be_visible()
+    check_page(member, "code-for-a-tv")
+    expect(tv.locator("#stock")).to_be_visible()
+    pub.play(game, "A result")
+    expect(tv.locator("#tally")).to_contain_text("A 1")
+
+    owner.goto("/account/devices/")
+    check_page(owner, "own-devices-with-a-tv")
+    owner.on("dialog", lambda question: question.accept())
+    owner.locator("li", has_text="Zum Anker").get_by_role("button").click()
+    expect(tv.locator("[data-shut-out=signedOut]")).to_be_visible()
