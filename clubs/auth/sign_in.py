@@ -36,8 +36,9 @@ def check_password(request: HttpRequest, username: str, password: str) -> User:
 
 
 def named(username: str) -> Q:
-    """Match a user name in any case. On SQLite `iexact` alone would tell Ö from ö."""
-    return Q(username__iexact=username) | Q(username__iregex=f"^{re.escape(username)}$")
+    """Match a user name in any case. Whether `iexact` tells Ö from ö depends on the database."""
+    letters = ("|".join(map(re.escape, {c, c.lower(), c.upper()})) for c in username)
+    return Q(username__regex="^" + "".join(f"(?:{each})" for each in letters) + "$")
 
 
 def _user_name(typed: str) -> str:

@@ -82,7 +82,7 @@ class Role(models.TextChoices):
 
 
 # A screen comes by a code, never by an invitation.
-INVITED = [role for role in Role if role != Role.SCREEN]
+INVITED: list[Role] = [role for role in Role if role != Role.SCREEN]
 # What each of these roles adds, in their order.
 ALLOWS = [
     _("See games, standings and debts."),

@@ -1,5 +1,6 @@
 """What else holds a player's name: the accounts that entered things, and the admin's history."""
 
+from typing import Any
 from uuid import UUID
 
 from django.contrib.admin.models import LogEntry
@@ -49,8 +50,9 @@ def blank_admin_history(player: Player, names: Names) -> None:
 
 
 def _is_of_club(entry: LogEntry, club_id: UUID) -> bool:
-    shown = entry.content_type and entry.content_type.model_class()
-    model = shown and shown._meta.concrete_model
+    content_type: Any = entry.content_type
+    shown = content_type.model_class() if content_type else None
+    model = shown._meta.concrete_model if shown else None
     if model is None or model not in paths_to_club():
         return False
     if model._base_manager.filter(pk=entry.object_id).exists():
