@@ -55,7 +55,7 @@ STORED = [
             "If an owner publishes the leaderboard, so does anybody with its link."
         ),
         "games leagues.seasons leagues.transfer leagues.settlement leagues.feed leagues.luck "
-        "clubs.Change hosting.Usage",
+        "clubs.Change hosting.Usage hosting.LastCopy hosting.Arrival",
     ),
     Kind(
         _("Tournaments"),

@@ -14,6 +14,7 @@ from rest_framework.response import Response
 from clubs.base.access import absent
 from clubs.base.api.parsing import too_much_json
 from clubs.base.refusals import Invalid, NotFound, Refused
+from clubs.base.vanished import met_a_deletion
 
 
 def error_body(refusals: Sequence[Refused]) -> dict[str, Any]:
@@ -34,8 +35,8 @@ def refuse(*refusals: Refused) -> Response:
 
 
 def handle(error: Exception, context: Any) -> Response | None:
-    if isinstance(error, OperationalError | InterfaceError):
-        # The database is away. That is answered in one place for the API and the pages.
+    if isinstance(error, OperationalError | InterfaceError) or met_a_deletion(error):
+        # The database is away, or a row has just gone. One place answers that, for pages too.
         return None
     if isinstance(error, Http404):
         error = absent()

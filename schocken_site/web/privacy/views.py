@@ -27,7 +27,7 @@ def privacy(request: HttpRequest) -> HttpResponse:
         "text": settings.PRIVACY_NOTICE,
         "stored": STORED,
         "sends_mail": settings.SENDS_MAIL,
-        "backups": settings.BACKUP_DIR and settings.BACKUPS_KEPT,
+        "backups": settings.BACKUPS_KEPT,
     }
     return render(request, "web/privacy/privacy.html", context)
 
