@@ -15,12 +15,12 @@ from django.db import connection, models, transaction
 from benchmarks.sizes import PLAYERS, usual_game
 from clubs.auth.sign_in import new_token
 from clubs.base.api.views import UUID_PATTERN
+from clubs.base.club_rows import paths_to_club, rows_of
 from clubs.models import Club, Membership, Player, Role, User
 from games import services
 from games.models import Evening
 from leagues.seasons.services.seasons import save_season, this_year
 from leagues.settlement.services import settle
-from schocken_site.club_rows import paths_to_club, rows_of
 
 # Between the ids that the database counts, from one copy to the next.
 ID_STEP = 1_000_000

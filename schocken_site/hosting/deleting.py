@@ -12,6 +12,7 @@ from more_itertools import batched
 from clubs.auth.devices import end_all_devices
 from clubs.auth.memberships import forget_user
 from clubs.base.access import require
+from clubs.base.club_rows import paths_to_club, rows_of
 from clubs.base.locks import busy, lock_books, lock_games, settling
 from clubs.base.refusals import Invalid
 from clubs.base.vanished import met_a_deletion
@@ -19,7 +20,6 @@ from clubs.models import Club, Code, Role, User
 from clubs.names import name_key
 from games.models import Game
 from leagues.transfer.archive.authors import authors_of
-from schocken_site.club_rows import paths_to_club, rows_of
 
 ATTEMPTS = 3
 

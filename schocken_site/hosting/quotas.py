@@ -15,6 +15,7 @@ from django.db.models import F, Model, Sum
 from django.utils.translation import gettext as _
 
 from clubs.base.access import club_id_of
+from clubs.base.club_rows import paths_to_club, rows_of
 from clubs.base.locks import lock_club
 from clubs.base.refusals import Conflict
 from clubs.models import Club, Invitation, Membership, Player, Repeatable
@@ -23,7 +24,6 @@ from games.writer import LogWriter
 from leagues.money.models import LedgerEntry, Tariff
 from leagues.seasons.models import PublicLink
 from leagues.transfer.models import Import
-from schocken_site.club_rows import paths_to_club, rows_of
 from schocken_site.hosting.models import Usage
 
 ENTRIES_A_RECORD = 100

@@ -143,6 +143,8 @@ class Site(Process):
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         where = ["--host", "127.0.0.1", "--port", self.port]
+        # The tests' phones are on this machine.
+        variables = {"SCHOCKEN_PHONES_AT": f"127.0.0.1:{self.port}", **variables}
         super().__init__(install, [*command, *where, *arguments], **variables)
 
     def ready(self):

@@ -5,6 +5,7 @@ from uuid import UUID
 
 from django.utils.translation import gettext as _
 
+from clubs.base.access import players_of_users
 from clubs.models import Membership, Role, User
 from leagues.transfer.archive.contents import TABLES
 
@@ -22,7 +23,7 @@ def authors_of(club_id: UUID) -> Iterator[Author]:
         if field.related_model is User
         for author in table.rows(club_id).order_by().values_list(field.name, flat=True).distinct()
     }
-    players = dict(Membership.objects.filter(club=club_id).values_list("user", "player"))
+    players = {user: player.id for user, player in players_of_users(club_id).items()}
     for user_id, name in (
         User.objects.filter(id__in=ids).order_by("id").values_list("id", "username")
     ):
