@@ -1,6 +1,7 @@
 from collections.abc import Iterable
 from uuid import UUID
 
+from django.db import transaction
 from more_itertools import batched
 
 from clubs.base.archive import CREATED, Table
@@ -24,7 +25,8 @@ PARTIES = "club debtor creditor unit amount"
 
 def restore_ledger(club_id: UUID, entries: Iterable[LedgerEntry]) -> None:
     for batch in batched(entries, 500):
-        ledger.insert(club_id, batch)
+        with transaction.atomic():
+            ledger.insert(club_id, batch)
 
 
 TABLES = (
@@ -56,6 +58,7 @@ TABLES = (
         LedgerEntry,
         f"{PARTIES} date carried_to cause source hand reversal booked_at filters uuid",
         restore=restore_ledger,
+        in_pieces=True,
     ),
 )
 DERIVED = {"leagues.Balance", "leagues.DuesMark"}

@@ -17,7 +17,7 @@ from leagues.settlement.played import PlayedGame
 
 NAME = "standings"
 # Raise the number when a count keeps its key and changes its meaning.
-VERSION = ",".join(["3", *EVENTS, *ON_RECORD, *EVENING_RECORDS])
+VERSION = ",".join(["4", *EVENTS, *ON_RECORD, *EVENING_RECORDS])
 __all__ = ["days", "differences", "next_due", "settle_club", "settle_day"]
 
 

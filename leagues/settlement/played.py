@@ -157,6 +157,7 @@ def _played(
     for half in halves:
         noted = _hands(half["tallies"], When(half["number"], 0, 0, half["final"]), who)
         thrown, rounds_of_half = _rounds(half, rounds, who)
+        noted = _not_among(noted, thrown)
         hands += noted + thrown
         settled += rounds_of_half
         schock_aus += _schock_aus(half, noted, thrown, rounds_of_half, who)
@@ -225,6 +226,18 @@ def _rounds(
     return thrown, settled
 
 
+def _not_among(noted: list[PlayedHand], thrown: list[PlayedHand]) -> list[PlayedHand]:
+    """A hand that was noted and is also among that half's dice counts once."""
+    unmatched, rest = list(thrown), list(noted)
+    # Those that name their throw choose first, since the others fit any.
+    for hand in sorted(noted, key=lambda hand: hand.throws is None):
+        same = (one for one in unmatched if (one.player, one.dice) == (hand.player, hand.dice))
+        if match := next((one for one in same if hand.throws in (None, one.throws)), None):
+            unmatched.remove(match)
+            rest.remove(hand)
+    return rest
+
+
 def _schock_aus(
     half: Row,
     noted: list[PlayedHand],
@@ -232,16 +245,17 @@ def _schock_aus(
     rounds: list[PlayedRound],
     who: dict[str, UUID],
 ) -> Iterator[SchockAus]:
-    """Dice, a round's word and the half's word may all tell of the same one: it counts once.
-
-    A noted one counts on top.
-    """
-    on_word = [one.best for one in rounds if one.best and one.best.throws is None]
-    seen = [hand for hand in thrown + on_word if hand.kind == "schock_aus"]
+    """Dice, a note, a round's word and the half's word may all tell of one: it counts once."""
+    seen = [hand for hand in noted + thrown if hand.kind == "schock_aus"]
+    # A noted one may name its throw, so it stands in for a round's word.
+    standing_in = Counter(hand.player for hand in noted if hand.kind == "schock_aus")
+    for hand in (one.best for one in rounds if one.best and one.best.throws is None):
+        standing_in[hand.player] -= 1
+        if standing_in[hand.player] < 0:
+            seen.append(hand)
     players = _distinct(half["players"], who)
-    for hand in noted + seen:
-        if hand.kind == "schock_aus":
-            yield SchockAus(hand.player, hand.throws, players, hand.when)
+    for hand in seen:
+        yield SchockAus(hand.player, hand.throws, players, hand.when)
     named = Counter(who[player] for player in half["schock_aus"])
     only_named = named - Counter(hand.player for hand in seen)
     for turn, player in enumerate(only_named.elements()):

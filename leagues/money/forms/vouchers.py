@@ -45,6 +45,7 @@ class VoucherForm(BookingForm):
 
     def offer_to_overdraw(self) -> None:
         self.fields["overdraw"].widget = forms.CheckboxInput()
+        self.order_fields(["overdraw"])
 
 
 def voucher_form(kind: type[Kind], *leading: str, with_bank: bool = True) -> type[VoucherForm]:

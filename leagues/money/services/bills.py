@@ -16,7 +16,7 @@ from leagues.events.lines import Line
 from leagues.events.recording import not_recorded
 from leagues.money.charges import Charges, charges_of_day, played_evening
 from leagues.money.dues import Dues, MemberDues
-from leagues.money.ledger import Party
+from leagues.money.ledger import Account, Party, netted
 from leagues.money.models import CENT
 from leagues.money.pricing import Pricing
 from leagues.money.services.fines import fines_of
@@ -41,6 +41,11 @@ class Bill:
     date: datetime.date
     lines: list[BillLine]
     pot: int | None
+
+    @property
+    def debts(self) -> dict[Account, int]:
+        """Debts in both directions are set off against each other, as in the balances."""
+        return netted((((e.debtor, e.creditor, e.unit), e.amount) for e in self.lines), {})
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,6 @@ from zlib import crc32
 from django.utils.translation import gettext as _
 
 from clubs.models import Club
-from leagues.money.ledger import netted
 from leagues.money.models import Tariff
 from leagues.money.services.bills import bill
 from leagues.money.services.closings import closing_of, members_on
@@ -19,9 +18,7 @@ from leagues.settlement.played import games_of
 
 class OwnBills:
     def __init__(self, club: Club, day: date) -> None:
-        self.club, lines = club, bill(club, day).lines
-        # Debts in both directions are set off against each other, as in the balances.
-        self.debts = netted((((e.debtor, e.creditor, e.unit), e.amount) for e in lines), {})
+        self.club, self.debts = club, bill(club, day).debts
         self.yet_to_pay = _absent_until_closing(club, day)
 
     def digest(self, player: UUID | None) -> str:

@@ -1,4 +1,7 @@
+import pytest
+
 from leagues.settlement import played
+from tests.leagues.money.till import Till, half, hand, price, result, tally
 from tests.leagues.seasons.january import FIRST, enter
 
 
@@ -23,3 +26,27 @@ def test_a_long_evening_is_read_whole_and_in_order(pub, messages_lost):
         pub.game("AB", f"{loser} result")
     read = [game.loser for game in played.games_of(pub.club.id, FIRST)]
     assert read == [pub.players[loser].id for loser in losers]
+
+
+THROWN = [hand("A", "221") | {"throws": 1}, hand("B", "654") | {"throws": 1}]
+ON_WORD = {"type": "round", "loser": "B", "winner": "A", "schock_aus": True}
+
+
+@pytest.mark.parametrize(
+    ("entries", "owed"),
+    [
+        ([*THROWN, tally("A", "221")], {"A>kitty cent": 1}),
+        ([*THROWN, tally("A", "221"), tally("A", "221", 1)], {"A>kitty cent": 2}),
+        ([*THROWN, tally("A", "221", 3)], {"A>kitty cent": 2}),
+        ([*THROWN, tally("B", "221")], {"A>kitty cent": 1, "B>kitty cent": 1}),
+        ([tally("A", "111"), half("B", "A")], {"A>kitty cent": 100, "B>kitty cent": 10}),
+        ([tally("A", "111"), ON_WORD], {"A>kitty cent": 100, "B>kitty cent": 10}),
+    ],
+)
+def test_a_noted_hand_that_is_also_on_record_counts_once(pub, entries, owed):
+    till = Till(pub)
+    till.tariff(
+        price("hand", 1, hand="221"), price("hand", 100, hand="111"), price("schock_aus", 10)
+    )
+    till.play("AB", *entries, result("B"))
+    assert till.owed() == owed
