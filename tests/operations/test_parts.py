@@ -10,6 +10,7 @@ import pytest
 from django.db import DatabaseError, connection, transaction
 from django.utils import timezone
 
+from clubs.base import locks
 from clubs.models import Change
 from leagues import tasks
 from schocken_site import celery_app
@@ -85,3 +86,11 @@ def test_processes_that_start_together_agree_on_a_key(tmp_path):
         (key,) = set(starters.map(stored_secret_key, [tmp_path] * 8))
     assert len(key) >= 50
     assert (tmp_path / "secret_key").stat().st_mode & 0o077 == 0
+
+
+@pytest.mark.skipif(connection.vendor != "postgresql", reason="SQLite has no such setting")
+def test_the_lock_timeout_needs_no_option_that_a_pooler_refuses(db):
+    assert "options" not in connection.get_connection_params()
+    assert locks._taken_within(0.5, lambda: None)
+    with connection.cursor() as cursor:
+        assert cursor.execute("SHOW lock_timeout").fetchone() == ("5s",)

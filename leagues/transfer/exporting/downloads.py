@@ -88,7 +88,7 @@ def _sheet_maker(club: Club, table: str, scope: Scope) -> Callable[[], Sheet]:
         return partial(games_sheet, club.id, first or date.min, last or date.max)
     first = first or min(_first_booking(club), last or date.max)
     if table == "cash-report":
-        return partial(cash_sheet, club.id, first, last or max(first, club.today()))
+        return partial(cash_sheet, club.id, first, last)
     if scope.player is None:
         raise Invalid("required", _("Say whose statement it is."), "player")
     return partial(statement_sheet, scope.player, first, last)

@@ -58,7 +58,7 @@ def _statement_lines(account: Statement, names: Mapping[str, str]) -> Iterator[L
         yield [account.last, _("Closing balance"), None, *_amount(amount, unit, names)]
 
 
-def cash_sheet(club_id: UUID, first: date, last: date) -> Sheet:
+def cash_sheet(club_id: UUID, first: date, last: date | None) -> Sheet:
     header = [_("Account"), _("Date"), _("Item"), _("Amount"), _("Unit")]
     lines = _cash_lines(cash_report(club_id, first, last), unit_names(club_id))
     return Sheet(_("Cash report"), header, lines)
