@@ -2,6 +2,7 @@ from collections.abc import Iterable, Iterator
 from itertools import groupby
 from uuid import UUID
 
+from django.db import transaction
 from more_itertools import batched
 
 from clubs.base.archive import CREATED, Table
@@ -10,14 +11,15 @@ from games.replay import start_of
 from games.rules.entries import read_entry
 from games.writer import LogWriter, store
 
-GAMES_AT_ONCE = 25
+GAMES_AT_ONCE = 10
 
 
 def restore_logs(club_id: UUID, entries: Iterable[Entry]) -> None:
     """The referee takes every entry again, and each game has to end as the archive says."""
     for writers in batched(_replayed(club_id, entries), GAMES_AT_ONCE):
         archived = [_outcome(writer.game) for writer in writers]
-        store(writers)
+        with transaction.atomic():
+            store(writers)
         for writer, outcome in zip(writers, archived, strict=True):
             if _outcome(writer.game) != outcome:
                 raise ValueError(f"{writer.game} does not end as its entries say")
@@ -60,6 +62,7 @@ TABLES = (
         "game__club",
         ("game_id", "number"),
         restore_logs,
+        in_pieces=True,
     ),
 )
 DERIVED = {"games.Game.state", "games.Seat", "games.Half", "games.Round", "games.Roll"}

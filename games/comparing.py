@@ -17,6 +17,7 @@ from games.rules.entries import (
     HandEntry,
     Result,
     Roll,
+    RoundEntry,
     Stand,
     Tally,
     Undo,
@@ -186,8 +187,16 @@ def _noted(state: State) -> Counter[object]:
 
 
 def _shared_start(ours: list[Logged], theirs: list[Logged]) -> int:
-    same = [_content(a) == _content(b) for (_, a), (_, b) in zip(ours, theirs, strict=False)]
+    same = [_say_the_same(a, b) for (_, a), (_, b) in zip(ours, theirs, strict=False)]
     return [*same, False].index(False)
+
+
+def _say_the_same(one: Entry, other: Entry) -> bool:
+    """A phone that cannot tell whether the stock is empty names a winner where none is needed."""
+    if isinstance(one, RoundEntry) and isinstance(other, RoundEntry):
+        winners = {one.winner, other.winner} - {None}
+        return (one.loser, one.mats) == (other.loser, other.mats) and len(winners) < 2
+    return _content(one) == _content(other)
 
 
 def _content(entry: Entry) -> Entry:

@@ -3,11 +3,12 @@ from datetime import date
 from uuid import UUID
 
 from django.db import transaction
+from django.utils.translation import gettext as _
 
 from clubs.base.access import absent, require, require_same_club
 from clubs.base.changes import changing, note_days
 from clubs.base.locks import lock_club
-from clubs.base.refusals import save_checked
+from clubs.base.refusals import Invalid, save_checked
 from clubs.models import Club, Role, User
 from games.models import Evening, Game
 
@@ -21,6 +22,8 @@ def save_evening(user: User | None, evening: Evening) -> Evening:
     if not evening._state.adding:
         day = locked_date(evening.club_id, evening.id)
         host_id = Evening.objects.values_list("host", flat=True).get(id=evening.id)
+    if not evening.apart and (evening._state.adding or day != evening.date):
+        refuse_days_to_come(evening.club, [evening.date], "date")
     save_checked(evening)
     if (day, host_id) != (evening.date, evening.host_id):
         lock_club(evening.club_id)
@@ -54,6 +57,15 @@ def locked_dates(club_id: UUID, evening_ids: Collection[UUID]) -> dict[UUID, dat
 
 def locked_date(club_id: UUID, evening_id: UUID) -> date:
     return locked_dates(club_id, [evening_id])[evening_id]
+
+
+def refuse_days_to_come(club: Club, days: Collection[date], attr: str) -> None:
+    """What an evening costs is booked on its date, and the books hold only what has happened."""
+    if days and max(days) > club.today():
+        detail = _(
+            "This day is still to come. An evening and its games are entered once they are played."
+        )
+        raise Invalid("in_the_future", detail, attr)
 
 
 def require_open_days(club_id: UUID, days: Collection[date]) -> None:

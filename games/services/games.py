@@ -19,7 +19,7 @@ from games.rules import entries as kinds
 from games.rules import referee
 from games.rules.house_rules import HouseRules
 from games.seats import check_seats
-from games.services.evenings import locked_dates, require_open_days
+from games.services.evenings import locked_dates, refuse_days_to_come, require_open_days
 from games.writer import LogWriter, store
 
 
@@ -93,6 +93,7 @@ def store_games(user: User | None, club: Club, drafts: Sequence[LogWriter]) -> l
     require(user, club.id, Role.SCOREKEEPER)
     evenings = {draft.game.evening_id for draft in drafts}
     dates = locked_dates(club.id, evenings)
+    refuse_days_to_come(club, dates.values(), "evening")
     require_open_days(club.id, dates.values())
     drafts = list(_with_first_games_drafted_again(user, club, drafts))
     games = [draft.game for draft in drafts]

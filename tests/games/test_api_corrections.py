@@ -110,3 +110,14 @@ def test_stored_rows_equal_those_rebuilt_from_the_log(pub, seed):
             posted = [services.read_posted({"id": id, **write_entry(one)}) for id, one in batch]
             stored += services.add_entries(None, game.id, posted)[1]
             assert not list(differences([game.id]))
+
+
+def test_only_a_noted_hand_is_withdrawn_and_only_once(pub):
+    game = pub.game("ABC", "A tally 221\nB half\nB half")
+    noted, half, _last = (entry["id"] for entry in log(pub, game))
+    assert refusal(post(pub, game, type="withdraw", entry=half)) == (422, "not_in_force", "entry")
+    after = post(pub, game, type="withdraw", entry=noted).json()
+    assert (after["tallies"], after["loser"]) == ([], pub.ids["B"])
+    assert [entry["in_force"] for entry in log(pub, game)] == [False, True, True, True]
+    assert refusal(post(pub, game, type="withdraw", entry=noted)) == (422, "not_in_force", "entry")
+    assert len(post(pub, game, type="undo").json()["tallies"]) == 1

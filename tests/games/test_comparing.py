@@ -39,6 +39,7 @@ def plain(logged):
         ([Half("A"), Half("B")], [Half("B")], [Result("B")], []),
         ([Half("A"), Half("B")], [Result("B")], [Half("B")], []),
         ([], SCHOCK_AUS, [Half("B")], []),
+        ([], [RoundEntry("A", 2)], [RoundEntry("A", 2, "B")], []),
         ([], SCHOCK_AUS[:2], [HandEntry("A", (1, 1, 1)), HandEntry(NEXT_THROWER, (1, 2, 2))], []),
         ([], [Half("A"), Half("A")], [Void()], []),
         ([], [Half("A")], [Half("B"), Undo()], []),

@@ -9,11 +9,14 @@ from playwright.sync_api import expect
 
 from games.models import Game
 from games.replay import log_of
+from games.rules import referee
+from games.rules.entries import HalfEntry, Result, RoundEntry, Tally
+from games.services import rules_of
 from tests.leagues.money.till import Till, price
 from tests.pub import Pub
 from tests.servers import wait_for
 from tests.web.reception import Reception
-from tests.web.scoring import all_is_sent, at_saved_table, at_table
+from tests.web.scoring import all_is_sent, at_saved_table, at_table, game_tonight, lose_signal
 
 NAMES = ["Anna", "Bert", "Cleo", "Dirk"]
 THUMB = Path(__file__).with_name("thumb.js")
@@ -129,3 +132,65 @@ def test_two_phones_with_bad_signal_store_what_one_online_does(live_server, phon
     assert troubled.club.evenings.count() == 1
     if seed == SEEDS[0]:
         assert done >= {"hand", "round", "half", "undo", "next", "seats", "join", "leave", "tally"}
+
+
+def happening(pub, state, chance):
+    """What the thumb taps for something that happens at the table, and the game after it."""
+    name = pub.names.get
+    if state.status != "playing":
+        return ["next", name(state.loser)], referee.start(state.rules, state.players, state.loser)
+    loser, winner = chance.sample(state.rolling, 2)
+    mats = chance.randint(1, 3)
+    things = [(["half", name(loser)], HalfEntry(loser))] * 3
+    things += [(["round", name(loser), name(winner), mats], RoundEntry(loser, mats, winner))] * 2
+    things += [(["result", name(loser)], Result(loser))] * (not state.half.final)
+    things += [(["tally", name(winner)], Tally(winner, (2, 2, 1)))]
+    tapped, entry = chance.choice(things)
+    return tapped, referee.apply(state, entry)[0]
+
+
+def outline(state):
+    return state.loser, state.mats, [(half.loser, half.tallies) for half in state.halves]
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_two_phones_in_one_game_store_what_was_played_or_ask_once(phone, reception, seed):
+    """One phone records everything without signal. The other records some of it, or slips."""
+    chance, pub = random.Random(seed), club("Two scorekeepers")
+    played = [referee.start(rules_of(pub.club), game_tonight(pub, NAMES).seating)]
+    offline = with_thumb(at_table(phone, pub, base_url=reception.url))
+    online = with_thumb(at_table(phone, pub))
+    cards = offline.locator("#refused article")
+
+    def press(page, action, *details):
+        page.evaluate(f"details => thumb.{action}(...details)", details)
+
+    for other_phone in chance.sample(["all", "some", "slip"] * 2, 6):
+        for page in (offline, online):
+            wait_for(lambda page=page: has_caught_up(page, pub), "both phones")
+        lose_signal(offline, reception)
+        state, games_before = played[-1], len(played)
+        slips = other_phone == "slip" and state.status == "playing"
+        for number in range(4):
+            tapped, after = happening(pub, played[-1], chance)
+            while slips and not number and tapped[0] == "tally":
+                tapped, after = happening(pub, played[-1], chance)
+            played[len(played) - (tapped[0] != "next") :] = [after]
+            press(offline, *tapped)
+            if slips and not number:
+                wrong = next(id for id in state.playing if pub.names[id] != tapped[1])
+                press(online, "half", pub.names[wrong])
+            elif not slips and (other_phone == "all" or number < 2):
+                press(online, *tapped)
+        all_is_sent(online)
+        recorded_twice = pub.club.games.exclude(loser=None).count() > games_before
+
+        reception.state = "good"
+        offline.evaluate("dispatchEvent(new Event('online'))")
+        if slips or recorded_twice:
+            expect(cards).to_have_count(1)
+            expect(cards.locator("[data-stored] p, [data-phone] p")).to_have_count(2)
+            cards.locator(f"[data-answer={'instead' if slips else 'stored'}]").click()
+        all_is_sent(offline)
+        stored = [log_of(game).state for game in pub.club.games.order_by("number")]
+        assert list(map(outline, stored)) == list(map(outline, played))

@@ -87,6 +87,10 @@ def test_an_older_browser_follows_and_stays_awake_after_a_tap_or_says_why_not(ph
     expect(tv.locator("#stay-awake, .notice").locator("visible=true")).to_have_count(0)
     assert tv.evaluate("wakeLocks") == 1
 
+    tv.add_init_script("delete Navigator.prototype.wakeLock")
+    tv.reload()
+    expect(tv.get_by_text("cannot keep the screen on")).to_be_visible()
+
     tv.add_init_script("delete Element.prototype.replaceChildren")
     tv.reload()
     expect(tv.get_by_text("This browser is too old")).to_be_visible()

@@ -116,6 +116,11 @@ def test_a_game_that_another_phone_has_begun_is_joined_or_asked_about(pub, signe
     assert (pub.club.evenings.count(), Game.objects.count()) == (1, 3)
 
 
+def test_a_phone_whose_clock_is_ahead_begins_tonights_evening(pub, signed_in):
+    signed_in("scorekeeper").post(f"/clubs/{pub.id}/table/evening/", {"date": "2031-01-01"})
+    assert pub.club.evenings.get().date == pub.club.today()
+
+
 def test_a_game_is_begun_only_with_what_is_the_clubs(pub, other_pub, signed_in):
     client, foreign = signed_in("scorekeeper"), game_tonight(other_pub)
     assert "used for something else" in begin(client, pub, "AB", id=foreign.pk)

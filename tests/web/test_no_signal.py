@@ -140,6 +140,26 @@ def test_a_page_saved_last_week_begins_a_new_evening(open_table, reception, pub,
     assert dates == [pub.club.today(), pub.club.today() - timedelta(days=7)]
 
 
+def test_a_saved_page_takes_nothing_for_last_weeks_game_unasked(
+    open_table, reception, pub, today_is
+):
+    old = game_tonight(pub)
+    page = open_table()
+    lose_signal(page, reception)
+    today_is(pub.club.today() + timedelta(days=7))
+    page.clock.set_system_time(timezone.now())
+    page.reload()
+    expect(page.locator("#left-over")).to_contain_text("11 December 2026")
+    expect(offered(page)).to_have_count(0)
+    check_page(page, "table-left-over")
+    tap(page, "Go on with that game")
+    expect(offered(page)).to_have_count(3)
+    page.reload()
+    tap(page, "Start a game", "Play", "B Game")
+    all_is_sent(page, reception)
+    assert (logged(old), Game.objects.get(loser__name="B").evening.date) == ([], pub.club.today())
+
+
 def test_a_signal_that_carries_nothing_counts_as_none(open_table, reception, pub):
     game = game_tonight(pub)
     page = open_table()

@@ -54,6 +54,22 @@ def test_a_221_is_two_taps_at_any_depth_and_without_signal(phone, pub, reception
     assert [kind for (kind,) in logged(game, "type")][2:5] == ["tally", "stand", "result"]
 
 
+def test_a_hand_noted_for_the_wrong_player_is_withdrawn_after_playing_on(phone, pub):
+    till = Till(pub)
+    till.tariff(price("hands", 10, hand="221"))
+    game = game_tonight(pub, text="A tally 221\nB tally 221\nC half\nC half")
+    page = at_table(phone, pub)
+    page.on("dialog", lambda question: question.accept())
+    page.get_by_role("button", name="Withdraw: A").click()
+    all_is_sent(page)
+    expect(page.locator("#tallies b")).to_have_text(["B"])
+    shows(page, "C loses")
+    check_page(page, "table-noted")
+    assert [each["player"] for each in game.halves.get(number=1).tallies] == [pub.ids["B"]]
+    tap(page, "Undo")
+    expect(page.locator("#tallies b:visible")).to_have_text(["A", "B"])
+
+
 def test_the_pot_grows_and_is_won_by_the_buttons(phone, pub):
     till = Till(pub)
     till.tariff(*POT, pot_won_by=FIRST_THROW, guest_fee=1500, host_share=1000)

@@ -3,7 +3,16 @@ from playwright.sync_api import expect
 from games.models import Game
 from leagues.money.models import Fine, FineType
 from tests.web.browsing import check_page
-from tests.web.scoring import at_table, button, game_tonight, has_mats, logged, shows, tap
+from tests.web.scoring import (
+    at_table,
+    button,
+    game_tonight,
+    has_mats,
+    logged,
+    lose_signal,
+    shows,
+    tap,
+)
 
 ONEIL = "<b>O'Neil</b>"
 
@@ -177,11 +186,46 @@ def test_twenty_seats_and_the_longest_name_fit_the_phone(phone, pub):
         expect(page.locator(always_in_view)).to_be_in_viewport(ratio=1)
 
 
-def test_a_schock_aus_counts_when_the_game_is_ended_at_once(phone, pub):
+def test_a_schock_aus_marked_before_game_books_no_half_and_is_undone_with_it(phone, pub):
     game = game_tonight(pub)
     page = at_table(phone, pub)
     page.get_by_text("Schock aus in this half").click()
-    page.get_by_role("checkbox", name="C").check()
+    mark = page.get_by_role("checkbox", name="C")
+    mark.check()
     tap(page, "B Game")
     shows(page, "B loses")
-    assert game.halves.get(number=1).schock_aus == [pub.ids["C"]]
+    half = game.halves.get()
+    assert (half.loser, [each["player"] for each in half.tallies]) == (None, [pub.ids["C"]])
+
+    page.reload()
+    tap(page, "Undo")
+    shows(page, "A has up to 3 throws")
+    assert game.halves.get().tallies == []
+    expect(mark).to_be_checked()
+    tap(page, "A Half", "Undo")
+    expect(mark).to_be_checked()
+
+
+def test_mats_stock_and_half_stay_on_the_board_without_signal(phone, pub, reception):
+    game_tonight(pub, text="A half\nB round 3")
+    page = at_table(phone, pub, base_url=reception.url)
+    lose_signal(page, reception)
+
+    def lose_round(name, mats):
+        page.get_by_role("radio", name=mats, exact=True).check()
+        tap(page, name)
+
+    head, mats = page.locator("#ahead-top h2"), page.locator("#ahead-top .mats")
+    tap(page, "Rounds")
+    lose_round("C", "6")
+    expect(head).to_have_text("Game 1 · Half 2")
+    expect(mats).to_have_text(["4", "0", "3", "6"])
+    expect(page.locator("#last-known")).to_be_hidden()
+    lose_round("C", "5")
+    expect(mats).to_have_text(["4", "0", "3", "6"])
+    expect(page.locator("#last-known")).to_be_visible()
+    check_page(page, "table-last-known")
+    tap(page, "Losers", "B Game", "Next game", "Rounds")
+    lose_round("A", "2")
+    expect(head).to_have_text("Game 2 · Half 1")
+    expect(mats).to_have_text(["11", "2", "0", "0"])

@@ -1,7 +1,6 @@
-from datetime import datetime, timedelta
+from datetime import datetime, time, timedelta
 
 import pytest
-from django.utils import timezone
 
 from leagues.money.models import FineType
 from schocken_site.web.table.tonight import tonight_at
@@ -21,10 +20,10 @@ def shown(client, pub, query=""):
         ("America/New_York", "2026-01-10T10:59Z", True),
     ],
 )
-def test_an_evening_goes_on_until_six_by_the_clubs_clock(pub, monkeypatch, zone, utc, goes_on):
+def test_an_evening_goes_on_until_six_by_the_clubs_clock(pub, time_machine, zone, utc, goes_on):
     pub.game(day=DAY)
     pub.club.timezone = zone
-    monkeypatch.setattr(timezone, "now", lambda: datetime.fromisoformat(utc))
+    time_machine.move_to(datetime.fromisoformat(utc).timestamp())
     assert tonight_at(pub.club).date == (DAY if goes_on else DAY + timedelta(days=1))
 
 
@@ -43,6 +42,31 @@ def test_a_tv_left_on_since_last_week_moves_to_tonight(pub, signed_in):
     old = pub.game(text="A result", day=pub.club.today() - timedelta(days=7))
     new = game_tonight(pub)
     assert shown(signed_in("member"), pub, f"game={old.pk}&follow=1") == new
+
+
+@pytest.mark.parametrize("play", ["", "A half", "A result"])
+def test_a_game_of_an_earlier_evening_is_followed_no_longer(pub, signed_in, today_is, play):
+    old, tv = game_tonight(pub, text=play), signed_in("member")
+    address = f"/clubs/{pub.id}/tv/?game={old.pk}&follow=1"
+    today_is(pub.club.today() + timedelta(days=1))
+    assert tv.get(address).context["game"] is None
+    opened = tv.get(f"/clubs/{pub.id}/table/?game={old.pk}")
+    assert opened.context["earlier_date"] == old.evening.date
+    new = game_tonight(pub)
+    assert tv.get(address).context["game"] == new
+
+
+def test_a_game_that_is_being_played_at_six_is_followed_to_its_end(pub, signed_in, time_machine):
+    game = game_tonight(pub)
+    morning = datetime.combine(pub.club.today() + timedelta(1), time(5, 50), pub.club.zone)
+    time_machine.move_to(morning.timestamp())
+    pub.play(game, "A half")
+    client, address = signed_in("member"), f"/clubs/{pub.id}/table/?game={game.pk}&follow=1"
+    time_machine.shift(timedelta(minutes=20))
+    page = client.get(address).context
+    assert page["game"] == game
+    time_machine.shift(timedelta(hours=1))
+    assert client.get(address, headers={"If-None-Match": page["facts"]["etag"]}).status_code == 200
 
 
 def test_a_game_that_is_not_the_clubs_is_never_shown(pub, other_pub, signed_in):

@@ -7,12 +7,13 @@ from django.utils.translation import get_language
 
 from games.models import Game
 from games.replay import log_of, state_of
+from games.rules.entries import Tally
 from games.rules.seats import MOST_PLAYERS
 from games.services.games import rules_of
 from schocken_site.web.decorators import Visit
 from schocken_site.web.pwa.views import shell_version
 from schocken_site.web.table.standing import rules_ahead, standing, undos_ahead
-from schocken_site.web.table.tonight import MORNING, Tonight
+from schocken_site.web.table.tonight import LULL, MORNING, Tonight, last_played
 from schocken_site.web.table.wording import texts as texts
 
 API = "/api/v1/"
@@ -30,6 +31,7 @@ def of_visit(visit: Visit) -> dict[str, Any]:
         "depth": club.depth,
         "rules": rules_ahead(rules_of(club)),
         "morning": MORNING,
+        "lullMs": LULL.total_seconds() * 1000,
         "mostSeats": MOST_PLAYERS,
         "routes": {
             "evening": reverse("web:table_evening", args=[club.pk]),
@@ -50,9 +52,11 @@ def of_evening(tonight: Tonight, shown: Game | None) -> dict[str, Any]:
         game: {
             "id": game.pk,
             "evening": game.evening_id,
+            "date": (evening and evening.date) if game in tonight.games else game.evening.date,
             "number": game.number,
             "version": game.version,
             "starter": game.starter_id,
+            "began": len(game.seating),
             "now": standing(game, state_of(game)),
             "past": [],
             "deeper": True,
@@ -65,8 +69,11 @@ def of_evening(tonight: Tonight, shown: Game | None) -> dict[str, Any]:
         near |= {shown, tonight.previous(shown) or shown}
         successor = tonight.successor(shown)
         told[shown]["successor"] = successor and successor.pk
+        if told[shown]["date"] and shown.status == Game.Status.PLAYING:
+            told[shown]["playedAt"] = last_played(shown).timestamp() * 1000
     for game in near:
         log = log_of(game)
+        told[game]["noted"] = [step.id for step in log.steps if isinstance(step.entry, Tally)]
         told[game] |= {"rules": rules_ahead(log.start.rules), **undos_ahead(game, log)}
     return {
         "open": evening and {"id": evening.pk, "date": evening.date},

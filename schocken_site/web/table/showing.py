@@ -27,15 +27,19 @@ def table_context(
         urlencode({"game": str(game.pk)} | ({"follow": follow} if follow else {})) if game else ""
     )
     losers = {each: names.get(str(each.loser_id)) for each in tonight.games}
+    told, view = of_evening(tonight, game), game and view_of(game, names.__getitem__)
+    noted = next((each["noted"] for each in told["games"] if each["id"] == told["shown"]), [])
     return {
         "facts": {
-            **of_evening(tonight, game),
+            **told,
             "url": f"{request.path}?{query}".rstrip("?"),
             "following": bool(follow),
             **facts,
         },
         "game": game,
-        "view": game and view_of(game, names.__getitem__),
+        "earlier_date": game.evening.date if game and game not in tonight.games else None,
+        "view": view,
+        "noted": list(zip(noted, view.tallies, strict=True)) if view else [],
         "games": [
             (each, losers[each], [names[player] for player in tonight.seated[each]])
             for each in reversed(tonight.played)

@@ -4,7 +4,8 @@ from collections import Counter
 from typing import Any
 
 from games.models import Game
-from games.rules.entries import Undo
+from games.rules.dice import SCHOCK_AUS
+from games.rules.entries import Entry, HalfEntry, Tally, Undo
 from games.rules.hands import worths
 from games.rules.house_rules import HouseRules
 from games.rules.log import Log
@@ -24,6 +25,9 @@ def rules_ahead(rules: HouseRules) -> Json:
         "whoPlaysOn": who_plays_on(rules),
         "worths": worths(rules),
         "bonusRoll": has_bonus_roll(rules),
+        "stock": rules.mats,
+        "stockByPlayers": dict(rules.mats_by_players),
+        "oneRound": rules.format == "one_round",
         "rollsOff": rules.tie_break == "roll_off",
     }
 
@@ -59,6 +63,13 @@ def _half(view: GameView, state: State) -> Json:
         "suddenDeath": view.sudden_death,
         "stock": view.stock > 0,
         "spare": mats_to_spare(state),
+        "counts": {
+            "mats": view.mats,
+            "stock": view.stock,
+            "half": view.half.number,
+            "final": view.half.final,
+            "hold": True,
+        },
     }
 
 
@@ -82,10 +93,18 @@ def _turn(view: GameView, state: State) -> Json:
     }
 
 
+def _marks(entry: Entry) -> tuple[str, ...]:
+    """Those whose Schock aus may have been marked for this entry."""
+    if isinstance(entry, Tally) and entry.dice == SCHOCK_AUS:
+        return (entry.player,)
+    return entry.schock_aus if isinstance(entry, HalfEntry) else ()
+
+
 def undos_ahead(game: Game, log: Log) -> Json:
     """Has the referee undo the last entries, which uses the log up."""
     past: list[Json] = []
     while (entry := log.last_id) and len(past) < UNDOS_AHEAD:
+        told = {"entry": entry, "marks": _marks(log.entry(entry))}
         log.append("", Undo())
-        past.insert(0, {"entry": entry, "before": standing(game, log.state)})
+        past.insert(0, {**told, "before": standing(game, log.state)})
     return {"past": past, "deeper": log.last_id is not None}

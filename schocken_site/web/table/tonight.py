@@ -1,7 +1,7 @@
 """Which evening is being played, and which of its games a phone is looking at."""
 
 from dataclasses import dataclass
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 from functools import cached_property
 from uuid import UUID
 
@@ -13,6 +13,8 @@ from games.replay import logs_of, state_of
 
 # An evening goes on past midnight, until this hour.
 MORNING = 6
+# A game that is being played at that hour is followed on, until nothing is entered for this long.
+LULL = timedelta(hours=1)
 
 
 @dataclass(frozen=True)
@@ -47,7 +49,7 @@ class Tonight:
         """Where a phone goes from the game that it last saw: after its player, else its table."""
         game = last_seen
         if game and game not in self.games:
-            if game.status == Game.Status.PLAYING or not self.games:
+            if self.still_follows(game):
                 return game
             game = None
         if game and game.status == Game.Status.PLAYING and player in self.seated[game]:
@@ -59,6 +61,13 @@ class Tonight:
         if game and game not in self.played:
             game = self.successor(game) or self.previous(game) or game
         return game and (self.successor(game) or game)
+
+    def still_follows(self, game: Game) -> bool:
+        """Whether a phone or TV stays with this game, which may be an earlier evening's."""
+        if game in self.games:
+            return True
+        has_no_rival = game.status == Game.Status.PLAYING or not self.games
+        return has_no_rival and timezone.now() < last_played(game) + LULL
 
     def successor(self, game: Game) -> Game | None:
         """Where this game's table has got to: on through later games that seat most of the same."""
@@ -82,6 +91,11 @@ class Tonight:
     def _after(self, game: Game) -> list[Game]:
         later = self.games[self.games.index(game) + 1 :] if game in self.games else []
         return [each for each in later if each in self.played]
+
+
+def last_played(game: Game) -> datetime:
+    last = game.entries.order_by("number").last()
+    return (last.entered_at or last.created_at) if last else game.created_at
 
 
 def tonight_at(club: Club) -> Tonight:

@@ -32,12 +32,16 @@ def show_table(visit: Visit, template: str, tonight: Tonight) -> HttpResponse:
     units = unit_names(club.pk) if given or visit.is_scorekeeper else {}
     fine_types = fines.catalogue(club.pk, units) if visit.is_scorekeeper else []
     statute = statute_of(tonight)
-    proposed = [] if tonight.played else [*map(vars, proposed_seats(club, tonight.date))]
+    proposed = (
+        []
+        if tonight.played or visit.is_screen
+        else [*map(vars, proposed_seats(club, tonight.date))]
+    )
 
     etag = etag_of(
         [(game.pk, game.version) for game in [*tonight.games, asked_for] if game],
         (tonight.date, tonight.evening and (tonight.evening.pk, tonight.evening.host_id)),
-        (statute.etag, proposed),
+        (statute.etag, proposed, asked_for and tonight.still_follows(asked_for)),
         [(each.pk, each.name, each.active, each.guest, each.merged_into_id) for each in players],
         ([fine.pk for fine in given], fine_types, units),
         (club.depth, club.house_rules, club.hand_names),

@@ -22,6 +22,7 @@ from games.rules.entries import (
     Tally,
     Undo,
     Void,
+    Withdraw,
 )
 from games.rules.errors import Illegal
 from games.rules.house_rules import CHOICES, resolve
@@ -121,13 +122,15 @@ def random_play(rng, state, people):
 
 
 def random_entry(rng, log, people):
-    """As `random_play`, with now and then an undo or an amendment."""
+    """As `random_play`, with now and then an undo, an amendment or a withdrawal."""
     luck = rng.random()
     if luck < 0.05:
         return Undo(rng.choice([None, log.last_id]))
     if luck < 0.12 and log.steps:
         step = rng.randrange(max(0, len(log.steps) - 12), len(log.steps))
         return Amend(log.steps[step].id, random_play(rng, log.state_before(step), people))
+    if luck > 0.99 and (noted := [step for step in log.steps if isinstance(step.entry, Tally)]):
+        return Withdraw(noted[0].id)
     return random_play(rng, log.state, people)
 
 

@@ -83,5 +83,7 @@ export function showQuestions() {
   if (section.shown === shown) return;
   section.shown = shown;
   section.hidden = !open.length;
-  section.querySelector("div").replaceChildren(...open.map(card));
+  const cards = section.querySelector("div");
+  cards.textContent = "";
+  cards.append(...open.map(card));
 }

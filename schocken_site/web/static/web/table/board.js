@@ -1,13 +1,11 @@
-// The board while the phone knows more than the server's page. It borrows from that page the
-// mats and hands that still hold.
+// The board while the phone knows more than the server's page.
 import { waiting } from "../queue.js";
-import { $, all, drawDice, fillList } from "./drawing.js";
+import { $, all, drawDice, drawMats, fillList } from "./drawing.js";
 import { facts, mayRun, say } from "./evening.js";
 import { hasSignal } from "./live.js";
 
 function showSeats({ game, names }, isServed) {
   const { now } = game;
-  const borrow = (id, part) => isServed && now.matsHold && $(`#board-top [data-seat-of="${id}"] ${part}`);
   const seats = (game.ahead || !isServed) && mayRun(game) ? now.seated : [];
   const rows = seats.map((id) => ({
     name: names[id],
@@ -16,9 +14,7 @@ function showSeats({ game, names }, isServed) {
     toRoll: id === now.turn.player,
     lostHalf: now.lost?.includes(id),
     dice: now.hands[id] ?? [],
-    mats: Boolean(borrow(id, ".mats")),
-    id,
-    version: game.version,
+    mats: now.counts && (now.counts.mats[id] ?? 0),
   }));
   fillList($("#ahead-seats"), rows, (row, seat) => {
     row.querySelector(".name").textContent = seat.name;
@@ -26,12 +22,23 @@ function showSeats({ game, names }, isServed) {
     if (seat.toRoll) row.setAttribute("aria-current", "true");
     if (!seat.paused) row.querySelector(".break").remove();
     if (!seat.lostHalf) row.querySelector(".lost-half").remove();
-    if (seat.mats) row.querySelector(".gone").replaceWith(borrow(seat.id, ".mats").cloneNode(true));
-    else if (!seat.out) row.querySelector(".gone").textContent = "\u00a0";
+    drawMats(row.querySelector(".mats"), seat.out ? undefined : seat.mats);
+    row.querySelector(seat.out ? ".mats" : ".gone").remove();
     drawDice(row.querySelector(".dice"), seat.dice);
     if (!seat.dice.length) row.querySelector(".hand").remove();
   });
   $("#ahead-seats").hidden = !rows.length;
+}
+
+function showHead(game) {
+  const counts = mayRun(game) ? game.now.counts : undefined;
+  const half = counts && (counts.final ? say("final") : say("halfName", { number: counts.half }));
+  $("#ahead-top h2 b").textContent = say("game", game);
+  $("#ahead-top h2 span").textContent = half ? `· ${half}` : "";
+  $("#ahead-stock").hidden = !counts;
+  drawMats($("#ahead-stock .mats"), counts?.stock);
+  $("#ahead-top").classList.toggle("last-known", counts?.hold === false);
+  $("#last-known").hidden = counts?.hold !== false || hasSignal();
 }
 
 function showSummary({ game, names }) {
@@ -55,7 +62,7 @@ export function showBoard(evening) {
   showSeats(evening, isServed);
   showSummary(evening);
   for (const line of all("[data-sudden-death]")) line.hidden = !game.now.suddenDeath?.includes(line.dataset.suddenDeath);
-  $("#ahead-top h2").textContent = say("game", game);
+  showHead(game);
   $("#unsent").hidden = hasSignal() || !waiting().length;
   $("#unsent span").textContent = waiting().length;
 }

@@ -43,6 +43,18 @@ export function listPicker(picker, ids, away, names) {
   folded.closest("details").hidden = !others.length;
 }
 
+const TALLEST_PILE = 13;
+
+// As the template tag `mats` draws them. Without a count the place stays empty.
+export function drawMats(place, count) {
+  if (place.shown === count) return;
+  place.shown = count;
+  place.classList.toggle("none", count === 0);
+  if (count === undefined) return place.replaceChildren();
+  const below = Array.from({ length: Math.min(count, TALLEST_PILE) - 1 }, () => document.createElement("i"));
+  place.replaceChildren(...below, Object.assign(document.createElement("b"), { textContent: count }));
+}
+
 // As the template tag `dice` draws them.
 export function drawDice(place, faces, kept = []) {
   const shown = [...kept, ...faces];

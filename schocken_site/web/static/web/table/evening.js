@@ -13,8 +13,12 @@ const entriesInForce = (game) => (game.deeper ? Infinity : game.past.length);
 export const isEmpty = (game) => entriesInForce(game) === 0;
 export const isTakenBack = (game) => game.now.status === "void" && entriesInForce(game) === 1;
 export const mayRun = (game) => !["finished", "void"].includes(game.now.status);
-export const rulesOf = (evening, game = evening.game) => game.rules ?? evening.rules;
 export const seatsAny = (game, players) => game.now.seated.some((id) => players.includes(id));
+
+export function rulesOf(evening, game = evening.game) {
+  const rules = game.rules ?? evening.rules;
+  return { ...rules, stock: rules.stockByPlayers[game.began] ?? rules.stock };
+}
 
 // The last game before this one in which one of its players sat.
 export function previous(evening, game) {
@@ -23,18 +27,19 @@ export function previous(evening, game) {
 }
 
 // Each of these returns false if the server's state holds the item already.
-function applyEntry(evening, { subject, body, sent, what }) {
+function applyEntry(evening, { subject, body, sent, what, at }) {
   const game = evening.games.find(({ id }) => id === subject);
   const version = body.version ?? (sent ? sent.version - 1 : game?.version);
   if (!game || version < game.version) return false;
-  const lostTrack = unknown({ seated: game.now.seated });
+  const lostTrack = unknown({ seated: game.now.seated, counts: game.now.counts });
   if (version > game.version) Object.assign(game, { now: lostTrack, past: [], deeper: true });
   if (body.type === "undo") game.now = game.past.pop()?.before ?? lostTrack;
   else {
-    game.past.push({ entry: body.id, type: body.type, before: game.now, what });
+    const marks = body.type === "tally" && body.dice.join("") === "111" ? [body.player] : body.schock_aus;
+    game.past.push({ entry: body.id, type: body.type, withdraws: body.entry, marks, before: game.now, what });
     game.now = after(game.now, body, rulesOf(evening, game));
   }
-  Object.assign(game, { version: version + 1, ahead: true });
+  Object.assign(game, { version: version + 1, ahead: true, playedAt: Date.parse(body.entered_at) || at });
   return true;
 }
 
@@ -42,10 +47,12 @@ export function nextNumber({ games }, eveningId) {
   return Math.max(0, ...games.filter((game) => game.evening === eveningId).map((game) => game.number)) + 1;
 }
 
-function applyStart(evening, { body: { id, evening: eveningId, players, starter } }) {
+function applyStart(evening, { body: { id, evening: eveningId, players, starter }, at }) {
   if (!(starter in evening.names) || evening.games.some((game) => game.id === id)) return false;
   const game = { id, evening: eveningId, starter, version: 0, past: [], ahead: true };
-  evening.games.push({ ...game, number: nextNumber(evening, eveningId), now: opening(players, starter) });
+  Object.assign(game, { date: evening.open?.date, playedAt: at, began: players.length });
+  const now = opening(players, starter, rulesOf(evening, game));
+  evening.games.push({ ...game, number: nextNumber(evening, eveningId), now });
   return true;
 }
 
@@ -67,8 +74,6 @@ export function itemsOf(club) {
 // The facts with `game`, the one in view. `queue` is for a part of the queue.
 export function tonight(queue) {
   const evening = facts();
-  // The mats on the page hold until an entry moves them.
-  for (const { now } of evening.games) now.matsHold = true;
   for (const item of queue ?? itemsOf(evening.club)) {
     if (item.refusal) continue;
     const { type, players, id } = item.body;

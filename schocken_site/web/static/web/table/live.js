@@ -129,6 +129,8 @@ live.addEventListener("signal", showSignal);
 outbox.addEventListener("change", showSignal);
 for (const event of ["answered", "refused"]) outbox.addEventListener(event, refresh);
 for (const event of ["online", "offline"]) addEventListener(event, refresh);
+// A tab that comes back into view may have slept since another evening.
+document.addEventListener("visibilitychange", () => document.hidden || refresh());
 // A new service worker throws the saved copies away.
 navigator.serviceWorker?.addEventListener("controllerchange", refresh);
 follow();

@@ -5,7 +5,7 @@ import { facts, isEmpty, isTakenBack, mayRun, previous, say, tonight } from "./e
 import { hasSignal } from "./live.js";
 import { showMore } from "./more.js";
 import { askForOrder } from "./order.js";
-import { enter, lineupAfter, startNextGame, undoing } from "./record.js";
+import { enter, enterAsOne, isLeftOver, lineupAfter, startNextGame, undoing } from "./record.js";
 import { showRollOff, showRoundForm } from "./rounds.js";
 
 const DEPTH = `depth:${facts().club}`;
@@ -19,6 +19,10 @@ function depthOf({ depth, scorekeeper, game }) {
 }
 
 let tickedIn;
+// Those whose marks an undo has given back.
+let ticksUndone = [];
+// The game of an earlier evening that the table has chosen to go on with.
+let goesOn;
 
 function showLosers({ game: { id, now }, names, notesSchockAus, needsHalves }) {
   listPlayers($(".losers"), now.playing, names);
@@ -31,6 +35,9 @@ function showLosers({ game: { id, now }, names, notesSchockAus, needsHalves }) {
   const half = now.lost ? `${id}.${now.lost.length}` : tickedIn;
   if (half !== tickedIn) takeTicks();
   tickedIn = half;
+  for (const box of all("#schock-aus input")) {
+    if (ticksUndone.includes(box.value) && !notesSchockAus) box.checked = $("#ticks").open = true;
+  }
 }
 
 function takeTicks() {
@@ -40,12 +47,12 @@ function takeTicks() {
 }
 
 // Between games: the way into the next one.
-function showNextStep(evening) {
+function showNextStep(evening, isOld) {
   const { game, games, names } = evening;
   const successor = games.find((each) => each.id === game?.successor && !isTakenBack(each));
   const isOver = game && !mayRun(game);
   const next = lineupAfter(evening);
-  $("#first-game").hidden = Boolean(game || (evening.card && !next));
+  $("#first-game").hidden = Boolean((game && !isOld) || (evening.card && !next));
   $("#onward").hidden = !(isOver && successor);
   $("#next-game").hidden = !(isOver && !successor && next);
   $("#table-done").hidden = Boolean(!evening.card || next || successor || (game && !isOver));
@@ -55,20 +62,32 @@ function showNextStep(evening) {
   const playing = next?.players.map((id) => names[id]).join(", ");
   $("#next-game p").textContent = say(evening.card ? "lineup" : "sameSeats", { name: names[leader], names: playing });
   // The last game's loser may have been corrected in the admin since this one began.
-  const isMisled = next && game && isEmpty(game) && leader !== game.starter && leader === previous(evening, game)?.now.loser;
+  const isMisled = next && game && !isOld && isEmpty(game) && leader !== game.starter && leader === previous(evening, game)?.now.loser;
   $("#new-leader").hidden = !isMisled;
   $("#new-leader").textContent = say("letLead", { name: names[leader] });
 }
 
+// True if nothing may be entered in this game before the table has said that it means it.
+export const isSetAside = (evening) => isLeftOver(evening) && goesOn !== evening.game.id;
+
+function showLeftOver({ game }, isOld) {
+  $("#left-over").hidden = !isOld;
+  if (!isOld) return;
+  const day = new Intl.DateTimeFormat(document.documentElement.lang, { dateStyle: "long", timeZone: "UTC" });
+  $("#left-over p").textContent = say("leftOver", { date: day.format(new Date(game.date)) });
+}
+
 export function showPads(evening) {
   const { game, scorekeeper, own } = evening;
-  const canUndo = Boolean(undoing(evening));
+  const isOld = isSetAside(evening);
+  showLeftOver(evening, isOld);
+  const canUndo = !isOld && Boolean(undoing(evening));
   Object.assign($("#undo"), { disabled: !canUndo, hidden: !(canUndo || (scorekeeper && game)) });
-  const mayEnter = game && mayRun(game) && (scorekeeper || (own && game.now.turn.player === own));
+  const mayEnter = game && !isOld && mayRun(game) && (scorekeeper || (own && game.now.turn.player === own));
   $("#entering").hidden = !mayEnter;
   if (scorekeeper) {
-    showNextStep(evening);
-    showMore(evening);
+    showNextStep(evening, isOld);
+    showMore(isOld ? { ...evening, game: undefined } : evening);
   }
   if (!mayEnter) return;
   const depth = depthOf(evening);
@@ -79,6 +98,7 @@ export function showPads(evening) {
   showDice(evening, depth);
   if (!scorekeeper) return;
   showLosers(evening);
+  ticksUndone = [];
   showRollOff(evening);
   showRoundForm($("[data-pad=rounds]"), game.now, evening);
 }
@@ -94,14 +114,18 @@ export const padActions = {
   depth({ value }) {
     localStorage.setItem(DEPTH, JSON.stringify({ depth: value, over: facts().depth }));
   },
-  undo: () => undoing(tonight())?.(),
+  undo() {
+    ticksUndone = undoing(tonight())?.() ?? [];
+  },
+  goOn() {
+    goesOn = tonight().game.id;
+  },
   next: startNextGame,
   half: ({ value }) => askForOrder(value, (out) => enter({ type: "half", loser: value, schock_aus: takeTicks(), out })),
   result({ value }) {
-    // Only a half can name a Schock aus, and the game's loser has lost the half that ends it.
-    const throwers = takeTicks();
-    if (throwers.length) enter({ type: "half", loser: value, schock_aus: throwers });
-    if (mayRun(tonight().game)) enter({ type: "result", loser: value });
+    // A result says nothing of the running half, so each marked Schock aus is noted by itself.
+    const noted = takeTicks().map((player) => ({ type: "tally", player, dice: [1, 1, 1] }));
+    enterAsOne([...noted, { type: "result", loser: value }]);
   },
   entry(form, button) {
     const fields = { type: form.dataset.type, ...Object.fromEntries(new FormData(form)) };

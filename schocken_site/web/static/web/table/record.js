@@ -1,6 +1,6 @@
 // Puts what the table says into the queue.
 import { discard, outbox, post } from "../outbox.js";
-import { waiting } from "../queue.js";
+import { newId, waiting } from "../queue.js";
 import { nextLineup, serverTime } from "./card.js";
 import { facts, isEmpty, isTakenBack, mayRun, nextNumber, previous, say, seatsAny, tonight } from "./evening.js";
 
@@ -43,7 +43,7 @@ function takeBackNextGame(evening) {
   for (const game of next) takeBack(evening, game);
 }
 
-// What Undo would do now, or nothing.
+// What Undo would do now, or nothing. That returns those who were marked for a Schock aus.
 export function undoing(evening) {
   const { game, scorekeeper } = evening;
   if (!game) return null;
@@ -56,8 +56,26 @@ export function undoing(evening) {
   if (isEmpty(game)) return previous(evening, game) ? () => takeBack(evening, game) : null;
   return () => {
     takeBackNextGame(evening);
-    enterIn(game, { type: "undo", entry: last?.entry }, last?.what ? say("undoOf", last) : say("undo"));
+    const isMarkOfLast = (each) => each !== last && each.marks?.length && tapOf(each.entry) === tapOf(last.entry);
+    const ofTap = [last ?? {}, ...game.past.filter(isMarkOfLast).reverse()];
+    ofTap.forEach((each, place) => {
+      const what = each.what ? say("undoOf", each) : say("undo");
+      enterIn({ ...game, version: game.version + place }, { type: "undo", entry: each.entry }, what);
+    });
+    return ofTap.flatMap(({ marks = [] }) => marks);
   };
+}
+
+// Entries of one tap have ids that begin alike, so that any phone undoes them as one.
+const tapOf = (id) => id.slice(0, -2);
+
+export function enterAsOne(entries) {
+  const tap = tapOf(newId());
+  entries.forEach((entry, place) => enter({ ...entry, id: tap + String(place).padStart(2, "0") }));
+}
+
+export function withdrawNoted(entry, hand) {
+  enterIn(tonight().game, { type: "withdraw", entry }, say("withdrawn", hand));
 }
 
 // Today by the club's clock, and the date of an evening that may still go on.
@@ -70,6 +88,12 @@ function datesAtTheClub() {
   const today = `${now.year}-${now.month}-${now.day}`;
   const yesterday = new Date(Date.parse(today) - DAY_MS).toISOString().slice(0, 10);
   return Number(now.hour) < facts().morning ? [today, yesterday] : [today];
+}
+
+// A game that an earlier evening left running. A saved page or a tab may still show it.
+export function isLeftOver({ game, card, lullMs }) {
+  if (card || !game?.date || !mayRun(game)) return false;
+  return !datesAtTheClub().includes(game.date) && !(serverTime() < game.playedAt + lullMs);
 }
 
 // The open evening's id. It is begun now if there is none: a saved page may be a week old.

@@ -6,10 +6,13 @@ const UNKNOWN_TURN = { player: null, throws: 0, limit: null, next: null };
 const BETWEEN_ROUNDS = { turn: UNKNOWN_TURN, midRound: false, hands: {}, rollOff: null };
 const FULL_LIMIT = 3;
 
+// `counts` are the mats and the stock. Where they may have moved, they stay as last known.
+const lastKnown = (counts) => counts && { ...counts, hold: false };
+
 // The round is over, and with it perhaps the half or the game.
-export function unknown({ seated, playing, final, paused = [], suddenDeath = [] }) {
+export function unknown({ seated, playing, final, counts, paused = [], suddenDeath = [] }) {
   const others = final ? playing : seated;
-  const blank = { status: null, lost: null, stock: null, spare: 0, out: [] };
+  const blank = { status: null, lost: null, stock: null, spare: 0, out: [], counts: lastKnown(counts) };
   return { ...BETWEEN_ROUNDS, ...blank, seated, playing: others, inHalf: others, final, paused, suddenDeath };
 }
 
@@ -20,41 +23,45 @@ function withTwoRolling(now) {
   return rolling(now).length > 1 ? now : { ...now, paused: now.paused.filter((id) => !now.playing.includes(id)) };
 }
 
-function newHalf(now, playing, lost, final) {
-  const full = { status: "playing", stock: true };
+function newHalf(now, playing, lost, final, { stock, oneRound }) {
+  const counts = { mats: {}, stock, half: lost.length + 1, final, hold: true };
+  const spare = oneRound || now.suddenDeath?.includes("round") ? 0 : stock - 1;
+  const full = { status: "playing", stock: true, spare, counts };
   return withTwoRolling({ ...unknown(now), ...full, playing, inHalf: playing, lost, final });
 }
 
 export const mayEarnBonus = ({ limit }, rules) => rules.bonusRoll && (limit ?? FULL_LIMIT) === FULL_LIMIT;
 
-export function opening(players, starter) {
+export function opening(players, starter, rules) {
   const first = players.indexOf(starter);
   const next = [...players.slice(first + 1), ...players.slice(0, first)];
-  return { ...newHalf({ seated: players }, players, [], false), turn: { ...UNKNOWN_TURN, player: starter, next } };
+  return { ...newHalf({ seated: players }, players, [], false, rules), turn: { ...UNKNOWN_TURN, player: starter, next } };
 }
 
 const over = ({ seated }, status, loser) => ({ ...unknown({ seated }), status, loser });
 
-function afterHalf(now, loser, { whoPlaysOn }) {
+function afterHalf(now, loser, rules) {
   if (now.final || now.suddenDeath.includes("half")) return over(now, "finished", loser);
   if (!now.lost) return unknown(now);
   const lost = [...now.lost, loser];
   const lettered = [...new Set(lost)];
   const letter = (id) => String.fromCharCode(97 + lettered.indexOf(id));
-  const letters = whoPlaysOn[lost.map(letter).join("")];
+  const letters = rules.whoPlaysOn[lost.map(letter).join("")];
   if (letters === "") return over(now, "finished", loser);
   const playing = now.seated.filter((id) => letters?.includes(letter(id)) ?? true);
-  return newHalf(now, playing, lost, Boolean(letters));
+  return newHalf(now, playing, lost, Boolean(letters), rules);
 }
 
 // While the stock can spare the mats, nobody is out and the half goes on.
-function afterMats(now, mats) {
-  if (!(mats <= now.spare)) return unknown(now);
-  return { ...now, ...BETWEEN_ROUNDS, spare: now.spare - mats, matsHold: false };
+function afterMats(now, taker, taken) {
+  if (!(taken <= now.spare)) return unknown(now);
+  const { mats, stock } = now.counts;
+  const counts = { ...now.counts, mats: { ...mats, [taker]: (mats[taker] ?? 0) + taken }, stock: stock - taken };
+  return { ...now, ...BETWEEN_ROUNDS, spare: now.spare - taken, counts };
 }
 
-function afterRound(now, mats) {
-  return { ...afterMats(now, mats), beforeRound: { ...now, matsHold: false } };
+function afterRound(now, { loser, mats } = {}) {
+  return { ...afterMats(now, loser, mats), beforeRound: now };
 }
 
 function afterTurn(now, dice, throws) {
@@ -87,6 +94,7 @@ function withBreak(now, player, isPaused) {
 }
 
 export function after(before, entry, rules) {
+  if (entry.type === "withdraw") return before;
   if (entry.type === "tally") return { ...before, beforeRound: null };
   // Of a game that is over, the server tells only how it ended.
   const now = { ...(before.turn ? before : unknown(before)), beforeRound: null };
@@ -98,13 +106,13 @@ export function after(before, entry, rules) {
     case "hand":
       return afterTurn(now, entry.dice, entry.throws);
     case "round":
-      return afterRound(now, entry.mats);
+      return afterRound(now, entry);
     case "roll_off":
       return afterRound(now);
     case "ruling":
-      return afterRound(before.beforeRound ?? unknown({ seated: now.seated }), entry.mats);
+      return afterRound(before.beforeRound ?? unknown({ seated: now.seated }), entry);
     case "penalty":
-      return afterMats(now, 1);
+      return afterMats(now, entry.player, 1);
     case "half":
       return afterHalf(now, entry.loser, rules);
     case "result":
@@ -120,6 +128,8 @@ export function after(before, entry, rules) {
       return reseated(withBreak(now, entry.player, false), (ids) => [...new Set([...ids, entry.player])]);
     case "leave": {
       const without = reseated(withBreak(now, entry.player, false), (ids) => ids.filter((id) => id !== entry.player));
+      // The leaver's mats go where the referee says.
+      if (now.counts?.mats[entry.player]) without.counts = lastKnown(now.counts);
       return now.stock || now.final ? withTwoRolling(without) : unknown(without);
     }
     default:

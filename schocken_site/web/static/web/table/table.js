@@ -10,7 +10,7 @@ import { live, shutOut } from "./live.js";
 import { moreActions } from "./more.js";
 import { notingActions, showNoting } from "./noting.js";
 import { orderActions } from "./order.js";
-import { padActions, resetPads, showPads } from "./pads.js";
+import { isSetAside, padActions, resetPads, showPads } from "./pads.js";
 import { roundActions } from "./rounds.js";
 import { seatActions, showSeats } from "./seats.js";
 
@@ -20,7 +20,7 @@ const SLIP_MS = 500;
 const DICE_SLIP_MS = 300;
 const CLOSES = ["entry", "joinGuest", "fine", "tally", "close"];
 const ASKS_WHO = ["openNoting", "openFine", "half"];
-const RESTS_AFTER = ["half", "result", "undo", "next", "start", "rollOff", "resume", ...CLOSES];
+const RESTS_AFTER = ["half", "result", "undo", "next", "start", "rollOff", "resume", "goOn", "withdrawNoted", ...CLOSES];
 
 const actions = {
   ...diceActions,
@@ -64,7 +64,7 @@ function show() {
   if (hasMoved) resetPads();
   showBoard(evening);
   showPads(evening);
-  if (evening.scorekeeper) showNoting(evening);
+  if (evening.scorekeeper) showNoting(isSetAside(evening) ? { ...evening, game: undefined } : evening);
   if (evening.scorekeeper && !evening.card) {
     showSeats(evening);
     showFines(evening);
