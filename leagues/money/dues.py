@@ -2,7 +2,7 @@
 
 import calendar
 import datetime
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import islice
@@ -61,6 +61,7 @@ class Dues:
             return {}
         days = calendar.monthrange(self.month.year, self.month.month)[1]
         months = player.member_months(self.month.replace(day=days))
+        months = months[bisect_left(months, self.first_month) :]
         priced = ((first, self.prices[bisect_right(self.starts, first)]) for first in months)
         return {first: price for first, price in priced if price}
 
@@ -72,6 +73,12 @@ class Dues:
         ]
 
     def are_too_many(self) -> bool:
+        if not self.first_month:
+            return False
+        # Nearly every club is so far below the limit that nothing has to be counted.
+        years = self.month.year - self.first_month.year + 1
+        if players_of(self.club.pk).count() * years * 12 <= MOST_MONTHS:
+            return False
         months = (month for player in self._players() for month in self.of(player))
         return ilen(islice(months, MOST_MONTHS + 1)) > MOST_MONTHS
 

@@ -26,7 +26,7 @@ class PointsField(forms.DecimalField):
             decimal_places=3,
         )
 
-    def to_python(self, value: Any) -> Decimal | None:
+    def to_python(self, value: Any) -> Any:
         if isinstance(value, str):
             value = value.replace(",", ".").replace("−", "-")
         return super().to_python(value)

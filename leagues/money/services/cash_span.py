@@ -61,9 +61,9 @@ class CashSpan:
 
     def vouchers_since_closing(self) -> QuerySet[Voucher]:
         """Those that a closed season's report leaves out, although their days are not later."""
-        dated = self._all_vouchers().filter(day__lte=self.last)
+        dated = self._all_vouchers().filter(Q(day__lte=self.last))
         return dated.exclude(self.until_the_end("created_at"))
 
     def _all_vouchers(self) -> QuerySet[Voucher]:
-        rows = Voucher.objects.filter(club=self.club).alias(day=COUNTS_ON)
+        rows: QuerySet[Voucher] = Voucher.objects.filter(club=self.club).alias(day=COUNTS_ON)
         return rows.select_related("reverses").order_by("day", "created_at")

@@ -37,9 +37,7 @@ class Till:
 
     def with_ids(self, body):
         ids = {**self.pub.ids, KITTY: None}
-        named = {
-            key: body[key] for key in (*NAMED, "schock_aus") if body.get(key, True) is not True
-        }
+        named = {key: body[key] for key in (*NAMED, "schock_aus") if key in body}
         return body | {
             key: [ids[one] for one in names] if isinstance(names, list) else ids[names]
             for key, names in named.items()

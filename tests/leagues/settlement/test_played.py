@@ -29,7 +29,7 @@ def test_a_long_evening_is_read_whole_and_in_order(pub, messages_lost):
 
 
 THROWN = [hand("A", "221") | {"throws": 1}, hand("B", "654") | {"throws": 1}]
-ON_WORD = {"type": "round", "loser": "B", "winner": "A", "schock_aus": True}
+ON_WORD = {"type": "round", "loser": "B", "winner": "A", "mats": "all"}
 
 
 @pytest.mark.parametrize(
