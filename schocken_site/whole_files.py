@@ -7,11 +7,14 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import IO
 
+# A process that is killed leaves a folder with such a name behind.
+DRAFTS = "schocken-draft-"
+
 
 @contextmanager
 def write_whole(path: Path) -> Iterator[IO[bytes]]:
     """The file is private to its owner. It needs no links, which a FAT stick lacks."""
-    with TemporaryDirectory(dir=path.parent) as scratch:
+    with TemporaryDirectory(prefix=DRAFTS, dir=path.parent) as scratch:
         draft = Path(scratch, "draft")
         draft.touch(mode=0o600)
         with draft.open("wb") as file:

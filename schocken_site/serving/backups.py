@@ -43,7 +43,7 @@ def write_backup(file: IO[bytes]) -> None:
     with TemporaryDirectory() as scratch:
         dump = Path(scratch, DUMPS[connection.vendor])
         if connection.vendor == "sqlite":
-            with closing(sqlite3.connect(dump)) as copy:
+            with connection.wrap_database_errors, closing(sqlite3.connect(dump)) as copy:
                 connection.connection.backup(copy)
         else:
             anywhere = ["--no-owner", "--no-privileges", "--clean", "--if-exists"]

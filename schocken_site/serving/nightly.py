@@ -1,5 +1,6 @@
 """The backups that the site makes unasked: one a night, and one before each migration."""
 
+import shutil
 from datetime import UTC, datetime, time, timedelta
 from pathlib import Path
 
@@ -8,7 +9,7 @@ from django.db.migrations.recorder import MigrationRecorder
 from django.utils import timezone
 
 from schocken_site.serving.backups import write_backup
-from schocken_site.whole_files import write_whole
+from schocken_site.whole_files import DRAFTS, write_whole
 
 NIGHT = time(4, 30)
 OVERDUE = timedelta(hours=26)
@@ -22,7 +23,11 @@ def nightly_backups() -> list[Path]:
 
 def last_backup_at() -> datetime | None:
     backups = nightly_backups()
-    return datetime.fromtimestamp(backups[-1].stat().st_mtime, UTC) if backups else None
+    return _changed_at(backups[-1]) if backups else None
+
+
+def _changed_at(path: Path) -> datetime:
+    return datetime.fromtimestamp(path.stat().st_mtime, UTC)
 
 
 def tonights_backup() -> Path:
@@ -48,6 +53,9 @@ def _write(path: Path, earlier: list[Path], kept: int) -> Path:
     """The oldest go only once the new one is whole."""
     # Not its parents: they may be a disk that is not plugged in.
     path.parent.mkdir(mode=0o700, exist_ok=True)
+    for draft in path.parent.glob(f"{DRAFTS}*"):
+        if timezone.now() - _changed_at(draft) > OVERDUE:
+            shutil.rmtree(draft, ignore_errors=True)
     with write_whole(path) as file:
         write_backup(file)
     others = [each for each in earlier if each != path]

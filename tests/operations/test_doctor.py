@@ -106,6 +106,8 @@ def test_each_night_keeps_so_many_backups_and_forgets_what_expired(
     for model, field in expired.items():
         assert model.objects.update(**{field: long_ago})
     active = pub.owner
+    (tmp_path / "schocken-draft-of-a-killed-process").mkdir()
+    os.utime(tmp_path / "schocken-draft-of-a-killed-process", (0, long_ago.timestamp()))
     run("nightly")
     run("nightly")
     *kept, new = sorted(tmp_path.iterdir())
