@@ -10,7 +10,7 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.db import IntegrityError, connection, connections, transaction
 
-from clubs.auth.invitations import revoke_membership
+from clubs.auth.memberships import revoke_membership
 from clubs.base import locks
 from clubs.base.refusals import Refused
 from clubs.models import Membership, Player

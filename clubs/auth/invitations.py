@@ -12,8 +12,6 @@ from django.utils.translation import gettext as _
 
 from clubs.auth.devices import user_agent_of
 from clubs.auth.limits import Limit, address_of
-from clubs.auth.memberships import revoke_membership as revoke_membership
-from clubs.auth.memberships import save_membership as save_membership
 from clubs.base.access import clubs_of, membership_in, require, require_same_club
 from clubs.base.refusals import NotFound, save_checked
 from clubs.models import Club, Invitation, Membership, Role, User
