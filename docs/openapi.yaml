@@ -2558,6 +2558,10 @@ paths:
           default: 50
           maximum: 200
       - in: query
+        name: paid
+        schema:
+          type: boolean
+      - in: query
         name: player
         schema:
           type: string
@@ -7504,8 +7508,7 @@ paths:
   /api/v1/series/:
     get:
       operationId: series_list
-      description: A series adds up the tournaments that name it. DELETE leaves them
-        as they are.
+      description: A series adds up its tournaments. DELETE leaves them as they are.
       parameters:
       - in: query
         name: club
@@ -7549,8 +7552,7 @@ paths:
           $ref: '#/components/responses/503'
     post:
       operationId: series_create
-      description: A series adds up the tournaments that name it. DELETE leaves them
-        as they are.
+      description: A series adds up its tournaments. DELETE leaves them as they are.
       tags:
       - series
       requestBody:
@@ -7600,8 +7602,7 @@ paths:
   /api/v1/series/{id}/:
     get:
       operationId: series_retrieve
-      description: A series adds up the tournaments that name it. DELETE leaves them
-        as they are.
+      description: A series adds up its tournaments. DELETE leaves them as they are.
       parameters:
       - in: path
         name: id
@@ -7633,8 +7634,7 @@ paths:
           $ref: '#/components/responses/503'
     patch:
       operationId: series_partial_update
-      description: A series adds up the tournaments that name it. DELETE leaves them
-        as they are.
+      description: A series adds up its tournaments. DELETE leaves them as they are.
       parameters:
       - in: path
         name: id
@@ -7683,8 +7683,7 @@ paths:
           $ref: '#/components/responses/503'
     delete:
       operationId: series_destroy
-      description: A series adds up the tournaments that name it. DELETE leaves them
-        as they are.
+      description: A series adds up its tournaments. DELETE leaves them as they are.
       parameters:
       - in: path
         name: id
@@ -7700,6 +7699,90 @@ paths:
       responses:
         '204':
           description: No response body
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '415':
+          $ref: '#/components/responses/415'
+        '422':
+          $ref: '#/components/responses/422'
+        '429':
+          $ref: '#/components/responses/429'
+        '503':
+          $ref: '#/components/responses/503'
+  /api/v1/series/{id}/namesakes/:
+    get:
+      operationId: series_namesakes_retrieve
+      description: The entrants who have the same or a similar name, and who is taken
+        for whom.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}$
+        required: true
+      tags:
+      - series
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SeriesNamesakes'
+          description: ''
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '503':
+          $ref: '#/components/responses/503'
+    post:
+      operationId: series_namesakes_create
+      description: Joins or parts entrants.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}$
+        required: true
+      tags:
+      - series
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SeriesPeopleRequest'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SeriesNamesakes'
+          description: ''
         '400':
           $ref: '#/components/responses/400'
         '401':
@@ -7763,6 +7846,89 @@ paths:
           $ref: '#/components/responses/403'
         '404':
           $ref: '#/components/responses/404'
+        '503':
+          $ref: '#/components/responses/503'
+  /api/v1/series/{id}/tournaments/:
+    get:
+      operationId: series_tournaments_retrieve
+      description: All that count in it, also those that name another series.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}$
+        required: true
+      tags:
+      - series
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SeriesTournaments'
+          description: ''
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '503':
+          $ref: '#/components/responses/503'
+    post:
+      operationId: series_tournaments_create
+      description: Says which count in it. They stay in their other series.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}$
+        required: true
+      tags:
+      - series
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SeriesTournamentsRequest'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SeriesTournaments'
+          description: ''
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '415':
+          $ref: '#/components/responses/415'
+        '422':
+          $ref: '#/components/responses/422'
+        '429':
+          $ref: '#/components/responses/429'
         '503':
           $ref: '#/components/responses/503'
   /api/v1/sessions/:
@@ -8171,7 +8337,8 @@ paths:
   /api/v1/tables/{id}/close/:
     post:
       operationId: tables_close_create
-      description: Ends the table early. Whoever still has a life goes on.
+      description: Ends a table of points with the games that it has, or an earlier
+        one of lives.
       parameters:
       - in: path
         name: id
@@ -8269,6 +8436,57 @@ paths:
           $ref: '#/components/responses/429'
         '503':
           $ref: '#/components/responses/503'
+  /api/v1/tables/{id}/late-games/:
+    post:
+      operationId: tables_late_games_create
+      description: Takes or drops the `late_games`.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}$
+        required: true
+      tags:
+      - tables
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/LateDecisionRequest'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TournamentTable'
+          description: ''
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '415':
+          $ref: '#/components/responses/415'
+        '422':
+          $ref: '#/components/responses/422'
+        '429':
+          $ref: '#/components/responses/429'
+        '503':
+          $ref: '#/components/responses/503'
   /api/v1/tables/{id}/reopen/:
     post:
       operationId: tables_reopen_create
@@ -8282,6 +8500,57 @@ paths:
         required: true
       tags:
       - tables
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TournamentTable'
+          description: ''
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '415':
+          $ref: '#/components/responses/415'
+        '422':
+          $ref: '#/components/responses/422'
+        '429':
+          $ref: '#/components/responses/429'
+        '503':
+          $ref: '#/components/responses/503'
+  /api/v1/tables/{id}/resolve/:
+    post:
+      operationId: tables_resolve_create
+      description: Decides on the games `in_doubt`.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}$
+        required: true
+      tags:
+      - tables
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/DoubtRequest'
+        required: true
       security:
       - bearer: []
       - cookieAuth: []
@@ -8906,6 +9175,57 @@ paths:
       responses:
         '204':
           description: No response body
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '415':
+          $ref: '#/components/responses/415'
+        '422':
+          $ref: '#/components/responses/422'
+        '429':
+          $ref: '#/components/responses/429'
+        '503':
+          $ref: '#/components/responses/503'
+  /api/v1/tournaments/{id}/announce/:
+    post:
+      operationId: tournaments_announce_create
+      description: Shows a text on the hall's screen. An empty one takes it down.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}$
+        required: true
+      tags:
+      - tournaments
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AnnouncementRequest'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+          description: ''
         '400':
           $ref: '#/components/responses/400'
         '401':
@@ -9707,6 +10027,14 @@ components:
       - type
       - entry
       - with
+    AnnouncementRequest:
+      type: object
+      properties:
+        text:
+          type: string
+          maxLength: 200
+      required:
+      - text
     AnsweringRequest:
       type: object
       properties:
@@ -9722,6 +10050,34 @@ components:
           maxLength: 60
       required:
       - coming
+    Appearance:
+      type: object
+      properties:
+        entrant:
+          type: string
+          format: uuid
+        tournament:
+          type: string
+          format: uuid
+        player:
+          type: string
+          format: uuid
+        name:
+          type: string
+        team:
+          type: string
+        person:
+          type: string
+        confirmed:
+          type: boolean
+      required:
+      - confirmed
+      - entrant
+      - name
+      - person
+      - player
+      - team
+      - tournament
     Balance:
       type: object
       properties:
@@ -11283,6 +11639,14 @@ components:
             $ref: '#/components/schemas/Device'
       required:
       - results
+    DoubtRequest:
+      type: object
+      properties:
+        replay:
+          type: boolean
+          description: Voids the games `in_doubt`. Otherwise they stand.
+      required:
+      - replay
     DrawRequest:
       type: object
       properties:
@@ -11356,10 +11720,14 @@ components:
         withdrawn:
           type: boolean
           title: Has withdrawn
+        paid:
+          type: boolean
+          title: Has paid
       required:
       - checked_in
       - id
       - name
+      - paid
       - player
       - team
       - tournament
@@ -11389,12 +11757,15 @@ components:
         withdrawn:
           type: boolean
           title: Has withdrawn
+        paid:
+          type: boolean
+          title: Has paid
         left_after:
           type: integer
           minimum: 0
           writeOnly: true
           description: 'With a withdrawal: how many of the table''s games they play
-            or played. Default: those that are stored.'
+            or played. Required while their table plays.'
       required:
       - tournament
     EntryListRequest:
@@ -11584,6 +11955,7 @@ components:
       - stale_version
       - switched_off
       - table_finished
+      - table_undecided
       - takes_no_answers
       - throttled
       - tie_at_cut
@@ -11635,7 +12007,7 @@ components:
         - 405: `method_not_allowed`
         - 406: `not_acceptable`
         - 408: `timeout`
-        - 409: `address_taken`, `already_drawn`, `already_entered`, `already_member`, `already_played`, `already_reversed`, `anonymised`, `ask_the_desk`, `club_exists`, `date_taken`, `entries_closed`, `evening_closed`, `fixed`, `game_not_finished`, `game_over`, `game_running`, `has_entrants`, `id_reused`, `is_reversal`, `last_owner`, `last_period`, `merged`, `name_taken`, `no_address`, `no_address_for_phones`, `no_mail`, `no_place`, `not_last`, `operator`, `played`, `played_together`, `quota_reached`, `recorded_in_detail`, `season_closed`, `season_on_record`, `session_over`, `session_running`, `set_up`, `stale_version`, `table_finished`, `takes_no_answers`, `tie_at_cut`, `time_is_up`, `too_many_entrants`, `too_many_evenings`, `too_many_rules`, `too_many_subscriptions`, `tournament_over`
+        - 409: `address_taken`, `already_drawn`, `already_entered`, `already_member`, `already_played`, `already_reversed`, `anonymised`, `ask_the_desk`, `club_exists`, `date_taken`, `entries_closed`, `evening_closed`, `fixed`, `game_not_finished`, `game_over`, `game_running`, `has_entrants`, `id_reused`, `is_reversal`, `last_owner`, `last_period`, `merged`, `name_taken`, `no_address`, `no_address_for_phones`, `no_mail`, `no_place`, `not_last`, `operator`, `played`, `played_together`, `quota_reached`, `recorded_in_detail`, `season_closed`, `season_on_record`, `session_over`, `session_running`, `set_up`, `stale_version`, `table_finished`, `table_undecided`, `takes_no_answers`, `tie_at_cut`, `time_is_up`, `too_many_entrants`, `too_many_evenings`, `too_many_rules`, `too_many_subscriptions`, `tournament_over`
         - 410: `cursor_expired`
         - 413: `sheet_too_large`, `too_large`, `too_many_cells`, `too_many_entries`, `too_many_players`, `too_many_rows`, `workbook_too_large`
         - 415: `unsupported_media_type`
@@ -13482,23 +13854,6 @@ components:
       required:
       - amount
       - club
-    IncompleteTable:
-      type: object
-      properties:
-        id:
-          type: string
-          format: uuid
-        stage:
-          type: integer
-        session:
-          type: integer
-        number:
-          type: integer
-      required:
-      - id
-      - number
-      - session
-      - stage
     Invitation:
       type: object
       properties:
@@ -13670,6 +14025,39 @@ components:
           maxLength: 200
       required:
       - code
+    LateDecisionRequest:
+      type: object
+      properties:
+        take:
+          type: boolean
+          description: Otherwise the stored games stand.
+      required:
+      - take
+    LateGame:
+      type: object
+      properties:
+        loser:
+          type: string
+          format: uuid
+          nullable: true
+      required:
+      - loser
+    LateGames:
+      type: object
+      properties:
+        after:
+          type: array
+          items:
+            type: string
+            format: uuid
+          description: The stored games that come first. The others would be void.
+        games:
+          type: array
+          items:
+            $ref: '#/components/schemas/LateGame'
+      required:
+      - after
+      - games
     LeaveEntryRequest:
       type: object
       properties:
@@ -15632,6 +16020,35 @@ components:
       - cause
       - late
       - text
+    NamedTable:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        stage:
+          type: integer
+        session:
+          type: integer
+        number:
+          type: integer
+      required:
+      - id
+      - number
+      - session
+      - stage
+    Namesakes:
+      type: object
+      properties:
+        in_doubt:
+          type: boolean
+        entrants:
+          type: array
+          items:
+            $ref: '#/components/schemas/Appearance'
+      required:
+      - entrants
+      - in_doubt
     NewCodeRequest:
       type: object
       properties:
@@ -17473,12 +17890,15 @@ components:
         withdrawn:
           type: boolean
           title: Has withdrawn
+        paid:
+          type: boolean
+          title: Has paid
         left_after:
           type: integer
           minimum: 0
           writeOnly: true
           description: 'With a withdrawal: how many of the table''s games they play
-            or played. Default: those that are stored.'
+            or played. Required while their table plays.'
     PatchedEveningRequest:
       type: object
       properties:
@@ -18362,6 +18782,13 @@ components:
           format: uuid
           nullable: true
           title: Tournament series
+        most_entrants:
+          type: integer
+          maximum: 1000
+          minimum: 2
+          nullable: true
+          title: Limit on places
+          description: Nobody can enter once so many have. A withdrawal frees a place.
     PatchedUnitRequest:
       type: object
       properties:
@@ -20148,6 +20575,10 @@ components:
           type: integer
         withdrawn:
           type: boolean
+        stages:
+          type: array
+          items:
+            $ref: '#/components/schemas/StageResult'
         name:
           type: string
       required:
@@ -20160,6 +20591,7 @@ components:
       - schock_aus
       - session
       - stage
+      - stages
       - team
       - withdrawn
     ResultEntryRequest:
@@ -21946,6 +22378,15 @@ components:
       - id
       - name
       - places
+    SeriesNamesakes:
+      type: object
+      properties:
+        namesakes:
+          type: array
+          items:
+            $ref: '#/components/schemas/Namesakes'
+      required:
+      - namesakes
     SeriesPart:
       type: object
       properties:
@@ -21967,6 +22408,23 @@ components:
       - points
       - rank
       - tournament
+    SeriesPeopleRequest:
+      type: object
+      properties:
+        people:
+          type: array
+          items:
+            type: array
+            items:
+              type: string
+              format: uuid
+            maxItems: 50
+            minItems: 1
+          description: Each list of entrants is one person, and nobody else is that
+            person.
+          maxItems: 1000
+      required:
+      - people
     SeriesRequest:
       type: object
       properties:
@@ -22035,6 +22493,28 @@ components:
       - results
       - tournaments
       - up_to_date
+    SeriesTournaments:
+      type: object
+      properties:
+        tournaments:
+          type: array
+          items:
+            type: string
+            format: uuid
+          maxItems: 50
+      required:
+      - tournaments
+    SeriesTournamentsRequest:
+      type: object
+      properties:
+        tournaments:
+          type: array
+          items:
+            type: string
+            format: uuid
+          maxItems: 50
+      required:
+      - tournaments
     Sheet:
       type: object
       properties:
@@ -22430,6 +22910,36 @@ components:
       - sessions
       - stage
       - tables
+    StageResult:
+      type: object
+      properties:
+        stage:
+          type: integer
+        rank:
+          type: integer
+        points:
+          type: number
+          format: double
+          nullable: true
+        sessions:
+          type: array
+          items:
+            type: number
+            format: double
+        tie_breaks:
+          type: array
+          items:
+            type: number
+            format: double
+        missed_games:
+          type: integer
+      required:
+      - missed_games
+      - points
+      - rank
+      - sessions
+      - stage
+      - tie_breaks
     StandEntryRequest:
       type: object
       properties:
@@ -23222,7 +23732,10 @@ components:
           items:
             type: string
             format: uuid
+        empty_places:
+          type: integer
       required:
+      - empty_places
       - name
       - players
       - points
@@ -23495,12 +24008,24 @@ components:
           format: uuid
           nullable: true
           title: Tournament series
+        most_entrants:
+          type: integer
+          maximum: 1000
+          minimum: 2
+          nullable: true
+          title: Limit on places
+          description: Nobody can enter once so many have. A withdrawal frees a place.
+        announcement:
+          type: string
+          readOnly: true
       required:
+      - announcement
       - club
       - counts_for_club
       - date
       - house_rules
       - id
+      - most_entrants
       - name
       - series
       - stages
@@ -23520,12 +24045,17 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/StageForecast'
+        warnings:
+          type: array
+          items:
+            type: string
       required:
       - hours
       - minutes
       - sessions
       - stages
       - tables
+      - warnings
     TournamentLinks:
       type: object
       properties:
@@ -23813,6 +24343,13 @@ components:
           format: uuid
           nullable: true
           title: Tournament series
+        most_entrants:
+          type: integer
+          maximum: 1000
+          minimum: 2
+          nullable: true
+          title: Limit on places
+          description: Nobody can enter once so many have. A withdrawal frees a place.
       required:
       - club
       - date
@@ -24674,13 +25211,18 @@ components:
         incomplete:
           type: array
           items:
-            $ref: '#/components/schemas/IncompleteTable'
+            $ref: '#/components/schemas/NamedTable'
+        undecided:
+          type: array
+          items:
+            $ref: '#/components/schemas/NamedTable'
       required:
       - finished
       - incomplete
       - most_schock_aus
       - results
       - teams
+      - undecided
       - up_to_date
       - warnings
     TournamentTable:
@@ -24726,18 +25268,43 @@ components:
         closed:
           type: boolean
           description: It was ended early.
+        awaited:
+          type: boolean
+          description: Time is up, and games may still be on paper or on a phone.
+        in_doubt:
+          type: array
+          items:
+            type: string
+            format: uuid
+          description: After a correction, the games that somebody should have played.
+        sat_out:
+          type: array
+          items:
+            type: string
+            format: uuid
+          description: Those who should have played them.
+        late_games:
+          allOf:
+          - $ref: '#/components/schemas/LateGames'
+          nullable: true
+          readOnly: true
+          description: What a late phone has sent.
         done:
           type: boolean
       required:
+      - awaited
       - closed
       - done
       - games
       - id
+      - in_doubt
+      - late_games
       - lives
       - number
       - players
       - playing
       - running
+      - sat_out
       - session
     TournamentTemplate:
       type: object

@@ -52,7 +52,17 @@ class TournamentAdmin(ClubAdmin[Tournament]):
         stages = ["template", "stages"] if may_edit else []
         if obj:
             stages.insert(0, "stages_in_words")
-        return ["club", "name", "date", *stages, "house_rules", "counts_for_club", "series"]
+        return [
+            "club",
+            "name",
+            "date",
+            *stages,
+            "house_rules",
+            "counts_for_club",
+            "series",
+            "most_entrants",
+            "announcement",
+        ]
 
     @admin.display(description=_("How it is played"))
     def stages_in_words(self, tournament: Tournament) -> str:
@@ -68,6 +78,12 @@ class TournamentAdmin(ClubAdmin[Tournament]):
 
 class EntrantForm(forms.ModelForm[Entrant]):
     name = forms.CharField(label=_("Name"), max_length=MAX_NAME, required=False)
+    left_after = forms.IntegerField(
+        label=_("Leaves the table after so many games"),
+        help_text=_("Only for a withdrawal from a table that is still playing."),
+        min_value=0,
+        required=False,
+    )
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
@@ -83,16 +99,21 @@ class EntrantAdmin(ClubAdmin[Entrant]):
     writer = Role.SCOREKEEPER
     form = EntrantForm
     fixed = ("tournament", "player")
-    fields = ["tournament", "name", "player", "team", "checked_in", "withdrawn"]
-    list_display = ["player", "tournament", "team", "checked_in", "withdrawn"]
+    fields = ["tournament", "name", "player", "team", "checked_in", "paid", "withdrawn"]
+    list_display = ["player", "tournament", "team", "checked_in", "paid", "withdrawn"]
     list_select_related = ["player", "tournament"]
     list_filter = [("tournament", admin.RelatedOnlyFieldListFilter), "checked_in", "withdrawn"]
     search_fields = ["player__name", "team"]
     actions = ["remove", "anonymise"]
 
+    def get_fields(self, request: HttpRequest, obj: Entrant | None = None) -> Any:
+        may_withdraw = obj is not None and self.has_change_permission(request, obj)
+        return [*super().get_fields(request, obj), *(["left_after"] if may_withdraw else [])]
+
     def save_model(self, request: HttpRequest, obj: Entrant, form: Any, change: bool) -> None:
+        left_after = form.cleaned_data.pop("left_after", None)
         if change:
-            entrants.save_entrant(user_of(request), obj, form.cleaned_data["name"])
+            entrants.save_entrant(user_of(request), obj, form.cleaned_data["name"], left_after)
         else:
             obj.player = entrants.enter(user_of(request), id=obj.id, **form.cleaned_data).player
 

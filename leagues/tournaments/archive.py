@@ -3,13 +3,17 @@ from typing import Any
 from uuid import UUID
 
 import msgspec
+from django.core.exceptions import ObjectDoesNotExist
 from more_itertools import batched
 
 from clubs.base.archive import CREATED, Table
 from clubs.base.refusals import Invalid
+from games.rules.entries import players_in, read_entry
+from games.rules.errors import RuleError
 from games.rules.house_rules import resolve
 from leagues.tournaments import models
 from leagues.tournaments.scoreboard import Cut
+from leagues.tournaments.services.late_games import LateGames
 from leagues.tournaments.services.series import check_places
 from leagues.tournaments.stages import checked_stages
 
@@ -22,7 +26,7 @@ def _checking(check: Callable[[Any], None]) -> Callable[[UUID, Iterable[Any]], N
             try:
                 for row in some:
                     check(row)
-            except (Invalid, msgspec.ValidationError, models.Tournament.DoesNotExist) as error:
+            except (Invalid, RuleError, msgspec.ValidationError, ObjectDoesNotExist) as error:
                 raise ValueError(error) from None
             type(some[0]).objects.bulk_create(some)
 
@@ -36,17 +40,31 @@ def _check_tournament(tournament: models.Tournament) -> None:
 
 def _check_session(session: models.Session) -> None:
     if cut := msgspec.convert(session.cut, Cut | None):
-        _check_ids([*cut.through, *cut.tied, *cut.absent])
+        _check_ids(cut.absent)
+        _check_entered(session.tournament_id, [*cut.through, *cut.tied])
         session.cut = msgspec.to_builtins(cut)
     if not 1 <= session.stage <= len(session.tournament.stages):
         raise ValueError(f"{session} belongs to no stage")
 
 
 def _check_table(table: models.Table) -> None:
-    _check_ids([*msgspec.convert(table.players, list[str])])
-    _check_ids([*msgspec.convert(table.left, dict[str, int])])
+    _check_entered(table.session.tournament_id, msgspec.convert(table.players, list[str]))
+    named = set(msgspec.convert(table.left, dict[str, int]))
+    for late in msgspec.convert(table.late_games, list[LateGames]):
+        for game in late.games:
+            named.update(*(players_in(read_entry(entry)) for entry in game.entries))
+            named.update([str(game.loser)] if game.loser else [])
+    if not named <= set(table.players):
+        raise ValueError(f"{table} names somebody who has no seat at it")
     if not table.players or len(set(table.players)) < len(table.players):
         raise ValueError(f"{table} has no proper seats")
+
+
+def _check_entered(tournament_id: UUID, players: list[str]) -> None:
+    _check_ids(players)
+    entered = models.Entrant.objects.filter(tournament=tournament_id, player__in=players)
+    if entered.count() < len(set(players)):
+        raise ValueError("a draw names somebody who is no entrant")
 
 
 def _check_ids(ids: list[str]) -> None:
@@ -64,15 +82,18 @@ TABLES = (
     Table(
         "tournaments",
         models.Tournament,
-        f"{CREATED} club name date stages house_rules counts_for_club series evening",
+        f"{CREATED} club name date stages house_rules counts_for_club series evening "
+        "most_entrants announcement",
         restore=_checking(_check_tournament),
     ),
     Table(
         "entrants",
         models.Entrant,
-        f"{CREATED} tournament player team checked_in withdrawn arrived_at",
+        f"{CREATED} tournament player team checked_in checked_out withdrawn paid arrived_at",
         "tournament__club",
     ),
+    Table("shared_tournaments", models.SharedTournament, "id series tournament", "series__club"),
+    Table("series_identities", models.Identity, "id series entrant person", "series__club"),
     Table(
         "tournament_sessions",
         models.Session,
@@ -83,7 +104,7 @@ TABLES = (
     Table(
         "tournament_tables",
         models.Table,
-        "id session number players left closed",
+        "id session number players left closed awaited late_games",
         "session__tournament__club",
         restore=_checking(_check_table),
     ),

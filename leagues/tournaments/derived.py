@@ -7,18 +7,20 @@ from typing import Any
 from uuid import UUID
 
 import msgspec
-from django.db.models import F, Min
+from django.db.models import F, Min, Q
 from more_itertools import batched
 
 from games.models import Evening
 from leagues.settlement.features import writing
+from leagues.settlement.models import Books
 from leagues.settlement.played import PlayedGame
 from leagues.tournaments.models import Ranking, Recount, TableTally, Tournament
-from leagues.tournaments.ranking import Outcome, outcome_of
+from leagues.tournaments.outcome import Outcome
+from leagues.tournaments.ranking import outcome_of
 from leagues.tournaments.scoreboard import Scoreboard
 from leagues.tournaments.services import clock
 
-NAME, VERSION = "tournaments", "1"
+NAME, VERSION = "tournaments", "2"
 
 
 def days(club_id: UUID, first: date, last: date, player: UUID | None) -> Iterable[date]:
@@ -45,6 +47,9 @@ def settle_club(club_id: UUID, *, terms_changed: bool, rebuilding: bool) -> None
         waiting[recount.tournament_id].append(recount)
     for tournament in Tournament.objects.filter(id__in=waiting):
         _settle(tournament, waiting[tournament.id], afresh=rebuilding)
+    # Starting a clock changes none of the club's terms, so the settlement will not ask for this.
+    if waiting and (due := next_due(club_id)):
+        Books.objects.filter(Q(due_at=None) | Q(due_at__gt=due), club=club_id).update(due_at=due)
 
 
 def _settle(tournament: Tournament, recounts: list[Recount], *, afresh: bool) -> None:

@@ -5,16 +5,20 @@ from clubs.models import Player
 from games.models import Game
 from leagues.tournaments.models import (
     Entrant,
+    Identity,
     Ranking,
     Series,
     Session,
+    SharedTournament,
     Table,
     TableGame,
     Tournament,
 )
 
+_MEMBERS = [child(Tournament, "series", fields=("series",)), child(SharedTournament, "series")]
+
 KINDS = (
-    Kind("series", "series/{id}/", Series),
+    Kind("series", "series/{id}/", Series, sources=_MEMBERS),
     Kind("tournament", "tournaments/{id}/", Tournament),
     Kind(
         "entrant",
@@ -63,7 +67,9 @@ KINDS = (
         settled=True,
         sources=[
             Source(Ranking, "tournaments", "tournament", ("INSERT", "UPDATE")),
-            child(Tournament, "series", fields=("series",)),
+            Source(Ranking, "shared__tournament", "tournament", ("INSERT", "UPDATE")),
+            child(Identity, "series"),
+            *_MEMBERS,
         ],
     ),
 )

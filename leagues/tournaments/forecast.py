@@ -32,6 +32,7 @@ class Forecast:
     minutes: int
     hours: float
     stages: list[StageForecast]
+    warnings: list[str]
 
 
 def forecast(stages: list[Json], entrants: int) -> Forecast:
@@ -39,7 +40,7 @@ def forecast(stages: list[Json], entrants: int) -> Forecast:
         detail = _("Give a whole number from %(least)s to %(most)s.")
         detail %= {"least": FEWEST_PLAYERS, "most": MOST_ENTRANTS}
         raise Invalid("invalid", detail, "entrants")
-    found, players = [], entrants
+    found, warnings, players = [], [], entrants
     for index, stage in enumerate(map(Stage.of, checked_stages(stages))):
         if players < FEWEST_PLAYERS:
             break
@@ -48,13 +49,21 @@ def forecast(stages: list[Json], entrants: int) -> Forecast:
                 index, Invalid("invalid", _("A table of one cannot play."), "table_size")
             )
         lengths, going_on = _play(stage, players)
+        if stage.advance and stage.advance >= players and index + 1 < len(stages):
+            warning = _(
+                "Stage %(stage)s sends %(advance)s on, and only %(players)s play in it. Nobody "
+                "would go out. Let fewer go on."
+            )
+            warnings.append(
+                warning % {"stage": index + 1, "advance": stage.advance, "players": players}
+            )
         minutes = round(sum(lengths)) + MINUTES_FOR_A_DRAW * len(lengths)
         tables = len(stage.table_sizes(players))
         found.append(StageForecast(index + 1, players, tables, len(lengths), minutes))
         players = going_on
     minutes, sessions = sum(one.minutes for one in found), sum(one.sessions for one in found)
     tables = max(one.tables for one in found)
-    return Forecast(tables, sessions, minutes, round(minutes / 60, 1), found)
+    return Forecast(tables, sessions, minutes, round(minutes / 60, 1), found, warnings)
 
 
 def _play(stage: Stage, players: int) -> tuple[list[float], int]:

@@ -15,6 +15,7 @@ from leagues.tournaments.codes import signed_code
 
 MOST_ENTRANTS = 1000
 MOST_IN_A_SERIES = 50
+MAX_ANNOUNCEMENT = 200
 
 
 class Series(Repeatable):
@@ -42,6 +43,11 @@ class Series(Repeatable):
     def __str__(self) -> str:
         return self.name
 
+    def all_tournaments(self) -> "models.QuerySet[Tournament]":
+        """Return those that name this series, and those that it shares with another."""
+        shared = SharedTournament.objects.filter(series=self.pk).values("tournament")
+        return Tournament.objects.filter(models.Q(series=self.pk) | models.Q(id__in=shared))
+
 
 class Tournament(Repeatable):
     club = models.ForeignKey(
@@ -68,6 +74,16 @@ class Tournament(Repeatable):
         related_name="tournaments",
         verbose_name=_("tournament series"),
     )
+    most_entrants = models.PositiveSmallIntegerField(
+        _("limit on places"),
+        null=True,
+        blank=True,
+        validators=[MinValueValidator(2), MaxValueValidator(MOST_ENTRANTS)],
+        help_text=_("Nobody can enter once so many have. A withdrawal frees a place."),
+    )
+    announcement = models.CharField(
+        _("announcement"), max_length=MAX_ANNOUNCEMENT, blank=True, validators=[validate_text]
+    )
     # Holds the games, and is made with the first of them.
     evening = models.ForeignKey(
         Evening, models.PROTECT, null=True, blank=True, editable=False, related_name="+"
@@ -89,7 +105,10 @@ class Entrant(Repeatable):
     player = models.ForeignKey(Player, models.PROTECT, related_name="+", verbose_name=_("player"))
     team = models.CharField(_("team"), max_length=MAX_NAME, blank=True, validators=[validate_text])
     checked_in = models.BooleanField(_("checked in"), default=False)
+    # The check-in was taken back after a draw, so the entrant gets no seat until the next one.
+    checked_out = models.BooleanField(default=False, editable=False)
     withdrawn = models.BooleanField(_("has withdrawn"), default=False)
+    paid = models.BooleanField(_("has paid"), default=False)
     # When last entered, checked in or back from a withdrawal. After a draw, it marks a latecomer.
     arrived_at = models.DateTimeField(default=timezone.now, editable=False)
 
@@ -107,6 +126,43 @@ class Entrant(Repeatable):
     @property
     def name(self) -> str:
         return self.player.name
+
+    @property
+    def is_away(self) -> bool:
+        return self.withdrawn or self.checked_out
+
+
+class SharedTournament(models.Model):
+    """A tournament counts in this series as well as in the one that it names."""
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    series = models.ForeignKey(Series, models.CASCADE, related_name="shared", db_index=False)
+    tournament = models.ForeignKey(Tournament, models.CASCADE, related_name="shared")
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["series", "tournament"], name="shared_only_once")
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.series}, {self.tournament}"
+
+
+class Identity(models.Model):
+    """The organiser has said who an entrant is. In a series, the same `person` is one person."""
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    series = models.ForeignKey(Series, models.CASCADE, related_name="identities", db_index=False)
+    entrant = models.ForeignKey(Entrant, models.CASCADE, related_name="+")
+    person = models.PositiveIntegerField()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["series", "entrant"], name="one_identity_an_entrant")
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.entrant}: {self.person}"
 
 
 class Session(Repeatable):
@@ -154,6 +210,10 @@ class Table(models.Model):
     # Of those who withdrew while it played: the id, to how many games it had finished.
     left = models.JSONField(default=dict, blank=True)
     closed = models.BooleanField(_("ended early"), default=False)
+    # Its clock was started, and nobody has said since time was up that all its games are in.
+    awaited = models.BooleanField(default=False, editable=False)
+    # What a phone sent when it could no longer store it: a list of `late_games.LateGames`.
+    late_games = models.JSONField(default=list, blank=True, editable=False)
     # A new salt makes the printed card worthless. The keeper is the one phone that keeps score.
     card_salt = models.CharField(max_length=64, blank=True, editable=False)
     keeper = models.CharField(max_length=64, blank=True, editable=False)

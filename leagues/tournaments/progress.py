@@ -1,7 +1,7 @@
 """How far a table has got. It follows from its games' losers, and is never stored."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 from uuid import UUID
@@ -9,6 +9,7 @@ from uuid import UUID
 from django.db.models.functions import Coalesce
 
 from clubs.base.prepared import Given, Prepared
+from clubs.models import Player
 from games.models import Game
 from games.rules.fields import FEWEST_PLAYERS
 from leagues.tournaments.models import Table, TableGame
@@ -17,7 +18,9 @@ from leagues.tournaments.stages import LIVES, Stage, stage_of
 _GAMES = (
     TableGame.objects.exclude(game__status=Game.Status.VOID.value)
     .order_by("number")
-    .values_list("table", "game", Coalesce("game__loser__merged_into", "game__loser"))
+    .values_list(
+        "table", "game", Coalesce("game__loser__merged_into", "game__loser"), "game__seating"
+    )
 )
 # A table asks before each game, while it holds the club's lock.
 _AT_ONE = Prepared(_GAMES.filter(table=Given("table")))
@@ -26,6 +29,7 @@ _AT_ONE = Prepared(_GAMES.filter(table=Given("table")))
 class GameAtTable(NamedTuple):
     id: UUID
     loser: UUID | None  # None while it runs
+    players: Collection[UUID]
 
 
 @dataclass
@@ -40,6 +44,10 @@ class Progress:
     last_loser: UUID | None = None
     # For each who is out, how many were still in after them.
     left_behind: dict[UUID, int] = field(default_factory=dict)
+    # After a correction, these should have played the game after the counted ones, and did not.
+    sat_out: list[UUID] = field(default_factory=list)
+    # That game and all later ones count only once the desk has decided.
+    in_doubt: list[UUID] = field(default_factory=list)
 
     @classmethod
     def start(cls, table: Table) -> "Progress":
@@ -74,8 +82,16 @@ class Progress:
         return self.lives is None and self.table.session.time_is_up
 
     @property
+    def is_awaited(self) -> bool:
+        """Time is up, and games may still lie on paper or on a phone without a signal."""
+        has_ended = self.table.closed or self.is_played_out
+        return self.is_out_of_time and self.table.awaited and not (has_ended or self.running)
+
+    @property
     def done(self) -> bool:
-        return not self.running and (self.table.closed or self.is_played_out or self.is_out_of_time)
+        if self.running or self.in_doubt or self.table.late_games or self.is_awaited:
+            return False
+        return self.table.closed or self.is_played_out or self.is_out_of_time
 
     @property
     def leader(self) -> UUID | None:
@@ -88,15 +104,21 @@ class Progress:
         self.games.append(game.id)
         if game.loser is None:
             self.running = game.id
-        elif not self.is_played_out:
-            # After a correction there may be a game too many, or a loser who was out already.
-            self.counted.append(game.id)
-            self.last_loser = game.loser
-            if self.lives is not None and game.loser in self.playing:
-                self.lives[game.loser] -= 1
-                if not self.lives[game.loser]:
-                    self._go_out([game.loser])
-            self._let_go()
+            return
+        # After a correction there may be a game too many, or a loser who was out already.
+        if self.is_played_out:
+            return
+        self.sat_out = self.sat_out or [one for one in self.playing if one not in game.players]
+        if self.sat_out:
+            self.in_doubt.append(game.id)
+            return
+        self.counted.append(game.id)
+        self.last_loser = game.loser
+        if self.lives is not None and game.loser in self.playing:
+            self.lives[game.loser] -= 1
+            if not self.lives[game.loser]:
+                self._go_out([game.loser])
+        self._let_go()
 
     def _let_go(self) -> None:
         """Those who withdrew at this point."""
@@ -111,12 +133,21 @@ class Progress:
 def progress_of_tables(tables: Sequence[Table]) -> list[Progress]:
     """In one query, if the tables have their sessions and those their tournament."""
     is_one = len(tables) == 1
-    games = _AT_ONE.rows(table=tables[0].id) if is_one else _GAMES.filter(table__in=tables)
+    games = list(_AT_ONE.rows(table=tables[0].id) if is_one else _GAMES.filter(table__in=tables))
+    drawn = {player for table in tables for player in table.players}
+    now = _merged_into({player for *_game, seating in games for player in seating} - drawn)
     by_table = defaultdict(list)
-    for table_id, *game in games:
-        by_table[table_id].append(GameAtTable(*game))
+    for table_id, game_id, loser, seating in games:
+        players = [now.get(player) or UUID(player) for player in seating]
+        by_table[table_id].append(GameAtTable(game_id, loser, players))
     found = [Progress.start(table) for table in tables]
     for progress in found:
         for played in by_table[progress.table.id]:
             progress.add(played)
     return found
+
+
+def _merged_into(players: Collection[str]) -> dict[str, UUID | None]:
+    """A game keeps the id of a player who was merged later, and its table does not."""
+    found = Player.with_entrants.filter(id__in=players).values_list("id", "merged_into")
+    return {str(id): into for id, into in found} if players else {}

@@ -1,99 +1,68 @@
-"""A tournament's outcome as it is stored: ranks, teams and warnings, without names."""
+"""Works out a tournament's outcome: the ranks, the teams, and what stands in their way."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
-from fractions import Fraction
 from itertools import pairwise
 from uuid import UUID
 
 from leagues.events.ranks import ranks
-from leagues.tournaments.models import Entrant
-from leagues.tournaments.progress import progress_of_tables
+from leagues.tournaments.models import Entrant, Session, Table
+from leagues.tournaments.outcome import (
+    ChangedCut,
+    NamedTable,
+    Outcome,
+    Row,
+    StageResult,
+    TeamResult,
+)
 from leagues.tournaments.scoreboard import Cut, Scoreboard
-
-
-@dataclass
-class Row:
-    rank: int
-    player: UUID
-    team: str
-    stage: int
-    session: int
-    points: float | None
-    lives: int | None
-    games: int
-    schock_aus: int
-    withdrawn: bool
-
-
-@dataclass
-class TeamResult:
-    rank: int
-    name: str
-    points: float
-    players: list[UUID]
-
-
-@dataclass
-class ChangedCut:
-    """A correction came after this session was drawn, and others would have gone on."""
-
-    stage: int
-    number: int
-    should_have_played: list[UUID]
-    should_not_have_played: list[UUID]
-    tied: list[UUID]
-
-
-@dataclass
-class IncompleteTable:
-    """One of its games lacks the halves, or the order of getting out, that the points count."""
-
-    id: UUID
-    stage: int
-    session: int
-    number: int
-
-
-@dataclass
-class Outcome:
-    finished: bool = False
-    rows: list[Row] = field(default_factory=list)
-    teams: list[TeamResult] = field(default_factory=list)
-    changed_cuts: list[ChangedCut] = field(default_factory=list)
-    incomplete: list[IncompleteTable] = field(default_factory=list)
+from leagues.tournaments.stages import LIVES
 
 
 def outcome_of(board: Scoreboard) -> Outcome:
     if not board.sessions:
         return Outcome()
     entrants = list(board.tournament.entrants.order_by("player_id"))
+    undecided = [table for session in board.sessions[:-1] for table in board.open_tables(session)]
     return Outcome(
-        _is_finished(board, entrants),
+        not undecided and _is_played_to_the_end(board, entrants),
         list(_rows(board, entrants)),
         _teams(board, entrants),
         list(_changed_cuts(board)),
-        [
-            IncompleteTable(table.id, session.stage, session.number, table.number)
-            for session, tally in board.tallies.items()
-            for table in board.tables_of(session)
-            if "incomplete" in tally[table.players[0]]
-        ],
+        [_named(t) for t in board.tables if "incomplete" in board.tallies[t.session][t.players[0]]],
+        [_named(table) for table in undecided],
     )
 
 
-def _is_finished(board: Scoreboard, entrants: Sequence[Entrant]) -> bool:
-    last, absent = board.sessions[-1], [str(one.player_id) for one in entrants if one.withdrawn]
-    return board.is_last(last, board.cut_after(last, absent)) and all(
-        progress.done for progress in progress_of_tables(board.tables_of(last))
-    )
+def _named(table: Table) -> NamedTable:
+    return NamedTable(table.id, table.session.stage, table.session.number, table.number)
+
+
+def _is_played_to_the_end(board: Scoreboard, entrants: Sequence[Entrant]) -> bool:
+    last, absent = board.sessions[-1], [str(one.player_id) for one in entrants if one.is_away]
+    return board.is_last(last, board.cut_after(last, absent)) and not board.open_tables(last)
+
+
+def _by_stage(board: Scoreboard) -> dict[str, list[StageResult]]:
+    found = defaultdict(list)
+    for number, stage in enumerate(board.stages[: board.sessions[-1].stage], 1):
+        merits = {player: placing.merit for player, placing in board.placings(number).items()}
+        for player, rank in ranks(merits, dense=stage.scorer.formula.dense).items():
+            result = StageResult(number, rank)
+            if stage.kind != LIVES:
+                points = board.points(number)
+                result.points = float(points.scores[player].points)
+                result.sessions = [float(each) for each in points.by_session(player)]
+                result.tie_breaks = [float(each) for each in points.tie_breaks(player)]
+                result.missed_games = points.missed[player]
+            found[player].append(result)
+    return found
 
 
 def _rows(board: Scoreboard, entrants: Sequence[Entrant]) -> Iterator[Row]:
     """A later stage ranks above an earlier one."""
     waiting, totals = {str(one.player_id): one for one in entrants}, board.totals()
-    above = 0
+    above, by_stage = 0, _by_stage(board)
     for stage in range(board.sessions[-1].stage, 0, -1):
         placings = board.placings(stage)
         merits = {
@@ -116,29 +85,30 @@ def _rows(board: Scoreboard, entrants: Sequence[Entrant]) -> Iterator[Row]:
                 games=totals[player].get("games", 0),
                 schock_aus=totals[player].get("schock_aus", 0),
                 withdrawn=entrant.withdrawn,
+                stages=by_stage[player],
             )
         above += len(merits)
 
 
 def _teams(board: Scoreboard, entrants: Sequence[Entrant]) -> list[TeamResult]:
-    """By their members' points of the first stage, if it has points."""
-    placings, formula = board.placings(1), board.stages[0].scorer.formula
-    points: dict[str, Fraction] = defaultdict(Fraction)
-    members, missed, totals = defaultdict(list), Counter[str](), board.totals(1)
-    sessions = sum(session.stage == 1 for session in board.sessions)
+    """Teams add up the first stage's points. An empty place counts as missing every game."""
+    if board.stages[0].kind == LIVES:
+        return []
+    scored, formula = board.points(1), board.stages[0].scorer.formula
+    members = defaultdict(list)
     for entrant in entrants:
-        placing = placings.get(str(entrant.player_id))
-        if entrant.team and placing and placing.points is not None:
-            points[entrant.team] += placing.points
+        if entrant.team and str(entrant.player_id) in scored.scores:
             members[entrant.team].append(entrant.player_id)
-            missed[entrant.team] += sessions - totals[str(entrant.player_id)]["sessions"]
-    merits = {
-        # As for players: where the fewest points win, missing a session must not pay.
-        team: (missed[team], total) if formula.lowest_first else (0, -total)
-        for team, total in points.items()
+    if not members:
+        return []
+    largest, empty_place = max(map(len, members.values())), scored.of_an_empty_place()
+    points = {
+        team: sum(scored.scores[str(id)].points for id in ids) + (largest - len(ids)) * empty_place
+        for team, ids in members.items()
     }
+    merits = {team: total if formula.lowest_first else -total for team, total in points.items()}
     teams = [
-        TeamResult(rank, team, float(points[team]), members[team])
+        TeamResult(rank, team, float(points[team]), members[team], largest - len(members[team]))
         for team, rank in ranks(merits, dense=formula.dense).items()
     ]
     return sorted(teams, key=lambda team: (team.rank, team.name))
@@ -149,7 +119,7 @@ def _changed_cuts(board: Scoreboard) -> Iterator[ChangedCut]:
     for before, session in pairwise(board.sessions):
         then = Cut(**session.cut) if session.cut else None
         now = then and board.cut_after(before, then.absent)
-        if then is None or now is None:
+        if then is None or now is None or _is_undecided(board, before):
             continue
         seated = board.tallies[session].keys()
         passed_over = set(now.through) - set(then.through) - seated
@@ -159,3 +129,10 @@ def _changed_cuts(board: Scoreboard) -> Iterator[ChangedCut]:
         if passed_over or undeserved or tied:
             named = ([UUID(id) for id in sorted(ids)] for ids in (passed_over, undeserved, tied))
             yield ChangedCut(session.stage, session.number, *named)
+
+
+def _is_undecided(board: Scoreboard, last: Session) -> bool:
+    """Nobody can tell who goes on after this session while a table that counts for it is open."""
+    if board.stages[last.stage - 1].kind == LIVES:
+        return bool(board.open_tables(last))
+    return any(board.open_tables(one) for one in board.sessions if one.stage == last.stage)

@@ -54,7 +54,8 @@ def follow_merge(*, kept: Player, merged: Player, **signal: Any) -> None:
         theirs = [table for table in tables if str(merged.id) in table.players]
         for table in theirs:
             table.players, table.left = renamed(table.players), renamed(table.left)
-        Table.objects.bulk_update(theirs, ["players", "left"])
+            table.late_games = renamed(table.late_games)
+        Table.objects.bulk_update(theirs, ["players", "left", "late_games"])
         note_recount(tournament.club_id, tournament.id, [table.id for table in theirs])
 
 
@@ -65,5 +66,8 @@ def follow_name(instance: Player, created: bool, **signal: Any) -> None:
         if instance.anonymised_at:
             # It is a digest of the request that held the name.
             entered.update(fingerprint="")
+            # Teams that bore the name are renamed, in any tournament of the club.
+            of_club = Entrant.objects.filter(tournament__club=instance.club_id)
+            entered = (entered | of_club.filter(team__contains=instance.name)).order_by().distinct()
         for tournament_id in entered.values_list("tournament", flat=True):
             note_recount(instance.club_id, tournament_id)

@@ -1,28 +1,19 @@
 """Adds a tournament's tables up: who stands where in a stage, and who goes on."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple
 from uuid import UUID
 
-from more_itertools import batched
-
 from games.rules.fields import FEWEST_PLAYERS
-from leagues.events.lines import Line
-from leagues.events.recording import needs_halves
 from leagues.seasons.services.scoring import Counts
-from leagues.settlement.played import PlayedGame, finished_among
 from leagues.tournaments.models import Session, Table, TableTally, Tournament
+from leagues.tournaments.points import StagePoints
 from leagues.tournaments.progress import progress_of_tables
 from leagues.tournaments.stages import LIVES, stages_of
-
-TABLES_AT_ONCE = 10
-
-# For each player, the counted events and "sessions" played through; with lives, also "lives" and
-# "left_behind". "incomplete" counts the table's games that lack what the points count.
-Tally = dict[str, Counts]
+from leagues.tournaments.tallies import Tally, count_tables
 
 
 class Placing(NamedTuple):
@@ -34,40 +25,12 @@ class Placing(NamedTuple):
 
 @dataclass(frozen=True)
 class Cut:
-    """Who has earned a seat. The tied compete for `places`, and the absent had withdrawn."""
+    """Who has earned a seat. The tied compete for `places`, and the absent had gone."""
 
     through: list[str]
     tied: list[str]
     places: int
     absent: list[str]
-
-
-def count_tables(club_id: UUID, tables: Sequence[Table]) -> Iterator[tuple[UUID, Tally]]:
-    for some in batched(tables, TABLES_AT_ONCE):
-        found = progress_of_tables(some)
-        played = finished_among(club_id, [game for one in found for game in one.counted])
-        for one in found:
-            games = [game for game in played if game.id in one.counted]
-            counts = one.stage.scorer.count(games)
-            lines = one.stage.scorer.formula.counted if one.lives is None else ()
-            incomplete = sum(_is_incomplete(game, lines) for game in games)
-            tally = {player: counts.get(player, {}) for player in one.table.players}
-            for player, own in tally.items():
-                own["sessions"] = int(player not in one.table.left)
-                if incomplete:
-                    own["incomplete"] = incomplete
-                if one.lives is not None:
-                    own["lives"] = one.lives[UUID(player)]
-                    own["left_behind"] = one.left_behind.get(UUID(player), 0)
-            yield one.table.id, tally
-
-
-def _is_incomplete(game: PlayedGame, lines: Collection[Line]) -> bool:
-    """Then its table is scored otherwise than the rest."""
-    if not game.all_halves_known and any(map(needs_halves, lines)):
-        return True
-    lacks_order = any(not half.out and not half.final for half in game.halves)
-    return lacks_order and any(line.event == "out" for line in lines)
 
 
 class Scoreboard:
@@ -91,20 +54,35 @@ class Scoreboard:
         for table in self.tables:
             self.tallies[table.session] |= self.counted.get(table.id) or self.stored[table.id]
         self._placings: dict[int, dict[str, Placing]] = {}
+        self._points: dict[int, StagePoints] = {}
 
     def tables_of(self, session: Session) -> list[Table]:
         return [table for table in self.tables if table.session_id == session.id]
 
-    def totals(self, stage: int | None = None) -> Mapping[str, Counts]:
+    def open_tables(self, session: Session) -> list[Table]:
+        """Return the tables that are not done. A game's start changes no tally, so the latest
+        session's tables are asked."""
+        tables = self.tables_of(session)
+        if session == self.sessions[-1]:
+            return [one.table for one in progress_of_tables(tables) if not one.done]
+        return [table for table in tables if "open" in self.tallies[session][table.players[0]]]
+
+    def totals(self) -> Mapping[str, Counts]:
         totals: dict[str, Counter[str]] = defaultdict(Counter)
-        for session, tally in self.tallies.items():
-            if stage in (None, session.stage):
-                for player, counts in tally.items():
-                    totals[player].update(counts)
+        for tally in self.tallies.values():
+            for player, counts in tally.items():
+                totals[player].update(counts)
         return totals
 
+    def points(self, stage: int) -> StagePoints:
+        if stage not in self._points:
+            tallies = [tally for session, tally in self.tallies.items() if session.stage == stage]
+            largest = max(len(one.players) for one in self.tables if one.session.stage == stage)
+            self._points[stage] = StagePoints(self.stages[stage - 1], tallies, largest)
+        return self._points[stage]
+
     def placings(self, stage: int) -> dict[str, Placing]:
-        """Of everyone who was drawn in this stage."""
+        """Place everyone who was drawn in this stage."""
         if stage not in self._placings:
             self._placings[stage] = self._place(stage)
         return self._placings[stage]
@@ -122,12 +100,10 @@ class Scoreboard:
                 player: Placing((-session, counts["left_behind"]), session, lives=counts["lives"])
                 for player, (session, counts) in last.items()
             }
-        totals, placings = self.totals(number), {}
-        for player, score in stage.scorer.scores(totals).items():
-            # Where the fewest points win, missing a session must not pay.
-            played = totals[player]["sessions"] if stage.scorer.formula.lowest_first else 0
-            placings[player] = Placing((-played, *score.merit), last[player][0], score.points)
-        return placings
+        return {
+            player: Placing(score.merit, last[player][0], score.points)
+            for player, score in self.points(number).scores.items()
+        }
 
     def ends_stage(self, session: Session) -> bool:
         return session.number == self.stages[session.stage - 1].sessions

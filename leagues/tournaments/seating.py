@@ -31,6 +31,15 @@ def draw_tables(
     return seated
 
 
+def split_off_byes(
+    players: Sequence[str], byes: int, had: Mapping[str, int], seed: int
+) -> tuple[list[str], list[str]]:
+    """Split off those who go on without a game: by lot, among those who `had` the fewest byes."""
+    in_line = sorted(Random(seed).sample(players, len(players)), key=lambda one: had.get(one, 0))
+    lucky = set(in_line[:byes])
+    return [one for one in players if one not in lucky], [one for one in players if one in lucky]
+
+
 def _dealt(players: Sequence[str], teams: Mapping[str, str], chance: Random) -> list[str]:
     """Team by team. Dealt round the tables like cards, no team can be spread any wider."""
     by_team: dict[str, list[str]] = {}

@@ -2,6 +2,7 @@ from games.rules.entries import Result
 from leagues.tournaments.models import Series, Tournament
 from leagues.tournaments.services import draws, entrants, tables
 from leagues.tournaments.services.links import open_link
+from leagues.tournaments.services.people import identify
 from leagues.tournaments.services.series import save_series
 from leagues.tournaments.services.tournaments import save_tournament
 from tests.pub import DAY, committed
@@ -29,6 +30,9 @@ def add_to(pub, ids):
         coming, entered = tournament("open_tournament", "Erna; Rot\nFritz")
         ids["entrant"] = str(entered[0].id)
         ids["entry_code"] = open_link(None, coming, "entry").code
+
+        other = save_series(None, Series(club=pub.club, name="Kreiscup"), [coming.id])
+        identify(None, other, [[entered[0].id]])
 
         drawn, entered = tournament("drawn_tournament", "Gerd\nHeike")
         session = draws.draw(None, drawn, seed=1)

@@ -2,11 +2,13 @@
 
 from playwright.sync_api import expect
 
-from leagues.tournaments.models import Tournament
+from games.rules.entries import Result
+from leagues.tournaments.models import Table, Tournament
+from leagues.tournaments.services import cards, clock, late_games, tables
 from tests.servers import wait_for
 from tests.web.browsing import check_page
 from tests.web.scoring import NO_PAUSES, all_is_sent, button, lose_signal, shows, tap
-from tests.web.tournament import names_at
+from tests.web.tournament import LIVES, POINTS, drawn, names_at, planned
 
 WIDE = {"viewport": {"width": 1280, "height": 720}}
 # The page as it is once the phone keeps score. Before that, the watcher's page is saved.
@@ -48,14 +50,14 @@ def test_from_the_entry_list_to_the_winner(phone, pub, reception, live_server):
     follow(desk, "Desk")
     tap(desk, "Draw stage 1, session 1")
     follow(desk, "Print the tables' cards")
-    cards = [card.get_attribute("data-card") for card in desk.locator(".table-card").all()]
+    printed = [card.get_attribute("data-card") for card in desk.locator(".table-card").all()]
     tournament = Tournament.objects.get()
     (a, b, c), (_, e, f) = map(names_at, tournament.sessions.get().tables.all())
     expect(screen.locator("#where li", has_text=e)).to_have_text(f"{e} 2")
 
     # The first table plays its whole session without signal, through a reload.
     table = phone(base_url=reception.url, service_workers="allow")
-    scan(table, cards[0], live_server.url)
+    scan(table, printed[0], live_server.url)
     expect(button(table, "Start a game")).to_be_visible()
     wait_for(lambda: table.evaluate(SAVED), "the page to be saved on the phone")
     lose_signal(table, reception)
@@ -94,3 +96,44 @@ def test_from_the_entry_list_to_the_winner(phone, pub, reception, live_server):
     scan(table, desk.locator(".table-card").get_attribute("data-card"), live_server.url)
     tap(table, "Start a game", f"{c} Game")
     expect(screen.locator("#state")).to_contain_text(f"First place: {f}")
+
+
+def test_a_phone_without_a_signal_meets_what_the_desk_has_typed(phone, pub, reception):
+    (drawn_table,) = drawn(planned(pub, [LIVES | {"lives": 3}], "Anna\nBert\nCleo"))
+    a, b, _c = names_at(drawn_table)
+    table = phone(base_url=reception.url)
+    scan(table, cards.card_path(drawn_table), "")
+    expect(button(table, "Start a game")).to_be_visible()
+
+    def desk_types_that_a_lost():
+        tables.type_results(pub.user("owner"), drawn_table, [[Result(drawn_table.players[0])]])
+
+    def lives():
+        return list(tables.progress_at(drawn_table).lives.values())
+
+    lose_signal(table, reception)
+    tap(table, "Start a game", f"{a} Game", "Next game", f"{b} Game")
+    expect(table.locator("[data-lives]")).to_have_text(["2 lives", "2 lives", "3 lives"])
+    desk_types_that_a_lost()
+    all_is_sent(table, reception)
+    assert lives() == [2, 2, 3]
+
+    lose_signal(table, reception)
+    tap(table, "Next game", f"{b} Game")
+    desk_types_that_a_lost()
+    all_is_sent(table, reception)
+    expect(table.locator("#at-the-desk")).to_be_visible()
+    expect(table.locator("#refused")).to_be_hidden()
+    assert lives() == [1, 2, 3]
+    late_games.decide(None, drawn_table, take=True)
+    assert lives() == [2, 1, 3]
+
+
+def test_a_phone_tells_the_desk_when_it_has_sent_all_after_time_is_up(phone, pub):
+    (drawn_table,) = drawn(planned(pub, [POINTS], "Anna\nBert\nCleo"))
+    table = phone()
+    scan(table, cards.card_path(drawn_table), "")
+    tap(table, "Start a game", "Anna Half", "Anna Half")
+    wait_for(lambda: tables.progress_at(drawn_table).finished, "the game to arrive")
+    clock.start_clock(None, drawn_table.session, 0)
+    wait_for(lambda: not Table.objects.get().awaited, "the phone's word")

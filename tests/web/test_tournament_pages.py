@@ -223,6 +223,9 @@ def test_the_public_link_is_live_and_tells_no_id(
     table = drawn(tournament)[1]
     name = names_at(table)[1]
     assert f"{name} Table 2, seat 2" in text_of(watcher.get(link, {"q": name}))
+    assert "rank-1" not in watcher.get(link).text + watcher.get(link + "screen/").text
+    CardPhone(table.session.tables.first()).play(0)
+    board._boards.clear()
     for address in [link, link + "?view=teams", link + "?view=tables&page=9", link + "screen/"]:
         shown = watcher.get(address).text
         assert not re.search(r"[0-9a-f]{8}-[0-9a-f]{4}|/card/|<i>Finn", shown)
@@ -236,7 +239,7 @@ def test_the_public_link_is_live_and_tells_no_id(
         assert watcher.get(live, HTTP_IF_NONE_MATCH=etag).status_code == 304
     now += board.LONGEST_REST
     fresh = watcher.get(live, HTTP_IF_NONE_MATCH=etag)
-    assert re.search(rf"rank-6\">6<.*?{html.escape(name)}", fresh.text, re.DOTALL)
+    assert re.search(rf"rank-5\">5<.*?{html.escape(name)}", fresh.text, re.DOTALL)
     now += board.LONGEST_REST
     with django_assert_num_queries(2):
         assert watcher.get(live, HTTP_IF_NONE_MATCH=fresh["ETag"]).status_code == 304
@@ -262,3 +265,50 @@ def test_no_page_asks_once_for_each_entrant_or_table(pub, owner, django_assert_m
         with django_assert_max_num_queries(25):
             assert owner.get(address).status_code == 200
     assert owner.get(page("entrants")).text.count('class="entrant"') == entrants.A_PAGE
+
+
+def test_the_desk_keeps_fees_places_a_seating_list_and_an_announcement(pub, owner):
+    tournament = planned(
+        pub, [POINTS | {"advance": 16}, LIVES], "Müller; Rot\nÜmit; Rot\nZoe; Blau"
+    )
+    page, paying = page_of(pub, tournament), tournament.entrants.get(player__name="Zoe")
+    assert "Not paid 2" in send(owner, page("check_in"), paid=paying.pk)
+    found = text_of(owner.get(page("entrants"), {"q": "mueller"}))
+    assert ("Müller" in found, "Zoe" in found) == (True, False)
+
+    pub.owner.patch(f"tournaments/{tournament.pk}/", {"most_entrants": 3})
+    late = pub.owner.post("entrants/", {"tournament": tournament.pk, "name": "Kai"})
+    assert refusal(late)[1] == "too_many_entrants"
+    assert "All places are taken" in text_of(
+        Client().get(open_link(None, tournament, "entry").path)
+    )
+
+    desk = text_of(owner.get(page("desk")))
+    assert "sends 16 on, and only 3 play" in desk
+    assert "The teams have 1 to 2 players" in desk
+    (table,) = drawn(tournament)
+    wall = text_of(owner.get(page("seating", table.session_id)))
+    assert re.findall(r"(\w+) Table 1, seat", wall) == ["Müller", "Ümit", "Zoe"]
+    send(owner, page("announce"), text="<b>Lunch")
+    assert (
+        "&lt;b&gt;Lunch"
+        in Client().get(open_link(None, tournament, "public").path + "screen/").text
+    )
+
+
+def test_the_results_can_be_checked(pub, owner):
+    stages = [POINTS | {"games": 1, "sessions": 2, "advance": 2}, LIVES]
+    tournament = planned(pub, stages, "Anna; Rot\nBert; Rot\nCleo; Blau")
+    page = page_of(pub, tournament)
+    for loser in ("Cleo", "Cleo", "Bert"):
+        (table,) = drawn(tournament)
+        type_in(owner, page, table, [names_at(table).index(loser)])
+    results = owner.get(page("results"))
+    shown = text_of(results)
+    assert "2 Bert Rot in the final" in shown
+    assert "Points Games lost Session 1 Session 2 1 Anna Rot 0 0 0 0" in shown
+    assert "3 Cleo Blau 2 2 1 1" in shown
+    assert "Blau Cleo: 2 1 empty place, which loses every game 8" in shown
+    assert re.search(r'class="cut">.*?(Anna|Bert|Cleo)', results.text, re.DOTALL)[1] == "Bert"
+    earlier = tournament.sessions.first().tables.get()
+    assert "the same people go on" in text_of(owner.get(page("table", earlier.pk)))

@@ -26,14 +26,14 @@ class EntrantSerializer(StrictModelSerializer):
         required=False,
         write_only=True,
         help_text="With a withdrawal: how many of the table's games they play or played. "
-        "Default: those that are stored.",
+        "Required while their table plays.",
     )
 
     class Meta:
         model = Entrant
         fields = [
             *("id", "tournament", "player", "name", "team", "checked_in", "withdrawn"),
-            "left_after",
+            *("paid", "left_after"),
         ]
 
 
@@ -42,7 +42,7 @@ class EntrantFilter(IdFilterSet):
 
     class Meta:
         model = Entrant
-        fields = ["tournament", "player", "team", "checked_in", "withdrawn"]
+        fields = ["tournament", "player", "team", "checked_in", "withdrawn", "paid"]
 
 
 class EntrantViewSet(Creates[Entrant], mixins.DestroyModelMixin):

@@ -1,4 +1,7 @@
+from typing import Any
+
 import msgspec
+from django.db import transaction
 from drf_spectacular.utils import extend_schema
 from rest_framework import mixins, serializers
 from rest_framework.decorators import action
@@ -6,9 +9,10 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework_dataclasses.serializers import DataclassSerializer
 
-from clubs.base.api.views import Creates, Edits, StrictModelSerializer, user_of
-from leagues.tournaments.models import MOST_ENTRANTS, Series
-from leagues.tournaments.services import series
+from clubs.base.api.views import Creates, Edits, IdField, Strict, StrictModelSerializer, user_of
+from clubs.base.locks import lock_club
+from leagues.tournaments.models import MOST_ENTRANTS, MOST_IN_A_SERIES, Series
+from leagues.tournaments.services import people, series
 
 
 class SeriesSerializer(StrictModelSerializer):
@@ -29,8 +33,29 @@ class SeriesStandingsSerializer(DataclassSerializer[series.SeriesStandings]):
         dataclass = series.SeriesStandings
 
 
+class SeriesTournamentsSerializer(Strict):
+    tournaments = serializers.ListField(child=IdField(), max_length=MOST_IN_A_SERIES)
+
+
+class NamesakesSerializer(DataclassSerializer[people.Namesakes]):
+    class Meta:
+        dataclass = people.Namesakes
+
+
+class SeriesNamesakesSerializer(serializers.Serializer[Any]):
+    namesakes = NamesakesSerializer(many=True)
+
+
+class SeriesPeopleSerializer(Strict):
+    people = serializers.ListField(
+        child=serializers.ListField(child=IdField(), min_length=1, max_length=MOST_IN_A_SERIES),
+        max_length=MOST_ENTRANTS,
+        help_text="Each list of entrants is one person, and nobody else is that person.",
+    )
+
+
 class SeriesViewSet(Creates[Series], Edits[Series], mixins.DestroyModelMixin):
-    """A series adds up the tournaments that name it. DELETE leaves them as they are."""
+    """A series adds up its tournaments. DELETE leaves them as they are."""
 
     queryset = Series.objects.all()
     serializer_class = SeriesSerializer
@@ -45,3 +70,36 @@ class SeriesViewSet(Creates[Series], Edits[Series], mixins.DestroyModelMixin):
     def standings(self, request: Request, pk: str) -> Response:
         """Of its finished tournaments, best first."""
         return Response(msgspec.to_builtins(series.series_standings(self.get_object())))
+
+    @extend_schema(responses=SeriesTournamentsSerializer)
+    @action(detail=True)
+    def tournaments(self, request: Request, pk: str) -> Response:
+        """All that count in it, also those that name another series."""
+        ids = self.get_object().all_tournaments().values_list("id", flat=True)
+        return Response({"tournaments": list(ids)})
+
+    @extend_schema(request=SeriesTournamentsSerializer, responses=SeriesTournamentsSerializer)
+    @tournaments.mapping.post
+    @transaction.atomic
+    def choose_tournaments(self, request: Request, pk: str) -> Response:
+        """Says which count in it. They stay in their other series."""
+        lock_club(self.get_object().club_id)
+        ids = self.body(SeriesTournamentsSerializer)["tournaments"]
+        series.save_series(user_of(request), self.get_object(), ids)
+        return Response({"tournaments": sorted(set(ids))})
+
+    @extend_schema(responses=SeriesNamesakesSerializer)
+    @action(detail=True)
+    def namesakes(self, request: Request, pk: str) -> Response:
+        """The entrants who have the same or a similar name, and who is taken for whom."""
+        return self._namesakes()
+
+    @extend_schema(request=SeriesPeopleSerializer, responses=SeriesNamesakesSerializer)
+    @namesakes.mapping.post
+    def identify(self, request: Request, pk: str) -> Response:
+        """Joins or parts entrants."""
+        people.identify(user_of(request), self.get_object(), **self.body(SeriesPeopleSerializer))
+        return self._namesakes()
+
+    def _namesakes(self) -> Response:
+        return Response({"namesakes": msgspec.to_builtins(people.namesakes(self.get_object()))})

@@ -4,14 +4,16 @@ from typing import Any
 from uuid import UUID, uuid5
 
 import django_filters
+from django.db import transaction
 from django.utils.translation import gettext as _
-from drf_spectacular.utils import extend_schema
+from drf_spectacular.utils import extend_schema, extend_schema_field
 from rest_framework import serializers
 from rest_framework.decorators import action
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from clubs.base.access import absent, require
+from clubs.base.addresses import url_for_phones
 from clubs.base.api.lists import IdFilterSet
 from clubs.base.api.views import ClubViewSet, IdField, Strict, fingerprint_of, user_of
 from clubs.base.refusals import Invalid
@@ -21,13 +23,22 @@ from games.api.serializers import GameSerializer, game_as_json
 from games.rules.entries import Entry, HalfEntry, Result
 from games.rules.fields import MOST_MATS, MOST_PLAYERS
 from leagues.tournaments.models import Table
-from leagues.tournaments.progress import progress_of_tables
+from leagues.tournaments.progress import Progress, progress_of_tables
 from leagues.tournaments.queries import find_table
-from leagues.tournaments.services import cards, tables
+from leagues.tournaments.services import cards, late_games, rulings, tables
 
 
 def _ids(**options: Any) -> serializers.ListField:
     return serializers.ListField(child=IdField(), **options)
+
+
+class LateGameSerializer(serializers.Serializer[Any]):
+    loser = IdField(allow_null=True)
+
+
+class LateGamesSerializer(serializers.Serializer[Any]):
+    after = _ids(help_text="The stored games that come first. The others would be void.")
+    games = LateGameSerializer(many=True)
 
 
 class TournamentTableSerializer(serializers.Serializer[Any]):
@@ -42,7 +53,26 @@ class TournamentTableSerializer(serializers.Serializer[Any]):
     games = _ids(help_text="In order, without the void ones.")
     running = IdField(allow_null=True, help_text="The game that is being played.")
     closed = serializers.BooleanField(source="table.closed", help_text="It was ended early.")
+    awaited = serializers.BooleanField(
+        source="is_awaited", help_text="Time is up, and games may still be on paper or on a phone."
+    )
+    in_doubt = _ids(help_text="After a correction, the games that somebody should have played.")
+    sat_out = _ids(help_text="Those who should have played them.")
+    late_games = serializers.SerializerMethodField(help_text="What a late phone has sent.")
     done = serializers.BooleanField()
+
+    @extend_schema_field(LateGamesSerializer(allow_null=True))
+    def get_late_games(self, progress: Progress) -> Any:
+        late = late_games.waiting_at(progress.table)
+        return late and LateGamesSerializer(late).data
+
+
+class DoubtSerializer(Strict):
+    replay = serializers.BooleanField(help_text="Voids the games `in_doubt`. Otherwise they stand.")
+
+
+class LateDecisionSerializer(Strict):
+    take = serializers.BooleanField(help_text="Otherwise the stored games stand.")
 
 
 class TableGameSerializer(Strict):
@@ -135,6 +165,7 @@ class TournamentTableViewSet(ClubViewSet[Table]):
         return self.answer(self.get_object())
 
     def answer(self, row: Table, status: int = 200) -> Response:
+        row.refresh_from_db(fields=["closed", "left", "awaited", "late_games"])
         return Response(TournamentTableSerializer(tables.progress_at(row)).data, status)
 
     @extend_schema(request=TableGameSerializer, responses={201: GameSerializer})
@@ -167,15 +198,32 @@ class TournamentTableViewSet(ClubViewSet[Table]):
     @extend_schema(request=None)
     @action(["POST"], detail=True)
     def close(self, request: Request, pk: str) -> Response:
-        """Ends the table early. Whoever still has a life goes on."""
-        tables.close_table(user_of(request), table := self.get_object())
+        """Ends a table of points with the games that it has, or an earlier one of lives."""
+        rulings.close_table(user_of(request), table := self.get_object())
         return self.answer(table)
 
     @extend_schema(request=None)
     @action(["POST"], detail=True)
     def reopen(self, request: Request, pk: str) -> Response:
         """Lets a table that was ended early play on."""
-        tables.close_table(user_of(request), table := self.get_object(), closed=False)
+        rulings.close_table(user_of(request), table := self.get_object(), closed=False)
+        return self.answer(table)
+
+    @extend_schema(request=DoubtSerializer)
+    @action(["POST"], detail=True)
+    def resolve(self, request: Request, pk: str) -> Response:
+        """Decides on the games `in_doubt`."""
+        rulings.resolve_doubt(
+            user_of(request), table := self.get_object(), **self.body(DoubtSerializer)
+        )
+        return self.answer(table)
+
+    @extend_schema(request=LateDecisionSerializer)
+    @action(["POST"], detail=True, url_path="late-games")
+    def decide_late_games(self, request: Request, pk: str) -> Response:
+        """Takes or drops the `late_games`."""
+        table, body = self.get_object(), self.body(LateDecisionSerializer)
+        late_games.decide(user_of(request), table, **body)
         return self.answer(table)
 
     @extend_schema(responses=TableCardSerializer)
@@ -186,6 +234,7 @@ class TournamentTableViewSet(ClubViewSet[Table]):
 
     @extend_schema(request=CardChangeSerializer, responses=TableCardSerializer)
     @card.mapping.post
+    @transaction.atomic
     def free_card(self, request: Request, pk: str) -> Response:
         """Lets another phone keep score."""
         table, body = self.get_object(), self.body(CardChangeSerializer)
@@ -194,6 +243,6 @@ class TournamentTableViewSet(ClubViewSet[Table]):
 
     def _card_of(self, table: Table) -> Response:
         require(user_of(self.request), table.session.tournament.club_id, Role.SCOREKEEPER)
-        url = self.request.build_absolute_uri(cards.card_path(table))
+        url = url_for_phones(self.request, cards.card_path(table))
         headers = {"Cache-Control": "private, no-store"}
         return Response({"url": url, "taken": bool(table.keeper)}, headers=headers)

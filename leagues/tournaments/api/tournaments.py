@@ -3,6 +3,7 @@
 from typing import Any
 
 import msgspec
+from django.db import transaction
 from django.http import HttpResponse
 from django.utils.http import content_disposition_header
 from drf_spectacular.types import OpenApiTypes
@@ -14,6 +15,7 @@ from rest_framework.response import Response
 from rest_framework_dataclasses.serializers import DataclassSerializer
 
 from clubs.base.access import require
+from clubs.base.addresses import url_for_phones
 from clubs.base.api.views import (
     Creates,
     Edits,
@@ -28,7 +30,7 @@ from games.api.clubs import HouseRulesField
 from leagues.tournaments.api.entrants import EntrantSerializer
 from leagues.tournaments.api.fields import StagesField
 from leagues.tournaments.api.sessions import SessionSerializer
-from leagues.tournaments.models import MOST_ENTRANTS, Link, Tournament
+from leagues.tournaments.models import MAX_ANNOUNCEMENT, MOST_ENTRANTS, Link, Tournament
 from leagues.tournaments.services import draws, entrants, export, links, standings, tournaments
 from leagues.transfer.services import ErrorsAsJSON
 
@@ -40,8 +42,10 @@ class TournamentSerializer(StrictModelSerializer):
     class Meta:
         model = Tournament
         fields = [
-            *("id", "club", "name", "date", "stages", "house_rules", "counts_for_club", "series")
+            *("id", "club", "name", "date", "stages", "house_rules", "counts_for_club", "series"),
+            *("most_entrants", "announcement"),
         ]
+        read_only_fields = ["announcement"]
 
 
 class DrawSerializer(Strict):
@@ -56,6 +60,10 @@ class DrawSerializer(Strict):
         allow_null=True,
         help_text="All who play, whatever the results say.",
     )
+
+
+class AnnouncementSerializer(Strict):
+    text = serializers.CharField(max_length=MAX_ANNOUNCEMENT, allow_blank=True)
 
 
 class NextDrawSerializer(DataclassSerializer[draws.NextDraw]):
@@ -121,6 +129,13 @@ class TournamentViewSet(Creates[Tournament], Edits[Tournament], mixins.DestroyMo
         entrants.check_in_all(user_of(request), self.get_object())
         return Response(status=204)
 
+    @extend_schema(request=AnnouncementSerializer)
+    @action(["POST"], detail=True)
+    def announce(self, request: Request, pk: str) -> Response:
+        """Shows a text on the hall's screen. An empty one takes it down."""
+        tournament, body = self.get_object(), self.body(AnnouncementSerializer)
+        return self.answer(tournaments.announce(user_of(request), tournament, **body))
+
     @extend_schema(request=DrawSerializer, responses={201: SessionSerializer})
     @action(["POST"], detail=True)
     def draw(self, request: Request, pk: str) -> Response:
@@ -170,6 +185,7 @@ class TournamentViewSet(Creates[Tournament], Edits[Tournament], mixins.DestroyMo
 
     @extend_schema(request=LinkSwitchesSerializer, responses=TournamentLinksSerializer)
     @links.mapping.post
+    @transaction.atomic
     def switch_links(self, request: Request, pk: str) -> Response:
         """Opens and closes links. One that is opened again has a new address."""
         tournament = self.get_object()
@@ -181,5 +197,5 @@ class TournamentViewSet(Creates[Tournament], Edits[Tournament], mixins.DestroyMo
         require(user_of(self.request), tournament.club_id, Role.SCOREKEEPER)
         urls: dict[str, str | None] = dict.fromkeys(Link.Kind.values)
         for link in tournament.links.all():
-            urls[link.kind] = self.request.build_absolute_uri(link.path)
+            urls[link.kind] = url_for_phones(self.request, link.path)
         return Response(urls, headers={"Cache-Control": "private, no-store"})

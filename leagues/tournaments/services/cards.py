@@ -5,9 +5,9 @@ The phone is no user and has no role in the club. It reaches only what this modu
 
 import dataclasses
 import secrets
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from datetime import datetime, timedelta
-from uuid import UUID, uuid5
+from uuid import UUID, uuid4, uuid5
 
 from django.db import transaction
 from django.db.models import QuerySet
@@ -23,7 +23,8 @@ from clubs.base.refusals import Conflict, Forbidden, NotFound
 from clubs.models import Role, User
 from games.models import Game
 from games.replay import state_of
-from games.rules.entries import SuddenDeath, Undo, Void, players_in
+from games.rules.entries import Entry, SuddenDeath, Undo, Void, players_in
+from games.rules.state import State
 from games.services.entries import Posted, add_entries
 from games.writer import CORRECTIONS
 from leagues.tournaments.codes import claimed_id, signed_code
@@ -74,9 +75,20 @@ def is_keeper(table: Table, key: str) -> bool:
     return bool(key) and constant_time_compare(table.keeper, digest_of(key))
 
 
+def has_kept_score(table: Table, key: str) -> bool:
+    """A phone that has handed over may still hold games of this table."""
+    key_id = claimed_id(key)
+    is_signed = key_id is not None and constant_time_compare(key, _key_of(table, key_id))
+    return is_signed or is_keeper(table, key)
+
+
+def _key_of(table: Table, key_id: UUID) -> str:
+    return signed_code(key_id, "keeper", f"{table.pk} {table.card_salt} {key_id}")
+
+
 def claim(table: Table) -> str:
     """The key by which the phone that asks first is known from now on."""
-    key = secrets.token_urlsafe(32)
+    key = _key_of(table, uuid4())
     free = Table.objects.filter(pk=table.pk, card_salt=table.card_salt, keeper="")
     if not free.update(keeper=digest_of(key)):
         raise not_the_keeper()
@@ -103,15 +115,64 @@ def replace(user: User | None, table: Table) -> None:
 
 
 def start_game(
-    user: User | None, table: Table, *, id: UUID, players: Sequence[UUID], begun: datetime
+    user: User | None,
+    table: Table,
+    *,
+    id: UUID,
+    players: Sequence[UUID],
+    begun: datetime,
+    seen: Collection[UUID] | None = None,
 ) -> Game:
-    """The table's next game, if it has the players that the phone has worked out."""
+    """Start the table's next game, if it has the players that the phone has worked out.
+
+    If that game is stored already and the phone has not `seen` it, the stored one is returned.
+    """
     progress = tables.progress_at(table)
-    if progress.playing != list(players) and not table.games.filter(game=id).exists():
-        detail = _("The seats at this table have changed. Look at them again, then start the game.")
-        raise Conflict("stale_version", detail, "players")
+    if not table.games.filter(game=id).exists():
+        if twin := _twin(table, progress.games, begun, seen):
+            if seen is None or twin.seating != [str(player) for player in players]:
+                raise ask_the_desk()
+            return twin
+        if progress.playing != list(players):
+            detail = _(
+                "The seats at this table have changed. Look at them again, then start the game."
+            )
+            raise Conflict("stale_version", detail, "players")
     in_time = begun if _was_in_time(table.session, begun) else None
     return tables.next_game(user, table, id=id, begun=in_time)
+
+
+def _twin(
+    table: Table, stored: Sequence[UUID], begun: datetime, seen: Collection[UUID] | None
+) -> Game | None:
+    """Return the first game that the phone cannot have known. An older phone names no `seen`."""
+    if seen is not None:
+        return next((game_at(table, id) for id in stored if id not in seen), None)
+    typed_since = {"entries__author__isnull": False, "entries__created_at__gt": begun}
+    return games_at(table).filter(id__in=stored, **typed_since).first() if stored else None
+
+
+@transaction.atomic
+def report_all_sent(table: Table, games: Collection[UUID]) -> None:
+    """Time is up, and the table's phone says that it has played these games and no other."""
+    progress = tables.locked_progress(table)
+    if progress.is_awaited and progress.games and set(progress.games) == set(games):
+        tables.set_awaited(progress.table, False)
+
+
+def ask_the_desk() -> Conflict:
+    return Conflict("ask_the_desk", _("Only the desk can change this game now."))
+
+
+def not_at_this_table() -> Forbidden:
+    return Forbidden("not_at_this_table", _("Only those drawn to this table play here."))
+
+
+def has_desk_entries(game: Game, after: int = 0) -> bool:
+    return (
+        game.version > after
+        and game.entries.filter(number__gt=after, author__isnull=False).exists()
+    )
 
 
 def enter(user: User | None, table: Table, game_id: UUID, posted: Posted) -> tuple[Game, int]:
@@ -119,10 +180,12 @@ def enter(user: User | None, table: Table, game_id: UUID, posted: Posted) -> tup
     game = game_at(table, game_id)
     # Before the referee is asked, whose refusal would tell a stranger's name.
     if not players_in(posted.entry) <= set(game.seating):
-        raise Forbidden("not_at_this_table", _("Only those drawn to this table play here."))
-    is_open = user or _is_open(table, game)
-    if not is_open and not game.entries.filter(pk=posted.id).exists():
-        raise Conflict("ask_the_desk", _("Only the desk can change this game now."))
+        raise not_at_this_table()
+    if posted.version is not None and has_desk_entries(game, after=posted.version):
+        # This is refused as stale, or answered as a repeat.
+        return add_entries(user, game.pk, [posted])
+    if not (user or is_open(table, game) or game.entries.filter(pk=posted.id).exists()):
+        raise ask_the_desk()
     if user or not table.session.time_is_up:
         return add_entries(user, game.pk, [posted])
     with transaction.atomic():
@@ -147,8 +210,13 @@ def _fit_sudden_death(session: Session, game: Game, posted: Posted) -> None:
         last = game.entries.last()
         if last and last.pk == uuid5(game.pk, called.type):
             add_entries(None, game.pk, [Posted(Undo(str(last.pk)))])
-    elif not state_of(game).sudden_death and not isinstance(entry, (*CORRECTIONS, Void)):
+    elif calls_for_sudden_death(state_of(game), entry):
         add_entries(None, game.pk, [Posted(called)])
+
+
+def calls_for_sudden_death(state: State, late_entry: Entry) -> bool:
+    is_play = not isinstance(late_entry, (*CORRECTIONS, Void, SuddenDeath))
+    return is_play and not state.sudden_death
 
 
 def games_at(table: Table) -> QuerySet[Game]:
@@ -156,7 +224,7 @@ def games_at(table: Table) -> QuerySet[Game]:
     return Game.with_tournaments.filter(at_table__table=table).order_by("at_table__number")
 
 
-def _is_open(table: Table, game: Game) -> bool:
+def is_open(table: Table, game: Game) -> bool:
     if game.status == Game.Status.PLAYING:
         return True
     later = games_at(table).filter(at_table__number__gt=game.at_table.number)

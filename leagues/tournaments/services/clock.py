@@ -8,7 +8,6 @@ from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from clubs.base.changes import note_change
 from clubs.base.locks import lock_club, settling
 from clubs.base.refusals import AgainstTheRules, Conflict, Invalid
 from clubs.models import User
@@ -37,12 +36,13 @@ def start_clock(user: User | None, session: Session, minutes: int | None = None)
 
 
 def wind_up(session: Session, minutes: int) -> None:
-    """Under the club's lock."""
+    """Call it under the club's lock."""
     session.ends_at, session.time_called = timezone.now() + timedelta(minutes=minutes), False
     session.save(update_fields=["ends_at", "time_called"])
-    note_recount(session.tournament.club_id, session.tournament_id)
-    # Only after a change of terms does the settlement ask when it is due next.
-    note_change(session.tournament.club_id, days=False, dues=True)
+    waiting = session.tables.filter(awaited=False)
+    changed = list(waiting.values_list("id", flat=True))
+    waiting.update(awaited=True)
+    note_recount(session.tournament.club_id, session.tournament_id, changed)
 
 
 def running_clocks(club_id: UUID) -> QuerySet[Session]:

@@ -1,6 +1,7 @@
 """Drawing the next session, and changing or taking back a draw."""
 
 import secrets
+from collections import Counter
 from collections.abc import Collection, Sequence
 from dataclasses import asdict, dataclass
 from typing import Any
@@ -19,10 +20,9 @@ from games.models import Entry, Game
 from games.rules import entries as kinds
 from games.services import Posted, add_entries
 from leagues.tournaments.models import Entrant, Session, Table, TableGame, Tournament
-from leagues.tournaments.progress import progress_of_tables
 from leagues.tournaments.recounts import note_recount
 from leagues.tournaments.scoreboard import Cut, Scoreboard
-from leagues.tournaments.seating import draw_tables
+from leagues.tournaments.seating import draw_tables, split_off_byes
 from leagues.tournaments.services.entrants import entrants_of
 from leagues.tournaments.services.tournaments import locked
 from leagues.tournaments.stages import LIVES
@@ -61,35 +61,29 @@ class _Desk:
         self.cut: Cut | None = None
         self.stage, self.number = 1, 1
         if last:
-            self._require_all_done(last)
-            self.cut = board.cut_after(last, [p for p, e in self.entrants.items() if e.withdrawn])
+            self._require_all_done()
+            self.cut = board.cut_after(last, [p for p, e in self.entrants.items() if e.is_away])
             goes_on = (last.stage, last.number + 1)
             self.stage, self.number = (last.stage + 1, 1) if board.ends_stage(last) else goes_on
 
-    def _require_all_done(self, session: Session) -> None:
-        found = progress_of_tables(self.board.tables_of(session))
-        if numbers := [str(one.table.number) for one in found if not one.done]:
-            detail = ngettext(
-                "Table %(tables)s has games to play.",
-                "The tables %(tables)s have games to play.",
-                len(numbers),
-            )
-            raise Conflict("session_running", detail % {"tables": ", ".join(numbers)})
-        ours = TableGame.objects.filter(table__session__tournament=session.tournament_id)
-        if reopened := ours.filter(game__status=Game.Status.PLAYING).first():
-            detail = _(
-                "%(session)s: a game at table %(table)s has been opened again. "
-                "Finish it or void it first."
-            )
-            where = {"session": reopened.table.session, "table": reopened.table.number}
-            raise Conflict("session_running", detail % where)
+    def _require_all_done(self) -> None:
+        for session in reversed(self.board.sessions):
+            numbers = [str(table.number) for table in self.board.open_tables(session)]
+            if numbers:
+                detail = ngettext(
+                    "%(session)s: table %(tables)s is not finished.",
+                    "%(session)s: the tables %(tables)s are not finished.",
+                    len(numbers),
+                )
+                where = {"session": session, "tables": ", ".join(numbers)}
+                raise Conflict("session_running", detail % where)
 
     def next_draw(self) -> NextDraw | None:
         if self.last and self.board.is_last(self.last, self.cut):
             return None
         playing_on = self.board.tallies[self.last] if self.last else {}
         seated = {*(self.cut.through if self.cut else playing_on), *self._arrivals()}
-        present = [one for one in self.entrants.values() if not one.withdrawn]
+        present = [one for one in self.entrants.values() if not one.is_away]
         players = [one.player_id for one in present if str(one.player_id) in seated]
         tied, places = (set(self.cut.tied), self.cut.places) if self.cut else (set(), 0)
         rivals = [one.player_id for one in present if str(one.player_id) in tied]
@@ -169,19 +163,31 @@ def draw(
         cut=asdict(desk.cut) if desk.cut else None,
         **more,
     )
-    seated = draw_tables(
-        [str(one.player_id) for one in chosen],
-        len(stage.table_sizes(len(chosen))),
-        {str(one.player_id): one.team for one in chosen if one.team},
-        [table.players for table in desk.board.tables if table.session.stage == coming.stage],
-        session.seed,
-    )
+    seated = _seats(desk.board, session, chosen)
     Table.objects.bulk_create(
         Table(session=session, number=number, players=seats)
         for number, seats in enumerate(seated, 1)
     )
     note_recount(tournament.club_id, tournament.id)
     return session
+
+
+def _seats(board: Scoreboard, session: Session, chosen: Sequence[Entrant]) -> list[list[str]]:
+    """A table of lives that is too small to lose anybody is a bye for those at it."""
+    sizes = board.stages[session.stage - 1].table_sizes(len(chosen))
+    free = [size for size in sizes if size <= (session.survivors or 0)]
+    earlier_byes = (t for t in board.tables if len(t.players) <= (t.session.survivors or 0))
+    had = Counter(player for table in earlier_byes for player in table.players)
+    players = [str(one.player_id) for one in chosen]
+    playing, resting = split_off_byes(players, sum(free), had, session.seed)
+    teams = {str(one.player_id): one.team for one in chosen if one.team}
+    earlier = [table.players for table in board.tables if table.session.stage == session.stage]
+    return [
+        seats
+        for group, tables in ((playing, len(sizes) - len(free)), (resting, len(free)))
+        if tables
+        for seats in draw_tables(group, tables, teams, earlier, session.seed)
+    ]
 
 
 @transaction.atomic
@@ -238,7 +244,8 @@ def _clear(user: User | None, session: Session, tables: Collection[UUID]) -> Non
         raise Conflict("session_over", _("A later session has been drawn."))
     standing = games.exclude(status=Game.Status.VOID)
     by_the_clock = Q(data__type=kinds.SuddenDeath.type)
-    if Entry.objects.filter(game__in=standing).exclude(by_the_clock).exists():
+    has_late_games = any(table.late_games for table in session.tables.filter(id__in=tables))
+    if has_late_games or Entry.objects.filter(game__in=standing).exclude(by_the_clock).exists():
         raise Conflict("already_played", _("Play has begun. The seats cannot change any more."))
     for game_id in standing.values_list("id", flat=True):
         add_entries(user, game_id, [Posted(kinds.Void())])

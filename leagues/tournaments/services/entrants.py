@@ -36,6 +36,22 @@ def _is_last_of_stage(session: Session) -> bool:
     return session.number == stage.sessions or (stage.kind == LIVES and session.tables.count() == 1)
 
 
+def free_places(tournament: Tournament) -> int | None:
+    """Return None for a tournament without a limit of its own."""
+    if tournament.most_entrants is None:
+        return None
+    return max(0, tournament.most_entrants - tournament.entrants.filter(withdrawn=False).count())
+
+
+def _require_places(tournament: Tournament, more: int) -> None:
+    free = free_places(tournament)
+    if free is not None and more > free:
+        detail = _("This tournament has %(most)s places. Free: %(free)s.")
+        raise Conflict(
+            "too_many_entrants", detail % {"most": tournament.most_entrants, "free": free}
+        )
+
+
 class _EntryList:
     """A locked tournament's list, while entrants are added."""
 
@@ -58,6 +74,7 @@ class _EntryList:
         if self.size + more > MOST_ENTRANTS:
             detail = _("A tournament has at most %(most)s entrants.") % {"most": MOST_ENTRANTS}
             raise Conflict("too_many_entrants", detail)
+        _require_places(self.tournament, more)
 
     def add(self, who: str | Player, team: str, **more: Any) -> Entrant:
         player = self._named(who) if isinstance(who, str) else who
@@ -143,7 +160,7 @@ def save_entrant(
 ) -> Entrant:
     """Stores its team, check-in and withdrawal. A `name` mends one that was typed.
 
-    Who withdraws leaves the table after `left_after` of its games, else after those stored so far.
+    Whoever withdraws from a table that still plays leaves it after `left_after` of its games.
     """
     tournament = locked(user, entrant.tournament)
     before = entrants_of(tournament).filter(id=entrant.id).first()
@@ -157,6 +174,10 @@ def save_entrant(
     entrant.team = next((t for t in others.distinct() if name_key(t) == name_key(team)), team)
     if entrant.checked_in > before.checked_in or entrant.withdrawn < before.withdrawn:
         entrant.arrived_at = timezone.now()
+    if entrant.withdrawn < before.withdrawn:
+        _require_places(tournament, 1)
+    is_unticked = entrant.checked_in < before.checked_in and tournament.sessions.exists()
+    entrant.checked_out = not entrant.checked_in and (is_unticked or before.checked_out)
     save_checked(entrant)
     if left_after is not None and not entrant.withdrawn:
         raise Invalid("invalid", _("Give this only with a withdrawal."), "left_after")
@@ -170,7 +191,7 @@ def save_entrant(
 @transaction.atomic
 def check_in_all(user: User | None, tournament: Tournament) -> None:
     waiting = locked(user, tournament).entrants.filter(checked_in=False, withdrawn=False)
-    waiting.update(checked_in=True, arrived_at=timezone.now())
+    waiting.update(checked_in=True, checked_out=False, arrived_at=timezone.now())
     note_recount(tournament.club_id, tournament.id)
 
 
@@ -210,7 +231,14 @@ def _leave_or_return(entrant: Entrant, left_after: int | None) -> list[UUID]:
     table, player = progress.table, str(entrant.player_id)
     played = progress.games_with(entrant.player_id)
     if entrant.withdrawn:
-        table.left[player] = played if left_after is None else max(left_after, played)
+        # The table may play on paper or without a signal, so the stored games say too little.
+        if left_after is None:
+            detail = _("Table %(number)s is still playing. Say after how many games they leave it.")
+            raise Invalid("required", detail % {"number": table.number}, "left_after")
+        if left_after < played:
+            detail = _("They have played more games than that: %(games)s.") % {"games": played}
+            raise Invalid("invalid", detail, "left_after")
+        table.left[player] = left_after
     stays_to_the_end = table.left.get(player, 0) >= progress.most_games
     is_back_in_time = not entrant.withdrawn and table.left.get(player, 0) >= len(progress.games)
     if stays_to_the_end or is_back_in_time:

@@ -2,6 +2,7 @@
 
 from bisect import bisect_right
 from collections import defaultdict
+from collections.abc import Collection
 from dataclasses import dataclass
 from uuid import UUID
 
@@ -9,15 +10,16 @@ import msgspec
 from django.db import transaction
 from django.utils.translation import gettext as _
 
-from clubs.base.access import require
+from clubs.base.access import absent, require
 from clubs.base.locks import lock_club
 from clubs.base.refusals import Invalid, save_checked
 from clubs.models import Role, User
 from clubs.names import tidy
 from leagues.events.ranks import ranks
 from leagues.settlement.services import wait_until_settled
-from leagues.tournaments.models import MOST_ENTRANTS, Entrant, Ranking, Series
-from leagues.tournaments.ranking import Outcome
+from leagues.tournaments.models import MOST_ENTRANTS, MOST_IN_A_SERIES, Ranking, Series, Tournament
+from leagues.tournaments.outcome import Outcome
+from leagues.tournaments.services.people import appearances
 
 MOST_POINTS = 10_000
 
@@ -49,12 +51,36 @@ class SeriesStandings:
 
 
 @transaction.atomic
-def save_series(user: User | None, series: Series) -> Series:
+def save_series(
+    user: User | None, series: Series, tournaments: Collection[UUID] | None = None
+) -> Series:
+    """`tournaments` are all that count in it. They stay in whatever other series they are in."""
     require(user, series.club_id, Role.OWNER)
+    lock_club(series.club_id)
+    if not series._state.adding and not Series.objects.filter(id=series.id).exists():
+        raise absent()
     series.name, series.places = tidy(series.name), series.places or []
     check_places(series)
     save_checked(series)
+    if tournaments is not None:
+        _count_in(series, set(tournaments))
     return series
+
+
+def _count_in(series: Series, ids: set[UUID]) -> None:
+    if len(ids) > MOST_IN_A_SERIES:
+        detail = _("A series has at most %(most)s tournaments.") % {"most": MOST_IN_A_SERIES}
+        raise Invalid("series_full", detail, "tournaments")
+    chosen = Tournament.objects.filter(club=series.club_id, id__in=ids)
+    if chosen.count() < len(ids):
+        raise absent("tournaments")
+    series.tournaments.exclude(id__in=ids).update(series=None)
+    series.shared.exclude(tournament__in=ids).delete()
+    for tournament in chosen.exclude(id__in=series.all_tournaments()):
+        if tournament.series_id:
+            series.shared.create(tournament=tournament)
+        else:
+            chosen.filter(id=tournament.id).update(series=series)
 
 
 def check_places(series: Series) -> None:
@@ -79,20 +105,19 @@ def delete_series(user: User | None, series: Series) -> None:
 
 
 def series_standings(series: Series) -> SeriesStandings:
-    """Entrants are typed anew for each tournament, so the same name is the same person."""
     up_to_date = wait_until_settled(series.club_id)
-    entrants = Entrant.objects.filter(tournament__series=series).order_by()
-    people = entrants.values_list("player", "player__key", "player__name", "player__anonymised_at")
-    person = {id: (str(id) if anonymised else key, name) for id, key, name, anonymised in people}
-    rankings = Ranking.objects.filter(tournament__series=series, outcome__finished=True)
+    person = {(one.tournament, one.player): (one.person, one.name) for one in appearances(series)}
+    rankings = Ranking.objects.filter(
+        tournament__in=series.all_tournaments(), outcome__finished=True
+    )
     in_order = rankings.order_by("tournament__date", "tournament__created_at")
     finished, names, parts = [], {}, defaultdict(list)
     for tournament, stored in in_order.values_list("tournament", "outcome"):
         finished.append(tournament)
         rows = msgspec.convert(stored, Outcome).rows
         all_ranks = sorted(row.rank for row in rows)
-        for row in (row for row in rows if row.player in person):
-            key, name = person[row.player]
+        for row in (row for row in rows if (tournament, row.player) in person):
+            key, name = person[tournament, row.player]
             names[key] = name
             points = _points(series, row.rank, all_ranks)
             parts[key].append(SeriesPart(tournament, row.player, row.rank, points))

@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 from clubs.base.prepared import Given, Prepared
 from leagues.settlement.services import wait_until_settled
 from leagues.tournaments.models import Ranking, Recount, Session, Tournament
-from leagues.tournaments.ranking import ChangedCut, IncompleteTable, Outcome, Row, TeamResult
+from leagues.tournaments.outcome import ChangedCut, NamedTable, Outcome, Row, TeamResult
 from leagues.tournaments.services.clock import keep_time
 from leagues.tournaments.services.entrants import names_of
 
@@ -40,13 +40,16 @@ class CutWarning(ChangedCut):
 
 @dataclass
 class TournamentStandings:
+    """`incomplete` tables lack what the points count. `undecided` ones hold up the result."""
+
     up_to_date: bool
     finished: bool
     results: list[Result]
     teams: list[TeamResult]
     most_schock_aus: list[Prize]
     warnings: list[CutWarning]
-    incomplete: list[IncompleteTable]
+    incomplete: list[NamedTable]
+    undecided: list[NamedTable]
 
 
 def standings(tournament: Tournament, *, wait: bool = True) -> TournamentStandings:
@@ -65,7 +68,7 @@ def standings(tournament: Tournament, *, wait: bool = True) -> TournamentStandin
     most = max((row.schock_aus for row in results), default=0)
     return TournamentStandings(
         up_to_date=not is_waiting and stored is not None,
-        finished=outcome.finished,
+        finished=outcome.finished and not is_waiting,
         results=results,
         teams=outcome.teams,
         most_schock_aus=[
@@ -73,6 +76,7 @@ def standings(tournament: Tournament, *, wait: bool = True) -> TournamentStandin
         ],
         warnings=[CutWarning(**vars(c), detail=_in_words(c, names)) for c in outcome.changed_cuts],
         incomplete=outcome.incomplete,
+        undecided=outcome.undecided,
     )
 
 

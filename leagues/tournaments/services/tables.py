@@ -54,7 +54,7 @@ def next_game(
     if table.session.time_is_up:
         clock.keep_time(table.session.tournament)
     with transaction.atomic():
-        progress = _locked_progress(table)
+        progress = locked_progress(table)
         table, stage = progress.table, progress.stage
         session = table.session
         if id and (known := Game.with_tournaments.filter(id=id).first()):
@@ -72,6 +72,9 @@ def next_game(
             raise Conflict("time_is_up", _("Time is up. No new game starts."))
         if stage.minutes and session.ends_at is None:
             clock.wind_up(session, stage.minutes)
+        elif progress.is_out_of_time:
+            # More games may follow from the phone that sent this one late.
+            set_awaited(table, True)
         plan = _plan(user, progress, [kinds.SuddenDeath(stage.sudden_death)] if is_late else [])
         plan = with_changes(plan, id=id or plan.id, fingerprint=fingerprint)
         return _store(table, [draft_game(user, session.tournament.club, plan)])[0]
@@ -98,13 +101,10 @@ def type_results(
     if not 1 <= len(games) <= MOST_FROM_PAPER:
         detail = _("Give 1 to %(most)s games.") % {"most": MOST_FROM_PAPER}
         raise Invalid("invalid", detail, "games")
-    seen = progress_at(table).games
-    lock_games(Game.with_tournaments.filter(id__in=seen))
-    progress = _locked_progress(table)
+    progress = locked_with_games(table)
+    seen = progress.games
     if ids and fingerprint and table.games.filter(game=ids[0], game__fingerprint=fingerprint):
         return []
-    if progress.games != seen:
-        raise busy()
     if after is not None and after != len(seen):
         detail = _(
             "This table's games have changed. Look at them again, then enter what is missing."
@@ -125,24 +125,33 @@ def type_results(
             if draft.state.loser is None:
                 raise AgainstTheRules("not_finished", _("This game has no loser yet."))
         drafts.append(draft)
-        progress.add(GameAtTable(draft.game.id, UUID(draft.state.loser)))
+        progress.add(GameAtTable(draft.game.id, UUID(draft.state.loser), progress.playing))
+    # The paper holds all of a table's games, unless a phone keeps score there too.
+    if progress.is_out_of_time and not progress.table.keeper:
+        set_awaited(progress.table, False)
     note_recount(club.id, table.session.tournament_id, [table.id])
     return _store(progress.table, drafts)
 
 
-@transaction.atomic
-def close_table(user: User | None, table: Table, closed: bool = True) -> None:
-    """It plays no further game. Whoever still has a life goes on."""
-    require(user, table.session.tournament.club_id, Role.SCOREKEEPER)
-    progress = _locked_progress(table)
-    if closed and progress.running:
-        raise _game_running()
-    table.closed = closed
-    table.save(update_fields=["closed"])
-    note_recount(table.session.tournament.club_id, table.session.tournament_id)
+def set_awaited(table: Table, awaited: bool) -> None:
+    """Call it under the club's lock."""
+    if table.awaited != awaited:
+        table.awaited = awaited
+        table.save(update_fields=["awaited"])
+        note_recount(table.session.tournament.club_id, table.session.tournament_id, [table.id])
 
 
-def _locked_progress(table: Table) -> Progress:
+def locked_with_games(table: Table) -> Progress:
+    """Lock the table's games and then its club, so that the caller may change those games."""
+    seen = progress_at(table).games
+    lock_games(Game.with_tournaments.filter(id__in=seen))
+    progress = locked_progress(table)
+    if progress.games != seen:
+        raise busy()
+    return progress
+
+
+def locked_progress(table: Table) -> Progress:
     """The caller has checked the role, so that no other table has to wait for that."""
     lock_club(table.session.tournament.club_id)
     if (stored := find_table(table.id)) is None:
@@ -152,15 +161,25 @@ def _locked_progress(table: Table) -> Progress:
 
 def _require_a_game_to_play(progress: Progress) -> None:
     if progress.running:
-        raise _game_running()
+        raise game_running()
+    if progress.in_doubt:
+        raise in_doubt()
     if progress.is_played_out:
         raise _table_finished()
 
 
-def _game_running() -> Conflict:
+def game_running() -> Conflict:
     return Conflict(
         "game_running", _("A game is running at this table. Finish it or void it first.")
     )
+
+
+def in_doubt() -> Conflict:
+    detail = _(
+        "After a correction, somebody is missing from this table's later games. "
+        "The desk decides first whether they stand."
+    )
+    return Conflict("table_undecided", detail)
 
 
 def _table_finished() -> Conflict:

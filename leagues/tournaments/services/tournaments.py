@@ -29,7 +29,7 @@ def rules_of(tournament: Tournament) -> HouseRules:
 
 
 def locked(user: User | None, tournament: Tournament, role: Role = Role.SCOREKEEPER) -> Tournament:
-    """As it is now. Until the transaction ends, no draw is made and no game starts or ends."""
+    """Return the current row. Until the commit, no draw is made and no game starts or ends."""
     require(user, tournament.club_id, role)
     lock_club(tournament.club_id)
     stored = Tournament.objects.select_related("club").filter(id=tournament.id).first()
@@ -45,8 +45,9 @@ def save_tournament(user: User | None, tournament: Tournament) -> Tournament:
     lock_club(tournament.club_id)
     tournament.name, tournament.stages = tidy(tournament.name), checked_stages(tournament.stages)
     rules_of(tournament)
+    tournament.announcement = tidy(tournament.announcement)
     if series := tournament.series:
-        others = series.tournaments.exclude(id=tournament.id)
+        others = series.all_tournaments().exclude(id=tournament.id)
         if others.count() >= MOST_IN_A_SERIES:
             detail = _("A series has at most %(most)s tournaments.") % {"most": MOST_IN_A_SERIES}
             raise Invalid("series_full", detail, "series")
@@ -55,12 +56,23 @@ def save_tournament(user: User | None, tournament: Tournament) -> Tournament:
         _keep_what_has_begun(before, tournament)
         tournament.evening = before.evening
     save_checked(tournament)
+    tournament.shared.filter(series=tournament.series).delete()
     if (evening := tournament.evening) and before.date != tournament.date:
         evening.date = tournament.date
         if evening.apart:
             evening.save(update_fields=["date"])
         else:
             games.save_evening(user, evening)
+    note_recount(tournament.club_id, tournament.id)
+    return tournament
+
+
+@transaction.atomic
+def announce(user: User | None, tournament: Tournament, text: str) -> Tournament:
+    """Show this on the hall's screen and on the public page. An empty text takes it down."""
+    tournament = locked(user, tournament)
+    tournament.announcement = tidy(text)
+    save_checked(tournament)
     note_recount(tournament.club_id, tournament.id)
     return tournament
 
@@ -105,7 +117,7 @@ def delete_tournament(user: User | None, tournament: Tournament) -> None:
 
 
 def forget_unentered(players: list[UUID]) -> None:
-    """Of those known only to tournaments. No player is deleted, since void games may name them."""
+    """Forget the names that only tournaments knew. Void games may still need their players."""
     entered = Entrant.objects.filter(player__in=players).values("player")
     gone = Player.with_entrants.filter(id__in=players, entrant=True).exclude(id__in=entered)
     gone.update(name="…", key="…", withdrawn=True, active=False)

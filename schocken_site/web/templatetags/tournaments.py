@@ -6,11 +6,14 @@ from typing import Any
 from django import template
 from django.template import Context
 from django.urls import reverse
-from django.utils.translation import gettext, ngettext, pgettext
+from django.utils.translation import gettext
 
-from leagues.tournaments.services.standings import Result
+from leagues.events.words import Words
+from leagues.tournaments.services.standings import Result, TournamentStandings
 from leagues.tournaments.stages import Stage
 from schocken_site.web.seasons.points import writer_for
+from schocken_site.web.tournaments.seats import lives_in_words
+from schocken_site.web.tournaments.stage_lists import last_through
 
 register = template.Library()
 
@@ -22,24 +25,36 @@ def desk_url(context: Context, page: str, *others: Any) -> str:
     return reverse(f"web:tournament_{page}", args=[tournament.club_id, tournament.pk, *others])
 
 
-@register.filter
-def lives(count: int | None) -> str:
-    if not count:
-        return pgettext("of a tournament", "out")
-    return ngettext("%(count)d life", "%(count)d lives", count) % {"count": count}
+register.filter("lives", lives_in_words)
+register.simple_tag(last_through)
+
+
+@register.simple_tag
+def score(result: Result, standings: TournamentStandings, stages: Sequence[Stage]) -> str:
+    """Return the points in the stage reached, the lives that are left, or how far one came."""
+    if result.points is not None:
+        return points_in(result.points, stages[result.stage - 1])
+    if result.lives and not result.withdrawn:
+        return lives_in_words(result.lives)
+    best = standings.results[0]
+    if standings.finished and (result.stage, result.session) == (best.stage, best.session):
+        return gettext("in the final")
+    return gettext("until session %(number)s") % {"number": result.session}
 
 
 @register.filter
-def score(result: Result, stages: Sequence[Stage]) -> str:
-    """The points in the stage reached, or the lives that are left."""
-    if result.points is None:
-        return lives(result.lives)
-    return writer_for(stages[result.stage - 1].scoring)(result.points)
+def points_in(points: float, stage: Stage) -> str:
+    return writer_for(stage.scoring)(points)
 
 
 @register.filter
-def team_score(points: float, stages: Sequence[Stage]) -> str:
-    return writer_for(stages[0].scoring)(points)
+def tie_breaks(result: Result, stages: Sequence[Stage]) -> str:
+    """Return what parts equal points, such as "Games lost: 2"."""
+    lines = (line for line, _best in stages[result.stage - 1].scorer.formula.tie_breaks)
+    counts = result.stages[-1].tie_breaks if result.stages else []
+    return ", ".join(
+        f"{Words().label(line)}: {n:g}" for line, n in zip(lines, counts, strict=False)
+    )
 
 
 @register.filter

@@ -1,14 +1,12 @@
 """What the hall sees of a tournament. It is worked out once for all who watch."""
 
 import threading
-import unicodedata
 from collections import OrderedDict
 from dataclasses import dataclass, field
 from time import monotonic
 from typing import NamedTuple
 from uuid import UUID
 
-from clubs.names import name_key
 from leagues.tournaments.models import Session, Tournament
 from leagues.tournaments.services import draws
 from leagues.tournaments.services.entrants import names_of
@@ -16,6 +14,7 @@ from leagues.tournaments.services.links import tournament_behind
 from leagues.tournaments.services.standings import Result, standings, version_of
 from leagues.tournaments.services.standings import TournamentStandings as Standings
 from leagues.tournaments.services.tables import progress_of
+from leagues.tournaments.spelling import alphabetical, fits, words_in
 from leagues.tournaments.stages import Stage, stages_of
 
 # Between two looks at the database, polls are answered from the board as it is. The rest is
@@ -33,7 +32,6 @@ class TableOnBoard(NamedTuple):
 
 
 class Person(NamedTuple):
-    key: str
     name: str
     result: Result | None
     table: TableOnBoard | None
@@ -58,17 +56,16 @@ class Board:
     def playing(self) -> int:
         return sum(not table.done for table in self.tables)
 
+    @property
+    def results(self) -> list[Result]:
+        """Before the first game everybody would be first, so there are none."""
+        results = self.standings.results
+        return results if any(result.games for result in results) else []
+
     def find(self, name: str) -> list[Person]:
         """Whoever has just this name comes first."""
-        wanted = _plain(name)
-        found = [person for person in self.people if wanted and wanted in person.key]
-        return sorted(found, key=lambda person: person.key != wanted)
-
-
-def _plain(name: str) -> str:
-    """Without accents, so that Ümit stands under U, and is found by “umit”."""
-    letters = unicodedata.normalize("NFD", name_key(name))
-    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+        found = [person for person in self.people if fits(name, person.name)]
+        return sorted(found, key=lambda person: words_in(person.name) != words_in(name))
 
 
 # By the code of the public link.
@@ -109,8 +106,7 @@ def _read(tournament: Tournament, version: str) -> Board:
         tables.append(table)
         seats |= {player: (table, seat) for seat, player in enumerate(players, 1)}
     people = [
-        Person(_plain(name), name, results.get(id), *seats.get(id, (None, None)))
-        for id, name in names.items()
+        Person(name, results.get(id), *seats.get(id, (None, None))) for id, name in names.items()
     ]
-    people.sort(key=lambda person: person.key)
+    people.sort(key=lambda person: alphabetical(person.name))
     return Board(tournament, version, ranked, stages_of(tournament), session, tables, people)

@@ -24,16 +24,16 @@ from games.rules.seats import MOST_PLAYERS
 from leagues.events.recording import needs_halves
 from leagues.tournaments.models import Table
 from leagues.tournaments.services import cards
-from leagues.tournaments.services.tables import progress_at, rules_of
+from leagues.tournaments.services.tables import Progress, progress_at, rules_of
 from leagues.tournaments.stages import LIVES, stage_of
 from schocken_site.web.decorators import View, id_in, refusal_page, refusals_as_messages
 from schocken_site.web.pwa.views import shell_version
-from schocken_site.web.table.facts import texts
 from schocken_site.web.table.showing import etag_of, table_context
 from schocken_site.web.table.standing import rules_ahead
 from schocken_site.web.table.statute import noting_for
 from schocken_site.web.table.tonight import Tonight
-from schocken_site.web.tournaments.seats import seats_at
+from schocken_site.web.table.wording import texts
+from schocken_site.web.tournaments.seats import lives_in_words, seats_at
 
 COOKIE = "keeper"
 COOKIE_LASTS = timedelta(days=3)
@@ -97,6 +97,7 @@ def table_page(request: HttpRequest, holder: Holder) -> HttpResponse:
     etag = etag_of(
         [(game.pk, game.version) for game in games],
         (table.players, table.left, names, table.closed, bool(table.keeper), session.ends_at),
+        table.awaited,
         (tournament.name, tournament.stages, club.depth, club.hand_names, edition),
     )
     if request.headers.get("If-None-Match") == etag:
@@ -109,6 +110,7 @@ def table_page(request: HttpRequest, holder: Holder) -> HttpResponse:
     noting = noting_for(club, rules, stage.scorer.formula.counted)
     facts = {
         **_fixed_facts(holder, games),
+        "card": _card_facts(holder, progress),
         "rules": rules_ahead(rules),
         "depth": club.depth,
         "names": names,
@@ -135,24 +137,29 @@ def table_page(request: HttpRequest, holder: Holder) -> HttpResponse:
     return render(request, "web/tournaments/card.html", context)
 
 
+def _card_facts(holder: Holder, progress: Progress) -> dict[str, Any]:
+    table, session, stage = holder.table, holder.table.session, progress.stage
+    plays_on = not (table.closed or progress.is_played_out)
+    return {
+        "seats": table.players,
+        "closed": table.closed or bool(progress.in_doubt),
+        "left": table.left,
+        "games": stage.games,
+        "lives": stage.lives,
+        "survivors": session.survivors or 1,
+        "lastStart": None if stage.kind == LIVES else session.ends_at,
+        "isAwaited": holder.is_keeper and table.awaited and plays_on,
+        "livesInWords": [lives_in_words(count) for count in range(stage.lives + 1)],
+    }
+
+
 def _fixed_facts(holder: Holder, games: list[Game]) -> dict[str, Any]:
-    table, session = holder.table, holder.table.session
-    stage = stage_of(session)
-    of_lives = stage.kind == LIVES
+    table = holder.table
     return {
         "club": holder.address,
         "scorekeeper": holder.is_scorekeeper,
         "own": None,
         "open": {"id": games[0].evening_id if games else table.pk},
-        "card": {
-            "seats": table.players,
-            "closed": table.closed,
-            "left": table.left,
-            "games": stage.games,
-            "lives": stage.lives,
-            "survivors": session.survivors or 1,
-            "lastStart": None if of_lives else session.ends_at,
-        },
         "routes": {
             "start": holder.address + "games/",
             "game": holder.address + "games/{game}/",

@@ -17,8 +17,12 @@ from games.models import Game
 from games.replay import state_of
 from games.rules.seats import MOST_PLAYERS
 from games.services import read_posted
-from leagues.tournaments.services import cards
-from schocken_site.web.tournaments.card import Holder, holder_of
+from leagues.tournaments.services import cards, late_games
+from schocken_site.web.table import comparing
+from schocken_site.web.tournaments.card import COOKIE, Holder, holder_of
+
+# A table's games, with the void ones.
+MOST_SEEN = 1000
 
 
 def _route(method: Any) -> Callable[[Callable[..., Response]], Any]:
@@ -60,6 +64,7 @@ class Start(serializers.Serializer[Any]):
     id = IdField()
     players = serializers.ListField(child=IdField(), max_length=MOST_PLAYERS)
     begun = serializers.DateTimeField()
+    seen = serializers.ListField(child=IdField(), max_length=MOST_SEEN, required=False)
 
 
 @_route("POST")
@@ -84,3 +89,49 @@ def enter(request: Request, code: str, game: UUID) -> Response:
     holder = _scorekeeper(request, code)
     entered, new = cards.enter(holder.official, holder.table, game, read_posted(request.data))
     return Response(_as_json(entered), 201 if new else 200)
+
+
+@_route("POST")
+def compare(request: Request, code: str, game: UUID) -> Response:
+    found = cards.game_at(_scorekeeper(request, code).table, game)
+    return Response(comparing.answer(found, request.data, may_undo=True))
+
+
+class AllSent(serializers.Serializer[Any]):
+    games = serializers.ListField(child=IdField(), max_length=MOST_SEEN)
+
+
+@_route("POST")
+def all_sent(request: Request, code: str) -> Response:
+    """Time is up, and the phone has nothing more to send."""
+    holder, body = _scorekeeper(request, code), AllSent(data=request.data)
+    body.is_valid(raise_exception=True)
+    cards.report_all_sent(holder.table, **body.validated_data)
+    return Response({})
+
+
+class GameOnPhone(serializers.Serializer[Any]):
+    id = IdField()
+    entries = serializers.ListField(child=serializers.DictField())
+    players = serializers.ListField(child=IdField(), max_length=MOST_PLAYERS, required=False)
+    starter = IdField(required=False)
+    seen = serializers.ListField(child=IdField(), max_length=MOST_SEEN, required=False)
+
+
+class Late(serializers.Serializer[Any]):
+    games = serializers.ListField(child=GameOnPhone(), min_length=1, max_length=MOST_SEEN)
+
+
+@_route("POST")
+def late(request: Request, code: str) -> Response:
+    """Take what was refused to the desk. This works after the card's session too."""
+    table, key = cards.table_behind(code)[0], request.COOKIES.get(COOKIE, "")
+    is_keeper = cards.is_keeper(table, key)
+    if not cards.has_kept_score(table, key):
+        # Whoever of the desk keeps score has no key.
+        _scorekeeper(request, code)
+        is_keeper = True
+    body = Late(data=request.data)
+    body.is_valid(raise_exception=True)
+    games = [late_games.PhoneGame(**game) for game in body.validated_data["games"]]
+    return Response({"at_the_desk": late_games.hand_to_desk(table, games, is_keeper=is_keeper)})

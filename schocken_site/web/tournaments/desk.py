@@ -1,21 +1,24 @@
 """The organiser's desk: which tables still play, and what comes next."""
 
+from collections import Counter
 from typing import Any
 from uuid import UUID
 
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404
-from django.views.decorators.http import require_safe
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST, require_safe
 
 from clubs.base.refusals import Refused
 from leagues.tournaments.models import Session, Tournament
-from leagues.tournaments.services import draws
+from leagues.tournaments.services import draws, tournaments
 from leagues.tournaments.services.entrants import names_of
 from leagues.tournaments.services.standings import standings, version_of
 from leagues.tournaments.services.tables import progress_of
-from leagues.tournaments.stages import in_words, stage_of
-from schocken_site.web.decorators import Visit
-from schocken_site.web.tournaments.decorators import show, tournament_page
+from leagues.tournaments.stages import POINTS, in_words, stage_of
+from schocken_site.web.decorators import Visit, refusals_as_messages
+from schocken_site.web.tournaments.decorators import back_to, show, tournament_page
+from schocken_site.web.tournaments.planning import forecast_if_possible
 from schocken_site.web.tournaments.setup import links_of
 
 
@@ -38,6 +41,17 @@ def desk(visit: Visit, tournament: Tournament, page: str = "desk") -> HttpRespon
     return show(visit, tournament, page, context)
 
 
+@require_POST
+@tournament_page()
+def announce(visit: Visit, tournament: Tournament) -> HttpResponse:
+    with refusals_as_messages(visit.request):
+        sent = visit.request.POST
+        tournaments.announce(
+            visit.user, tournament, "" if "clear" in sent else sent.get("text", "")
+        )
+    return back_to("desk", tournament)
+
+
 @require_safe
 @tournament_page()
 def earlier_session(visit: Visit, tournament: Tournament, session: UUID) -> HttpResponse:
@@ -54,6 +68,8 @@ def _tables(tournament: Tournament, session: Session) -> dict[str, Any]:
         "stage_in_words": in_words(stage, session),
         "tables": [(each, [names[UUID(id)] for id in each.table.players]) for each in progress],
         "playing": sum(not each.done for each in progress),
+        "awaited": [each for each in progress if each.is_awaited],
+        "undecided": [each for each in progress if each.in_doubt or each.table.late_games],
         "is_untouched": not any(each.finished for each in progress),
     }
 
@@ -67,4 +83,21 @@ def _next_step(tournament: Tournament) -> dict[str, Any]:
         return {"is_over": True}
     waiting = tournament.entrants.filter(withdrawn=False, checked_in=False)
     left_out = waiting.exclude(player__in=upcoming.players).count() if upcoming.stage == 1 else 0
-    return {"upcoming": upcoming, "left_out": left_out}
+    is_first = (upcoming.stage, upcoming.number) == (1, 1)
+    cautions = _cautions(tournament, upcoming.players) if is_first else []
+    return {"upcoming": upcoming, "left_out": left_out, "cautions": cautions}
+
+
+def _cautions(tournament: Tournament, players: list[UUID]) -> list[str]:
+    """Return what the organiser should know before the first draw."""
+    outlook = forecast_if_possible(tournament, len(players))
+    cautions = list(outlook.warnings) if outlook else []
+    in_teams = tournament.entrants.filter(player__in=players).exclude(team="")
+    sizes = set(Counter(in_teams.values_list("team", flat=True)).values())
+    if len(sizes) > 1 and tournament.stages[0]["kind"] == POINTS:
+        caution = _(
+            "The teams have %(fewest)s to %(most)s players. A smaller team's empty places count "
+            "as losing every game."
+        )
+        cautions.append(caution % {"fewest": min(sizes), "most": max(sizes)})
+    return cautions

@@ -1,4 +1,4 @@
-"""The desk's hand in a session: its draw, a tie at the cut, its seats, clock and cards."""
+"""The desk's hand in a session: its draw, a tie at the cut, its seats and its clock."""
 
 from typing import Any
 from uuid import UUID
@@ -8,22 +8,17 @@ from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext_lazy as _
-from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django.views.decorators.http import require_http_methods, require_POST
 
 from clubs.base.refusals import Refused
 from clubs.names import name_key
 from leagues.tournaments.models import Session, Tournament
-from leagues.tournaments.services import cards, clock, draws
+from leagues.tournaments.services import clock, draws
 from leagues.tournaments.services.entrants import names_of
-from leagues.tournaments.services.tables import rules_of
-from leagues.tournaments.stages import MOST_MINUTES, in_words, stage_of
-from schocken_site.web.decorators import Visit, id_in, refusals_as_messages, refusals_on
+from leagues.tournaments.stages import MOST_MINUTES
+from schocken_site.web.decorators import Visit, refusals_as_messages, refusals_on
 from schocken_site.web.forms import answers
-from schocken_site.web.table.statute import noting_for
 from schocken_site.web.tournaments.decorators import back_to, show, tournament_page
-
-# A card has a line for each game, to keep score on paper. Further games go on its back.
-MOST_LINES = 12
 
 
 @require_POST
@@ -124,29 +119,3 @@ def set_clock(visit: Visit, tournament: Tournament, session: UUID) -> HttpRespon
     except Refused as refusal:
         messages.error(visit.request, refusal.detail)
     return back_to("desk", tournament)
-
-
-@require_safe
-@tournament_page()
-def print_cards(visit: Visit, tournament: Tournament, session: UUID) -> HttpResponse:
-    """Of every table, or with `?table=` of one."""
-    found = get_object_or_404(tournament.sessions, pk=session)
-    names, stage, tables = names_of(tournament), stage_of(found), found.tables.all()
-    if wanted := id_in(visit.request.GET.get("table")):
-        tables = tables.filter(pk=wanted)
-    games = stage.most_games(stage.table_size)
-    context = {
-        "session": found,
-        "stage_in_words": in_words(stage, found),
-        "noting": noting_for(visit.club, rules_of(tournament), stage.scorer.formula.counted),
-        "lines": range(1, min(games, MOST_LINES) + 1),
-        "cards": [
-            (
-                table,
-                [names[UUID(player)] for player in table.players],
-                visit.request.build_absolute_uri(cards.card_path(table)),
-            )
-            for table in tables
-        ],
-    }
-    return show(visit, tournament, "cards", context)

@@ -18,10 +18,11 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from clubs.auth.limits import Limit, address_of
 from clubs.base.refusals import Invalid, Refused
 from clubs.models import Player
-from clubs.names import MAX_NAME, name_key
+from clubs.names import MAX_NAME
 from leagues.tournaments.models import MOST_ENTRANTS, Entrant, Tournament
 from leagues.tournaments.services import entrants, links
 from leagues.tournaments.services.tables import Progress
+from leagues.tournaments.spelling import fits
 from schocken_site.web.decorators import (
     Visit,
     id_in,
@@ -35,6 +36,13 @@ from schocken_site.web.tournaments.decorators import back_to, show, tournament_p
 A_PAGE = 50
 # From one address in a quarter of an hour. A whole pub may share one.
 MOST_ENTRIES_BY_LINK = 60
+# What each button of the entry list sets.
+TICKS = {
+    "here": ("checked_in", True),
+    "away": ("checked_in", False),
+    "paid": ("paid", True),
+    "unpaid": ("paid", False),
+}
 
 
 class EntrantForm(forms.Form):
@@ -95,11 +103,12 @@ def _state(entrant: Entrant) -> str:
 def entry_list(visit: Visit, tournament: Tournament) -> HttpResponse:
     query = visit.request.GET
     everyone = list(entrants.entrants_of(tournament))
-    wanted, state = name_key(query.get("q", "")), query.get("state", "")
+    wanted, state = query.get("q", ""), query.get("state", "")
     found = [
         each
         for each in everyone
-        if state in ("", _state(each)) and wanted in name_key(f"{each.name}|{each.team}")
+        if (state in ("", _state(each)) or (state == "unpaid" and not each.paid))
+        and fits(wanted, f"{each.name} {each.team}")
     ]
     states = [_state(each) for each in everyone]
     context = {
@@ -107,6 +116,8 @@ def entry_list(visit: Visit, tournament: Tournament) -> HttpResponse:
         "page": Paginator(found, A_PAGE).get_page(query.get("page")),
         "state": state,
         "counts": {name: states.count(name) for name in ("here", "expected", "withdrawn")},
+        "unpaid": sum(not each.paid for each in everyone),
+        "free": entrants.free_places(tournament),
         "total": len(everyone),
     }
     return show(visit, tournament, "entrants", context)
@@ -147,9 +158,9 @@ def check_in(visit: Visit, tournament: Tournament) -> HttpResponse:
         if "everyone" in request.POST:
             entrants.check_in_all(visit.user, tournament)
             return response
-        wanted = id_in(request.POST.get("here") or request.POST.get("away"))
-        entrant = get_object_or_404(tournament.entrants, pk=wanted)
-        entrant.checked_in = "here" in request.POST
+        tick = next((name for name in TICKS if name in request.POST), "")
+        entrant = get_object_or_404(tournament.entrants, pk=id_in(request.POST.get(tick)))
+        setattr(entrant, *TICKS[tick])
         entrants.save_entrant(visit.user, entrant)
         response["Location"] += f"#entrant-{entrant.pk}"
     return response
@@ -204,6 +215,7 @@ def enter_by_link(request: HttpRequest, code: str) -> HttpResponse:
         return refusal_page(request, refusal, is_outsider=True)
     context = {"club": tournament.club, "tournament": tournament, "form": form}
     context["is_closed"] = tournament.sessions.exists()
+    context["is_full"] = entrants.free_places(tournament) == 0
     status = 400 if form.errors else 200
     response = render(request, "web/tournaments/enter.html", context, status=status)
     response["X-Robots-Tag"] = "noindex"

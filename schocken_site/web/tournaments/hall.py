@@ -13,6 +13,7 @@ from django.utils.cache import patch_cache_control
 from django.utils.translation import get_language
 from django.views.decorators.http import require_safe
 
+from clubs.base.addresses import url_if_phones_reach
 from clubs.base.refusals import Refused
 from clubs.names import MAX_NAME
 from games.api.polls import is_seen
@@ -61,7 +62,7 @@ def _for_phone(request: HttpRequest, board: Board) -> dict[str, str]:
     query, ranked = request.GET, board.standings
     lists: dict[str, Sequence[object]] = {"teams": ranked.teams, "tables": board.tables}
     view = query["view"] if lists.get(query.get("view", "")) else "players"
-    page = Paginator(lists.get(str(view), ranked.results), A_PAGE).get_page(query.get("page"))
+    page = Paginator(lists.get(str(view), board.results), A_PAGE).get_page(query.get("page"))
     parts = {
         "state": _part(board, "state"),
         "list": _part(board, "list", view, page.number, view=view, page=page),
@@ -81,7 +82,9 @@ def phone(request: HttpRequest, board: Board) -> HttpResponse:
 
 @_public
 def screen(request: HttpRequest, board: Board) -> HttpResponse:
-    context = _context(board, link=request.build_absolute_uri("../"))
+    context = _context(
+        board, link=url_if_phones_reach(request, request.path.removesuffix("screen/"))
+    )
     return render(request, "web/tournaments/screen.html", context)
 
 

@@ -40,7 +40,7 @@ class ExpectedForm(forms.Form):
 class TournamentForm(SentOnce, ExpectedForm, forms.ModelForm[Tournament]):
     class Meta:
         model = Tournament
-        fields = ["name", "date", "series", "counts_for_club"]
+        fields = ["name", "date", "series", "most_entrants", "counts_for_club"]
         widgets = {"date": DayInput()}
         labels = {"counts_for_club": _("Count the games for the club")}
         help_texts = {

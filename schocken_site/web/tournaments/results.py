@@ -1,18 +1,21 @@
 """The result list, with its prize, its certificates and its export."""
 
 from django.contrib import messages
+from django.db.models import Q
 from django.http import Http404, HttpResponse
 from django.utils.http import content_disposition_header
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from clubs.models import Role
-from leagues.tournaments.models import Tournament
+from leagues.events.words import Words
+from leagues.tournaments.models import Series, Tournament
 from leagues.tournaments.services.export import export
 from leagues.tournaments.services.standings import standings
 from leagues.tournaments.stages import stages_of
 from schocken_site.web.decorators import Visit
 from schocken_site.web.tournaments.decorators import back_to, show, tournament_page
+from schocken_site.web.tournaments.stage_lists import stage_lists
 
 # Down to which place certificates are offered. Without one, everybody who played gets theirs.
 PLACES = {"3": 3, "10": 10}
@@ -21,7 +24,21 @@ PLACES = {"3": 3, "10": 10}
 @require_safe
 @tournament_page(Role.MEMBER)
 def result_list(visit: Visit, tournament: Tournament) -> HttpResponse:
-    context = {"standings": standings(tournament), "stages": stages_of(tournament)}
+    ranked, stages = standings(tournament), stages_of(tournament)
+    by_player = {result.player: result for result in ranked.results}
+    context = {
+        "standings": ranked,
+        "stages": stages,
+        "has_games": any(result.games for result in ranked.results),
+        "stage_lists": stage_lists(ranked.results, stages, Words(visit.club.hand_names)),
+        "teams": [
+            (team, [by_player[id] for id in team.players if id in by_player])
+            for team in ranked.teams
+        ],
+        "series": Series.objects.filter(
+            Q(pk=tournament.series_id) | Q(shared__tournament=tournament)
+        ).distinct(),
+    }
     return show(visit, tournament, "results", {"tab": "results", **context})
 
 

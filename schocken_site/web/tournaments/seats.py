@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from typing import NamedTuple
 from uuid import UUID
 
+from django.utils.translation import ngettext, pgettext
+
 from leagues.tournaments.services.tables import Progress
 
 
@@ -17,3 +19,9 @@ def seats_at(progress: Progress, names: Mapping[UUID, str]) -> list[Seat]:
     lives = progress.lives or {}
     players = map(UUID, progress.table.players)
     return [Seat(names[id], id in progress.playing, lives.get(id)) for id in players]
+
+
+def lives_in_words(count: int | None) -> str:
+    if not count:
+        return pgettext("of a tournament", "out")
+    return ngettext("%(count)d life", "%(count)d lives", count) % {"count": count}

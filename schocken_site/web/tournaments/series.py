@@ -1,6 +1,7 @@
 """A series: several tournaments added up."""
 
 import re
+from collections import defaultdict
 from typing import Any
 from uuid import UUID
 
@@ -15,12 +16,13 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from clubs.base.forms import SentOnce
 from clubs.models import Role
 from leagues.tournaments.models import Series, Tournament
+from leagues.tournaments.services.people import identify, namesakes
 from leagues.tournaments.services.series import delete_series, save_series, series_standings
-from leagues.tournaments.services.tournaments import save_tournament
-from schocken_site.web.decorators import Visit, club_page, refusals_on
+from schocken_site.web.decorators import Visit, club_page, id_in, refusals_as_messages, refusals_on
 from schocken_site.web.forms import answers
 
 A_PAGE = 100
+GROUPS_A_PAGE = 20
 
 
 class SeriesForm(SentOnce):
@@ -50,7 +52,7 @@ class SeriesForm(SentOnce):
         offered = series.club.tournaments.order_by("-date")
         shown: dict[str, Any] = {"name": series.name, "best": series.best}
         shown["places"] = " ".join(map(str, series.places))
-        shown["tournaments"] = list(offered.filter(series=series.pk))
+        shown["tournaments"] = list(series.all_tournaments())
         super().__init__(sent, initial=shown)
         self.fields["tournaments"].queryset = offered  # type: ignore[attr-defined]
 
@@ -69,13 +71,15 @@ def table(visit: Visit, series: UUID) -> HttpResponse:
     found = _series(visit, series)
     ranked = series_standings(found)
     by_id = visit.club.tournaments.in_bulk(ranked.tournaments)
-    page = Paginator(ranked.results, A_PAGE).get_page(visit.request.GET.get("page"))
+    at_once = len(ranked.results) if "all" in visit.request.GET else 0
+    page = Paginator(ranked.results, at_once or A_PAGE).get_page(visit.request.GET.get("page"))
     rows = []
     for result in page:
         parts = {part.tournament: part for part in result.parts}
         rows.append((result, [parts.get(id) for id in ranked.tournaments]))
     context = {"section": "home", "series": found, "page": page, "rows": rows}
     context |= {"tournaments": [by_id[id] for id in ranked.tournaments], "standings": ranked}
+    context["doubts"] = visit.is_owner and sum(group.in_doubt for group in namesakes(found))
     return visit.render("web/tournaments/series.html", context)
 
 
@@ -98,11 +102,35 @@ def edit(visit: Visit, series: UUID | None = None) -> HttpResponse:
 def _save(visit: Visit, series: Series, form: SeriesForm) -> None:
     data = form.cleaned_data
     series.name, series.best, series.places = data["name"], data["best"], data["places"]
-    save_series(visit.user, series)
-    chosen = set(data["tournaments"])
-    for tournament in chosen ^ set(form.initial["tournaments"]):
-        tournament.series = series if tournament in chosen else None
-        save_tournament(visit.user, tournament)
+    save_series(visit.user, series, [tournament.pk for tournament in data["tournaments"]])
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@club_page(Role.OWNER)
+def people(visit: Visit, series: UUID) -> HttpResponse:
+    """Each form gives its entrants numbers. Those with the same number are one person."""
+    found, request = _series(visit, series), visit.request
+    if request.method == "POST":
+        with refusals_as_messages(request):
+            same = defaultdict(list)
+            for entrant, number in zip(
+                *map(request.POST.getlist, ("entrant", "person")), strict=False
+            ):
+                same[number].append(id_in(entrant) or UUID(int=0))
+            identify(visit.user, found, list(same.values()))
+            messages.success(request, _("Saved."))
+        return redirect(request.path)
+    titles = dict(found.all_tournaments().values_list("id", "name"))
+    page = Paginator(namesakes(found), GROUPS_A_PAGE).get_page(request.GET.get("page"))
+    groups = []
+    for group in page:
+        persons = list(dict.fromkeys(one.person for one in group.entrants))
+        rows = [
+            (one, titles[one.tournament], persons.index(one.person) + 1) for one in group.entrants
+        ]
+        groups.append((group.in_doubt, rows, range(1, len(rows) + 1)))
+    context = {"section": "home", "series": found, "page": page, "groups": groups}
+    return visit.render("web/tournaments/series_people.html", context)
 
 
 @require_POST

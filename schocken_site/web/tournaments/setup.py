@@ -5,6 +5,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
+from clubs.base.addresses import url_if_phones_reach
 from clubs.base.refusals import Refused
 from clubs.models import Role
 from games.forms import EveryRuleForm
@@ -25,8 +26,9 @@ from schocken_site.web.tournaments.stage_forms import OF_SCORING
 
 
 def links_of(request: HttpRequest, tournament: Tournament) -> dict[str, str]:
-    """The addresses of those that are open, by their kind."""
-    return {link.kind: request.build_absolute_uri(link.path) for link in tournament.links.all()}
+    """Return the open links by their kind. Where phones reach no address, they are only paths."""
+    found = tournament.links.all()
+    return {link.kind: url_if_phones_reach(request, link.path) or link.path for link in found}
 
 
 @require_safe

@@ -1,6 +1,8 @@
 """One table as the desk sees it: its games, its card, and its sheet typed in or corrected."""
 
+from collections.abc import Mapping
 from dataclasses import replace
+from itertools import zip_longest
 from uuid import UUID
 
 from django.contrib import messages
@@ -18,11 +20,11 @@ from games.replay import log_of, logs_of, refereed
 from games.services import add_entries
 from leagues.events.lines import Line
 from leagues.paper.services import columns_for, corrections, entries_of, row_of
-from leagues.tournaments.models import Table, Tournament
-from leagues.tournaments.services import cards, tables
+from leagues.tournaments.models import Session, Table, Tournament
+from leagues.tournaments.services import cards, late_games, rulings, tables
 from leagues.tournaments.services.draws import current_session
 from leagues.tournaments.services.entrants import names_of
-from leagues.tournaments.services.standings import standings
+from leagues.tournaments.services.standings import TournamentStandings, standings
 from leagues.tournaments.stages import stage_of
 from schocken_site.web.decorators import Visit, refusals_as_messages
 from schocken_site.web.paper.grid import answers_in_json, grid_facts, posted_rows
@@ -40,20 +42,44 @@ def _table(tournament: Tournament, table: UUID) -> Table:
 @tournament_page()
 def overview(visit: Visit, tournament: Tournament, table: UUID) -> HttpResponse:
     found, names = _table(tournament, table), names_of(tournament)
-    progress = tables.progress_at(found)
+    progress, ranked = tables.progress_at(found), standings(tournament)
+    games, late = list(cards.games_at(found)), late_games.waiting_at(found)
+    losers = {game.pk: names.get(game.loser_id) if game.loser_id else None for game in games}
     context = {
         "table": found,
         "session": found.session,
         "progress": progress,
         "seats": seats_at(progress, names),
-        "games": [
-            (game, game.loser_id and names.get(game.loser_id)) for game in cards.games_at(found)
-        ],
+        "games": [(game, losers[game.pk]) for game in games],
+        "sat_out": [names[id] for id in progress.sat_out],
+        "versions": late and _side_by_side(progress.games, losers, late, names),
         "card": cards.card_path(found),
-        "standings": standings(tournament),
+        "standings": ranked,
+        "keeps_the_cut": _keeps_the_cut(found.session, ranked),
         "is_current": found.session == current_session(tournament),
     }
     return show(visit, tournament, "table", context)
+
+
+def _side_by_side(
+    stored: list[UUID],
+    losers: Mapping[UUID, str | None],
+    late: late_games.LateGames,
+    names: Mapping[UUID, str],
+) -> list[tuple[str, ...]]:
+    """Return each game's loser as it is stored, beside the one that the phone has."""
+    ours = [losers[id] for id in stored]
+    theirs = [losers[id] for id in stored if id in late.after]
+    theirs += [names.get(game.loser) if game.loser else None for game in late.games]
+    columns = ([loser or _("not finished") for loser in column] for column in (ours, theirs))
+    return list(zip_longest(*columns, fillvalue="–"))
+
+
+def _keeps_the_cut(session: Session, ranked: TournamentStandings) -> bool:
+    """Tell whether a later draw followed from this session, and would still be the same."""
+    cuts = session.tournament.sessions.filter(cut__isnull=False)
+    is_cut = cuts.filter(created_at__gt=session.created_at).exists()
+    return is_cut and ranked.up_to_date and not (ranked.warnings or ranked.undecided)
 
 
 @require_POST
@@ -68,7 +94,11 @@ def manage(visit: Visit, tournament: Tournament, table: UUID) -> HttpResponse:
             cards.replace(visit.user, found)
             messages.success(request, _("The old card opens nothing now. Print the new one."))
         elif "close" in request.POST or "reopen" in request.POST:
-            tables.close_table(visit.user, found, closed="close" in request.POST)
+            rulings.close_table(visit.user, found, closed="close" in request.POST)
+        elif "replay" in request.POST or "stand" in request.POST:
+            rulings.resolve_doubt(visit.user, found, replay="replay" in request.POST)
+        elif "take" in request.POST or "drop" in request.POST:
+            late_games.decide(visit.user, found, take="take" in request.POST)
     return back_to("table", tournament, table)
 
 

@@ -8,6 +8,7 @@ from schocken_site.web.tournaments import (
     entrants,
     hall,
     planning,
+    printing,
     results,
     series,
     setup,
@@ -17,6 +18,7 @@ from schocken_site.web.tournaments import (
 of_a_tournament = [
     path("", desk.desk, name="tournament_desk"),
     path("live/", desk.desk, {"page": "desk_parts"}, name="tournament_live"),
+    path("announce/", desk.announce, name="tournament_announce"),
     path("setup/", setup.overview, name="tournament_setup"),
     path("edit/", planning.edit, name="tournament_edit"),
     path("delete/", planning.delete, name="tournament_delete"),
@@ -30,7 +32,8 @@ of_a_tournament = [
     path("draw/", drawing.draw, name="tournament_draw"),
     path("tie/", drawing.settle_tie, name="tournament_tie"),
     path("sessions/<uuid:session>/", desk.earlier_session, name="tournament_session"),
-    path("sessions/<uuid:session>/cards/", drawing.print_cards, name="tournament_cards"),
+    path("sessions/<uuid:session>/cards/", printing.table_cards, name="tournament_cards"),
+    path("sessions/<uuid:session>/seating/", printing.seating_list, name="tournament_seating"),
     path("sessions/<uuid:session>/swap/", drawing.swap, name="tournament_swap"),
     path("sessions/<uuid:session>/take-back/", drawing.take_back, name="tournament_take_back"),
     path("sessions/<uuid:session>/clock/", drawing.set_clock, name="tournament_clock"),
@@ -51,6 +54,7 @@ of_a_club: list[URLPattern | URLResolver] = [
     path("series/new/", series.edit, name="new_series"),
     path("series/<uuid:series>/", series.table, name="series"),
     path("series/<uuid:series>/edit/", series.edit, name="edit_series"),
+    path("series/<uuid:series>/people/", series.people, name="series_people"),
     path("series/<uuid:series>/delete/", series.delete, name="delete_series"),
 ]
 
@@ -59,6 +63,9 @@ of_a_card = [
     path("keep-score/", card.keep_score, name="card_keep_score"),
     path("hand-over/", card.hand_over, name="card_hand_over"),
     path("access/", card_routes.access, name="card_access"),
+    path("all-sent/", card_routes.all_sent, name="card_all_sent"),
+    path("compare/<uuid:game>/", card_routes.compare, name="card_compare"),
+    path("late/", card_routes.late, name="card_late"),
     path("games/", card_routes.start, name="card_start"),
     path("games/<uuid:game>/", card_routes.game_now, name="card_game"),
     path("games/<uuid:game>/entries/", card_routes.enter, name="card_entries"),

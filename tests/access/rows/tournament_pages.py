@@ -7,6 +7,7 @@ OPEN, DRAWN, RUNNING = (ALL + f"{{{key}tournament}}/" for key in ("open_", "draw
 SERIES = "/clubs/{club}/series/"
 CARD = "/card/{card_code}/"
 START = Json(id=uuid4, players=["{first_seat}", "{second_seat}"], begun="2026-01-09T20:00:00Z")
+UNDO = {"id": "00000000-0000-4000-8000-000000000001", "type": "undo"}
 SHEET = Json(version="seen", games=[])
 
 PAGES = [
@@ -28,6 +29,8 @@ PAGES = [
     (f"GET {DRAWN}sessions/{{drawn_session}}/swap/", SCOREKEEPER),
     (f"POST {DRAWN}sessions/{{drawn_session}}/take-back/", SCOREKEEPER),
     (f"GET {RUNNING}", SCOREKEEPER),
+    (f"POST {RUNNING}announce/", SCOREKEEPER, {"text": "Pause"}),
+    (f"GET {RUNNING}sessions/{{session}}/seating/", SCOREKEEPER),
     (f"GET {RUNNING}live/", SCOREKEEPER),
     (f"GET {RUNNING}sessions/{{session}}/", SCOREKEEPER),
     (f"GET {RUNNING}sessions/{{session}}/cards/", SCOREKEEPER),
@@ -42,6 +45,7 @@ PAGES = [
     (f"GET {SERIES}{{series}}/", MEMBER),
     (f"GET {SERIES}new/", OWNER),
     (f"GET {SERIES}{{series}}/edit/", OWNER),
+    (f"GET {SERIES}{{series}}/people/", OWNER),
     (f"POST {SERIES}{{series}}/delete/", OWNER),
     ("GET /tournament/{tournament_code}/", ANYONE),
     ("GET /tournament/{tournament_code}/screen/", ANYONE),
@@ -53,6 +57,9 @@ PAGES = [
     (f"POST {CARD}keep-score/", ANYONE),
     # Besides the desk, the one phone that keeps score may do these.
     (f"POST {CARD}hand-over/", SCOREKEEPER),
+    (f"POST {CARD}compare/{{table_game}}/", SCOREKEEPER, Json(version=0, entries=[UNDO])),
+    (f"POST {CARD}all-sent/", SCOREKEEPER, Json(games=[])),
+    (f"POST {CARD}late/", SCOREKEEPER, Json(games=[{"id": "{table_game}", "entries": []}])),
     (f"POST {CARD}games/", SCOREKEEPER, START),
     (f"POST {CARD}games/{{table_game}}/entries/", SCOREKEEPER, Json(type="undo")),
 ]

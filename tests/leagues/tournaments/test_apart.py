@@ -12,6 +12,7 @@ from leagues.tournaments.models import Tournament
 from leagues.transfer.archive.restore import restore
 from schocken_site.club_rows import paths_to_club, rows_of
 from schocken_site.hosting.deleting import delete_club
+from tests.leagues.feed.following import Follower
 from tests.leagues.tournaments.organiser import LIVES, POINTS, Cup
 from tests.pub import DAY, Pub, refusal
 
@@ -136,3 +137,14 @@ def test_a_tournament_comes_back_from_the_archive_and_goes_with_its_club(db):
     delete_club(None, club, club.name)
     assert not Tournament.objects.exists()
     assert not any(rows_of(model, club.id).exists() for model in paths_to_club())
+
+
+def test_a_tournament_that_is_apart_lists_none_of_the_clubs_figures(pub):
+    with_season_and_tariff(pub, DAY)
+    settle(pub.club.id)
+    app = Follower(pub.member, pub.id)
+    cup = Cup(pub, [POINTS | {"minutes": 30}], "EF")
+    cup.draw()
+    cup.lose(cup.next_game(), "E")
+    assert cup.standings()["finished"]
+    assert app.kinds() == {"tournament", "entrant", "session", "table", "tournament_standings"}

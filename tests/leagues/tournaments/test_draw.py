@@ -102,7 +102,7 @@ def test_check_in_latecomers_and_withdrawals(pub):
     late = pub.owner.post("entrants/", {"tournament": cup.id, "name": "J"})
     assert "No draw is left" in late.json()["errors"][0]["detail"]
     cup.paper("F")
-    # Penalty points: those who missed a session have fewer, and still rank behind.
+    # Each missed game costs the 3 penalty points of a Durchmarsch.
     assert cup.ranks() == "1E 2F 3I 4G 4H"
     cup.change("E", withdrawn=True)
     cup.draw()
@@ -120,7 +120,7 @@ def test_going_home_wins_nothing(pub):
     cup.paper("G")
     assert [(team["name"], team["points"]) for team in cup.standings()["teams"]] == [
         ("Y", 2),
-        ("X", 0),
+        ("X", 6),
     ]
 
     cup = Cup(pub, [LIVES | {"table_size": 2}], "EFGH")

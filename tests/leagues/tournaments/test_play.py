@@ -39,7 +39,7 @@ def test_the_last_loser_leads_or_the_next_seat_if_that_one_is_out(pub):
     game = cup.next_game()
     assert (game["players"], game["turn"]["player"]) == ([seats[0], seats[2]], seats[2])
     cup.lose(game, first)
-    cup.change(third, withdrawn=True)
+    cup.change(third, withdrawn=True, left_after=3)
     assert refusal(pub.owner.post(start))[:2] == (409, "table_finished")
     assert cup.ranks() == f"1{first} 2{third} 3{second}"
     assert cup.standings()["finished"]
@@ -49,7 +49,11 @@ def test_a_withdrawal_that_reaches_the_desk_before_the_sheet_keeps_its_games(pub
     cup = Cup(pub, [POINTS | {"games": 3}], "EFGH")
     cup.draw()
     assert refusal(pub.owner.patch(cup.entrants["E"], {"left_after": 2}))[2] == "left_after"
-    cup.change("E", withdrawn=True)
+    assert refusal(pub.owner.patch(cup.entrants["E"], {"withdrawn": True}))[1:] == (
+        "required",
+        "left_after",
+    )
+    cup.change("E", withdrawn=True, left_after=0)
     cup.change("E", left_after=2)
     games = cup.paper("EEF")["games"]
     seated = [cup.names(pub.member.read(f"games/{game}/")["players"]) for game in games]
@@ -91,10 +95,9 @@ def test_a_table_whose_games_lack_what_the_points_count_is_named(pub, event, nam
     assert found == named
 
 
-def test_when_time_is_up_running_games_go_to_sudden_death(pub, monkeypatch):
+def test_when_time_is_up_running_games_go_to_sudden_death(pub, time_machine):
     def minutes_later(minutes):
-        then = timezone.now() + timedelta(minutes=minutes)
-        monkeypatch.setattr(timezone, "now", lambda: then)
+        time_machine.move_to(timezone.now() + timedelta(minutes=minutes))
 
     def sudden_death(game):
         return pub.member.read(f"games/{game['id']}/")["sudden_death"]
@@ -160,6 +163,8 @@ def test_a_correction_that_changes_who_went_on_is_told_and_changes_no_draw(pub):
     assert pub.member.read(f"sessions/{final['id']}/") == final
 
     pub.owner.create(f"games/{games[2]}/entries/", type="void")
+    assert (len(cup.standings()["undecided"]), cup.standings()["warnings"]) == (1, [])
+    pub.owner.post(f"{earlier}close/")
     (warning,) = cup.standings()["warnings"]
     assert (cup.names(warning["tied"]), warning["should_not_have_played"]) == ("EF", [])
     *_, last = cup.paper("E", earlier)["games"]

@@ -151,6 +151,11 @@ def test_a_template_is_played_to_its_end(pub, template, size):
     teams = Counter()
     for player, points in plainly.first_points.items():
         teams[results[player]["team"]] += points
+    sizes = Counter(row["team"] for row in results.values() if plainly.first_points)
+    durchmarsch = [(["other", "lost"], [])] * 2
+    for team, members in sizes.items():
+        missed = (max(sizes.values()) - members) * stages[0]["sessions"] * stages[0]["games"]
+        teams[team] += missed * merit_in(template, durchmarsch, "lost")[0]
     assert {team["name"]: (team["rank"], sign * team["points"]) for team in found["teams"]} == {
         team: (rank, teams[team]) for team, rank in ranks_of(teams).items()
     }
