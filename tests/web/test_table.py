@@ -224,6 +224,7 @@ def test_mats_stock_and_half_stay_on_the_board_without_signal(phone, pub, recept
     lose_round("C", "5")
     expect(mats).to_have_text(["4", "0", "3", "6"])
     expect(page.locator("#last-known")).to_be_visible()
+    expect(page.locator("#ahead-top .lost-half")).to_have_count(1)
     check_page(page, "table-last-known")
     tap(page, "Losers", "B Game", "Next game", "Rounds")
     lose_round("A", "2")

@@ -48,7 +48,7 @@ def of_visit(visit: Visit) -> dict[str, Any]:
 def of_evening(tonight: Tonight, shown: Game | None) -> dict[str, Any]:
     evening = tonight.evening
     games = tonight.games if not shown or shown in tonight.games else [shown, *tonight.games]
-    told = {
+    told: dict[Game, dict[str, Any]] = {
         game: {
             "id": game.pk,
             "evening": game.evening_id,

@@ -28,7 +28,7 @@ def table_context(
     )
     losers = {each: names.get(str(each.loser_id)) for each in tonight.games}
     told, view = of_evening(tonight, game), game and view_of(game, names.__getitem__)
-    noted = next((each["noted"] for each in told["games"] if each["id"] == told["shown"]), [])
+    noted = [id for each in told["games"] if each["id"] == told["shown"] for id in each["noted"]]
     return {
         "facts": {
             **told,

@@ -51,6 +51,7 @@ def standing(game: Game, state: State) -> Json:
 
 
 def _half(view: GameView, state: State) -> Json:
+    lost = [half.loser for half in view.halves if half.loser]
     return {
         "status": view.status,
         "seated": state.seated,
@@ -58,7 +59,7 @@ def _half(view: GameView, state: State) -> Json:
         "paused": view.paused,
         "inHalf": list(view.mats),
         "out": view.out,
-        "lost": [half.loser for half in view.halves if half.loser],
+        "lost": lost,
         "final": view.half.final,
         "suddenDeath": view.sudden_death,
         "stock": view.stock > 0,
@@ -66,7 +67,7 @@ def _half(view: GameView, state: State) -> Json:
         "counts": {
             "mats": view.mats,
             "stock": view.stock,
-            "half": view.half.number,
+            "lost": lost,
             "final": view.half.final,
             "hold": True,
         },

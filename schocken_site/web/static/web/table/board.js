@@ -12,7 +12,7 @@ function showSeats({ game, names }, isServed) {
     out: !now.playing.includes(id),
     paused: now.paused.includes(id),
     toRoll: id === now.turn.player,
-    lostHalf: now.lost?.includes(id),
+    lostHalf: now.counts?.lost.includes(id),
     dice: now.hands[id] ?? [],
     mats: now.counts && (now.counts.mats[id] ?? 0),
   }));
@@ -32,7 +32,7 @@ function showSeats({ game, names }, isServed) {
 
 function showHead(game) {
   const counts = mayRun(game) ? game.now.counts : undefined;
-  const half = counts && (counts.final ? say("final") : say("halfName", { number: counts.half }));
+  const half = counts && (counts.final ? say("final") : say("halfName", { number: counts.lost.length + 1 }));
   $("#ahead-top h2 b").textContent = say("game", game);
   $("#ahead-top h2 span").textContent = half ? `· ${half}` : "";
   $("#ahead-stock").hidden = !counts;

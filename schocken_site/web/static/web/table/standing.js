@@ -6,7 +6,7 @@ const UNKNOWN_TURN = { player: null, throws: 0, limit: null, next: null };
 const BETWEEN_ROUNDS = { turn: UNKNOWN_TURN, midRound: false, hands: {}, rollOff: null };
 const FULL_LIMIT = 3;
 
-// `counts` are the mats and the stock. Where they may have moved, they stay as last known.
+// `counts` are the mats, the stock and the lost halves. Where they may have moved, they stay as last known.
 const lastKnown = (counts) => counts && { ...counts, hold: false };
 
 // The round is over, and with it perhaps the half or the game.
@@ -24,7 +24,7 @@ function withTwoRolling(now) {
 }
 
 function newHalf(now, playing, lost, final, { stock, oneRound }) {
-  const counts = { mats: {}, stock, half: lost.length + 1, final, hold: true };
+  const counts = { mats: {}, stock, lost, final, hold: true };
   const spare = oneRound || now.suddenDeath?.includes("round") ? 0 : stock - 1;
   const full = { status: "playing", stock: true, spare, counts };
   return withTwoRolling({ ...unknown(now), ...full, playing, inHalf: playing, lost, final });
