@@ -155,6 +155,29 @@ def test_a_running_game_in_the_way_is_shown(offline, pub, reception, words, game
     assert played(pub) == games
 
 
+@pytest.mark.parametrize(
+    ("words", "games"),
+    [("Leave out the first", ["B result", "C result"]), ("Discard", ["void", "C result"])],
+)
+def test_a_refused_entry_is_one_card_and_later_games_are_kept(
+    offline, pub, reception, words, games
+):
+    game = game_tonight(pub)
+    page = offline()
+    refusal = {"errors": [{"code": "not_playing", "detail": "A is out.", "attr": "loser"}]}
+    tap(page, "A Half", "B Game", "Next game", "C Game")
+    page.route("**/entries/", lambda route: route.fulfill(status=422, json=refusal))
+    card = question(page, reception)
+    page.unroute("**/entries/")
+    expect(card.locator("li")).to_have_count(2)
+    expect(card).to_contain_text("waiting for this answer: 2")
+    if words == "Discard":
+        pub.play(game, "void")
+    answer(card, words)
+    all_is_sent(page)
+    assert played(pub) == games
+
+
 def test_what_a_released_phone_held_back_is_one_card_and_is_sent_whole(offline, pub, reception):
     game = game_tonight(pub, text="A half")
     page = offline()

@@ -14,7 +14,7 @@ from schocken_site.web.decorators import Visit
 from schocken_site.web.pwa.views import shell_version
 from schocken_site.web.table.standing import rules_ahead, standing, undos_ahead
 from schocken_site.web.table.tonight import LULL, MORNING, Tonight, last_played
-from schocken_site.web.table.wording import texts as texts
+from schocken_site.web.table.wording import texts
 
 API = "/api/v1/"
 

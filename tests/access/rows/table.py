@@ -1,4 +1,4 @@
-from tests.access.roles import ANYONE, MEMBER, SCOREKEEPER
+from tests.access.roles import ANYONE, MEMBER, SCOREKEEPER, Json
 
 GAME = {"id": "{game}", "evening": "{evening}", "players": ["{A}"], "starter": "{A}"}
 
@@ -10,7 +10,7 @@ PAGES = [
     ("GET /clubs/{club}/table/on/2026-01-09/", SCOREKEEPER),
     ("POST /clubs/{club}/table/evening/", SCOREKEEPER, {"date": "2026-01-09"}),
     ("POST /clubs/{club}/table/game/", SCOREKEEPER, GAME),
-    ("POST /clubs/{club}/table/compare/{game}/", MEMBER),
+    ("POST /clubs/{club}/table/compare/{game}/", MEMBER, Json(version=0, entries=[])),
     ("POST /clubs/{club}/table/withdraw-fine/", SCOREKEEPER, {"fine": "{fine}"}),
     ("POST /clubs/{club}/table/host/", SCOREKEEPER, {"evening": "{evening}", "host": "{A}"}),
     ("GET /clubs/{club}/tv/", MEMBER),
