@@ -7,7 +7,7 @@ import pytest
 from django.utils import timezone
 
 from games.rules.entries import Result
-from leagues.tournaments.services import clock, rulings, tables
+from leagues.tournaments.services import cards, clock, late_games, rulings, tables
 from tests.pub import refusal
 from tests.web.reading import send, text_of, url
 from tests.web.tournament import POINTS, CardPhone, drawn, names_at, planned
@@ -76,6 +76,28 @@ def test_whatever_the_desk_typed_a_phones_game_counts_once(pub, hall, signed_in,
                 break
         seen.append(stored)
     assert losers(table) == seats
+
+
+def test_late_dice_are_refereed_on_top_of_what_the_phone_had_seen(hall, signed_in):
+    table, desk = hall[0], signed_in("scorekeeper")
+    phone, (first, second, third) = CardPhone(table), table.players
+    game = phone.begin()
+    half = {"type": "half", "loser": third}
+    desk.post(f"{phone.address}games/{game}/entries/", half, "application/json")
+    cards.release(None, table)
+    hands = [[1, 1, 1], [6, 5, 3], [4, 2, 2]]
+    dice = [
+        {"id": uuid4(), "type": "hand", "dice": hand, "throws": 1, "version": 1} for hand in hands
+    ]
+    stranger = {"id": uuid4(), "players": [first, hall[1].players[0]], "entries": dice}
+    assert refusal(phone.send("late/", games=[stranger]))[1] == "not_at_this_table"
+    # The loser of the first half leads, and throws the Schock aus.
+    final = {"id": uuid4(), "type": "half", "loser": second}
+    assert phone.send("late/", games=[{"id": game, "entries": [*dice, final]}]).json()[
+        "at_the_desk"
+    ]
+    late_games.decide(None, table, take=True)
+    assert losers(table) == [1]
 
 
 def test_a_queue_that_names_no_games_as_seen_is_not_added_to_the_desks(hall, signed_in):

@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from clubs.base.addresses import PHONES_AT
 from games.rules.entries import Result
 from leagues.tournaments.models import Table, Tournament
 from leagues.tournaments.services import cards, clock, late_games, tables
@@ -29,7 +30,8 @@ def scan(page, card, origin):
     tap(page, "Keep score with this phone")
 
 
-def test_from_the_entry_list_to_the_winner(phone, pub, reception, live_server):
+def test_from_the_entry_list_to_the_winner(phone, pub, reception, live_server, monkeypatch):
+    monkeypatch.setenv(PHONES_AT, live_server.url.removeprefix("http://"))
     desk = phone(pub.user("owner"))
     desk.goto(f"/clubs/{pub.id}/")
     follow(desk, "Tournaments")

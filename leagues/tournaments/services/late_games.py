@@ -102,17 +102,10 @@ def _games_before(games: Sequence[PhoneGame], stored: Sequence[Game]) -> list[UU
 def _played(table: Table, game: PhoneGame, stored: Game | None) -> LateGame:
     """Replay the phone's own entries, as far as the referee takes them."""
     if stored:
-        log = Log(start_of(stored), ())
-        own = stored.entries.filter(author=None).exclude(
-            pk=uuid5(stored.pk, kinds.SuddenDeath.type)
+        log, sent = (
+            Log(start_of(stored), ()),
+            _known_to_phone(stored, game.entries[0].get("version")),
         )
-        sent = [
-            entry.data
-            | {"id": entry.pk, "entered_at": (entry.entered_at or entry.created_at).isoformat()}
-            for entry in own
-            # The clock's own undo took back an entry that is left out here.
-            if entry.data.get("entry") != str(uuid5(stored.pk, kinds.SuddenDeath.type))
-        ]
     else:
         with refereed():
             players, starter = (
@@ -134,6 +127,19 @@ def _played(table: Table, game: PhoneGame, stored: Game | None) -> LateGame:
     steps = () if log.state.status == "void" else log.steps
     loser = UUID(log.state.loser) if log.state.loser else None
     return LateGame(game.id, loser, [kinds.write_entry(step.entry) for step in steps])
+
+
+def _known_to_phone(game: Game, version: object) -> list[dict[str, Any]]:
+    """Return the stored entries that the phone made or had seen, without those of the clock."""
+    of_clock = uuid5(game.pk, kinds.SuddenDeath.type)
+    seen = version if isinstance(version, int) else 0
+    return [
+        entry.data
+        | {"id": entry.pk, "entered_at": (entry.entered_at or entry.created_at).isoformat()}
+        for entry in game.entries.exclude(pk=of_clock)
+        if (entry.author_id is None or entry.number <= seen)
+        and entry.data.get("entry") != str(of_clock)
+    ]
 
 
 def _append(table: Table, log: Log, body: Mapping[str, Any]) -> None:
