@@ -100,16 +100,17 @@ def games_of(club_id: UUID, day: date, *, running: bool = False) -> list[PlayedG
     """In order of play, with merged players under the id that counts."""
     statuses = ["finished", "playing"] if running else ["finished"]
     games = Game.objects.filter(evening__club_id=club_id, evening__date=day, status__in=statuses)
-    return _in_order(club_id, games)
+    # A forgotten game that was inserted on a sheet began earlier than its number says.
+    return _in_order(club_id, games, "created_at", "number")
 
 
 def finished_among(club_id: UUID, ids: Collection[UUID]) -> list[PlayedGame]:
     """The same for some games, which may be those of a tournament."""
-    return _in_order(club_id, Game.with_tournaments.filter(id__in=ids, status="finished"))
+    return _in_order(club_id, Game.with_tournaments.filter(id__in=ids, status="finished"), "number")
 
 
-def _in_order(club_id: UUID, wanted: QuerySet[Game]) -> list[PlayedGame]:
-    finished = wanted.order_by("evening__created_at", "evening_id", "number").values(
+def _in_order(club_id: UUID, wanted: QuerySet[Game], *order: str) -> list[PlayedGame]:
+    finished = wanted.order_by("evening__created_at", "evening_id", *order).values(
         "id", "number", "created_at", "version", "creates_debts", "loser_id", "durchmarsch"
     )
     games: list[Row] = [dict(game) for game in finished]

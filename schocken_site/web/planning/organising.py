@@ -12,7 +12,7 @@ from django.shortcuts import get_object_or_404, redirect
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_POST
 
-from clubs.base.forms import SentOnce
+from clubs.base.forms import SAVED_BEFORE, SentOnce
 from clubs.base.locks import lock_club
 from clubs.models import Role, User
 from leagues.planning.forms import RuleForm
@@ -50,10 +50,13 @@ def _form_page(
     row = form.instance
     if form.is_valid():
         with refusals_on(form):
-            if isinstance(form, SentOnce) and row._state.adding:
-                form.store_once(row, lambda: service(visit.user, row))
-            else:
+            if not (isinstance(form, SentOnce) and row._state.adding):
                 service(visit.user, row)
+            elif not form.store_once(row, lambda: service(visit.user, row)):
+                is_off = PlannedEvening.objects.filter(pk=row.pk, called_off=True).exists()
+                off = _("This evening was saved before, and has since been called off.")
+                messages.info(visit.request, off if is_off else SAVED_BEFORE)
+                return redirect("web:calendar", visit.club.pk)
             messages.success(visit.request, _("Saved."))
             return redirect("web:calendar", visit.club.pk)
     context |= {"section": "evenings", "form": form}

@@ -1,5 +1,8 @@
+from datetime import timedelta
+
 import pytest
 
+from games.models import Game
 from leagues.settlement import played
 from tests.leagues.money.till import Till, half, hand, price, result, tally
 from tests.leagues.seasons.january import FIRST, enter
@@ -50,3 +53,9 @@ def test_a_noted_hand_that_is_also_on_record_counts_once(pub, entries, owed):
     )
     till.play("AB", *entries, result("B"))
     assert till.owed() == owed
+
+
+def test_an_inserted_game_is_read_where_it_was_played(pub):
+    first, forgotten = pub.game("AB", "A result"), pub.game("AB", "B result")
+    Game.objects.filter(pk=forgotten.id).update(created_at=first.created_at - timedelta(seconds=1))
+    assert [game.number for game in played.games_of(pub.club.id, FIRST)] == [2, 1]
