@@ -5,6 +5,7 @@ from datetime import date, timedelta
 import pytest
 
 from clubs.models import Period
+from games.models import Evening
 from leagues.money.models import Voucher
 from leagues.money.services.vouchers import enter_voucher
 from tests.leagues.money.till import price, result
@@ -148,6 +149,7 @@ def test_a_closed_season_says_how_else_to_book_a_fine(till, signed):
 def test_nothing_is_booked_for_a_day_to_come(till):
     tomorrow = till.pub.club.today() + timedelta(days=1)
     fine = {"player": "A", "fine_type": till.add("fine-types", name="Late", amount=70)["id"]}
+    Evening.objects.create(club=till.pub.club, date=tomorrow)
     paid, ahead = till.pay("A", "kitty", 1), {"date": str(tomorrow)}
     for route, body, attr in [
         ("closings", {"evening": till.evening(tomorrow)}, "evening"),

@@ -85,7 +85,8 @@ def test_a_table_follows_its_season_to_other_dates(pub):
     assert len(table(pub, f"clubs/{pub.id}")) == 4
 
 
-def test_a_closed_season_takes_no_change(pub):
+def test_a_closed_season_takes_no_change(pub, today_is):
+    today_is(date(2027, 1, 5))
     game = pub.game("AB", "A result")
     outside = pub.game("AB", "A result", date(2027, 1, 1))
     season = new_season(pub)
