@@ -86,7 +86,7 @@ def test_a_table_follows_its_season_to_other_dates(pub):
 
 
 def test_a_closed_season_takes_no_change(pub, today_is):
-    today_is(date(2027, 1, 5))
+    today_is(date(2027, 3, 1))
     game = pub.game("AB", "A result")
     outside = pub.game("AB", "A result", date(2027, 1, 1))
     season = new_season(pub)
