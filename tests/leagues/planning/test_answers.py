@@ -120,6 +120,7 @@ def test_the_evening_gets_venue_host_and_seats_from_the_plan(diary, pub, today_i
         (None, "Neu"),
     ]
     assert pub.club.players.count() == 5
+    today_is(FRIDAY)
     opened = pub.scorekeeper.create("evenings/", club=pub.id, date="2027-03-12")
     assert (opened["venue"], opened["host"]) == ("Anker", pub.ids["D"])
     pub.owner.post(f"players/{known.pk}/anonymise/")
