@@ -2,6 +2,7 @@
 
 from contextlib import ExitStack
 from functools import cache
+from urllib.parse import urlsplit
 
 import pytest
 from django.conf import settings
@@ -68,12 +69,14 @@ def chromium():
 
 
 @pytest.fixture
-def phone(live_server, transactional_db, chromium):
+def phone(live_server, transactional_db, chromium, monkeypatch):
     """`phone(user)` is the page of a new, signed-in browser; `goto` takes paths.
 
     Options go to Playwright's `new_context`. The test fails on a script error, a breach of the
     content security policy, or a request to another host.
     """
+    # The tests' phones reach the server where it listens.
+    monkeypatch.setenv("SCHOCKEN_PHONES_AT", urlsplit(live_server.url).netloc)
     contexts, faults = [], []
 
     def open_phone(user=None, **options):
