@@ -5,7 +5,7 @@ CATALOGUE := schocken_site/locale/de/LC_MESSAGES/django.po
 CORE_TESTS := tests/clubs tests/games tests/leagues/events tests/leagues/settlement \
 	tests/test_openapi.py tests/test_query_counts.py tests/test_translations.py
 
-.PHONY: install run test test-processes test-fast lint bench openapi lock
+.PHONY: install run test test-processes test-fast lint bench openapi lock check-lock
 
 install: $(VENV)/installed
 
@@ -46,8 +46,18 @@ bench: $(VENV)/installed-dev
 openapi: $(VENV)/installed-dev
 	$(BIN)/schocken spectacular --validate --fail-on-warn --file docs/openapi.yaml
 
-# Needs uv. The locks hold versions only, so they install from any index.
-COMPILE := uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate
-lock:
+# The locks hold versions only, so they install from any index.
+COMPILE := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate
+lock: $(VENV)/installed-dev
 	$(COMPILE) pyproject.toml --extra dev -o requirements-dev.lock
 	$(COMPILE) pyproject.toml -c requirements-dev.lock -o requirements.lock
+	$(MAKE) check-lock
+
+# Fails if a platform that the README names would need a compiler. http-ece is pure Python.
+PLATFORMS := x86_64-manylinux_2_36 aarch64-manylinux_2_36 x86_64-apple-darwin \
+	aarch64-apple-darwin x86_64-pc-windows-msvc
+check-lock: $(VENV)/installed-dev
+	for platform in $(PLATFORMS); do for python in 3.11 3.12 3.13 3.14; do \
+		$(BIN)/uv pip compile --quiet requirements.lock --python-platform $$platform \
+			--python-version $$python --only-binary :all: --no-binary http-ece >/dev/null || exit 1; \
+	done; done

@@ -1,24 +1,31 @@
 """Fills an install with every kind of record, and asks the API what it holds.
 
-This runs inside the release that is being recorded, so it uses only routes and models.
-No answer depends on today's date.
+This runs inside the release that is being recorded.
 """
 
 import json
-from datetime import UTC, datetime
+from datetime import date
 
 from django.apps import apps
-from django.contrib.sessions.models import Session
 from django.core.files.uploadedfile import SimpleUploadedFile
-from django.test import Client
+from django.core.management import call_command
+from django.test import Client, override_settings
+from django.utils import timezone
 
-from clubs.models import Change, Invitation, User
+from clubs.models import Change, User
+from leagues.luck.models import StoredTables
+from leagues.notices.models import Watch
+from leagues.tournaments.models import Recount, Table
+from leagues.tournaments.services import cards
+from schocken_site.hosting.models import Usage
+from tests.access.rows import notices
 from tests.access.table import RESOURCES
+from tests.leagues.money.till import Till, price
+from tests.leagues.seasons.statute import line
+from tests.promises import ways_in
+from tests.promises.ways_in import PASSWORD
 from tests.pub import Api
 from tests.whole_club import whole_club
-
-FAR_AHEAD = datetime(2199, 1, 1, tzinfo=UTC)
-PASSWORD = "drei Einsen"
 
 
 def fill():
@@ -27,13 +34,17 @@ def fill():
     _book_every_cause(pub, ids)
     _score_every_way(pub)
     _change_people(pub, ids)
+    _keep_a_statute(pub, ids)
+    _use_the_switches(pub, ids)
     credentials = _sign_in(pub, ids)
     answers = {path: pub.owner.get(path).json() for path in _paths(pub)}
     assert not any("errors" in answer for answer in answers.values())
     # An upgrade may meet a change that was not settled yet.
     Change.objects.create(club=pub.club, first="2026-01-09", last="2026-01-09")
-    ours = [m for m in apps.get_models() if m.__module__.startswith(("clubs", "games", "leagues"))]
-    assert [model for model in ours if not model.objects.exists()] == []
+    Recount.objects.create(tournament_id=ids["tournament"])
+    ours = [model for model in apps.get_models() if not model.__module__.startswith("django")]
+    empty = [model for model in ours if not model.objects.exists()]
+    assert not empty, empty
     print(json.dumps({**credentials, "club": pub.id, "answers": answers}))
 
 
@@ -115,15 +126,51 @@ def _change_people(pub, ids):
     post(f"seasons/{ids['idle_season']}/reopen/")
 
 
+def _keep_a_statute(pub, ids):
+    prices = [price("evenings", 50, to="pot"), price("lost_game", 900)]
+    won = {"event": "hands", "hand": "111", "throws": 1}
+    fees = dict(guest_fee=300, host_share=100, guest_cap=500, due_days=14, pot_won_by=won)
+    Till(pub).tariff(*prices, starts_on="2026-05-01", **fees)
+    pub.add_player("Willi", guest=True)
+    game = pub.game(["A", "B", "Willi"], "A 111, B 421, Willi 221\nWilli half", date(2026, 5, 8))
+    assert pub.owner.patch(f"evenings/{game.evening_id}/", {"host": ids["B"]}).status_code == 200
+    lines = [line("games_survived", 3), line("fines", -0.5, fine_type=ids["fine_type"])]
+    year = {"club": pub.id, "starts_on": "2026-01-01", "ends_on": "2026-12-31"}
+    formula = {"points": lines, "evening_places": [3, 1]}
+    pub.owner.create("seasons/", name="formula", scoring="formula", formula=formula, **year)
+
+
+def _use_the_switches(pub, ids):
+    club = f"clubs/{pub.id}/"
+    pub.member.patch(f"{club}notice-choices/", {"push": ["record_broken"]})
+    with override_settings(**notices.SETTINGS):
+        pub.member.put(f"{club}push-subscription/", notices.SUBSCRIPTION)
+    Watch.objects.get_or_create(club=pub.club)
+    Usage.objects.create(club=pub.club, records=100, quota=5000)
+    for _round in range(3):
+        pub.member.get(f"{club}luck/")
+        pub.member.get(f"games/{ids['game']}/odds/")
+        pub.member.get(f"seasons/{ids['season']}/luck/")
+        call_command("prepare_odds")
+    # The odds of larger tables would make the recording a hundred times as large.
+    StoredTables.objects.filter(players__gt=2).delete()
+
+
 def _sign_in(pub, ids):
     operator = User.objects.create_superuser("operator", "", PASSWORD)
     wrong = {"username": operator.username, "password": "wrong"}
     assert Api().post("auth/login/", wrong).status_code == 401
     browser = Client()
     assert browser.post(f"/join/{ids['code']}/").status_code == 302
-    Session.objects.update(expire_date=FAR_AHEAD)
-    Invitation.objects.update(expires_at=FAR_AHEAD)
+    scorekeeper = Client()
+    scorekeeper.force_login(pub.scorekeeper.user)
+    card = cards.card_path(Table.objects.get(pk=ids["drawn_table"]))
     return {
+        "now": timezone.now().isoformat(),
+        "visits": ways_in.issue(pub, ids),
+        "scorekeeper": ways_in.cookies_of(scorekeeper),
+        "card": card,
+        "paper": f"/clubs/{pub.id}/paper/grid/?date=2026-11-06",
         "token": pub.owner._credentials["HTTP_AUTHORIZATION"].split()[1],
         "phone_token": Api().post("auth/join/", {"code": ids["code"]}).json()["token"],
         "session": browser.cookies["sessionid"].value,
@@ -137,7 +184,9 @@ def _paths(pub):
     below = {
         "games": ["entries/", "rolls/", "text/"],
         "seasons": ["standings/", "course/", "statistics/", "cash-report/", "log/"],
-        "evenings": ["standings/", "statistics/"],
+        "evenings": ["standings/", "statistics/", "bill/"],
+        "tournaments": ["standings/"],
+        "series": ["standings/"],
         "players": ["statistics/", f"statement/?{year}&page_size=200"],
         "clubs": ["balances/", "standings/", "course/", "statistics/", "hands/"],
     }
