@@ -41,4 +41,4 @@ def test_the_phone_that_keeps_score_gets_nowhere_else():
     rows += [row[:2] for label in table.ADMIN_MODELS for row in admin_rows(label, "{club}")]
     opened = [request for request, _least, *body in rows if is_let_in(request, *body)]
     assert opened == [request for request, *_rest in rows if " /card/" in request]
-    assert len(opened) == 7
+    assert len(opened) == 10

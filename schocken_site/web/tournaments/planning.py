@@ -10,7 +10,7 @@ from django.shortcuts import redirect
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from clubs.base.forms import SentOnce, show_refusal
+from clubs.base.forms import SAVED_BEFORE, SentOnce, show_refusal
 from clubs.base.refusals import Refused
 from clubs.models import Role
 from leagues.tournaments.forecast import Forecast, forecast
@@ -133,10 +133,11 @@ def _edit(visit: Visit, tournament: Tournament, expected: int) -> HttpResponse:
 
 def _save(visit: Visit, form: TournamentForm, *, is_new: bool) -> HttpResponse:
     tournament = form.instance
-    if is_new:
-        form.store_once(tournament, lambda: save_tournament(visit.user, tournament))
-    else:
+    if not is_new:
         save_tournament(visit.user, tournament)
+    elif not form.store_once(tournament, lambda: save_tournament(visit.user, tournament)):
+        messages.info(visit.request, SAVED_BEFORE)
+        return back_to("entrants", tournament)
     messages.success(visit.request, _("Saved."))
     return back_to("entrants" if is_new else "setup", tournament)
 

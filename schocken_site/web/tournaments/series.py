@@ -13,7 +13,7 @@ from django.shortcuts import get_object_or_404, redirect
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from clubs.base.forms import SentOnce
+from clubs.base.forms import SAVED_BEFORE, SentOnce
 from clubs.models import Role
 from leagues.tournaments.models import Series, Tournament
 from leagues.tournaments.services.people import identify, namesakes
@@ -92,8 +92,8 @@ def edit(visit: Visit, series: UUID | None = None) -> HttpResponse:
         with refusals_on(form):
             if series:
                 _save(visit, found, form)
-            else:
-                form.store_once(found, lambda: _save(visit, found, form))
+            elif not form.store_once(found, lambda: _save(visit, found, form)):
+                messages.info(visit.request, SAVED_BEFORE)
             return redirect("web:series", visit.club.pk, found.pk)
     context = {"section": "home", "form": form, "series": series and found}
     return visit.render("web/tournaments/edit_series.html", context, 400 if form.errors else 200)
