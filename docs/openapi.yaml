@@ -11813,9 +11813,11 @@ components:
       - ambiguous_column
       - ambiguous_date
       - ambiguous_hand
+      - ambiguous_mark
       - ambiguous_numbers
       - ambiguous_row
       - ambiguous_sheet
+      - ambiguous_start
       - ambiguous_unit
       - anonymised
       - another_round
@@ -11900,6 +11902,7 @@ components:
       - no_player
       - no_roll_off
       - no_such_sheet
+      - no_year
       - not_a_dict
       - not_a_list
       - not_acceptable
@@ -11953,6 +11956,7 @@ components:
       - sheet_too_large
       - stage_begun
       - stale_version
+      - stray_date
       - switched_off
       - table_finished
       - table_undecided
@@ -11987,8 +11991,11 @@ components:
       - unknown_shape
       - unknown_unit
       - unreadable
+      - unseated_loser
       - unsupported_media_type
       - weak_password
+      - which_players
+      - who_is_everyone
       - winner_is_loser
       - winner_needed
       - withdrawn
@@ -11997,6 +12004,7 @@ components:
       - wrong_order
       - wrong_password
       - wrong_sum
+      - wrong_weekday
       description: |-
         By status:
 
@@ -12011,7 +12019,7 @@ components:
         - 410: `cursor_expired`
         - 413: `sheet_too_large`, `too_large`, `too_many_cells`, `too_many_entries`, `too_many_players`, `too_many_rows`, `workbook_too_large`
         - 415: `unsupported_media_type`
-        - 422: `already_rolled`, `ambiguous_amount`, `ambiguous_column`, `ambiguous_date`, `ambiguous_numbers`, `ambiguous_row`, `ambiguous_sheet`, `ambiguous_unit`, `another_round`, `bad_amount`, `bad_count`, `bad_date`, `bad_mapping`, `bad_mark`, `bad_name`, `cannot_build`, `cannot_join`, `cannot_keep`, `cannot_leave`, `cannot_pause`, `damaged_file`, `does_not_fit`, `future_date`, `game_over`, `halves_disagree`, `locked_file`, `mid_round`, `missing_column`, `more_than_owed`, `near_miss`, `no_date`, `no_final`, `no_loser`, `no_player`, `no_roll_off`, `no_such_sheet`, `not_at_table`, `not_finished`, `not_in_force`, `not_paused`, `not_playing`, `not_tied`, `not_your_turn`, `nothing_found`, `nothing_rolled`, `nothing_to_rule`, `nothing_to_undo`, `open_quote`, `other_games`, `other_opening_balance`, `play_disagrees`, `roll_off_needed`, `same_party`, `seated_twice`, `several_losers`, `too_few_players`, `too_many_entries`, `too_many_halves`, `too_many_players`, `too_many_throws`, `unknown_encoding`, `unknown_shape`, `unknown_unit`, `winner_is_loser`, `winner_needed`, `wrong_loser`, `wrong_order`, `wrong_sum`
+        - 422: `already_rolled`, `ambiguous_amount`, `ambiguous_column`, `ambiguous_date`, `ambiguous_mark`, `ambiguous_numbers`, `ambiguous_row`, `ambiguous_sheet`, `ambiguous_start`, `ambiguous_unit`, `another_round`, `bad_amount`, `bad_count`, `bad_date`, `bad_mapping`, `bad_mark`, `bad_name`, `cannot_build`, `cannot_join`, `cannot_keep`, `cannot_leave`, `cannot_pause`, `damaged_file`, `does_not_fit`, `future_date`, `game_over`, `halves_disagree`, `locked_file`, `mid_round`, `missing_column`, `more_than_owed`, `near_miss`, `no_date`, `no_final`, `no_loser`, `no_player`, `no_roll_off`, `no_such_sheet`, `no_year`, `not_at_table`, `not_finished`, `not_in_force`, `not_paused`, `not_playing`, `not_tied`, `not_your_turn`, `nothing_found`, `nothing_rolled`, `nothing_to_rule`, `nothing_to_undo`, `open_quote`, `other_games`, `other_opening_balance`, `play_disagrees`, `roll_off_needed`, `same_party`, `seated_twice`, `several_losers`, `stray_date`, `too_few_players`, `too_many_entries`, `too_many_halves`, `too_many_players`, `too_many_throws`, `unknown_encoding`, `unknown_shape`, `unknown_unit`, `unseated_loser`, `which_players`, `who_is_everyone`, `winner_is_loser`, `winner_needed`, `wrong_loser`, `wrong_order`, `wrong_sum`, `wrong_weekday`
         - 429: `throttled`
         - 500: `error`
         - 503: `busy`, `database_unavailable`, `disk_full`
@@ -13552,6 +13560,51 @@ components:
       - games
       - id
       - taken_back_at
+    ImportQuestion:
+      type: object
+      properties:
+        line:
+          type: integer
+        sheet:
+          type: string
+        code:
+          type: string
+        detail:
+          type: string
+        path:
+          type: array
+          items:
+            type: string
+          description: The keys in `mapping` under which to answer.
+        subjects:
+          type: array
+          items:
+            $ref: '#/components/schemas/Subject'
+          description: If there are any, answer for each, under its `key` below `path`.
+        choices:
+          type: array
+          items:
+            type: string
+          description: Empty if it asks for names, a year or a date.
+        samples:
+          type: array
+          items:
+            type: string
+          description: Cells of the file.
+        proposed:
+          type: string
+          nullable: true
+          description: 'Always null: no answer is chosen beforehand.'
+      required:
+      - choices
+      - code
+      - detail
+      - line
+      - path
+      - proposed
+      - samples
+      - sheet
+      - subjects
     ImportReport:
       type: object
       properties:
@@ -13568,6 +13621,10 @@ components:
         already_there:
           type: integer
           default: 0
+        replaced:
+          type: integer
+          default: 0
+          description: Games and balances that give way.
         new_players:
           type: array
           items:
@@ -13584,10 +13641,6 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Suggestion'
-        shapes:
-          type: array
-          items:
-            type: string
         mapping:
           type: object
           properties:
@@ -13636,6 +13689,7 @@ components:
                       enum:
                       - ignore
                       - date
+                      - time
                       - loser
                       - losers
                       - players
@@ -13677,6 +13731,7 @@ components:
                       enum:
                       - data
                       - sum
+                      - carried
                       - ignore
                   marks:
                     type: object
@@ -13690,6 +13745,7 @@ components:
                       - everyone
                       - paid
                       - unpaid
+                      - amount
                   everyone:
                     type: array
                     items:
@@ -13704,6 +13760,15 @@ components:
                     - other
                     - null
                     nullable: true
+                  start:
+                    type: string
+                    enum:
+                    - zero
+                    - earlier_games
+                    - this_year
+                    - sheet_before
+                    - null
+                    nullable: true
                   year:
                     type: integer
                     minimum: 0
@@ -13712,12 +13777,29 @@ components:
                     type: string
                     format: date
                     nullable: true
-          description: How the file was read.
+            dates:
+              type: object
+              additionalProperties:
+                type: string
+                enum:
+                - keep
+                - replace
+                - add
+                - add_all
+            balances:
+              type: object
+              additionalProperties:
+                type: string
+                enum:
+                - keep
+                - replace
+                - add
+                - add_all
+          description: What was said, and what is known.
         questions:
           type: array
           items:
-            $ref: '#/components/schemas/Question'
-          description: They are problems too.
+            $ref: '#/components/schemas/ImportQuestion'
         players:
           type: array
           items:
@@ -13740,7 +13822,7 @@ components:
       - players
       - problems
       - questions
-      - shapes
+      - replaced
       - suggestions
     ImportedDebt:
       type: object
@@ -13756,8 +13838,16 @@ components:
           type: string
         amount:
           type: integer
+          description: In the file.
+        before:
+          type: integer
+          description: In the club. Negative if owed the other way.
+        after:
+          type: integer
       required:
+      - after
       - amount
+      - before
       - creditor
       - debtor
       - unit
@@ -19315,11 +19405,25 @@ components:
           type: string
         games:
           type: integer
+          description: In the file.
         lost:
+          type: integer
+        games_before:
+          type: integer
+          description: In the club.
+        lost_before:
+          type: integer
+        games_after:
+          type: integer
+        lost_after:
           type: integer
       required:
       - games
+      - games_after
+      - games_before
       - lost
+      - lost_after
+      - lost_before
       - name
     PlayerStatistics:
       type: object
@@ -20380,45 +20484,6 @@ components:
       required:
       - endpoint
       - keys
-    Question:
-      type: object
-      properties:
-        line:
-          type: integer
-        sheet:
-          type: string
-        code:
-          type: string
-        detail:
-          type: string
-        path:
-          type: array
-          items:
-            type: string
-          description: The keys in `mapping` under which to answer.
-        proposed:
-          oneOf:
-          - type: string
-            nullable: true
-          - type: integer
-          - type: array
-            items:
-              type: string
-            minItems: 0
-          nullable: true
-        choices:
-          type: array
-          items:
-            type: string
-          description: Empty if it asks for names, a year or a date.
-      required:
-      - choices
-      - code
-      - detail
-      - line
-      - path
-      - proposed
-      - sheet
     RankedHand:
       type: object
       properties:
@@ -23222,6 +23287,21 @@ components:
       required:
       - current
       - longest
+    Subject:
+      type: object
+      properties:
+        key:
+          type: string
+        label:
+          type: string
+        samples:
+          type: array
+          items:
+            type: string
+      required:
+      - key
+      - label
+      - samples
     SuddenDeathEntryRequest:
       type: object
       properties:

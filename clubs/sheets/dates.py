@@ -5,7 +5,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from datetime import date, timedelta
+from datetime import date, time, timedelta
 from functools import lru_cache
 from itertools import pairwise
 
@@ -81,6 +81,19 @@ def looks_like_date(text: str) -> bool:
 def lacks_year(text: str) -> bool:
     written = _parse(text)
     return written is not None and written.year == NO_YEAR
+
+
+def time_in(text: str) -> time | None:
+    """Return the time of day that a cell holds, alone or beside a date."""
+    if serial := re.fullmatch(r"[2-6][0-9]{4}[.,]([0-9]{1,20})", text):
+        return time(*divmod(min(round(float(f"0.{serial[1]}") * 1440), 1439), 60))
+    found = TIME.search(f" {text[:60].lower()}")
+    if not found:
+        return None
+    hour, minute, *_rest = map(int, [*re.findall(r"\d+", re.split("[+-]", found[0])[0]), "0"])
+    if half := re.search(r"([ap])\.?m", found[0]):
+        hour = hour % 12 + 12 * (half[1] == "p")
+    return time(hour, minute) if hour < 24 and minute < 60 else None
 
 
 def date_in(title: str) -> str:

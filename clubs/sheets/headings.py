@@ -39,7 +39,8 @@ class Words:
         self._folded = {fold(re.sub(r"\bN\b", "0", word)) or word for word in self.listed}
 
     def __contains__(self, text: str) -> bool:
-        folded = fold(text) or text
+        # "x?" and "(x)" are not "x": whoever wrote them meant something else.
+        folded = text if "?" in text or text.startswith("(") else fold(text) or text
         return folded in self._folded or re.sub(r"\d+", "0", folded) in self._folded
 
     def found_in(self, text: str) -> bool:

@@ -11,6 +11,17 @@ from clubs.sheets.remarks import Remark, shorten
 SAMPLES = 4
 
 
+class Choice(str):
+    """A choice that is shown by a label, as the members of Django's `TextChoices` are."""
+
+    label: str
+
+    def __new__(cls, value: str, label: str) -> "Choice":
+        choice = super().__new__(cls, value)
+        choice.label = label
+        return choice
+
+
 @dataclass(frozen=True, slots=True)
 class Subject:
     """One of the columns, rows or dates that a question covers."""

@@ -53,4 +53,4 @@ def clean(text: str) -> str:
 
 def is_blank(cell: str) -> bool:
     """Empty, or a dash that stands for nothing."""
-    return not cell.strip("-–—−/ ")
+    return not cell.strip("-–—− ")

@@ -7,8 +7,12 @@ from functools import cached_property
 from itertools import accumulate
 
 from clubs.sheets import limits
+from clubs.sheets.dates import looks_like_date
 from clubs.sheets.remarks import Place
 from clubs.sheets.rows import Row, is_blank
+
+# Stands in a column that a block of rows does not have. It is blank, and no mark.
+NO_COLUMN = "− −"
 
 
 def letter(column: int) -> str:
@@ -18,7 +22,7 @@ def letter(column: int) -> str:
 
 
 @dataclass
-class Table:
+class HeadedRows:
     titles: list[Row]
     # Without cells if the sheet has none.
     header: Row
@@ -27,8 +31,8 @@ class Table:
     subheader: Row | None = None
     # Of a table that was turned, the line that each column was.
     places: list[Place] = field(default_factory=list)
-    # How often the header stands in the sheet.
-    blocks: int = 1
+    # The lines on which the header is repeated.
+    repeats: list[int] = field(default_factory=list)
 
     @cached_property
     def keys(self) -> list[str]:
@@ -43,13 +47,13 @@ class Table:
         return f"{self.header[column]} {self.subheader[column] if self.subheader else ''}".strip()
 
 
-def table_of(rows: list[Row], header: int, last_line: int | None, names_down: str) -> Table:
+def table_of(rows: list[Row], header: int, last_line: int | None, names_down: str) -> HeadedRows:
     """`header` is a line, and `names_down` the column that becomes the header when it is turned."""
     titles = [row for row in rows if row.place.line < header]
     none = Row(Place(header or rows[0].place.line, rows[0].place.sheet), ())
     head = next((row for row in rows if row.place.line == header), none)
     body = [row for row in rows if header < row.place.line <= (last_line or row.place.line)]
-    table = Table(titles, head, body)
+    table = HeadedRows(titles, head, body)
     if body and is_subheader(head, body[0]):
         table.subheader = body[0]
         table.header = Row(head.place, _spread(head, len(body[0].cells)))
@@ -65,7 +69,7 @@ def is_subheader(header: Row, row: Row) -> bool:
     words = [cell for cell in row.cells if not is_blank(cell)]
     spanned = sum(header[c] in ("", header[c - 1]) for c in range(1, len(row.cells)) if row[c])
     repeats = len(set(words)) * 2 <= len(words) + 1
-    return spanned > 1 and repeats and not any(word[0].isdigit() for word in words)
+    return spanned > 1 and repeats and not any(map(str.isdigit, "".join(words)))
 
 
 def _spread(header: Row, width: int) -> tuple[str, ...]:
@@ -73,7 +77,7 @@ def _spread(header: Row, width: int) -> tuple[str, ...]:
     return tuple(accumulate(cells, lambda left, cell: cell or left))
 
 
-def _join_blocks(table: Table) -> None:
+def _join_blocks(table: HeadedRows) -> None:
     """Under a repeated header, the columns are put into the order of the first one."""
     headings = list(table.header.cells)
     known = {heading.casefold() for heading in headings} - {""}
@@ -84,7 +88,7 @@ def _join_blocks(table: Table) -> None:
         if not _repeats(table.header, known, row):
             body.append((row, order))
             continue
-        table.blocks += 1
+        table.repeats.append(row.place.line)
         cells = _spread(row, len(table.subheader.cells)) if table.subheader else row.cells
         order = {}
         for column, label in enumerate(_labels(cells)):
@@ -93,7 +97,7 @@ def _join_blocks(table: Table) -> None:
                 columns[label] = len(headings) if column else 0
                 headings += [cells[column]] if column else []
             order[columns[label]] = column
-        _check_size(table.blocks, len(headings))
+        _check_size(len(table.repeats), len(headings))
     _check_size(len(body), max([len(headings), *(len(row.cells) for row in table.rows)]))
     table.header = Row(table.header.place, tuple(headings))
     first = {
@@ -101,7 +105,7 @@ def _join_blocks(table: Table) -> None:
         for column in range(len(table.header.cells))
         if headings[column].casefold() in known or not headings[column]
     }
-    is_plain = table.blocks == 1
+    is_plain = not table.repeats
     table.rows = [row if is_plain else _moved(row, to or first, len(headings)) for row, to in body]
 
 
@@ -118,14 +122,16 @@ def _labels(headings: Sequence[str]) -> list[tuple[str, int]]:
 def _repeats(header: Row, known: set[str], row: Row) -> bool:
     same = len(known.intersection(map(str.casefold, row.cells)))
     is_corner = bool(header[0]) and header[0].casefold() == row[0].casefold()
-    return (is_corner and len(row.filled) > 1) or (same > 1 and same * 3 >= len(row.filled) * 2)
+    if not (is_corner and len(row.filled) > 1) and (same < 2 or same * 2 < len(row.filled)):
+        return False
+    # A row of data may name the players who head other columns.
+    return is_corner or not looks_like_date(row.filled[0]) or row.filled[0] in header.cells
 
 
 def _moved(row: Row, order: dict[int, int], width: int) -> Row:
-    """A dash stands in a column that this row's block does not have."""
     if len(row.filled) == 1 and row[0]:
         return row
-    cells = [row[order[column]] if column in order else "-" for column in range(width)]
+    cells = [row[order[column]] if column in order else NO_COLUMN for column in range(width)]
     return Row(row.place, (*cells, *row.cells[len(order) :]))
 
 
@@ -134,7 +140,7 @@ def _check_size(rows: int, columns: int) -> None:
         raise limits.too_many_cells()
 
 
-def _turned(table: Table, names_down: str) -> Table:
+def _turned(table: HeadedRows, names_down: str) -> HeadedRows:
     lines = [table.header, *filter(None, [table.subheader]), *table.rows]
     _check_size(len(table.keys), len(lines))
     columns = {
@@ -142,6 +148,5 @@ def _turned(table: Table, names_down: str) -> Table:
         for column, key in enumerate(table.keys)
     }
     names = columns.pop(names_down, Row(table.header.place, ()))
-    left = table.keys.index(names_down) if names.cells else 0
-    rows = [row for row in list(columns.values())[left:] if row.filled]
-    return Table(table.titles, names, rows, places=[line.place for line in lines])
+    rows = [row for row in columns.values() if row.filled]
+    return HeadedRows(table.titles, names, rows, places=[line.place for line in lines])

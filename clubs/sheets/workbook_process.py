@@ -154,6 +154,8 @@ def xls_sheets(data: bytes, only: str) -> Iterator[Sheet]:
             return xlrd.error_text_from_code.get(cell.value, "#ERROR!")
         if cell.ctype == xlrd.XL_CELL_DATE and 1 <= cell.value < 2_900_000:
             return xlrd.xldate_as_datetime(cell.value, book.datemode)
+        if cell.ctype == xlrd.XL_CELL_DATE and 0 <= cell.value < 1:
+            return xlrd.xldate_as_datetime(cell.value, book.datemode).time()
         if cell.ctype == xlrd.XL_CELL_BOOLEAN:
             return bool(cell.value)
         shown = book.format_map.get(book.xf_list[cell.xf_index].format_key)

@@ -5,6 +5,7 @@ import json
 import subprocess
 import sys
 import zipfile
+from collections.abc import Iterable
 
 from django.utils.translation import gettext as _
 
@@ -26,8 +27,7 @@ def read_workbook(data: bytes, only: str = "") -> dict[str, list[Row]]:
         _check_unpacked_size(data)
     sheets = json.loads(_convert(data, only))
     if only and only not in sheets:
-        message = _("There is no sheet “%(sheet)s”. The workbook has: %(sheets)s.")
-        raise Unreadable("no_such_sheet", message, sheet=only, sheets=", ".join(sheets))
+        raise no_such_sheet(only, sheets)
     filled = {name: rows for name, rows in sheets.items() if rows}
     tables = {}
     for name, rows in filled.items():
@@ -35,6 +35,11 @@ def read_workbook(data: bytes, only: str = "") -> dict[str, list[Row]]:
         cleaned = (make_row(Place(line, label), cells) for line, cells in rows)
         tables[name] = [row for row in cleaned if row.cells]
     return tables
+
+
+def no_such_sheet(name: str, sheets: Iterable[str]) -> Unreadable:
+    message = _("There is no sheet “%(sheet)s”. The workbook has: %(sheets)s.")
+    return Unreadable("no_such_sheet", message, sheet=name, sheets=", ".join(sheets))
 
 
 def _check_unpacked_size(data: bytes) -> None:

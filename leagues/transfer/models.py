@@ -22,7 +22,7 @@ class Import(Repeatable):
     added_players = models.JSONField(default=list)
     # A digest of each spelling in the file, and whom it meant: that outlasts a change of name.
     spellings = models.JSONField(default=dict)
-    # What the owner said of the file's layout, under digests, to be proposed for the next one.
+    # What the owner said of the file's layout, under digests, to be applied to the next one.
     answers = models.JSONField(default=dict)
     # Ids of the games and opening balances in the file that earlier imports had brought.
     also_holds = models.JSONField(default=list)
@@ -47,6 +47,7 @@ class ImportedGame(models.Model):
     date = models.DateField()
     # Player ids, the loser first.
     players = models.JSONField()
+    replaced_by = models.ForeignKey(Import, models.PROTECT, null=True, blank=True, related_name="+")
 
     def __str__(self) -> str:
         return str(self.game_id)
@@ -57,6 +58,7 @@ class ImportedBalance(models.Model):
         Voucher, models.PROTECT, primary_key=True, related_name="imported"
     )
     source = models.ForeignKey(Import, models.PROTECT, related_name="imported_balances")
+    replaced_by = models.ForeignKey(Import, models.PROTECT, null=True, blank=True, related_name="+")
 
     def __str__(self) -> str:
         return str(self.voucher_id)

@@ -20,7 +20,8 @@ def test_preview_settle_a_name_import_download_and_take_back(pub, phone):
 
     page.get_by_label("File", exact=True).set_input_files(SAMPLES / "games-german-excel.csv")
     page.get_by_role("button", name="Preview").click()
-    page.get_by_label("Who is “Jörg” in line 4?").select_option(label="<b>Joerg</b>")
+    page.get_by_role("button", name="<b>Joerg</b>").click()
+    expect(page.locator("#result")).to_contain_text("0 → 5")
     check_page(page, "records-preview")
     assert not Game.objects.exists()
     page.get_by_role("button", name="Import").click()
@@ -40,19 +41,28 @@ def test_preview_settle_a_name_import_download_and_take_back(pub, phone):
 
 
 def test_an_owner_answers_questions_and_corrects_a_column_in_german(pub, phone):
-    text = "Wann;Uwe;Moni;Kalle;Jule\n7.3.;2;1;0;1\n4.4.;0;?;2;0\n2.5.;1;0;2;1\nGesamt;3;1;4;2"
+    text = "Wann;Uwe;Moni;Kalle;Jule;Ouzo\n7.3.;2;1;0;1;3\n4.4.;0;?;2;0;1\n2.5.;1;0;2;1;2"
     page = phone(pub.user("owner"), locale="de-DE")
     page.goto(reverse("web:records", args=[pub.id]))
     file = {"name": "alt.csv", "mimeType": "text/csv", "buffer": text.encode()}
     page.get_by_label("Datei", exact=True).set_input_files(file)
     page.locator("#look").click()
-    page.get_by_label("In welchem Jahr liegt „7.3.“?").fill("2025")
+    questions = page.locator(".question")
+    expect(questions).to_have_count(4)
+    expect(page.locator(".question :checked, [name=store]")).to_have_count(0)
+    check_page(page, "records-questions")
+    for name in ("Uwe", "Moni", "Kalle", "Jule"):
+        questions.get_by_label(name).check()
+    page.get_by_role("button", name="Jede zählt für sich").click()
+    expect(questions).to_have_count(3)
+    page.get_by_role("button", name="Die angehakten übernehmen").click()
+    expect(questions).to_have_count(2)
+    page.get_by_label("In welchem Jahr liegt dieses Datum?").fill("2025")
     page.get_by_role("button", name="So stimmt es").click()
-    expect(page.locator("#result")).to_contain_text("Jule")
-    expect(page.locator("[name=store]")).to_have_count(0)
-    check_page(page, "records-mapping")
+    expect(questions).to_have_count(1)
     page.get_by_role("button", name="War nicht da").click()
     expect(page.locator("[name=store]")).to_be_visible()
+    check_page(page, "records-mapping")
     page.get_by_label("Bedeutung von Jule").select_option(label="Weglassen")
     expect(page.locator("#result")).not_to_contain_text("Jule")
     page.locator("[name=store]").click()
@@ -75,7 +85,7 @@ def test_a_member_may_download_tables_and_nothing_more(pub, signed_in):
 def test_the_owner_sees_balances_before_they_are_booked_and_gets_the_archive(pub, signed_in):
     owner, url = signed_in("owner"), reverse("web:records", args=[pub.id])
     file = SimpleUploadedFile("a.csv", "Name;Guthaben\nA;1,50 €".encode())
-    assert "Kitty A 1.50 €" in text_of(owner.post(url, {"file": file}))
+    assert "Kitty A 0.00 € → 1.50 €" in text_of(owner.post(url, {"file": file}))
     too_large = owner.post(url, {"file": SimpleUploadedFile("a.csv", bytes(10 * 2**20 + 1))})
     assert (too_large.status_code, "up to 10 MB. Split" in too_large.text) == (413, True)
     assert owner.get(reverse("web:archive", args=[pub.id])).getvalue().startswith(b"\x1f\x8b")

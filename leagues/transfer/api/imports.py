@@ -16,9 +16,9 @@ from clubs.base.api.errors import refuse
 from clubs.base.api.views import ClubRow, ClubViewSet, IdField, Strict, fingerprint_of, user_of
 from clubs.base.refusals import AgainstTheRules, Invalid, id_reused
 from clubs.models import Club, Role
+from clubs.sheets.api import QuestionSerializer, RemarkSerializer
 from clubs.sheets.dates import DAY_FIRST, MONTH_FIRST
 from games.api.shapes import shape_of
-from games.rules.shapes import TEXT, list_of
 from leagues.transfer.importing.plans import Options, Plan
 from leagues.transfer.importing.services import HasProblems, preview, run_import
 from leagues.transfer.importing.taking_back import take_back
@@ -51,50 +51,34 @@ class UploadSerializer(Strict):
             raise serializers.ValidationError(detail) from None
 
 
-class RemarkSerializer(serializers.Serializer[Any]):
-    line = serializers.IntegerField()
-    sheet = serializers.CharField(help_text="Empty unless the workbook has several.")
-    code = serializers.CharField()
-    detail = serializers.CharField()
-    count = serializers.IntegerField(default=1, help_text="How many rows have this cause.")
-    lines = serializers.ListField(child=serializers.IntegerField(), help_text="The first few.")
-
-
 @extend_schema_field(shape_of(Mapping))
 class MappingField(serializers.DictField):
     pass
 
 
-@extend_schema_field({"oneOf": [TEXT | {"nullable": True}, {"type": "integer"}, list_of(TEXT)]})
-class AnswerField(serializers.JSONField):
-    pass
-
-
-class QuestionSerializer(serializers.Serializer[Any]):
-    line = serializers.IntegerField(source="remark.line")
-    sheet = serializers.CharField(source="remark.sheet")
-    code = serializers.CharField(source="remark.code")
-    detail = serializers.CharField(source="remark.detail")
-    path = serializers.ListField(
-        child=serializers.CharField(), help_text="The keys in `mapping` under which to answer."
-    )
-    proposed = AnswerField(allow_null=True)
-    choices = serializers.ListField(
-        child=serializers.CharField(), help_text="Empty if it asks for names, a year or a date."
+class ImportQuestionSerializer(QuestionSerializer):
+    proposed = serializers.CharField(
+        default=None, allow_null=True, help_text="Always null: no answer is chosen beforehand."
     )
 
 
 class PlayerResultSerializer(serializers.Serializer[Any]):
     name = serializers.CharField()
-    games = serializers.IntegerField()
+    games = serializers.IntegerField(help_text="In the file.")
     lost = serializers.IntegerField()
+    games_before = serializers.IntegerField(help_text="In the club.")
+    lost_before = serializers.IntegerField()
+    games_after = serializers.IntegerField()
+    lost_after = serializers.IntegerField()
 
 
 class ImportedDebtSerializer(serializers.Serializer[Any]):
     debtor = serializers.CharField(allow_null=True, help_text="A name, or null for the kitty.")
     creditor = serializers.CharField(allow_null=True)
     unit = serializers.CharField()
-    amount = serializers.IntegerField()
+    amount = serializers.IntegerField(help_text="In the file.")
+    before = serializers.IntegerField(help_text="In the club. Negative if owed the other way.")
+    after = serializers.IntegerField()
 
 
 class SuggestionSerializer(serializers.Serializer[Any]):
@@ -107,13 +91,13 @@ class ImportReportSerializer(serializers.Serializer[Any]):
     games = serializers.IntegerField(help_text="How many are new.")
     balances = serializers.IntegerField()
     already_there = serializers.IntegerField(default=0)
+    replaced = serializers.IntegerField(default=0, help_text="Games and balances that give way.")
     new_players = serializers.ListField(child=serializers.CharField())
     problems = RemarkSerializer(many=True, default=list)
     notes = RemarkSerializer(many=True, default=list)
     suggestions = SuggestionSerializer(many=True, default=list)
-    shapes = serializers.ListField(child=serializers.CharField(), default=list)
-    mapping = MappingField(default=dict, help_text="How the file was read.")
-    questions = QuestionSerializer(many=True, default=list, help_text="They are problems too.")
+    mapping = MappingField(default=dict, help_text="What was said, and what is known.")
+    questions = ImportQuestionSerializer(many=True, default=list)
     players = PlayerResultSerializer(many=True, default=list, help_text="By the whole file.")
     owed = ImportedDebtSerializer(many=True, default=list, help_text="By the whole file.")
 
@@ -164,7 +148,7 @@ class ImportViewSet(ClubViewSet[Import]):
         try:
             plan = run_import(user, record, data, options)
         except HasProblems as refusal:
-            problems = refusal.plan.problems
+            problems = refusal.plan.obstacles
             return refuse(*(AgainstTheRules(p.code, p.detail, f"line.{p.line}") for p in problems))
         except IntegrityError:
             _repeat(record)
@@ -182,9 +166,8 @@ class ImportViewSet(ClubViewSet[Import]):
 def _report(plan: Plan, stored: Import | None = None) -> Response:
     report = {
         **vars(plan),
-        "shapes": plan.reading.shapes,
+        "replaced": plan.replaced,
         "mapping": plan.reading.mapping.as_json(),
-        "questions": plan.questions,
         "id": stored and stored.id,
         "games": len(plan.games),
         "balances": len(plan.balances),

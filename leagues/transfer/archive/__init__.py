@@ -10,6 +10,6 @@ TABLES = (
         f"{CREATED} club file_name author games balances creates_debts added_players spellings "
         "answers also_holds added_evenings taken_back_at",
     ),
-    Table("imported_games", ImportedGame, "game source date players", "source__club"),
-    Table("imported_balances", ImportedBalance, "voucher source", "source__club"),
+    Table("imported_games", ImportedGame, "game source date players replaced_by", "source__club"),
+    Table("imported_balances", ImportedBalance, "voucher source replaced_by", "source__club"),
 )

@@ -1,7 +1,7 @@
 """A plan as unsaved rows, made without a lock, so that storing them is quick."""
 
 from collections.abc import Callable, Sequence
-from datetime import date
+from datetime import date, timedelta
 from functools import cache
 from itertools import chain, islice
 from typing import Any
@@ -10,9 +10,9 @@ from uuid import UUID
 from more_itertools import batched
 
 from clubs.base import prepared
-from clubs.models import User
+from clubs.models import Period, User
 from clubs.names import MAX_NAME
-from clubs.people.services import save_player
+from clubs.people.services import save_period, save_player
 from clubs.sheets.rows import clean
 from games import services as games
 from games.models import Evening
@@ -21,6 +21,7 @@ from games.writer import LogWriter
 from leagues.money.services.vouchers import enter_opening_balances
 from leagues.transfer.importing.new_games import PlannedGame
 from leagues.transfer.importing.plans import Plan
+from leagues.transfer.importing.replacing import replace
 from leagues.transfer.models import MAX_FILE_NAME, Import, ImportedBalance, ImportedGame
 
 GAMES_AT_ONCE = 500
@@ -56,7 +57,7 @@ class Draft:
         """The games, and the rows that link them to this import."""
         drafts = [self._draft(game) for game in planned]
         links = [
-            (draft.game.id, self.record.id, game.row.day, _ids(game))
+            (draft.game.id, self.record.id, game.row.day, _ids(game), None)
             for draft, game in zip(drafts, planned, strict=True)
         ]
         return drafts, prepared.convert(ImportedGame, links)
@@ -75,10 +76,15 @@ class Draft:
         """The caller holds the club's lock."""
         user, record, plan = self.user, self.record, self.plan
         for player in plan.new_players:
-            player.active = True
+            is_new, player.active = player._state.adding, True
             save_player(user, player)
+            if plan.charges_dues and is_new and not player.guest:
+                # A member in the file's games, and in no month that dues are charged for.
+                yesterday = player.added_on - timedelta(days=1)
+                save_period(user, Period(player=player, ends_on=yesterday))
         record.spellings = plan.roster.spellings()
         record.save(force_insert=True)
+        replace(user, record, plan.replaced_games, plan.replaced_balances)
         for evening in self._evenings.values():
             if evening._state.adding:
                 games.save_evening(user, evening)
@@ -95,7 +101,7 @@ class Draft:
 
 
 def _mark_guests(plan: Plan) -> None:
-    """A new player is a guest until the last game that calls them one."""
+    """A new player is a guest until the last game that calls them one. Under dues they stay one."""
     as_guest: dict[UUID, date] = {}
     as_member: dict[UUID, date] = {}
     for row in sorted((game.row for game in plan.games), key=lambda row: row.day):
@@ -104,7 +110,7 @@ def _mark_guests(plan: Plan) -> None:
             last_seen[plan.roster.player(name, row.place).id] = row.day
     for player in plan.new_players:
         if player._state.adding and (until := as_guest.get(player.id)):
-            player.guest = as_member.get(player.id, date.min) <= until
+            player.guest = plan.charges_dues or as_member.get(player.id, date.min) <= until
             player.guest_until = None if player.guest else until
 
 

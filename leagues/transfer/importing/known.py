@@ -1,30 +1,32 @@
-"""What the club has already, so that a file adds only what is new."""
+"""The games that the club has already, so that a file adds only what is new."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Collection, Hashable, Iterable, Mapping
-from datetime import date
+from collections.abc import Collection, Iterable, Mapping
+from datetime import date, timedelta
 from itertools import groupby
 from operator import itemgetter
-from typing import TypeVar
 from uuid import UUID
 
-from django.db.models import Count, Sum
+from django.db.models import Count, Q, QuerySet, Sum
+from django.utils.formats import date_format
+from django.utils.translation import gettext as _
 
 from clubs.models import Club, Player
+from clubs.sheets.questions import Subject
+from clubs.sheets.remarks import Place, Unreadable
 from games.models import Evening, Game, Seat
 from leagues.money.models import Cause, Voucher
 from leagues.seasons.services.guard import closed_seasons
 from leagues.transfer.importing.new_games import GameKey, PlannedGame, game_key
+from leagues.transfer.importing.overlaps import Comparison, Outcome
+from leagues.transfer.importing.roster import Roster
 from leagues.transfer.models import Import, ImportedGame
-from leagues.transfer.reading.findings import Findings
-
-T = TypeVar("T")
+from leagues.transfer.reading.files import Reading
 
 
-def plan_inputs(club_id: UUID, found: Findings) -> list[object]:
-    """All that a plan for this file reads of the club. While it is the same, the plan holds."""
-    days = {game.day for game in found.games}
-    evenings = Evening.objects.filter(club=club_id, date__range=_span(days))
+def plan_inputs(club_id: UUID, found: Reading) -> list[object]:
+    """Return all that a plan for this file reads of the club. While it is the same, plans hold."""
+    evenings = Evening.objects.filter(club=club_id, date__range=_span(found.days))
     ended = Game.objects.filter(evening__in=evenings).exclude(status=Game.Status.PLAYING)
     rows = (
         Club.objects.filter(id=club_id).values_list("house_rules"),
@@ -44,34 +46,65 @@ def _span(days: Collection[date]) -> tuple[date, date]:
     return min(days, default=date.max), max(days, default=date.min)
 
 
-def without_repeated_sheets(
-    rows: Iterable[T], where: Callable[[T], tuple[str, Hashable]]
-) -> list[T]:
-    """Equal rows of one sheet all count. Another sheet that repeats them adds nothing."""
-    in_sheet: Counter[tuple[str, Hashable]] = Counter()
-    most: Counter[Hashable] = Counter()
-    kept = []
-    for row in rows:
-        sheet, key = where(row)
-        in_sheet[sheet, key] += 1
-        if in_sheet[sheet, key] > most[key]:
-            most[key] += 1
-            kept.append(row)
-    return kept
+def finished_games(club_id: UUID) -> QuerySet[Game]:
+    return Game.objects.filter(club=club_id, status=Game.Status.FINISHED).order_by()
 
 
-def sift_games(
-    club_id: UUID, games: list[PlannedGame], who: Mapping[UUID, UUID]
-) -> tuple[list[PlannedGame], set[UUID], Counter[date]]:
-    """The new games, the ids of those imported before, and by date how many the file lacks.
+def losses_by_day(roster: Roster) -> dict[date, Counter[str]]:
+    losses: dict[date, Counter[str]] = defaultdict(Counter)
+    games = finished_games(roster.club.id).values_list("evening__date", "loser")
+    for day, loser, count in games.annotate(Count("id")):
+        losses[day][str(roster.survivors.get(loser, loser))] += count
+    return dict(losses)
 
-    Each game of the club answers for one row: as it was imported, or else as it is today.
-    """
-    if not games:
-        return [], set(), Counter()
-    span = _span({game.row.day for game in games})
+
+def sift_games(games: list[PlannedGame], found: Reading, roster: Roster) -> Outcome[PlannedGame]:
+    """Each game of the club answers for one row: as it was imported, or else as it is today."""
+    if not found.days:
+        return Outcome("dates", {}, ())
+    club_id, who, span = roster.club.id, roster.survivors, _span(found.days)
+    links = ImportedGame.objects.filter(
+        source__club=club_id, source__taken_back_at=None, replaced_by=None
+    )
+    in_span = links.filter(Q(date__range=span) | Q(game__evening__date__range=span))
+    imported = _as_imported(in_span, who)
+    today = _as_today(finished_games(club_id).filter(evening__date__range=span), who)
+    days = _compare(games, imported, today)
+    shared = {id for day in days.values() for _game, id in day.same}
+    sources = {source for id, source in in_span.values_list("game", "source") if id in shared}
+    of_these = links.filter(source__in=sources, game__status=Game.Status.FINISHED)
+    moved = _moved(_as_imported(of_these, who), days, found.days)
+
+    outcome = Outcome[PlannedGame]("dates", found.mapping.dates, imported.keys() | moved.keys())
+    compared = {day: days[day] for day in found.days}
+    for id, key in moved.items():
+        compared.setdefault(key[0], Comparison()).lacking.append(id)
+    doubt = Unreadable("other_games", _("The club has other games on this date. Which count?"))
+    names, keys = roster.names(), moved | today
+    for day, each in compared.items():
+        is_old_news = not each.new and all(id in imported for _game, id in each.same)
+        if not each.lacking or (
+            is_old_news and not any(id in outcome.imported for id in each.lacking)
+        ):
+            outcome.add_new(each)
+            continue
+        samples = [
+            _("Only in the club: %(games)s")
+            % {"games": _told((keys[id] for id in each.lacking), names)},
+            _("Only in the file: %(games)s")
+            % {"games": _told((game.key for game in each.new), names)},
+        ]
+        place = found.days[day].place if day in found.days else Place(1)
+        subject = Subject(day.isoformat(), date_format(day, "SHORT_DATE_FORMAT"), samples)
+        outcome.decide(each, subject, doubt.at(place))
+    return outcome
+
+
+def _compare(
+    games: list[PlannedGame], imported: dict[UUID, GameKey], today: dict[UUID, GameKey]
+) -> dict[date, Comparison[PlannedGame]]:
+    days: dict[date, Comparison[PlannedGame]] = defaultdict(Comparison)
     used: set[UUID] = set()
-    imported, today = _imported_games(club_id, span, who), _finished_games(club_id, span, who)
     for keys in (imported, today):
         waiting: dict[GameKey, list[UUID]] = defaultdict(list)
         for game_id, key in keys.items():
@@ -80,33 +113,63 @@ def sift_games(
         unmatched = []
         for game in games:
             if twins := waiting.get(game.key):
-                used.add(twins.pop())
+                used.add(twins[-1])
+                days[game.row.day].same.append((game, twins.pop()))
             else:
                 unmatched.append(game)
         games = unmatched
-    lacking = Counter(key[0] for game_id, key in today.items() if game_id not in used)
-    return games, used & imported.keys(), lacking
+    for game in games:
+        days[game.row.day].new.append(game)
+    for game_id, key in today.items():
+        if game_id not in used:
+            days[key[0]].lacking.append(game_id)
+    return days
 
 
-def _imported_games(
-    club_id: UUID, span: tuple[date, date], who: Mapping[UUID, UUID]
+def _moved(
+    earlier: dict[UUID, GameKey],
+    days: dict[date, Comparison[PlannedGame]],
+    in_file: Collection[date],
 ) -> dict[UUID, GameKey]:
-    imported = ImportedGame.objects.filter(
-        source__club=club_id, source__taken_back_at=None, date__range=span
-    )
+    """Return an earlier version's games that this one has under another date."""
+    missing: dict[date, dict[UUID, GameKey]] = defaultdict(dict)
+    for id, key in earlier.items():
+        if key[0] not in in_file:
+            missing[key[0]][id] = key
+    new = {day: _dateless(game.key for game in each.new) for day, each in days.items()}
+    new_evenings = {frozenset(games.items()) for day, games in new.items() if not days[day].same}
+    moved: dict[UUID, GameKey] = {}
+    for day, keys in missing.items():
+        games = _dateless(keys.values())
+        were_after_midnight = games <= new.get(day - timedelta(days=1), Counter())
+        if were_after_midnight or frozenset(games.items()) in new_evenings:
+            moved |= keys
+    return moved
+
+
+def _dateless(keys: Iterable[GameKey]) -> Counter[object]:
+    return Counter(key[1:] for key in keys)
+
+
+def _told(games: Iterable[GameKey], names: Mapping[UUID, str]) -> str:
+    keys = list(games)
+    lost = Counter(names.get(loser, "?") for _day, loser, _players in keys)
+    players = sorted({names.get(player, "?") for _day, _loser, table in keys for player in table})
+    losers = ", ".join(f"{name} {count}×" for name, count in lost.items())
+    told = _("lost by %(losers)s, among %(players)s")
+    return told % {"losers": losers, "players": ", ".join(players)} if keys else "–"
+
+
+def _as_imported(links: QuerySet[ImportedGame], who: Mapping[UUID, UUID]) -> dict[UUID, GameKey]:
     keys = {}
-    for game_id, day, ids in imported.values_list("game", "date", "players").iterator():
+    for game_id, day, ids in links.values_list("game", "date", "players").iterator():
         players = [who[UUID(player)] for player in ids]
         keys[game_id] = game_key(day, players[0], players)
     return keys
 
 
-def _finished_games(
-    club_id: UUID, span: tuple[date, date], who: Mapping[UUID, UUID]
-) -> dict[UUID, GameKey]:
-    seats = Seat.objects.filter(
-        game__club=club_id, game__status=Game.Status.FINISHED, game__evening__date__range=span
-    ).order_by("game_id")
+def _as_today(games: QuerySet[Game], who: Mapping[UUID, UUID]) -> dict[UUID, GameKey]:
+    seats = Seat.objects.filter(game__in=games).order_by("game_id")
     rows = seats.values_list("game", "game__evening__date", "game__loser", "player").iterator()
     # A guest may be added and play while a preview is worked out.
     return {

@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 
-from leagues.transfer.reading.values.words import fold
+from clubs.sheets.headings import fold
 
 
 def _traits(name: str) -> tuple[set[str], set[str]]:

@@ -9,11 +9,14 @@ from django.db.models import Q
 from django.utils.translation import gettext as _
 
 from clubs.names import name_key
-from clubs.sheets.remarks import Remark, Unreadable
+from clubs.sheets.questions import Subject
+from clubs.sheets.remarks import Unreadable
 from leagues.money.models import Cause, Voucher
-from leagues.money.services.units import check_amount, unit_names
+from leagues.money.services.units import check_amount, format_amount, unit_names
+from leagues.transfer.importing.overlaps import Comparison, Outcome
 from leagues.transfer.importing.roster import Roster
 from leagues.transfer.reading.findings import BalanceRow
+from leagues.transfer.reading.mapping import Overlap
 
 BalanceKey = tuple[UUID | None, UUID | None, str, int]
 
@@ -42,7 +45,8 @@ def plan_balance(row: BalanceRow, roster: Roster, units: Mapping[str, str]) -> P
     if unit is None:
         message = _("The club has no unit “%(unit)s”. Add it first, or use € or drinks.")
         raise Unreadable("unknown_unit", message, unit=row.unit)
-    check_amount(row.amount, unit)
+    if row.amount:
+        check_amount(row.amount, unit)
     parties = [
         roster.player(name, row.place) if name else None for name in (row.debtor, row.creditor)
     ]
@@ -54,34 +58,83 @@ def plan_balance(row: BalanceRow, roster: Roster, units: Mapping[str, str]) -> P
 
 
 def sift_balances(
-    club_id: UUID, balances: list[PlannedBalance], who: Mapping[UUID, UUID]
-) -> tuple[list[PlannedBalance], set[UUID], list[Remark]]:
-    """The new ones, the others' vouchers, and a problem for each that would top an earlier one."""
-    in_force = Q(reverses=None, reversed_by=None)
-    imported = Q(imported__isnull=False, imported__source__taken_back_at=None)
-    openings = Voucher.objects.filter(in_force | imported, club=club_id, kind=Cause.OPENING)
+    balances: list[PlannedBalance], answers: Mapping[str, Overlap], roster: Roster
+) -> Outcome[PlannedBalance]:
+    """A second opening balance for one debt is asked about, and so is one that is now zero."""
+    if not balances:
+        return Outcome("balances", {}, ())
+    booked, standing, imported = _booked(roster)
+    accounts: dict[tuple[frozenset[UUID | None], str], Comparison[PlannedBalance]] = defaultdict(
+        Comparison
+    )
+    firsts = {_account(balance.key): balance for balance in reversed(balances)}
+    for balance in balances:
+        compared = accounts[_account(balance.key)]
+        if twins := booked.get(balance.key):
+            compared.same.append((balance, twins.pop()))
+        elif balance.key[3]:
+            compared.new.append(balance)
+    for key, vouchers in booked.items():
+        if _account(key) in accounts:
+            accounts[_account(key)].lacking += [id for id in vouchers if id in standing]
+
+    outcome = Outcome[PlannedBalance]("balances", answers, imported)
+    message = _("The club has an opening balance for this already. Which counts?")
+    doubt = Unreadable("other_opening_balance", message)
+    # If one debt differs, this may be another list, whose equal amounts are debts of their own.
+    differs = any(each.lacking or (each.same and each.new) for each in accounts.values())
+    names, units = roster.names(), unit_names(roster.club.id)
+    for account, each in accounts.items():
+        ours = [
+            standing[id]
+            for id in (*each.lacking, *(id for _one, id in each.same))
+            if id in standing
+        ]
+        if not (differs and (each.lacking or each.same)):
+            outcome.add_new(each)
+            continue
+        theirs = [one.key for one in (*(balance for balance, _id in each.same), *each.new)]
+        subject = _subject(firsts[account].key, ours, theirs, names, units)
+        outcome.decide(each, subject, doubt.at(firsts[account].row.place))
+    return outcome
+
+
+def _booked(
+    roster: Roster,
+) -> tuple[dict[BalanceKey, list[UUID]], dict[UUID, BalanceKey], set[UUID]]:
+    """Return the vouchers that answer for a row, those in force, and those that were imported."""
+    of_an_import = Q(imported__isnull=False, imported__source__taken_back_at=None)
+    answering = Q(reverses=None, reversed_by=None) | of_an_import & Q(imported__replaced_by=None)
+    openings = Voucher.objects.filter(answering, club=roster.club, kind=Cause.OPENING)
     booked: dict[BalanceKey, list[UUID]] = defaultdict(list)
-    standing = set()
-    for voucher, debtor, creditor, unit, amount, reversal in openings.values_list(
-        "id", "debtor", "creditor", "unit", "amount", "reversed_by"
+    standing, imported, who = {}, set(), roster.survivors
+    for voucher, debtor, creditor, unit, amount, reversal, source in openings.values_list(
+        "id", "debtor", "creditor", "unit", "amount", "reversed_by", "imported__source"
     ):
         key = (debtor and who.get(debtor), creditor and who.get(creditor), unit, amount)
         booked[key].append(voucher)
         if not reversal:
-            standing.add(key)
-    new, known = [], set()
-    for balance in balances:
-        if twins := booked.get(balance.key):
-            known.add(twins.pop())
-        else:
-            new.append(balance)
-    others = {_account(key) for key in standing if booked[key]}
-    message = _(
-        "Another opening balance is booked for this already. Take back its import or reverse it "
-        "first, or the two would add up."
+            standing[voucher] = key
+        if source:
+            imported.add(voucher)
+    return booked, standing, imported
+
+
+def _subject(
+    debt: BalanceKey,
+    ours: list[BalanceKey],
+    theirs: list[BalanceKey],
+    names: Mapping[UUID, str],
+    units: Mapping[str, str],
+) -> Subject:
+    debtor, creditor = (names[party] if party else "" for party in debt[:2])
+    club, file = (
+        format_amount(sum(key[3] if key[0] == debt[0] else -key[3] for key in keys), debt[2], units)
+        for keys in (ours, theirs)
     )
-    clash = Unreadable("other_opening_balance", message)
-    return new, known, [clash.at(each.row.place) for each in new if _account(each.key) in others]
+    sample = _("In the club: %(club)s. In the file: %(file)s.") % {"club": club, "file": file}
+    label = " → ".join(name or _("Kitty") for name in (debtor, creditor))
+    return Subject(f"{debtor}>{creditor}:{debt[2]}", label, [sample])
 
 
 def _account(key: BalanceKey) -> tuple[frozenset[UUID | None], str]:

@@ -1,27 +1,25 @@
 """What an import would do. A dry run is a plan that is shown instead of stored."""
 
-from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from datetime import date
 from functools import cached_property
 from typing import TypeVar
 from uuid import UUID
 
 import msgspec
-from django.utils.formats import date_format
 from django.utils.translation import gettext as _
-from more_itertools import map_reduce
 
 from clubs.base.refusals import Refused, TooLarge
+from clubs.base.room import require_room_for
 from clubs.models import Club, Player
-from clubs.names import name_key
+from clubs.sheets.questions import Question, merged
 from clubs.sheets.remarks import Place, Remark, Unreadable, by_cause
 from games.rules.house_rules import resolve
-from leagues.money.services.tariffs import terms_on
+from leagues.money.services.tariffs import tariffs_in_force
 from leagues.seasons.models import Season
 from leagues.seasons.services.guard import season_closed
-from leagues.transfer.importing.known import sift_games, without_repeated_sheets
+from leagues.transfer.importing.effects import Owed, PlayerResult, debts_owed, player_results
+from leagues.transfer.importing.known import sift_games
 from leagues.transfer.importing.new_balances import (
     PlannedBalance,
     plan_balance,
@@ -31,13 +29,11 @@ from leagues.transfer.importing.new_balances import (
 from leagues.transfer.importing.new_games import PlannedGame, plan_game
 from leagues.transfer.importing.roster import Roster, Suggestion
 from leagues.transfer.reading.files import Reading
-from leagues.transfer.reading.findings import BalanceRow, GameRow, Question
+from leagues.transfer.reading.findings import BalanceRow, GameRow
 from leagues.transfer.reading.mapping import Mapping
 
 R = TypeVar("R", GameRow, BalanceRow)
 P = TypeVar("P")
-
-QUESTIONS_OF_A_KIND = 12
 
 
 @dataclass(frozen=True)
@@ -59,44 +55,37 @@ class Options:
         )
 
 
-@dataclass(frozen=True)
-class PlayerResult:
-    name: str
-    games: int
-    lost: int
-
-
-@dataclass(frozen=True)
-class Owed:
-    """None stands for the kitty."""
-
-    debtor: str | None
-    creditor: str | None
-    unit: str
-    amount: int
-
-
 @dataclass
 class Plan:
     roster: Roster
     reading: Reading
-    # A question is a problem too, until it is answered.
     problems: list[Remark]
     notes: list[Remark]
+    questions: list[Question] = field(default_factory=list)
     games: list[PlannedGame] = field(default_factory=list)
     balances: list[PlannedBalance] = field(default_factory=list)
+    # The ids of earlier imports' games and vouchers that give way.
+    replaced_games: set[UUID] = field(default_factory=set)
+    replaced_balances: set[UUID] = field(default_factory=set)
     suggestions: list[Suggestion] = field(default_factory=list)
     already_there: int = 0
     also_holds: set[UUID] = field(default_factory=set)
-    # What the whole file comes to, for its owner to check.
     players: list[PlayerResult] = field(default_factory=list)
     owed: list[Owed] = field(default_factory=list)
+    charges_dues: bool = False
 
     @property
-    def questions(self) -> list[Question]:
-        """The first few of each kind. The others follow once these are answered."""
-        kinds = map_reduce(self.reading.questions, lambda question: question.remark.code)
-        return [question for kind in kinds.values() for question in kind[:QUESTIONS_OF_A_KIND]]
+    def obstacles(self) -> list[Remark]:
+        """Nothing is stored while there is a question or a problem."""
+        return [*(question.remark for question in self.questions), *self.problems]
+
+    @property
+    def replaced(self) -> int:
+        return len(self.replaced_games) + len(self.replaced_balances)
+
+    @property
+    def changes_club(self) -> bool:
+        return bool(self.games or self.balances or self.replaced)
 
     @cached_property
     def new_players(self) -> list[Player]:
@@ -111,46 +100,44 @@ class Plan:
 
 def make_plan(club: Club, found: Reading) -> Plan:
     roster = Roster(club, found.mapping.names)
-    asked = [question.remark for question in found.questions]
-    plan = Plan(roster, found, asked + found.problems, list(found.notes))
+    plan = Plan(roster, found, list(found.problems), list(found.notes))
     rules, units = resolve(club.house_rules), units_by_key(club.id)
     listed = any(row.loser_listed for row in found.games)
     games = _each(found.games, lambda row: plan_game(row, roster, rules, listed), plan)
     balances = _each(found.balances, lambda row: plan_balance(row, roster, units), plan)
 
-    distinct = without_repeated_sheets(games, lambda game: (game.row.place.sheet, game.key))
-    plan.games, known_games, not_in_file = sift_games(club.id, distinct, roster.survivors)
-    owed = without_repeated_sheets(balances, lambda each: (each.row.place.sheet, each.key))
-    plan.balances, known_balances, clashes = sift_balances(club.id, owed, roster.survivors)
-    plan.already_there = len(games) + len(balances) - len(plan.games) - len(plan.balances)
-    plan.also_holds = known_games | known_balances
-    plan.players, plan.owed = _results(distinct, roster), _owed(owed, roster)
-
-    plan.problems += clashes + _in_closed_seasons(club, plan.games)
-    plan.notes += _beside_other_games(plan.games, not_in_file)
-    plan.notes += _dues_of_newcomers(club, plan)
     plan.suggestions = roster.suggestions()
-    for suggestion in plan.suggestions:
-        (plan.problems if suggestion.must_settle else plan.notes).append(suggestion.as_remark())
+    plan.questions = found.questions + [each.as_question() for each in plan.suggestions]
+    # Until it is clear who is who and every row is read, all would seem to differ from the club's.
+    if not (plan.questions or plan.problems):
+        _compare_with_the_club(plan, games, balances)
+    plan.problems += _in_closed_seasons(club, plan.games)
+    plan.charges_dues = tariffs_in_force(club.id).filter(monthly_dues__gt=0).exists()
+    if plan.charges_dues and plan.new_players:
+        message = _(
+            "New players owe no dues. Afterwards, enter a period of membership for those who are "
+            "members today."
+        )
+        plan.notes.append(Remark(Place(1), "dues", message))
     plan.problems, plan.notes = by_cause(plan.problems), by_cause(plan.notes)
+    if records := len(plan.games) + len(plan.balances) + len(plan.new_players):
+        require_room_for(club.id, records)
     return plan
 
 
-def _results(games: list[PlannedGame], roster: Roster) -> list[PlayerResult]:
-    lost = Counter(game.key[1] for game in games)
-    played = Counter(player for game in games for player in game.key[2])
-    names = roster.names()
-    results = (PlayerResult(names[player], count, lost[player]) for player, count in played.items())
-    return sorted(results, key=lambda result: name_key(result.name))
-
-
-def _owed(balances: list[PlannedBalance], roster: Roster) -> list[Owed]:
-    names: dict[UUID | None, str | None] = {None: None}
-    names.update(roster.names().items())
-    sums: Counter[tuple[str | None, str | None, str]] = Counter()
-    for debtor, creditor, unit, amount in (balance.key for balance in balances):
-        sums[names[debtor], names[creditor], unit] += amount
-    return [Owed(*account, amount) for account, amount in sums.items()]
+def _compare_with_the_club(
+    plan: Plan, games: list[PlannedGame], balances: list[PlannedBalance]
+) -> None:
+    roster = plan.roster
+    of_games = sift_games(games, plan.reading, roster)
+    of_debts = sift_balances(balances, plan.reading.mapping.balances, roster)
+    plan.questions = merged(of_games.questions + of_debts.questions)
+    plan.games, plan.replaced_games = of_games.new, of_games.replaced
+    plan.balances, plan.replaced_balances = of_debts.new, of_debts.replaced
+    plan.already_there = of_games.already_there + of_debts.already_there
+    plan.also_holds = of_games.shared | of_debts.shared
+    plan.players = player_results(games, plan.games, plan.replaced_games, roster)
+    plan.owed = debts_owed(balances, plan.balances, plan.replaced_balances, roster)
 
 
 def _each(rows: list[R], make: Callable[[R], P], plan: Plan) -> list[P]:
@@ -177,28 +164,3 @@ def _in_closed_seasons(club: Club, games: list[PlannedGame]) -> list[Remark]:
             if season.starts_on <= game.row.day <= season.ends_on
         ]
     return problems
-
-
-def _beside_other_games(games: list[PlannedGame], not_in_file: Counter[date]) -> list[Remark]:
-    """A row that was edited in the file looks like a new game, and the old one stays."""
-    message = _(
-        "The club has games on %(date)s that are not in the file (%(count)s). If this row corrects "
-        "one of them, void that one, or both will count."
-    )
-    first_rows = {game.row.day: game.row for game in reversed(games) if not_in_file[game.row.day]}
-    return [
-        Unreadable("other_games", message, date=date_format(day), count=not_in_file[day]).at(
-            row.place
-        )
-        for day, row in first_rows.items()
-    ]
-
-
-def _dues_of_newcomers(club: Club, plan: Plan) -> list[Remark]:
-    if not plan.new_players or not terms_on(club.id, club.today()).tariff.monthly_dues:
-        return []
-    message = _(
-        "New players who are not guests owe the monthly dues from this month on. Afterwards, "
-        "enter the membership periods of those who have left."
-    )
-    return [Remark(Place(1), "dues", message)]

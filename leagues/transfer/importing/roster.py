@@ -1,7 +1,6 @@
 """Who the names in a file are: players of the club, or new ones."""
 
 import hashlib
-from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
@@ -13,31 +12,29 @@ from clubs.base.refusals import Invalid, TooLarge
 from clubs.models import Club, Player
 from clubs.names import MAX_NAME, name_key, tidy
 from clubs.people.services import players_by_key, survivors
-from clubs.sheets.remarks import Place, Remark, Unreadable
+from clubs.sheets.questions import Choice, Question
+from clubs.sheets.remarks import Place, Unreadable
 from clubs.sheets.rows import clean
 from leagues.transfer.importing.near_misses import NearMisses
 from leagues.transfer.models import Import
-from leagues.transfer.reading.values.words import fold
 
 MAX_NEW_PLAYERS = 1000
 MAX_SUGGESTIONS = 3
-# Whoever sat in so many games would probably have met a namesake.
-MANY_GAMES = 5
 
 
 @dataclass(frozen=True)
 class Suggestion:
-    """A new name that may be a slip. If that is likely, it must be settled."""
+    """A new name that may be a slip."""
 
     name: str
     like: list[str]
     place: Place
-    must_settle: bool
 
-    def as_remark(self) -> Remark:
-        message = _("“%(name)s” is new. Did you mean %(like)s? Correct it, or say who it is.")
-        fault = Unreadable("near_miss", message, name=self.name, like=" / ".join(self.like))
-        return fault.at(self.place)
+    def as_question(self) -> Question:
+        message = _("“%(name)s” is new. Who is it?")
+        remark = Unreadable("near_miss", message, name=self.name).at(self.place)
+        new = Choice(self.name, _("A new player"))
+        return Question(remark, ("names", self.name), [*self.like, new])
 
 
 def _is_better(spelling: str, than: str) -> bool:
@@ -63,7 +60,6 @@ class Roster:
         self._found: dict[str, Player] = {}
         self._new: dict[str, tuple[Player, Place]] = {}
         self._doubted: set[UUID] = set()
-        self._games: Counter[UUID] = Counter()
         self._tables: dict[UUID, set[UUID]] = {}
 
     def _remember_imports(self) -> None:
@@ -93,6 +89,13 @@ class Roster:
         key = self._key(name)
         return key in self._meant or self._member(key) is not None
 
+    def identity(self, name: str) -> str:
+        """Return the id of the player who is meant, or the key of a new name."""
+        key = self._key(name)
+        key = self._key(self._meant[key]) if key in self._meant else key
+        member = self._member(key)
+        return str(member.id) if member else key
+
     def lookup(self, name: str) -> Player | None:
         """A name that `player` has already met."""
         return self._found.get(self._key(name))
@@ -118,12 +121,11 @@ class Roster:
     def seat_together(self, players: Iterable[Player]) -> None:
         """Two who share a table or a debt are two people, however alike their names."""
         table = {player.id for player in players}
-        self._games.update(table)
         for player in table:
             self._tables.setdefault(player, set()).update(table)
 
     def doubt(self, player: Player) -> None:
-        """A near miss of this name has to be settled, even among players who are all new."""
+        """Of two new names that are alike, this is the one to ask about."""
         self._doubted.add(player.id)
 
     def newcomers(self) -> list[Player]:
@@ -132,15 +134,11 @@ class Roster:
         return [p for p in met.values() if p._state.adding or p.id in self._dormant]
 
     def names(self) -> dict[UUID, str]:
-        return {player.id: player.name for player in self._found.values()}
+        return {p.id: p.name for p in (*self._known.values(), *self._found.values())}
 
     def spellings(self) -> dict[str, str]:
         stored = {key: p for key, p in self._found.items() if not p._state.adding}
         return {self.digest(key): str(player.id) for key, player in stored.items()}
-
-    def _may_be(self, new: Player, like: Player) -> bool:
-        is_regular = max(self._games[new.id], self._games[like.id]) >= MANY_GAMES
-        return not like._state.adding or is_regular or fold(new.name) == fold(like.name)
 
     def suggestions(self) -> list[Suggestion]:
         alike, owners = NearMisses(), {}
@@ -158,8 +156,7 @@ class Roster:
             if like and key not in confirmed:
                 like.sort(key=lambda other: other._state.adding)
                 names = list(dict.fromkeys(other.name for other in like))[:MAX_SUGGESTIONS]
-                must_settle = player.id in self._doubted or self._may_be(player, like[0])
-                found.append(Suggestion(player.name, names, place, must_settle))
+                found.append(Suggestion(player.name, names, place))
             alike.add(player.name)
             owners[player.name] = player
         return found

@@ -2,13 +2,15 @@
 
 from django.db import transaction
 from django.utils.translation import gettext as _
+from more_itertools import batched
 
 from clubs.base.access import require
-from clubs.base.locks import busy, lock_club
+from clubs.base.locks import busy, lock_club, lock_games
 from clubs.base.refusals import AgainstTheRules
 from clubs.models import Club, Role, User
-from leagues.transfer.importing.drafts import Draft, Progress
-from leagues.transfer.importing.known import plan_inputs
+from games.models import Game
+from leagues.transfer.importing.drafts import GAMES_AT_ONCE, Draft, Progress
+from leagues.transfer.importing.known import losses_by_day, plan_inputs
 from leagues.transfer.importing.plans import Options, Plan, make_plan
 from leagues.transfer.importing.roster import Roster
 from leagues.transfer.models import Import
@@ -45,12 +47,14 @@ def run_import(
         before = plan_inputs(club.id, found)
         club.refresh_from_db()
         plan = make_plan(club, found)
-        if plan.problems:
+        if plan.obstacles:
             raise HasProblems(plan)
-        if not (plan.games or plan.balances):
+        if not plan.changes_club:
             return plan
         draft = Draft(user, record, plan, options.create_debts)
         with transaction.atomic():
+            for ids in batched(sorted(plan.replaced_games), GAMES_AT_ONCE):
+                lock_games(Game.objects.filter(id__in=ids))
             lock_club(club.id)
             if plan_inputs(club.id, found) == before:
                 draft.store(progress)
@@ -68,6 +72,7 @@ def _read(club: Club, data: bytes, options: Options) -> Reading:
         club.today(),
         roster.answers,
         roster.digest,
-        club.name,
+        roster.identity,
+        lambda: losses_by_day(roster),
     )
     return read_file(data, hints)

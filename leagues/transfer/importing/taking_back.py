@@ -3,6 +3,7 @@
 from uuid import UUID
 
 from django.db import transaction
+from django.db.models import Q
 from django.utils import timezone
 from django.utils.translation import gettext as _
 from more_itertools import batched
@@ -18,7 +19,8 @@ from games.services.evenings import require_open_days
 from leagues.money.models import Closing, Fine, Voucher
 from leagues.money.services.vouchers import reverse_vouchers
 from leagues.transfer.importing.drafts import GAMES_AT_ONCE
-from leagues.transfer.models import Import
+from leagues.transfer.importing.replacing import bring_back_replaced, pass_on_replaced
+from leagues.transfer.models import Import, ImportedGame
 
 
 @transaction.atomic
@@ -26,7 +28,13 @@ def take_back(user: User | None, record: Import) -> Import:
     """Leaves the club as if it had never happened. Asking twice changes nothing more."""
     require(user, record.club_id, Role.OWNER)
     imported = Game.objects.filter(imported__source=record)
-    lock_games(imported)
+    lock_games(
+        Game.objects.filter(
+            id__in=ImportedGame.objects.filter(Q(source=record) | Q(replaced_by=record)).values(
+                "game"
+            )
+        )
+    )
     lock_club(record.club_id)
     record.refresh_from_db()
     if record.taken_back_at:
@@ -37,10 +45,12 @@ def take_back(user: User | None, record: Import) -> Import:
     record.save()
     standing = Import.objects.filter(club=record.club_id, taken_back_at=None)
     for heir in standing.order_by("created_at"):
+        pass_on_replaced(record, heir)
         _hand_over(record, heir)
     for batch in batched(list(imported.values_list("id", flat=True)), GAMES_AT_ONCE):
         games.void_games(user, record.club, batch, _("The import was taken back."))
     reverse_vouchers(user, record.club, Voucher.objects.filter(imported__source=record))
+    bring_back_replaced(user, record)
     _withdraw_leftovers(user, record.club)
     _set_games_aside(user, record)
     return record

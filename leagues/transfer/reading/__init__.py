@@ -1,5 +1,5 @@
 """From the bytes of a club's file to its games and balances, without a database.
 
-`cells` turns the file into rows of text, `proposing` works out a `mapping` that says what they
-mean, and `records` reads them by that mapping. Only `proposing` guesses.
+`vocabulary` is all that is known beforehand. `asking` makes a `mapping` of that and of the owner's
+answers, and asks about the rest. `records` reads the cells by the mapping. Nothing guesses.
 """

@@ -1,126 +1,116 @@
 """Reading a whole file: its cells, a mapping for them, and the records that follow."""
 
-from dataclasses import dataclass, field, replace
+from collections import Counter, defaultdict
+from dataclasses import dataclass, field
+from datetime import date
 
 import msgspec
 from django.utils.translation import gettext as _
-from more_itertools import unique_everseen
 
 from clubs.sheets import limits
-from clubs.sheets.dates import DAY_FIRST
+from clubs.sheets.files import read_sheets
+from clubs.sheets.questions import merged
 from clubs.sheets.remarks import Place, Unreadable
-from clubs.sheets.rows import Row
-from clubs.sheets.text_files import decode, read_text
-from clubs.sheets.workbooks import is_workbook, read_workbook
-from leagues.transfer.reading.findings import Findings, Hints, Question
-from leagues.transfer.reading.mapping import Layout, Mapping, SheetMapping
-from leagues.transfer.reading.proposing import propose
-from leagues.transfer.reading.proposing.dates import doubt_stray_dates
-from leagues.transfer.reading.proposing.frames import recognise
-from leagues.transfer.reading.proposing.names import ENCODINGS, doubt_names
-from leagues.transfer.reading.proposing.proposal import Proposal
-from leagues.transfer.reading.proposing.sheets import doubt_rivals
+from clubs.sheets.workbooks import no_such_sheet
+from leagues.transfer.reading.asking import conduct
+from leagues.transfer.reading.asking.dates import ask_stray_dates
+from leagues.transfer.reading.asking.frames import recognise
+from leagues.transfer.reading.asking.interview import Interview, SaidOfHeadings
+from leagues.transfer.reading.asking.names import ask_names, ask_unseated_losers
+from leagues.transfer.reading.asking.sheets import ask_rivals, ask_start, first_day
+from leagues.transfer.reading.findings import Findings, Hints
+from leagues.transfer.reading.mapping import Layout, Mapping, Numbers, SheetMapping
 from leagues.transfer.reading.records import read_records
-from leagues.transfer.reading.records.rows import Sheet
+from leagues.transfer.reading.records.sheets import MappedSheet
+
+COUNTED = (Layout.GRID, Layout.PLAYERS)
 
 
 @dataclass
 class Reading(Findings):
-    """What the file holds by `mapping`. That is only a guess while there are `questions`."""
+    """What the file holds by `mapping`. While there are questions, it has no records."""
 
     mapping: Mapping = field(default_factory=Mapping)
-    questions: list[Question] = field(default_factory=list)
-    sheets: dict[str, Sheet] = field(default_factory=dict)
+    sheets: dict[str, MappedSheet] = field(default_factory=dict)
     to_remember: dict[str, str] = field(default_factory=dict)
-
-    @property
-    def shapes(self) -> list[str]:
-        shapes = (_shape(mapping) for mapping in self.mapping.sheets.values())
-        return [shape for shape in dict.fromkeys(shapes) if shape != Layout.IGNORE]
-
-
-def _shape(mapping: SheetMapping) -> str:
-    if mapping.layout == Layout.GAMES and not mapping.header:
-        return "tele_schocken"
-    if mapping.layout == Layout.GRID and mapping.names_down:
-        return "turned_grid"
-    return "balances" if mapping.layout == Layout.DEBTS else str(mapping.layout)
 
 
 def read_file(data: bytes, hints: Hints) -> Reading:
     """Raises TooLarge past the limits; whatever else is wrong is a problem or a question."""
-    limits.check_size(len(data))
     reading = Reading(mapping=msgspec.structs.replace(hints.mapping, sheets={}))
     try:
-        proposals = _proposals(_sheets(data, hints), hints)
+        interviews = _interviews(data, hints)
     except Unreadable as fault:
-        remark = fault.at(Place(fault.line))
-        if fault.code == "unknown_encoding":
-            reading.questions.append(Question(remark, ("encoding",), None, ENCODINGS))
-        else:
-            reading.problems.append(remark)
+        reading.problems.append(fault.at(Place(fault.line)))
         return reading
-    _read(proposals, hints, reading)
-    may_be_misread = not (is_workbook(data) or hints.mapping.encoding)
-    reading.questions += doubt_names(reading, hints, may_be_misread)
-    for question in reading.questions:
-        if question.path in (("date_order",), ("encoding",)):
-            setattr(reading.mapping, question.path[0], question.proposed)
-        elif question.path[0] == "names":
-            reading.mapping.names = {**reading.mapping.names, question.path[1]: question.path[1]}
-    if not (reading.games or reading.balances or reading.problems or reading.questions):
+    for interview in interviews:
+        conduct(interview)
+        reading.sheets[interview.name] = interview.sheet()
+        if interview.is_left_out:
+            message = _("This sheet is left out.")
+            interview.found.note(interview.rows[0].place, "sheet_left_out", message)
+    ready = [each for each in interviews if not (each.is_open or each.is_left_out)]
+    _read_records(ready, reading.sheets, hints)
+    ask_rivals(ready)
+    for interview in interviews:
+        reading.add(interview.found)
+        reading.to_remember |= interview.to_remember
+    reading.questions = merged(reading.questions + ask_names(reading, hints))
+    is_final = not (reading.questions or reading.problems)
+    for each in interviews:
+        mapping = each.certain_mapping(is_final, len(interviews) == 1)
+        reading.mapping.sheets[each.name] = mapping
+    if reading.questions:
+        reading.games, reading.balances, reading.days = [], [], {}
+    elif not (reading.games or reading.balances or reading.problems):
         nothing = Unreadable("nothing_found", _("The file holds no games or balances."))
         reading.problems.append(nothing.at(Place(1)))
     return reading
 
 
-def _sheets(data: bytes, hints: Hints) -> dict[str, list[Row]]:
-    if is_workbook(data):
-        return read_workbook(data, hints.sheet)
-    if max(data.count(b"\n"), data.count(b"\r")) > limits.MAX_LINES:
-        raise limits.too_many_rows()
-    text = decode(data, hints.mapping.encoding)
-    return {"": read_text(text, lambda head: recognise(head) is not None)}
-
-
-def _proposals(sheets: dict[str, list[Row]], hints: Hints) -> list[Proposal]:
+def _interviews(data: bytes, hints: Hints) -> list[Interview]:
     given = hints.mapping.sheets
-    if len(sheets) == len(given) == 1:
+    sheets = read_sheets(
+        data, lambda head: bool(recognise(head)), hints.mapping.encoding, hints.sheet
+    )
+    if len(sheets) == 1 and "" in given:
         # A file's only sheet need not be named.
-        given = {name: given[""] for name in sheets if "" in given} or given
+        given = {name: given.get(name, given[""]) for name in sheets}
     if unknown := [name for name in given if name not in sheets and not hints.sheet]:
-        message = _("There is no sheet “%(sheet)s”. The workbook has: %(sheets)s.")
-        raise Unreadable("no_such_sheet", message, sheet=unknown[0], sheets=", ".join(sheets))
+        raise no_such_sheet(unknown[0], sheets)
+    said: SaidOfHeadings = {}
     return [
-        Proposal(name, rows, given.get(name, SheetMapping()), hints)
+        Interview(name, rows, given.get(name, SheetMapping()), hints, said)
         for name, rows in sheets.items()
         if rows
     ]
 
 
-def _read(proposals: list[Proposal], hints: Hints, reading: Reading) -> None:
-    is_alone = len(proposals) == 1 or not any(
-        each.given.layout or recognise(each.rows[: limits.HEAD_ROWS], each.name)
-        for each in proposals
-    )
+def _read_records(ready: list[Interview], sheets: dict[str, MappedSheet], hints: Hints) -> None:
+    """Running totals come last and by date, because they may count on from any other sheet."""
+
+    def is_running(each: Interview) -> bool:
+        mapping = each.mapping
+        return mapping.numbers == Numbers.RUNNING_TOTALS and mapping.layout in COUNTED
+
+    running = sorted(filter(is_running, ready), key=lambda each: first_day(sheets[each.name]))
+    of_the_club = hints.losses_by_day() if running else {}
+    of_the_file: dict[date, Counter[str]] = defaultdict(Counter)
+    totals: Counter[str] | None = None
     records = 0
-    for proposal in proposals:
-        propose(proposal, is_alone)
-        if any(question.path == ("date_order",) for question in proposal.questions):
-            day_first = msgspec.structs.replace(hints.mapping, date_order=DAY_FIRST)
-            proposal.hints = replace(hints, mapping=day_first)
-        reading.sheets[proposal.name] = sheet = proposal.sheet()
-        # Without a year or a date, every row would only repeat the question.
-        if all(question.proposed is not None for question in proposal.questions):
-            proposal.found.add(read_records(sheet))
-        doubt_stray_dates(proposal)
-        records += len(proposal.found.games) + len(proposal.found.balances)
+    for interview in [*(each for each in ready if not is_running(each)), *running]:
+        sheet = sheets[interview.name]
+        if is_running(interview):
+            start = ask_start(interview, sheet, of_the_club | of_the_file, totals)
+            sheet.totals = totals = start or Counter()
+            if start is None:
+                continue
+        found = read_records(sheet)
+        ask_stray_dates(sheet, found)
+        ask_unseated_losers(sheet, found)
+        interview.found.add(found)
+        for game in found.games if running else ():
+            of_the_file[game.day][hints.identity(game.loser)] += 1
+        records += len(found.games) + len(found.balances)
         if records > limits.MAX_ROWS:
             raise limits.too_many_rows()
-    doubt_rivals(proposals)
-    for proposal in proposals:
-        reading.add(proposal.found)
-        reading.mapping.sheets[proposal.name] = proposal.mapping
-        reading.questions += proposal.questions
-        reading.to_remember |= proposal.to_remember
-    reading.questions = list(unique_everseen(reading.questions, lambda question: question.path))

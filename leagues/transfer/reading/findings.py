@@ -1,22 +1,15 @@
 """What a file turns out to hold."""
 
-from collections.abc import Callable, Sequence
+from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from datetime import date
 
+from clubs.names import name_key
+from clubs.sheets.questions import Question
 from clubs.sheets.remarks import Place, Remark, Unreadable
+from clubs.sheets.rows import Row
 from leagues.transfer.reading.mapping import Mapping
-
-
-@dataclass(frozen=True)
-class Question:
-    """A doubt. It stops the import until the mapping says something at `path`."""
-
-    remark: Remark
-    path: tuple[str, ...]
-    proposed: object
-    # Empty where the answer is a name, a year or a date.
-    choices: Sequence[str] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,7 +30,7 @@ class GameRow:
 
 @dataclass(frozen=True, slots=True)
 class BalanceRow:
-    """An opening balance. None stands for the kitty."""
+    """An opening balance, which may be zero. None stands for the kitty."""
 
     place: Place
     day: date | None
@@ -59,8 +52,10 @@ class Hints:
     # The club's earlier answers, each under the `digest` of what was asked.
     remembered: dict[str, str] = field(default_factory=dict)
     digest: Callable[[str], str] = str
-    # The club's name, which a title may repeat.
-    club: str = ""
+    # Equal for all spellings of one person.
+    identity: Callable[[str], str] = name_key
+    # For each of the club's evenings, the games that each identity lost.
+    losses_by_day: Callable[[], dict[date, Counter[str]]] = dict
 
 
 @dataclass
@@ -69,12 +64,17 @@ class Findings:
     balances: list[BalanceRow] = field(default_factory=list)
     problems: list[Remark] = field(default_factory=list)
     notes: list[Remark] = field(default_factory=list)
+    questions: list[Question] = field(default_factory=list)
+    # The first row of each evening, also of one without a game.
+    days: dict[date, Row] = field(default_factory=dict)
 
     def add(self, other: "Findings") -> None:
         self.games += other.games
         self.balances += other.balances
         self.problems += other.problems
         self.notes += other.notes
+        self.questions += other.questions
+        self.days = other.days | self.days
 
     def note(self, place: Place, code: str, message: str, **values: object) -> None:
         self.notes.append(Unreadable(code, message, place.line, **values).at(place))

@@ -1,4 +1,4 @@
-"""What the rows and columns of a file mean. Whatever a mapping leaves out is proposed."""
+"""What the rows and columns of a file mean. What is neither said nor known is asked."""
 
 import datetime
 from typing import Annotated, Any, Literal
@@ -22,6 +22,7 @@ class Layout(TextChoices):
 class Column(TextChoices):
     IGNORE = "ignore", _("Leave out")
     DATE = "date", _("Date")
+    TIME = "time", _("Time of day")
     LOSER = "loser", _("Loser")
     LOSERS = "losers", _("The losers of several games")
     PLAYERS = "players", _("Players")
@@ -60,17 +61,47 @@ class Mark(TextChoices):
     EVERYONE = "everyone", _("Everyone played")
     PAID = "paid", _("Paid already")
     UNPAID = "unpaid", _("Not paid")
+    AMOUNT = "amount", _("An amount that was paid")
 
 
 class Numbers(TextChoices):
-    COUNTS = "counts", _("Each row counts by itself")
+    COUNTS = "counts", _("Each counts by itself, such as the games lost that evening")
     RUNNING_TOTALS = "running_totals", _("Running totals")
     OTHER = "other", _("Something else: leave the sheet out")
+
+
+class Start(TextChoices):
+    """What running totals stood at before their first row."""
+
+    ZERO = "zero", _("At zero")
+    EARLIER_GAMES = "earlier_games", _("They count on from all earlier games")
+    THIS_YEAR = "this_year", _("They count on from that year's earlier games")
+    SHEET_BEFORE = "sheet_before", _("They count on from the sheet before")
+
+
+class Overlap(TextChoices):
+    """What becomes of a date or a debt that the club has already."""
+
+    KEEP = "keep", _("Keep what the club has")
+    REPLACE = "replace", _("Replace the earlier import")
+    ADD = "add", _("Add what is new")
+    ADD_ALL = "add_all", _("Add all, even what looks the same")
+
+
+class DateOrder(TextChoices):
+    DAY_FIRST = "day_first", _("The day first")
+    MONTH_FIRST = "month_first", _("The month first")
+
+
+class Unit(TextChoices):
+    EURO = "euro", _("Euros")
+    DRINK = "drink", _("Drinks")
 
 
 class RowKind(TextChoices):
     DATA = "data", _("Read")
     SUM = "sum", pgettext_lazy("a row of a sheet", "Sum")
+    CARRIED = "carried", _("Carried over from before")
     IGNORE = "ignore", _("Leave out")
 
 
@@ -81,17 +112,17 @@ def _columns(names: str) -> list[Column]:
 COLUMNS: dict[Layout, list[Column]] = {
     Layout.GAMES: _columns(
         "loser losers players seat guests absent player lost first_half second_half later_half "
-        "final venue format play"
+        "final venue time format play"
     ),
-    Layout.GRID: _columns("player sum venue"),
-    Layout.PLAYERS: _columns("name family_name lost game present absent sum venue"),
+    Layout.GRID: _columns("player sum venue time"),
+    Layout.PLAYERS: _columns("name family_name lost game present absent sum venue time"),
     Layout.DEBTS: _columns("name family_name creditor amount credit paid open unit"),
     Layout.IGNORE: [],
 }
 OF_COUNTS = [Mark.LOST, Mark.PLAYED, Mark.ABSENT]
 OF_TICKS = [Mark.PLAYED, Mark.ABSENT]
 OF_LISTS = [Mark.ABOVE, Mark.EVERYONE]
-OF_PAYING = [Mark.PAID, Mark.UNPAID]
+OF_PAYING = [Mark.PAID, Mark.UNPAID, Mark.AMOUNT]
 
 Line = Annotated[int, msgspec.Meta(ge=0)]
 Name = Annotated[str, msgspec.Meta(min_length=1, max_length=60)]
@@ -115,9 +146,10 @@ class SheetMapping(msgspec.Struct, forbid_unknown_fields=True, omit_defaults=Tru
     marks: dict[str, Mark] = {}
     everyone: Annotated[list[Name], msgspec.Meta(max_length=100)] | None = None
     numbers: Numbers | None = None
-    # Of the first date that is written without one.
+    start: Start | None = None
+    # The year of the first date that is written without one.
     year: Annotated[int, msgspec.Meta(ge=1950, le=2099)] | None = None
-    # Of a sheet without a column of dates.
+    # The day of a sheet without a column of dates.
     date: datetime.date | None = None
 
 
@@ -128,6 +160,9 @@ class Mapping(msgspec.Struct, forbid_unknown_fields=True, omit_defaults=True):
     names: dict[str, str] = {}
     # By name. A text file's only sheet is "".
     sheets: dict[str, SheetMapping] = {}
+    # By ISO date, and by the key that a question gives a debt.
+    dates: dict[str, Overlap] = {}
+    balances: dict[str, Overlap] = {}
 
     def as_json(self) -> Any:
         return msgspec.to_builtins(self)

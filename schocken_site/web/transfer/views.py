@@ -7,24 +7,26 @@ from django.contrib import messages
 from django.http import HttpResponse
 from django.http.response import HttpResponseBase
 from django.shortcuts import redirect
+from django.utils.http import content_disposition_header
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_GET, require_http_methods, require_POST
 
 from clubs.base.access import absent, require_role
 from clubs.base.refusals import Refused
 from clubs.models import Role
+from clubs.sheets.picker import prompts_for
 from leagues.money.services.units import format_amount, unit_names
 from leagues.transfer.exporting.downloads import Scope, archive_download, table_download
 from leagues.transfer.importing import services, taking_back
+from leagues.transfer.importing.blanks import BLANKS, blank_workbook
 from leagues.transfer.importing.plans import Options, Plan
 from leagues.transfer.models import Import
 from leagues.transfer.reading.mapping import read_mapping
+from leagues.transfer.services import CONTENT_TYPES
 from schocken_site.web.decorators import Visit, club_page, refusals_as_messages
 from schocken_site.web.transfer.forms import DownloadForm, ImportForm
-from schocken_site.web.transfer.mapping import asking, sheets_shown
+from schocken_site.web.transfer.mapping import answers_shown, sheets_shown
 
-# A form field with this prefix says whom the spelling after it means.
-ANSWER = "name:"
 GAMES_SHOWN, DEBTS_SHOWN = 5, 200
 
 
@@ -40,14 +42,9 @@ def records(visit: Visit) -> HttpResponse:
         return _page(visit, 400, form=form)
     fields = dict(form.cleaned_data)
     upload = fields.pop("file")
-    names = {
-        key.removeprefix(ANSWER): request.POST[key]
-        for key in request.POST
-        if key.startswith(ANSWER) and request.POST[key]
-    }
     try:
         fields["mapping"] = read_mapping(fields["mapping"] or "{}")
-        data, options = upload.read(), Options(**fields, names=names)
+        data, options = upload.read(), Options(**fields)
         if "store" not in request.POST:
             return _preview(visit, form, services.preview(visit.user, visit.club, data, options))
         record = Import(club=visit.club, file_name=upload.name)
@@ -65,34 +62,25 @@ def records(visit: Visit) -> HttpResponse:
 
 
 def _preview(visit: Visit, form: ImportForm, plan: Plan, status: int = 200) -> HttpResponse:
-    # The page asks questions and about near misses in its own way.
-    asked = {(each.remark.place, each.remark.message) for each in plan.reading.questions}
-    problems = [
-        problem
-        for problem in plan.problems
-        if problem.code != "near_miss" and (problem.place, problem.message) not in asked
-    ]
-    open_names = {each.path[1] for each in plan.reading.questions if each.path[0] == "names"}
     units, name = unit_names(visit.club.pk), plan.name_for
     return _page(
         visit,
         status,
         form=form,
         plan=plan,
-        problems=problems,
-        questions=[asking(question) for question in plan.questions],
-        sheets=sheets_shown(plan.reading),
-        notes=[note for note in plan.notes if note.code != "near_miss"],
-        answers=[pair for pair in plan.reading.mapping.names.items() if pair[0] not in open_names],
+        prompts=prompts_for(plan.questions),
+        sheets=sheets_shown(plan),
+        answers=answers_shown(plan),
+        left_out=[note for note in plan.notes if note.code.endswith("_left_out")],
+        notes=[note for note in plan.notes if not note.code.endswith("_left_out")],
         first_games=[
             (row.day, name(row.loser), list(map(name, row.players)))
             for row in (game.row for game in plan.games[:GAMES_SHOWN])
         ],
         owed=[
-            (each.debtor, each.creditor, format_amount(each.amount, each.unit, units))
+            (each, *(format_amount(sum, each.unit, units) for sum in (each.before, each.after)))
             for each in plan.owed[:DEBTS_SHOWN]
         ],
-        may_store=not (problems or asked) and bool(plan.games or plan.balances),
     )
 
 
@@ -101,6 +89,7 @@ def _page(visit: Visit, status: int = 200, **context: Any) -> HttpResponse:
     usual = {
         "section": "home",
         "form": ImportForm(),
+        "blanks": BLANKS,
         "download": DownloadForm(visit.club, initial={"player": visit.player}),
         "imports": imports if visit.is_owner else [],
     }
@@ -117,6 +106,16 @@ def take_back(visit: Visit, record: UUID) -> HttpResponse:
         taking_back.take_back(visit.user, found)
         messages.success(visit.request, _("The import was taken back."))
     return redirect("web:records", visit.club.pk)
+
+
+@require_GET
+@club_page(Role.OWNER)
+def blank(visit: Visit, name: str) -> HttpResponse:
+    if name not in BLANKS:
+        raise absent()
+    file_name, content = blank_workbook(visit.user, visit.club, name)
+    headers = {"Content-Disposition": content_disposition_header(True, file_name)}
+    return HttpResponse(content, CONTENT_TYPES["xlsx"], headers=headers)
 
 
 @require_GET

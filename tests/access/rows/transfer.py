@@ -16,6 +16,7 @@ PAGES = [
     ("GET /clubs/{club}/files/", MEMBER),
     ("GET /clubs/{club}/files/download/?table=games&kind=csv", MEMBER),
     ("GET /clubs/{club}/files/archive/", OWNER),
+    ("GET /clubs/{club}/files/blank/games.xlsx", OWNER),
     ("POST /clubs/{club}/files/{import}/take-back/", OWNER),
 ]
 

@@ -18,10 +18,12 @@ from leagues.seasons.services.seasons import close_season, save_season
 from leagues.seasons.services.tables import standings
 from leagues.transfer.importing import drafts
 from leagues.transfer.models import Import, ImportedGame
+from tests.leagues.transfer.answering import answered, import_answered
 from tests.leagues.transfer.files import GOOD_SAMPLES, RESULT, SAMPLES, as_xlsx, sample, table_of
 from tests.leagues.transfer.uploads import imported, owed, record_of, upload
 from tests.pub import Api, Pub, committed, refusal
 
+GRID = {"columns": "player", "numbers": "counts"}
 HEAD = "Datum;Verlierer;Mitspieler;1. Hälfte;2. Hälfte\n"
 GAMES = sample("games.csv")
 BALANCES = "Schuldner;Gläubiger;Betrag\nA;;1,50 €\nKim;B;3 Bier\n"
@@ -43,11 +45,10 @@ def close_2026(pub):
 
 @pytest.mark.parametrize("name", GOOD_SAMPLES)
 def test_a_sample_counts_in_the_standings_and_no_other_shape_adds_to_it(pub, name):
-    response = upload(pub, sample(name))
-    assert (response.status_code, response.json()["games"]) == (201, 6)
-    assert sorted(response.json()["new_players"]) == sorted(RESULT)
+    report = import_answered(pub, sample(name), **(GRID if name == "grid.csv" else {}))
+    assert (report["games"], sorted(report["new_players"])) == (6, sorted(RESULT))
     for other in GOOD_SAMPLES:
-        again = imported(pub, sample(other))
+        again = import_answered(pub, sample(other), numbers="counts")
         assert (again["games"], again["already_there"], again["new_players"]) == (0, 6, [])
     assert record_of(pub) == RESULT
     assert (Import.objects.count(), Evening.objects.count(), LedgerEntry.objects.count()) == (
@@ -60,7 +61,7 @@ def test_a_sample_counts_in_the_standings_and_no_other_shape_adds_to_it(pub, nam
 @pytest.mark.parametrize("extra", ["Spielmodus", "Spielverlauf", "Spielmodus;Spielverlauf"])
 def test_remarks_under_a_heading_of_the_export_are_extra_columns(pub, extra):
     text = f"Datum;Verlierer;Mitspieler;{extra}\n09.01.2026;A;B, C;normal;knapp\n"
-    assert imported(pub, text)["games"] == 1
+    assert import_answered(pub, text, columns="ignore")["games"] == 1
 
 
 def test_halves_are_recorded_and_debts_are_made_when_asked(pub):
@@ -94,9 +95,11 @@ def test_a_grown_file_adds_its_new_games_and_a_third_equal_row(pub):
 def test_games_from_the_table_and_from_another_sheet_are_not_added_twice(pub):
     pub.owner.create(f"games/{pub.game('AB').id}/entries/", type="result", loser=pub.ids["A"])
     assert imported(pub, HEAD + "9.1.26;A;B")["games"] == 0
-    report = imported(pub, as_xlsx(Spiele=table_of("games.csv"), Summen=table_of("grid.csv")))
+    both = as_xlsx(Spiele=table_of("games.csv"), Summen=table_of("grid.csv"))
+    truth = GRID | {"layout": "games", ("Summen", "layout"): "ignore", "dates": "add"}
+    report, rounds = answered(pub, both, truth)
     assert report["games"] == 6
-    assert [note["code"] for note in report["notes"]] == ["other_games"]
+    assert [each["code"] for each in rounds[1]] == ["ambiguous_sheet"] * 2
 
 
 def test_corrections_and_changes_of_name_do_not_make_the_file_new(pub):
@@ -133,31 +136,49 @@ def test_a_near_miss_is_suggested_and_the_person_settles_it(pub, slip):
     assert record_of(pub) == {"Jörg": (1, 1), "A": (1, 0)}
 
 
-def test_alike_names_at_one_table_are_two_people_and_new_ones_get_a_note(pub):
+def test_alike_names_at_one_table_are_two_people_and_other_new_ones_are_asked_about(pub):
     pub.add_player("Anna")
-    report = imported(pub, HEAD + "9.1.26;Anne;Anna\n;Kathrin;A\n;Katrin;B")
-    assert report["new_players"] == ["Anne", "Kathrin", "Katrin"]
-    assert [(note["line"], note["code"]) for note in report["notes"]] == [(4, "near_miss")]
+    text = HEAD + "9.1.26;Anne;Anna\n;Kathrin;A\n;Katrin;B"
+    report = import_answered(pub, text, names={"Katrin": "Kathrin"})
+    assert report["new_players"] == ["Anne", "Kathrin"]
 
 
-def test_the_preview_warns_that_new_players_will_owe_dues(pub):
-    add_tariff(None, Tariff(club=pub.club, starts_on=date(2020, 1, 1), monthly_dues=500))
-    assert [note["code"] for note in imported(pub, GAMES, dry_run=True)["notes"]] == ["dues"]
+def test_nobody_owes_dues_because_of_an_import(pub):
+    with committed():
+        add_tariff(None, Tariff(club=pub.club, starts_on=date(2020, 1, 1), monthly_dues=500))
+    before = owed(pub)
+    report = imported(pub, GAMES + b"2026-01-02,Cem (Gast),Anna,,\n")
+    assert [note["code"] for note in report["notes"]] == ["dues"]
+    assert owed(pub) == before != {}
+    assert Player.objects.get(name="Anna").is_member_on(date(2026, 1, 9))
+
+
+def test_an_import_past_the_quota_is_refused_before_its_games_are_prepared(
+    pub, settings, monkeypatch
+):
+    settings.HOSTING, settings.QUOTA = True, 50
+    monkeypatch.delattr(drafts.Draft, "_prepare")
+    for dry_run in (True, False):
+        response = upload(pub, HEAD + "9.1.26;A;B\n" * 60, dry_run=dry_run)
+        assert refusal(response)[:2] == (409, "quota_reached")
 
 
 def test_a_misspelt_loser_does_not_become_one_more_player(pub):
-    assert problems(pub, HEAD + "9.1.26;Jorg;Jörg, A\n;A;Jörg, A") == [(2, "near_miss")]
+    text = HEAD + "9.1.26;Jorg;Jörg, A\n;A;Jörg, A"
+    assert import_answered(pub, text, rows="data", names={"Jorg": "Jörg"})["new_players"] == [
+        "Jörg"
+    ]
 
 
 def test_rows_that_the_referee_or_a_closed_season_would_refuse_are_problems(pub):
     close_2026(pub)
-    rows = ["9.1.25;A;B, C;B;B", ";A;B, C;B;C", ";A;B;D;A", ";A;B, b", "9.1.26;A;B"]
+    assert problems(pub, HEAD + "9.1.26;A;B") == [(2, "season_closed")]
+    rows = ["9.1.25;A;B, C;B;B", ";A;B, C;B;C", ";A;B;D;A", ";A;B, b"]
     assert problems(pub, HEAD + "\n".join(rows)) == [
         (2, "halves_disagree"),
         (3, "halves_disagree"),
         (4, "not_playing"),
         (5, "seated_twice"),
-        (6, "season_closed"),
     ]
 
 
@@ -167,7 +188,6 @@ def test_opening_balances_are_booked_once(pub):
     assert owed(pub) == {("A", None, "cent"): 150, ("Kim", "B", "drink"): 3}
     faulty = "Von;An;Betrag\nA;;2,50 €\nB;b;1 €\nC;;2 Kisten\nD;;999999999 €"
     assert problems(pub, faulty) == [
-        (2, "other_opening_balance"),
         (3, "same_party"),
         (4, "unknown_unit"),
         (5, "invalid_amount"),
@@ -263,7 +283,7 @@ def test_one_file_sent_four_times_at_once_is_imported_once():
 
 
 def test_the_commands_preview_import_and_take_back(pub, capsys):
-    call_command("import_records", "zum anker", SAMPLES / "grid.csv", "--dry-run")
+    call_command("import_records", "zum anker", SAMPLES / "games.csv", "--dry-run")
     assert "New games: 6" in capsys.readouterr().out
     with pytest.raises(CommandError, match="Problems: 3"):
         call_command("import_records", pub.id, SAMPLES / "faulty.csv")
@@ -272,7 +292,7 @@ def test_the_commands_preview_import_and_take_back(pub, capsys):
     with pytest.raises(CommandError, match="Zum Anker"):
         call_command("import_records", "Zur Krone", SAMPLES / "grid.csv")
     assert record_of(pub) == {}
-    call_command("import_records", pub.id, SAMPLES / "grid.csv", "--name", "Cem=C")
+    call_command("import_records", pub.id, SAMPLES / "games.csv", "--name", "Cem=C")
     printed = capsys.readouterr()
     assert "Importing" in printed.err
     assert record_of(pub)["C"] == (6, 1)
@@ -280,19 +300,16 @@ def test_the_commands_preview_import_and_take_back(pub, capsys):
     assert record_of(pub) == {}
 
 
-def test_the_command_prints_a_mapping_that_answers_its_questions(pub, capsys):
-    file = SAMPLES / "layouts" / "running-totals.csv"
-    with pytest.raises(CommandError, match="Nothing was stored"):
+def test_the_command_prints_its_questions_and_takes_their_answers(pub, capsys):
+    file = SAMPLES / "layouts" / "row-a-player.csv"
+    with pytest.raises(CommandError, match="Questions: 1"):
         call_command("import_records", pub.id, file)
-    mapping = capsys.readouterr().out.splitlines()[-1]
-    call_command("import_records", pub.id, file, "--mapping", mapping)
+    *printed, known = capsys.readouterr().out.splitlines()
+    assert "  Answer at ['sheets', '', 'numbers'] with: counts | running_totals | other" in printed
+    mapping = json.loads(known)
+    mapping["sheets"][""]["numbers"] = "counts"
+    call_command("import_records", pub.id, file, "--mapping", json.dumps(mapping))
     assert record_of(pub)["Anna"] == (30, 6)
-
-
-def test_a_title_that_is_the_clubs_own_name_raises_no_question(pub):
-    sheet = "Wilde Dreizehn\nDatum;A;B;C\n09.01.2026;2;0;1\n06.02.2026;0;1;0\n"
-    assert imported(pub, sheet, dry_run=True)["questions"]
-    assert imported(Pub("Wilde Dreizehn"), sheet, dry_run=True)["questions"] == []
 
 
 def test_games_past_the_prepared_ones_are_stored_alike(pub, monkeypatch):

@@ -9,9 +9,11 @@ from openpyxl import Workbook
 from clubs.base.refusals import TooLarge
 from leagues.transfer.reading.files import read_file
 from leagues.transfer.reading.findings import Hints
+from leagues.transfer.reading.mapping import Column, Mapping, SheetMapping
 from tests.leagues.transfer.files import GOOD_SAMPLES, as_ods, as_xlsx, sample, saved, table_of
 
 HEAD = b"Datum;Verlierer;Mitspieler\n"
+TIMES = Mapping(sheets={"": SheetMapping(columns={"D": Column.LOST})})
 
 
 def workbook_that_unpacks_to_101_mb():
@@ -46,7 +48,7 @@ def workbook_with_a_stray_cell(cell):
 )
 def test_past_a_limit_the_refusal_names_it(make, limit):
     with pytest.raises(TooLarge) as refusal:
-        read_file(make(), Hints())
+        read_file(make(), Hints(TIMES if limit.endswith("games") else Mapping()))
     assert limit in refusal.value.detail
 
 
@@ -85,5 +87,7 @@ def test_a_mangled_file_gives_games_or_problems_and_never_a_crash():
             found = read_file(mangled(original, dice), Hints())
             assert found.games or found.balances or found.problems or found.questions
             assert all(problem.line > 0 and problem.detail.encode() for problem in found.problems)
-            outcomes |= {problem.code for problem in found.problems} | set(found.shapes)
-    assert {"games", "grid", "turned_grid", "balances", "bad_date", "damaged_file"} <= outcomes
+            outcomes |= {problem.code for problem in found.problems}
+            outcomes |= {question.remark.code for question in found.questions}
+            outcomes |= {"games"} if found.games else {"balances"} if found.balances else set()
+    assert {"games", "which_players", "balances", "bad_date", "damaged_file"} <= outcomes

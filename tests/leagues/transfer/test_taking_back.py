@@ -37,7 +37,7 @@ def test_the_club_is_as_it_was(pub, with_dues):
     pub.game("AB", "A result", day=date(2026, 1, 9))
     pub.owner.create("evenings/", club=pub.id, date="2026-02-06")
     before = seen(pub)
-    games = imported(pub, GAMES, create_debts=True)
+    games = imported(pub, GAMES, create_debts=True, mapping='{"dates": {"2026-01-09": "add"}}')
     debts = imported(pub, "Name;Schulden\nAnna;1,50 €\nA;2 €\nKim;3 €")
     assert ("Kim", None, "cent") in owed(pub)
     take_back(pub, games)

@@ -52,8 +52,9 @@ class Command(OperatorCommand):
         else:
             plan = self._run(record, data, options, quiet=not given["verbosity"])
         self._report(plan)
-        if plan.problems:
-            raise CommandError(f"Problems: {len(plan.problems)}. Nothing was stored.")
+        if plan.obstacles:
+            counts = f"Questions: {len(plan.questions)}. Problems: {len(plan.problems)}."
+            raise CommandError(f"{counts} Nothing was stored.")
         if record._state.adding:
             self.say("Nothing was stored.")
         else:
@@ -77,19 +78,30 @@ class Command(OperatorCommand):
         self.say(f"New games: {len(plan.games)}")
         self.say(f"New opening balances: {len(plan.balances)}")
         self.say(f"Already there: {plan.already_there}")
+        self.say(f"Replaced: {plan.replaced}")
         self.say(f"New players: {', '.join(p.name for p in plan.new_players) or 'none'}")
         for player in plan.players:
-            self.say(f"  {player.name}: {player.games} games, {player.lost} lost")
+            self.say(
+                f"  {player.name}: {player.games} games, {player.lost} lost. In the club: games "
+                f"{player.games_before} -> {player.games_after}, "
+                f"lost {player.lost_before} -> {player.lost_after}"
+            )
         for owed in plan.owed:
             debtor, creditor = owed.debtor or "The kitty", owed.creditor or "the kitty"
-            self.say(f"  {debtor} owes {creditor} {owed.amount} ({owed.unit})")
+            change = f"In the club: {owed.before} -> {owed.after}"
+            self.say(f"  {debtor} owes {creditor} {owed.amount} ({owed.unit}). {change}")
         for note in plan.notes:
             self.say(f"Note. {note.detail}")
         for problem in plan.problems:
             self.say(f"Problem. {problem.detail}")
         for question in plan.questions:
-            choices = " | ".join(question.choices) or "…"
-            self.say(f"To answer line {question.remark.line}: {list(question.path)} = {choices}")
+            self.say(f"Question. {question.remark.detail}")
+            for sample in question.samples:
+                self.say(f"  {sample}")
+            for subject in question.subjects:
+                self.say(f"  {subject.key}: {subject.label}  {', '.join(subject.samples)}")
+            path = [*question.path, "KEY"] if question.subjects else list(question.path)
+            self.say(f"  Answer at {path} with: {' | '.join(question.choices) or '…'}")
         if plan.questions:
-            self.say("If this proposal is right, pass it with --mapping. Else correct it first:")
+            self.say("This much is known. Add the answers, and pass it with --mapping:")
             self.say(json.dumps(plan.reading.mapping.as_json(), ensure_ascii=False))

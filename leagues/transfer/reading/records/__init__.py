@@ -1,12 +1,12 @@
-"""Games and opening balances from a table and its mapping. Nothing here guesses."""
+"""Games and opening balances from a table and its mapping."""
 
 from clubs.sheets.remarks import Unreadable
 from leagues.transfer.reading.findings import Findings
-from leagues.transfer.reading.mapping import Layout, Numbers
+from leagues.transfer.reading.mapping import Layout
 from leagues.transfer.reading.records.counts import read_counts
 from leagues.transfer.reading.records.debts import read_debts
 from leagues.transfer.reading.records.games import read_games
-from leagues.transfer.reading.records.rows import Sheet
+from leagues.transfer.reading.records.sheets import MappedSheet
 
 READERS = {
     Layout.GAMES: read_games,
@@ -16,11 +16,11 @@ READERS = {
 }
 
 
-def read_records(sheet: Sheet) -> Findings:
+def read_records(sheet: MappedSheet) -> Findings:
+    assert sheet.mapping.layout
     found = Findings()
     try:
-        if sheet.mapping.layout in READERS and sheet.mapping.numbers != Numbers.OTHER:
-            READERS[sheet.mapping.layout](sheet, found)
+        READERS[sheet.mapping.layout](sheet, found)
     except Unreadable as fault:
         found.problems.append(fault.at(sheet.table.header.place))
     return found

@@ -1,6 +1,8 @@
-"""Games from tallies. Everyone present is taken to have played every game of a tally."""
+"""Games from counted losses. Everyone present is taken to have played every one of them."""
 
 from collections import Counter
+from datetime import date
+from functools import cache
 
 from django.utils.translation import gettext as _
 
@@ -8,74 +10,79 @@ from clubs.sheets import limits
 from clubs.sheets.numbers import MAX_LOSSES, count_in
 from clubs.sheets.remarks import Place, Unreadable
 from leagues.transfer.reading.findings import Findings, GameRow
-from leagues.transfer.reading.mapping import Column, Layout, Numbers
-from leagues.transfer.reading.records.rows import Sheet, bad_count, wrong_sum
-from leagues.transfer.reading.records.tallies import Tallies, Tally
-from leagues.transfer.reading.values.names import check_table
+from leagues.transfer.reading.mapping import Column, Layout, Numbers, RowKind
+from leagues.transfer.reading.names import check_table
+from leagues.transfer.reading.records.losses import Losses, LossReader
+from leagues.transfer.reading.records.sheets import MappedSheet, bad_count, wrong_sum
 
 
-def read_counts(sheet: Sheet, found: Findings) -> None:
-    tallies = Tallies(sheet, found)
-    if sheet.mapping.numbers == Numbers.RUNNING_TOTALS:
-        _take_differences(tallies.all, found)
+def read_counts(sheet: MappedSheet, found: Findings) -> None:
+    reader = LossReader(sheet, found)
     total: Counter[str] = Counter()
     subtotal: Counter[str] = Counter()
-    in_order = tallies.all
-    if [tally.is_sum for tally in in_order] == [True] + [False] * (len(in_order) - 1):
+    in_order = reader.all
+    if sheet.mapping.numbers == Numbers.RUNNING_TOTALS:
+        total = _take_differences(sheet, in_order, found)
+        in_order = [losses for losses in in_order if losses.kind != RowKind.CARRIED]
+    is_sum = [losses.kind == RowKind.SUM for losses in in_order]
+    if is_sum[:1] == [True] and not any(is_sum[1:]):
         in_order = [*in_order[1:], in_order[0]]  # The sums stand above what they add up.
-    for tally in in_order:
+    rows_summed = 0
+    for losses in in_order:
+        is_unlabelled = _may_be_a_sum(sheet, losses)
+        adds_up = is_unlabelled and rows_summed > 1 and Counter(losses.lost) in (total, subtotal)
+        if losses.kind == RowKind.SUM or adds_up:
+            if not (found.problems or found.questions):
+                wrong = _wrong_sums(sheet, losses, total, subtotal)
+                found.problems += [fault.at(place) for fault, place in wrong]
+            subtotal, rows_summed = Counter(), 0
+            continue
+        if is_unlabelled and (sheet.date is not None or Counter(losses.lost) == total):
+            found.questions += sheet.doubt(losses.row)
+        total.update(losses.lost)
+        subtotal.update(losses.lost)
+        rows_summed += 1
         try:
-            if tally.is_sum or _is_unlabelled_sum(sheet, tally, total, subtotal):
-                if not found.problems:
-                    found.problems += [
-                        fault.at(place)
-                        for fault, place in _wrong_sums(sheet, tally, total, subtotal)
-                    ]
-                subtotal = Counter()
-                continue
-            total.update(tally.lost)
-            subtotal.update(tally.lost)
-            if tally.day and not tally.is_faulty and _adds_up(sheet, tally, found):
-                found.games += _games(sheet, tally, tallies.guests)
+            if losses.day and not losses.is_faulty and _adds_up(sheet, losses, found):
+                found.games += _games(sheet, losses, reader.guests)
         except Unreadable as fault:
-            found.problems.append(fault.at(tally.row.place))
+            found.problems.append(fault.at(losses.row.place))
         if len(found.games) > limits.MAX_ROWS:
             raise limits.too_many_rows()
 
 
-def _take_differences(tallies: list[Tally], found: Findings) -> None:
-    before: Counter[str] = Counter()
-    dated = [(tally.day, tally) for tally in tallies if tally.day]
-    for _day, tally in sorted(dated, key=lambda pair: pair[0]):
-        tally.stated = {
-            text: at for text, at in tally.stated.items() if count_in(text) != tally.games
-        }
-        for name, total in tally.lost.items():
-            tally.lost[name], before[name] = total - before[name], total
-            if tally.lost[name] < 0:
+def _take_differences(sheet: MappedSheet, rows: list[Losses], found: Findings) -> Counter[str]:
+    """Leaves the last totals in `sheet.totals`, and returns what they started at."""
+    identity, totals = cache(sheet.hints.identity), sheet.totals
+    start: dict[str, int] = {}
+    dated = sorted((each for each in rows if each.day), key=lambda each: each.day or date.min)
+    # What is carried over to a later page is only a copy of the totals so far.
+    for carried in reversed([each for each in rows if each.kind == RowKind.CARRIED]):
+        for name, total in carried.lost.items():
+            totals[identity(name)] = total
+    for losses in dated:
+        stated = losses.stated.items()
+        losses.stated = {text: at for text, at in stated if count_in(text) != losses.games}
+        for name, total in losses.lost.items():
+            start.setdefault(name, totals[identity(name)])
+            losses.lost[name], totals[identity(name)] = total - totals[identity(name)], total
+            if losses.lost[name] < 0:
                 message = _("The running total of %(name)s falls here. Correct it.")
                 fault = Unreadable("bad_count", message, name=name)
-                found.problems.append(fault.at(tally.row.place))
-                tally.is_faulty = True
+                found.problems.append(fault.at(losses.row.place))
+                losses.is_faulty = True
+    return Counter(start)
 
 
-def _is_unlabelled_sum(
-    sheet: Sheet, tally: Tally, total: Counter[str], subtotal: Counter[str]
-) -> bool:
-    """A row of a grid without a date is one more game, or holds the sums."""
-    is_said = tally.row.key in sheet.mapping.rows
-    if sheet.mapping.layout != Layout.GRID or tally.row[sheet.date] or tally.games < 2 or is_said:
-        return False
-    if tally.games in (total.total(), subtotal.total()):
-        return True
-    if sheet.date is not None:
-        message = _("This row has no date. Fill it in, or write “Total” if these are sums.")
-        raise Unreadable("no_date", message)
-    return False
+def _may_be_a_sum(sheet: MappedSheet, losses: Losses) -> bool:
+    """A row of a grid without a date is one more game, or holds sums or something else."""
+    row, is_data = losses.row, losses.kind == RowKind.DATA
+    is_undated = not row[sheet.date] and row.key not in sheet.mapping.rows
+    return is_data and sheet.mapping.layout == Layout.GRID and is_undated and losses.games > 1
 
 
 def _wrong_sums(
-    sheet: Sheet, sums: Tally, total: Counter[str], subtotal: Counter[str]
+    sheet: MappedSheet, sums: Losses, total: Counter[str], subtotal: Counter[str]
 ) -> list[tuple[Unreadable, Place]]:
     """A sum covers everything above it, or everything since the sum before."""
     if not total:
@@ -94,28 +101,28 @@ def _wrong_sums(
     ]
 
 
-def _adds_up(sheet: Sheet, tally: Tally, found: Findings) -> bool:
+def _adds_up(sheet: MappedSheet, losses: Losses, found: Findings) -> bool:
     wrong = [
-        wrong_sum(tally.row[sheet.date] or tally.row.filled[0], text, tally.games).at(place)
-        for text, place in tally.stated.items()
-        if count_in(text) != tally.games
+        wrong_sum(losses.row[sheet.date] or losses.row.filled[0], text, losses.games).at(place)
+        for text, place in losses.stated.items()
+        if count_in(text) != losses.games
     ]
     found.problems += wrong
     return not wrong
 
 
-def _games(sheet: Sheet, tally: Tally, guests: set[str]) -> list[GameRow]:
-    assert tally.day
-    if not tally.games:
-        if sheet.all(Column.GAME) and tally.lost:
+def _games(sheet: MappedSheet, losses: Losses, guests: set[str]) -> list[GameRow]:
+    assert losses.day
+    if not losses.games:
+        if sheet.all(Column.GAME) and losses.lost:
             raise Unreadable("no_loser", _("The loser is missing. Fill in who lost."))
         return []
-    players = check_table(list(tally.lost))
+    players = check_table(list(losses.lost))
     visiting = tuple(name for name in players if name in guests)
-    venue = " ".join(tally.row[sheet.first(Column.VENUE)].split())
+    venue = " ".join(losses.row[sheet.first(Column.VENUE)].split())
     games = []
-    for name, count in tally.lost.items():
+    for name, count in losses.lost.items():
         if count > MAX_LOSSES:
             raise bad_count(str(count), name, MAX_LOSSES)
-        games += [GameRow(tally.row.place, tally.day, name, players, (), visiting, venue)] * count
+        games += [GameRow(losses.row.place, losses.day, name, players, (), visiting, venue)] * count
     return games

@@ -13,19 +13,18 @@ from clubs.sheets.remarks import Unreadable
 from clubs.sheets.rows import Row, is_blank
 from leagues.transfer.reading.findings import BalanceRow, Findings
 from leagues.transfer.reading.mapping import Column, Mark, Numbers, RowKind
-from leagues.transfer.reading.records.rows import Days, Sheet, note_left_out, wrong_sum
-from leagues.transfer.reading.values.names import read_name
-from leagues.transfer.reading.values.words import CENT, DRINK, EURO, Words
+from leagues.transfer.reading.names import read_name
+from leagues.transfer.reading.records.days import Days
+from leagues.transfer.reading.records.sheets import MappedSheet, note_left_out, wrong_sum
+from leagues.transfer.reading.vocabulary import CENTS, DRINKS, EUROS, KITTY
 
-KITTY = Words("(?:die|the)?(?:club|klub|vereins|schock)?(?:kasse|kitty)")
-EUROS, CENTS, DRINKS = Words(EURO), Words(CENT), Words(DRINK)
 OWED = (Column.AMOUNT, Column.CREDIT, Column.OPEN)
 
 # A unit, and how many of it: cents, drinks, or one of the club's own.
 Amount = tuple[str, int]
 
 
-def read_debts(sheet: Sheet, found: Findings) -> None:
+def read_debts(sheet: MappedSheet, found: Findings) -> None:
     sheet.require(Column.NAME)
     sheet.require(*OWED)
     days = Days(sheet, found)
@@ -37,19 +36,18 @@ def read_debts(sheet: Sheet, found: Findings) -> None:
                 if not found.problems:
                     _check_sums(sheet, row, above, totals)
                 above = []
-            elif kind == RowKind.IGNORE or all(is_blank(row[c]) for c in sheet.all(*OWED)):
+            elif kind == RowKind.IGNORE:
                 note_left_out(row, found)
             else:
                 above.append(row)
                 day = days.of(row) if row[sheet.date] else None
-                found.balances += [_balance(sheet, row, day, each) for each in _owed(sheet, row)]
+                owed = (each for each in _owed(sheet, row) if each[0] or each[1])
+                found.balances += [_balance(sheet, row, day, each) for each in owed]
         except Unreadable as fault:
             found.problems.append(fault.at(row.place))
-    balances = found.balances
     if sheet.mapping.numbers == Numbers.RUNNING_TOTALS:
-        in_order = sorted(balances, key=lambda each: each.day or date.max)
-        balances = list({account_of(each): each for each in in_order}.values())
-    found.balances = [balance for balance in balances if balance.amount]
+        in_order = sorted(found.balances, key=lambda each: each.day or date.max)
+        found.balances = list({account_of(each): each for each in in_order}.values())
 
 
 def account_of(balance: BalanceRow) -> tuple[frozenset[str], str]:
@@ -57,7 +55,7 @@ def account_of(balance: BalanceRow) -> tuple[frozenset[str], str]:
     return frozenset(map(str.casefold, parties)), balance.unit
 
 
-def _owed(sheet: Sheet, row: Row) -> list[Amount]:
+def _owed(sheet: MappedSheet, row: Row) -> list[Amount]:
     """What is left to pay; negative for credit."""
     amounts = _amounts(sheet, row, Column.AMOUNT)
     amounts += [(unit, -amount) for unit, amount in _amounts(sheet, row, Column.CREDIT)]
@@ -69,8 +67,8 @@ def _owed(sheet: Sheet, row: Row) -> list[Amount]:
     for column in sheet.all(Column.PAID):
         mark = sheet.mark(row[column])
         if mark == Mark.PAID or (not mark and _is_a_day(row[column])):
-            left.clear()
-        elif not mark and not is_blank(row[column]):
+            left = Counter(dict.fromkeys(left, 0))
+        elif mark != Mark.UNPAID and not is_blank(row[column]):
             left.subtract(dict([amount_in(sheet, row, column)]))
     if not sheet.all(Column.OPEN):
         return list(left.items())
@@ -79,18 +77,18 @@ def _owed(sheet: Sheet, row: Row) -> list[Amount]:
     if is_checked and sum(amount for _unit, amount in stated) != left.total():
         counted = _shown(next(iter(left), ""), left.total())
         raise wrong_sum(sheet.name_in(row), row[sheet.first(Column.OPEN)] or 0, counted)
-    return stated
+    return stated or (list(left.items()) if is_checked else [])
 
 
 def _is_a_day(cell: str) -> bool:
     return looks_like_date(cell) and not cell.replace(",", "").replace(".", "", 1).isdigit()
 
 
-def _amounts(sheet: Sheet, row: Row, meaning: Column) -> list[Amount]:
+def _amounts(sheet: MappedSheet, row: Row, meaning: Column) -> list[Amount]:
     return [amount_in(sheet, row, c) for c in sheet.all(meaning) if not is_blank(row[c])]
 
 
-def amount_in(sheet: Sheet, row: Row, column: int) -> Amount:
+def amount_in(sheet: MappedSheet, row: Row, column: int) -> Amount:
     number, unit = read_amount(row[column])
     usual = sheet.mapping.units.get(sheet.table.keys[column], "")
     unit = unit or row[sheet.first(Column.UNIT)] or usual
@@ -102,7 +100,7 @@ def amount_in(sheet: Sheet, row: Row, column: int) -> Amount:
     return "cent" if unit in CENTS else "drink" if unit in DRINKS else unit, int(number)
 
 
-def _check_sums(sheet: Sheet, sums: Row, above: list[Row], totals: Counter[int]) -> None:
+def _check_sums(sheet: MappedSheet, sums: Row, above: list[Row], totals: Counter[int]) -> None:
     """A sum covers the rows since the last one, or all; or only what is left to pay of them."""
     left = sum(amount for row in above for _unit, amount in _owed(sheet, row))
     for column in sheet.all(*OWED):
@@ -120,7 +118,7 @@ def _shown(unit: str, amount: int) -> str:
     return number_format(Decimal(amount) / 100, 2) if unit == "cent" else str(amount)
 
 
-def _balance(sheet: Sheet, row: Row, day: date | None, owed: Amount) -> BalanceRow:
+def _balance(sheet: MappedSheet, row: Row, day: date | None, owed: Amount) -> BalanceRow:
     unit, amount = owed
     debtor = _party(sheet, sheet.name_in(row))
     creditor = _party(sheet, row[sheet.first(Column.CREDITOR)])
@@ -131,7 +129,7 @@ def _balance(sheet: Sheet, row: Row, day: date | None, owed: Amount) -> BalanceR
     return BalanceRow(row.place, day, debtor, creditor, unit, abs(amount))
 
 
-def _party(sheet: Sheet, cell: str) -> str | None:
+def _party(sheet: MappedSheet, cell: str) -> str | None:
     if not sheet.hints.is_player(cell) and (is_blank(cell) or cell in KITTY):
         return None
     return read_name(cell, sheet.hints.is_player)[0]

@@ -5,28 +5,29 @@ from functools import cache, lru_cache
 
 from django.utils.translation import gettext as _
 
-from clubs.names import name_key
 from clubs.sheets import limits
 from clubs.sheets.numbers import MAX_LOSSES, count_in
 from clubs.sheets.remarks import Unreadable
 from clubs.sheets.rows import Row, is_blank
 from leagues.transfer.reading.findings import Findings, GameRow
+from leagues.transfer.reading.formats import format_in
 from leagues.transfer.reading.mapping import Column, Mark, RowKind
-from leagues.transfer.reading.records.rows import Days, Sheet, bad_count, note_left_out, wrong_sum
-from leagues.transfer.reading.values.formats import format_in
-from leagues.transfer.reading.values.names import (
+from leagues.transfer.reading.names import (
     all_but,
     check_table,
     read_name,
     split_names,
     with_times,
 )
+from leagues.transfer.reading.records.days import Days
+from leagues.transfer.reading.records.sheets import MappedSheet, bad_count, wrong_sum
+from leagues.transfer.reading.vocabulary import DITTO
 
 # A name, and whether it is a guest's.
 Seat = tuple[str, bool]
 
 
-def read_games(sheet: Sheet, found: Findings) -> None:
+def read_games(sheet: MappedSheet, found: Findings) -> None:
     sheet.require(Column.LOSER, Column.LOSERS, Column.FINAL)
     if sheet.mark("") != Mark.EVERYONE:
         sheet.require(Column.PLAYERS, Column.SEAT, Column.PLAYER)
@@ -34,7 +35,7 @@ def read_games(sheet: Sheet, found: Findings) -> None:
 
 
 class _Games:
-    def __init__(self, sheet: Sheet, found: Findings) -> None:
+    def __init__(self, sheet: MappedSheet, found: Findings) -> None:
         self.sheet, self.found = sheet, found
         self.losers, self.lists = sheet.all(Column.LOSER), sheet.all(Column.PLAYERS)
         self.several, self.final = sheet.all(Column.LOSERS), sheet.first(Column.FINAL)
@@ -49,7 +50,7 @@ class _Games:
         lost = {row[column] for row in sheet.data for column in self.losers}
         # Whoever lost is a player, which shows where a list without commas divides.
         single = {name.casefold() for name in lost if len(split_names(name, is_player)) == 1}
-        self.key = cache(name_key)
+        self.key = cache(sheet.hints.identity)
         self.name = cache(lambda cell: read_name(cell, is_player, is_export))
         is_known = lru_cache(4096)(lambda name: name.casefold() in single or is_player(name))
         self.split = lru_cache(4096)(lambda cell: split_names(cell, is_known))
@@ -71,10 +72,7 @@ class _Games:
             elif kind == RowKind.IGNORE:
                 days.pass_over(row)
             elif all(is_blank(row[column]) for column in people):
-                if row[self.sheet.date]:
-                    days.of(row)
-                if len(row.filled) > 1:
-                    note_left_out(row, self.found)
+                days.pass_date(row)
             else:
                 self._read_row(row, days.of(row))
             if len(games) > limits.MAX_ROWS:
@@ -82,8 +80,12 @@ class _Games:
 
     def _check_sum(self, row: Row, summed: int) -> None:
         stated, games = count_in(row[self.times]), len(self.found.games)
-        if stated not in (None, games, games - summed) and not self.found.problems:
+        if self.found.problems:
+            return
+        if stated not in (None, games, games - summed):
             self.found.problems.append(wrong_sum(row.filled[0], stated, games).at(row.place))
+        elif any(count_in(row[c]) not in (None, games, games - summed) for c in self.losers):
+            self.found.questions += self.sheet.doubt(row)
 
     def _read_row(self, row: Row, day: date | None) -> None:
         """A row under a faulty date is read all the same, to name its other problems too."""
@@ -100,6 +102,7 @@ class _Games:
             listed = [self._seat_loser(loser) for loser in losers]
             games = [self._game(row, day or date.min, loser, all(listed)) for loser in losers]
         except Unreadable as fault:
+            self.table = []
             self.found.problems.append(fault.at(row.place))
         else:
             self.found.games += games * times if day else []
@@ -111,6 +114,8 @@ class _Games:
             lost_both = second if self.key(first) == self.key(second) else ""
             return [name for name in (row[self.final], lost_both) if not is_blank(name)][:1]
         losers = [row[column] for column in self.losers if not is_blank(row[column])]
+        if len(losers) == 1 and losers[0] in DITTO and self.found.games:
+            return [self.found.games[-1].loser]
         seated = {self.key(name) for name, _guest in self.table} if self.several else ()
         for text in (text for column in self.several for text in self.split(row[column])):
             name, times = (text, 1) if self.key(text) in seated else with_times(text)

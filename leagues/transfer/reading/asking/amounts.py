@@ -1,0 +1,101 @@
+"""What the amounts in a list of debts mean, and which of its rows may be no debts."""
+
+import re
+from collections import defaultdict
+from itertools import pairwise
+
+from django.utils.translation import gettext as _
+
+from clubs.sheets.headings import fold
+from clubs.sheets.numbers import is_number, looks_like_money
+from clubs.sheets.questions import Subject, samples_of
+from clubs.sheets.remarks import Unreadable
+from clubs.sheets.rows import Row, is_blank
+from leagues.transfer.reading import vocabulary as words
+from leagues.transfer.reading.asking.frames import AMOUNTS
+from leagues.transfer.reading.asking.interview import Interview
+from leagues.transfer.reading.asking.marks import ask_mark, cells_in, marks_among
+from leagues.transfer.reading.mapping import OF_PAYING, Column, Mark, Numbers, RowKind, Unit
+from leagues.transfer.reading.records.sheets import MappedSheet
+
+
+def ask_amounts(interview: Interview, sheet: MappedSheet) -> None:
+    paid = cells_in(sheet, Column.PAID)
+    for cell in marks_among(paid):
+        known = Mark.PAID if cell in words.YES or cell.lower() in ("bezahlt", "paid") else None
+        ask_mark(interview, cell, paid[cell], Mark.UNPAID if cell in words.NO else known, OF_PAYING)
+    if "1" in paid and paid.keys() <= {"", "0", "1"}:
+        ask_mark(interview, "1", paid["1"], None, OF_PAYING)
+    _ask_units(interview, sheet)
+    _ask_repeated(interview, sheet)
+    for row in _doubtful_rows(interview, sheet):
+        interview.found.questions += sheet.doubt(row)
+
+
+def _ask_units(interview: Interview, sheet: MappedSheet) -> None:
+    table, unit_column = sheet.table, sheet.first(Column.UNIT)
+    cells = cells_in(sheet, *AMOUNTS)
+    has_cents = any(looks_like_money(cell) or re.fullmatch(r"-?\d+[.,]\d+", cell) for cell in cells)
+    usual = ""
+    for column in sheet.all(Column.AMOUNT) + sheet.all(Column.CREDIT, Column.OPEN, Column.PAID):
+        heading, key = table.heading(column), table.keys[column]
+        is_owed = sheet.mapping.columns[key] == Column.AMOUNT
+        known = words.unit_in(heading) or ("" if is_owed else usual)
+        known = known or (Unit.EURO if has_cents or words.IN_EUROS.found_in(heading) else "")
+        unit = interview.resolve("units", key, known or None, str, fold(heading))
+        usual = usual or unit or ""
+        bare = [row[column] for row in sheet.data if not row[unit_column]]
+        if unit is None and any(is_number(cell) and cell != "0" for cell in bare):
+            doubt = Unreadable("ambiguous_unit", _("What is a bare number in this column?"))
+            subject = Subject(key, heading or key, samples_of(bare))
+            interview.ask(doubt, "units", list(Unit), subject=subject)
+
+
+def _ask_repeated(interview: Interview, sheet: MappedSheet) -> None:
+    """What somebody owes on several dates may be the same debt each time."""
+    headings = map(sheet.table.heading, sheet.all(Column.AMOUNT))
+    is_a_state = sheet.all(Column.OPEN, Column.CREDIT) or any(map(words.OWED.found_in, headings))
+    is_a_state = is_a_state or (
+        sheet.date is not None and fold(sheet.table.heading(sheet.date)) == "stichtag"
+    )
+    if interview.mapping.numbers or not is_a_state:
+        return
+    days: dict[tuple[str, str], dict[str, Row]] = defaultdict(dict)
+    for row in sheet.data:
+        account = fold(sheet.name_in(row)), row[sheet.first(Column.CREDITOR)]
+        days[account][row[sheet.date]] = row
+    if rows := next((each.values() for each in days.values() if len(each) > 1), None):
+        doubt = Unreadable("ambiguous_numbers", _("What are the numbers in this sheet?"))
+        samples = samples_of(" · ".join(row.filled) for row in rows)
+        interview.ask(doubt, "numbers", list(Numbers), samples)
+
+
+def _doubtful_rows(interview: Interview, sheet: MappedSheet) -> list[Row]:
+    """Return the rows that name no debtor, stand apart from the list, or are said to be paid."""
+    table, is_player = sheet.table, interview.hints.is_player
+    remarks = [c for c in sheet.all(Column.IGNORE) if table.heading(c) in words.REMARK_COLUMNS]
+    amounts, apart = sheet.all(*AMOUNTS), {row.key for row in _footer(sheet)}
+    doubtful, is_under_a_title = [], False
+    for row, kind in sheet.kinds:
+        if all(is_blank(row[column]) for column in amounts):
+            text = " ".join(row.filled)
+            is_under_a_title |= len(row.filled) == 1 and words.PAID_OR_CREDIT.found_in(text)
+            continue
+        name, creditor = sheet.name_in(row), row[sheet.first(Column.CREDITOR)]
+        is_nobody = is_blank(name) or (words.KITTY.found_in(name) and not creditor)
+        is_apart = row.key in apart or fold(name).startswith(("kasse", "kitty")) > bool(creditor)
+        is_paid = is_under_a_title or any(words.PAID_OR_CREDIT.found_in(row[c]) for c in remarks)
+        if kind == RowKind.DATA and (is_paid or ((is_nobody or is_apart) and not is_player(name))):
+            doubtful.append(row)
+    return doubtful
+
+
+def _footer(sheet: MappedSheet) -> list[Row]:
+    """Return what follows the last sum, or the list's only empty line if that is near its end."""
+    sums = [index for index, (_row, kind) in enumerate(sheet.kinds) if kind == RowKind.SUM]
+    if sums and sums[-1]:
+        return [row for row, _kind in sheet.kinds[sums[-1] + 1 :]]
+    rows = sheet.table.rows
+    steps = enumerate(pairwise(row.place.line for row in rows), 1)
+    gaps = [index for index, (above, line) in steps if line > above + 1]
+    return rows[gaps[0] :] if len(gaps) == 1 and gaps[0] * 2 > len(rows) else []

@@ -1,0 +1,69 @@
+"""Rows that are neither records, nor sums, nor titles."""
+
+from django.utils.translation import gettext as _
+
+from clubs.sheets.dates import looks_like_date, years_in
+from clubs.sheets.questions import Subject
+from clubs.sheets.remarks import Unreadable, shorten
+from clubs.sheets.rows import Row
+from leagues.transfer.reading.asking.frames import is_figure
+from leagues.transfer.reading.asking.interview import Interview
+from leagues.transfer.reading.mapping import Column, Layout, RowKind
+from leagues.transfer.reading.records.sheets import MappedSheet, note_left_out
+
+
+def ask_rows(interview: Interview, sheet: MappedSheet) -> None:
+    found = interview.found
+    for row in sheet.table.titles:
+        if _is_title(row) or str(row.place.line) in interview.mapping.rows:
+            note_left_out(row, found)
+        else:
+            message = _("This stands above the headings. Leave it out, or move it in the file.")
+            subject = Subject(row.key, shorten(" · ".join(row.filled)))
+            doubt = Unreadable("ambiguous_row", message)
+            interview.ask(doubt, "rows", [RowKind.IGNORE], subject=subject, place=row.place)
+    is_headerless = not sheet.table.header.filled and sheet.date is not None
+    first_line = next((row.place.line for row in sheet.data), 0)
+    for row, kind in sheet.judged:
+        is_above = is_headerless and row.place.line < first_line
+        if kind is None and is_above and _is_title(row) and not row.filled[0][0].isdigit():
+            interview.mapping.rows[row.key] = RowKind.IGNORE
+        elif kind is None:
+            found.questions += sheet.doubt(row)
+    if (
+        sheet.mapping.layout == Layout.GRID
+        and sheet.date is not None
+        and not interview.maybe_players
+    ):
+        _ask_second_table(interview, sheet)
+
+
+def _is_title(row: Row) -> bool:
+    """A title may spread over cells, as in "Saison | 2026" and "Stand | 14.03.2026"."""
+    if len(row.filled) == 1:
+        return True
+    has_figures = any(is_figure(cell) and not years_in(cell) for cell in row.filled)
+    return not (has_figures or looks_like_date(row.filled[0]))
+
+
+def _ask_second_table(interview: Interview, sheet: MappedSheet) -> None:
+    """The same dates again, under a title or another header, may count something else."""
+    message = _("These dates stand further up too. Are these more games lost?")
+    earlier: set[str] = set()
+    block: set[str] = set()
+    repeats = sorted(sheet.table.repeats, reverse=True)
+    is_again, last, players = False, "", sheet.all(Column.PLAYER)
+    for row, kind in sheet.kinds:
+        is_under_a_header = False
+        while repeats and repeats[-1] < row.place.line:
+            is_under_a_header = bool(repeats.pop())
+        if is_under_a_header or kind != RowKind.DATA:
+            earlier |= block
+            block = set()
+        if kind == RowKind.DATA:
+            # With a row for each game, an evening may well go on below a note.
+            if (day := row[sheet.date]) and (day != last or any(row[c].isdigit() for c in players)):
+                is_again, last = day in earlier, day
+                block.add(day)
+            if is_again:
+                interview.found.questions += sheet.doubt(row, Unreadable("ambiguous_row", message))

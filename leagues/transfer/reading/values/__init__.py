@@ -1,1 +1,0 @@
-"""What a single cell can hold: a date, a number, a name or a word."""

@@ -1,0 +1,116 @@
+"""A file that tells of dates or debts which the club has already."""
+
+import json
+
+import pytest
+
+from tests.leagues.transfer.answering import answered, import_answered
+from tests.leagues.transfer.uploads import imported, owed, record_of, upload
+from tests.pub import refusal
+
+HEAD = "Datum;Verlierer;Mitspieler\n"
+FIRST = HEAD + "9.1.26;A;B\n9.1.26;A;B\n6.2.26;C;D\n"
+EDITED = FIRST.replace("A;B", "B;A", 1)
+UNCHANGED = {"C": (1, 1), "D": (1, 0)}
+
+
+def take_back(pub, report):
+    assert pub.owner.post(f"imports/{report['id']}/take-back/").status_code == 200
+
+
+@pytest.mark.parametrize(
+    ("answer", "a", "b"),
+    [
+        ("keep", (2, 2), (2, 0)),
+        ("replace", (2, 1), (2, 1)),
+        ("add", (3, 2), (3, 1)),
+        ("add_all", (4, 3), (4, 1)),
+    ],
+)
+def test_an_edited_evening_does_what_the_owner_says_and_the_preview_shows(pub, answer, a, b):
+    imported(pub, FIRST)
+    assert refusal(upload(pub, EDITED)) == (422, "other_games", "line.2")
+    report = import_answered(pub, EDITED, dates=answer)
+    assert record_of(pub) == {"A": a, "B": b} | UNCHANGED
+    shown = report["players"][0]
+    assert (shown["games_before"], shown["lost_before"]) == (2, 2)
+    assert (shown["games_after"], shown["lost_after"]) == a
+
+
+def test_taking_a_replacement_back_restores_what_it_replaced(pub):
+    first = imported(pub, FIRST)
+    before = record_of(pub)
+    second = import_answered(pub, EDITED, dates="replace")
+    third = import_answered(pub, FIRST.replace("A;B", "B;A"), dates="replace")
+    take_back(pub, second)
+    assert record_of(pub) == {"A": (2, 0), "B": (2, 2)} | UNCHANGED
+    take_back(pub, third)
+    assert record_of(pub) == before
+    take_back(pub, first)
+    assert record_of(pub) == {}
+
+
+def test_the_old_file_can_replace_its_replacement(pub):
+    imported(pub, FIRST)
+    before = record_of(pub)
+    import_answered(pub, EDITED, dates="replace")
+    import_answered(pub, FIRST, dates="replace")
+    assert record_of(pub) == before
+
+
+@pytest.mark.parametrize("corrected", ["8.1.26", "16.1.26"])
+def test_a_corrected_date_does_not_count_twice(pub, corrected):
+    imported(pub, FIRST)
+    before = record_of(pub)
+    import_answered(pub, FIRST.replace("9.1.26", corrected), dates="replace")
+    assert record_of(pub) == before
+
+
+def test_games_after_midnight_that_were_stored_a_day_late_do_not_count_twice(pub):
+    imported(pub, HEAD + "9.1.26;A;B\n10.1.26;B;A")
+    import_answered(pub, HEAD + "9.1.26 23:00;A;B\n10.1.26 01:00;B;A", dates="replace")
+    assert record_of(pub) == {"A": (2, 1), "B": (2, 1)}
+
+
+def test_a_game_from_the_table_is_never_replaced(pub):
+    pub.owner.create(f"games/{pub.game('CD').id}/entries/", type="result", loser=pub.ids["D"])
+    (question,) = imported(pub, FIRST, dry_run=True)["questions"]
+    assert question["choices"] == ["keep", "add", "add_all"]
+    imported(pub, FIRST, mapping=json.dumps({"dates": {"2026-01-09": "replace"}}))
+    assert record_of(pub)["D"] == (2, 1)
+    assert imported(pub, FIRST)["games"] == 0
+
+
+@pytest.mark.parametrize("carried", ["", "Übertrag;3;1\n"])
+def test_running_totals_count_on(pub, carried):
+    head, totals = "Datum;A;B\n", {"numbers": "running_totals"}
+    import_answered(pub, head + "9.1.26;2;0\n16.1.26;3;1", **totals)
+    start = {} if carried else {"start": "earlier_games"}
+    import_answered(
+        pub, f"{head}{carried}6.2.26;4;1\n13.2.26;4;3", marks="absent", **totals, **start
+    )
+    assert record_of(pub) == {"A": (7, 4), "B": (7, 3)}
+
+
+def test_running_totals_may_begin_anew_each_year(pub):
+    import_answered(pub, "Datum;A;B\n9.12.25;5;0\n9.1.26;2;0", numbers="counts")
+    truth = {"numbers": "running_totals", "start": "this_year"}
+    report, rounds = answered(pub, "Datum;A;B\n6.2.26;3;1", truth)
+    assert rounds[-1][0]["choices"] == ["zero", "earlier_games", "this_year"]
+    assert report["games"] == 2
+
+
+@pytest.mark.parametrize(
+    ("answer", "expected"),
+    [("keep", (500, 300, 100)), ("replace", (500, 400, None)), ("add_all", (1000, 700, 100))],
+)
+def test_a_second_opening_balance_and_taking_it_back(pub, answer, expected):
+    first = imported(pub, "Name;Betrag\nA;5\nB;3\nC;1")
+    before = owed(pub)
+    second = import_answered(pub, "Name;Betrag\nA;5\nB;4\nC;0\nD;2", balances=answer)
+    assert tuple(owed(pub).get((name, None, "cent")) for name in "ABC") == expected
+    assert {each["debtor"]: each["after"] for each in second["owed"]}["B"] == expected[1]
+    take_back(pub, second)
+    assert owed(pub) == before
+    take_back(pub, first)
+    assert owed(pub) == {}
