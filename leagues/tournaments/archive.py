@@ -97,7 +97,8 @@ TABLES = (
     Table(
         "tournament_sessions",
         models.Session,
-        f"{CREATED} tournament stage number seed survivors cut ends_at time_called",
+        f"{CREATED} tournament stage number seed survivors cut ends_at time_called "
+        "missed_games_count",
         "tournament__club",
         restore=_checking(_check_session),
     ),

@@ -182,6 +182,8 @@ class Session(Repeatable):
     ends_at = models.DateTimeField(_("time is up at"), null=True, blank=True)
     # The games that were running at `ends_at` have gone to sudden death.
     time_called = models.BooleanField(default=False)
+    # Every draw sets it. A tournament whose first draw was stored without it keeps its results.
+    missed_games_count = models.BooleanField(default=False, editable=False)
 
     class Meta:
         verbose_name = _("session of a tournament")

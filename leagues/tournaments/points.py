@@ -14,8 +14,15 @@ _NOBODY = ""
 
 
 class StagePoints:
-    def __init__(self, stage: Stage, sessions: Sequence[Tally], largest_table: int) -> None:
-        self.stage, scorer = stage, stage.scorer
+    def __init__(
+        self,
+        stage: Stage,
+        sessions: Sequence[Tally],
+        largest_table: int,
+        *,
+        missed_games_count: bool,
+    ) -> None:
+        self.stage, self.missed_games_count, scorer = stage, missed_games_count, stage.scorer
         played = (worst_game_in(own) for tally in sessions for own in tally.values())
         self.forfeit = worst_of(scorer, [durchmarsch(scorer, largest_table), *filter(None, played)])
         players = dict.fromkeys(player for tally in sessions for player in tally)
@@ -25,7 +32,7 @@ class StagePoints:
         for tally in sessions:
             most = max((own.get("games", 0) for own in tally.values()), default=0)
             for player in players:
-                missed = self._missed(tally.get(player), most)
+                missed = self._missed(tally.get(player), most) if missed_games_count else 0
                 counts = with_missed(tally.get(player, {}), missed, self.forfeit)
                 self.missed[player] += missed
                 self.sessions[player].append(counts)
@@ -38,6 +45,12 @@ class StagePoints:
         if own is None or "left" in own:
             return self.stage.games - (own or {}).get("games", 0)
         return 0 if "open" in own or "walkover" in own else most - own.get("games", 0)
+
+    def handicap(self, player: str) -> int:
+        """Where missed games do not count and the fewest points win, missed sessions rank lower."""
+        if self.missed_games_count or not self.stage.scorer.formula.lowest_first:
+            return 0
+        return len(self.sessions[player]) - self.totals[player]["sessions"]
 
     def by_session(self, player: str) -> list[Fraction]:
         return [

@@ -99,16 +99,16 @@ def _teams(board: Scoreboard, entrants: Sequence[Entrant]) -> list[TeamResult]:
     for entrant in entrants:
         if entrant.team and str(entrant.player_id) in scored.scores:
             members[entrant.team].append(entrant.player_id)
-    if not members:
-        return []
-    largest, empty_place = max(map(len, members.values())), scored.of_an_empty_place()
-    points = {
-        team: sum(scored.scores[str(id)].points for id in ids) + (largest - len(ids)) * empty_place
-        for team, ids in members.items()
-    }
-    merits = {team: total if formula.lowest_first else -total for team, total in points.items()}
+    size = max(map(len, members.values()), default=0) if scored.missed_games_count else 0
+    empty = {team: max(0, size - len(ids)) for team, ids in members.items()}
+    each_empty = scored.of_an_empty_place() if any(empty.values()) else 0
+    points, merits = {}, {}
+    for team, ids in members.items():
+        total = sum(scored.scores[str(id)].points for id in ids) + empty[team] * each_empty
+        handicap = sum(scored.handicap(str(id)) for id in ids)
+        points[team], merits[team] = total, (handicap, total if formula.lowest_first else -total)
     teams = [
-        TeamResult(rank, team, float(points[team]), members[team], largest - len(members[team]))
+        TeamResult(rank, team, float(points[team]), members[team], empty[team])
         for team, rank in ranks(merits, dense=formula.dense).items()
     ]
     return sorted(teams, key=lambda team: (team.rank, team.name))

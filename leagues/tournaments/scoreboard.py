@@ -78,7 +78,12 @@ class Scoreboard:
         if stage not in self._points:
             tallies = [tally for session, tally in self.tallies.items() if session.stage == stage]
             largest = max(len(one.players) for one in self.tables if one.session.stage == stage)
-            self._points[stage] = StagePoints(self.stages[stage - 1], tallies, largest)
+            self._points[stage] = StagePoints(
+                self.stages[stage - 1],
+                tallies,
+                largest,
+                missed_games_count=self.sessions[0].missed_games_count,
+            )
         return self._points[stage]
 
     def placings(self, stage: int) -> dict[str, Placing]:
@@ -100,9 +105,10 @@ class Scoreboard:
                 player: Placing((-session, counts["left_behind"]), session, lives=counts["lives"])
                 for player, (session, counts) in last.items()
             }
+        points = self.points(number)
         return {
-            player: Placing(score.merit, last[player][0], score.points)
-            for player, score in self.points(number).scores.items()
+            player: Placing((points.handicap(player), *score.merit), last[player][0], score.points)
+            for player, score in points.scores.items()
         }
 
     def ends_stage(self, session: Session) -> bool:

@@ -20,6 +20,11 @@ class Migration(migrations.Migration):
 
     operations = [
         migrations.AddField(
+            model_name="session",
+            name="missed_games_count",
+            field=models.BooleanField(default=False, editable=False),
+        ),
+        migrations.AddField(
             model_name="entrant",
             name="checked_out",
             field=models.BooleanField(default=False, editable=False),

@@ -161,6 +161,7 @@ def draw(
         seed=secrets.randbelow(1_000_000) if seed is None else seed,
         survivors=stage.survivors_among(len(chosen)) if stage.kind == LIVES else None,
         cut=asdict(desk.cut) if desk.cut else None,
+        missed_games_count=True,
         **more,
     )
     seated = _seats(desk.board, session, chosen)

@@ -7,6 +7,7 @@ import pytest
 
 from leagues.seasons.services.scoring import ORDER_OF_GETTING_OUT, SURVIVED_HALVES
 from leagues.settlement.verifying import differences
+from leagues.tournaments.models import Session
 from tests.leagues.seasons.statute import line
 from tests.leagues.tournaments.organiser import LIVES, POINTS, Cup
 from tests.leagues.tournaments.test_templates import by_dice
@@ -83,6 +84,21 @@ def test_whoever_goes_home_in_the_lead_is_not_first(pub):
     cup.paper("FGFGFG")
     assert cup.ranks() == "1F 1G 3E"
     assert cup.standings()["results"][2]["stages"][0]["missed_games"] == 5
+
+
+def test_a_tournament_that_an_earlier_release_drew_keeps_its_results(pub):
+    cup = Cup(pub, [POINTS | {"games": 2}], ["E; Solo", "F; Duo", "G; Duo"])
+    cup.draw()
+    Session.objects.update(missed_games_count=False)
+    cup.change("E", withdrawn=True, left_after=1)
+    cup.paper("FF")
+    found = cup.standings()
+    assert [(row["name"], row["points"]) for row in found["results"]] == [
+        ("G", 0),
+        ("F", 2),
+        ("E", 0),
+    ]
+    assert [(team["name"], team["points"]) for team in found["teams"]] == [("Duo", 2), ("Solo", 0)]
 
 
 def test_whoever_is_left_alone_at_a_table_misses_nothing(pub):
