@@ -4,8 +4,8 @@ from django.http import HttpResponse
 from django.views.decorators.http import require_safe
 
 from games.models import Game
+from games.tonight import tonight_at
 from schocken_site.web.decorators import Visit, club_page
-from schocken_site.web.table.tonight import tonight_at
 
 
 @require_safe

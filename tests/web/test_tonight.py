@@ -2,8 +2,8 @@ from datetime import datetime, time, timedelta
 
 import pytest
 
+from games.tonight import tonight_at
 from leagues.money.models import FineType
-from schocken_site.web.table.tonight import tonight_at
 from tests.pub import DAY
 from tests.web.scoring import game_tonight
 

@@ -13,6 +13,7 @@ from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_POST, require_safe
 
 from clubs.models import Role
+from games.tonight import tonight_at
 from leagues.money.forms import fines as shared
 from leagues.money.forms.base import Amount
 from leagues.money.models import CENT, Fine, FineType
@@ -22,7 +23,6 @@ from leagues.money.services.wording import fine_price
 from schocken_site.web.decorators import Visit, club_page, refusals_as_messages
 from schocken_site.web.forms import answers
 from schocken_site.web.money.forms import ClubForm, form_page
-from schocken_site.web.table.tonight import tonight_at
 
 FINES_A_PAGE = 30
 

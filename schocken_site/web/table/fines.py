@@ -9,12 +9,12 @@ from django.shortcuts import get_object_or_404
 from django.views.decorators.http import require_POST
 
 from clubs.models import Role
+from games.tonight import Tonight
 from leagues.money.models import CENT, Fine, FineType
 from leagues.money.services.fines import withdraw_fine
 from leagues.money.services.wording import fine_price
 from schocken_site.web.decorators import Visit, club_page, id_in, refusals_as_messages
 from schocken_site.web.table.returning import back_to_table
-from schocken_site.web.table.tonight import Tonight
 
 
 def catalogue(club_id: UUID, units: dict[str, str]) -> list[dict[str, Any]]:

@@ -7,7 +7,7 @@ from django.db.models import Exists, OuterRef
 
 from clubs.models import Player
 from games.models import Seat
-from schocken_site.web.table.tonight import Tonight
+from games.tonight import Tonight
 
 # A guest who has not played for this long is listed under "Earlier guests".
 AWAY_AFTER = timedelta(weeks=4)

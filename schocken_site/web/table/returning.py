@@ -6,7 +6,7 @@ from django.http import HttpResponse
 from django.shortcuts import redirect
 
 from clubs.models import Club
-from schocken_site.web.table.tonight import tonight_at
+from games.tonight import tonight_at
 
 
 def back_to_table(club: Club, day: date) -> HttpResponse:

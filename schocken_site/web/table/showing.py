@@ -8,9 +8,9 @@ from django.http import HttpRequest
 from django.utils.http import urlencode
 
 from games.models import Game
+from games.tonight import Tonight
 from games.view import view_of
 from schocken_site.web.table.facts import of_evening
-from schocken_site.web.table.tonight import Tonight
 
 
 def etag_of(*shown: object) -> str:

@@ -22,9 +22,9 @@ from clubs.models import Role
 from games.models import Evening, Game
 from games.replay import namer
 from games.services import Plan, save_evening, start_game
+from games.tonight import Tonight, evening_on, tonight_at
 from schocken_site.web.decorators import View, Visit, club_page
 from schocken_site.web.table.answering import refusal_as_json, refusals_as_json
-from schocken_site.web.table.tonight import Tonight, evening_on, tonight_at
 
 
 class IdsField(forms.Field):

@@ -11,11 +11,11 @@ from games.rules.hands import kind_of
 from games.rules.house_rules import HouseRules
 from games.rules.names import hand_name
 from games.services import rules_of
+from games.tonight import Tonight
 from leagues.events.lines import Line
 from leagues.events.recording import NotedHand, noted_hands
 from leagues.money.services.tariffs import Terms, terms_on
 from leagues.seasons.services.counted import counted_events
-from schocken_site.web.table.tonight import Tonight
 
 SCHOCK_AUS = NotedHand("111", None)
 

@@ -4,6 +4,7 @@ from django.http import HttpResponse, HttpResponseNotModified
 from django.utils.translation import get_language
 from django.views.decorators.http import require_safe
 
+from games.tonight import Tonight, tonight_at
 from leagues.money.models import CENT
 from leagues.money.services.bills import pot_of
 from leagues.money.services.units import format_amount, unit_names
@@ -15,7 +16,6 @@ from schocken_site.web.table.hosting import hosts
 from schocken_site.web.table.players import pickers
 from schocken_site.web.table.showing import etag_of, table_context
 from schocken_site.web.table.statute import statute_of
-from schocken_site.web.table.tonight import Tonight, tonight_at
 
 
 @require_safe

@@ -21,6 +21,7 @@ from clubs.base.refusals import Refused
 from clubs.models import Player, Role, User
 from games.models import Game
 from games.rules.seats import MOST_PLAYERS
+from games.tonight import Tonight
 from leagues.events.recording import needs_halves
 from leagues.tournaments.models import Table
 from leagues.tournaments.services import cards
@@ -31,7 +32,6 @@ from schocken_site.web.pwa.views import shell_version
 from schocken_site.web.table.showing import etag_of, table_context
 from schocken_site.web.table.standing import rules_ahead
 from schocken_site.web.table.statute import noting_for
-from schocken_site.web.table.tonight import Tonight
 from schocken_site.web.table.wording import texts
 from schocken_site.web.tournaments.seats import lives_in_words, seats_at
 
