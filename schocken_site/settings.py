@@ -44,8 +44,8 @@ else:
     # Over plain HTTP browsers ignore this header, and log an error.
     SECURE_CROSS_ORIGIN_OPENER_POLICY = None
 
-INSTALLED_APPS = [
-    "schocken_site",
+# Each imports only those below it. Its routes, pages and hooks are found by their file names.
+FEATURES = [
     "schocken_site.serving",
     "schocken_site.hosting",
     "schocken_site.web",
@@ -63,7 +63,12 @@ INSTALLED_APPS = [
     "leagues",
     "games",
     "clubs.sheets",
+    "clubs.ui",
     "clubs",
+]
+INSTALLED_APPS = [
+    "schocken_site",
+    *FEATURES,
     "schocken_site.admin_config.ClubAdminConfig",
     "django.contrib.auth",
     "django.contrib.contenttypes",
@@ -81,12 +86,12 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "schocken_site.serving.health.answer_health_checks",
     "django.middleware.security.SecurityMiddleware",
-    "schocken_site.web.policy.content_security_policy",
+    "clubs.ui.policy.content_security_policy",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "games.api.polls.answer_idle_polls",
     "leagues.feed.polls.answer_idle_feeds",
-    "schocken_site.web.languages.RegionalLocaleMiddleware",
+    "clubs.ui.languages.RegionalLocaleMiddleware",
     "clubs.base.api.manners.api_manners",
     "schocken_site.serving.bodies.refuse_unfit_body",
     "schocken_site.serving.outages.AnswerOutages",

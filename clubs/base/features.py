@@ -3,7 +3,7 @@
 from importlib import import_module
 from types import ModuleType
 
-from django.apps import apps
+from django.conf import settings
 from django.utils.module_loading import module_has_submodule
 from django.utils.translation import gettext as _
 
@@ -12,11 +12,11 @@ from clubs.models import Club
 
 
 def feature_modules(name: str) -> list[ModuleType]:
-    """Each installed app's module of this name, lowest layer first."""
+    """Imports the module of this name from each feature that has one, lowest layer first."""
     return [
-        import_module(f"{app.name}.{name}")
-        for app in reversed(list(apps.get_app_configs()))
-        if app.module and module_has_submodule(app.module, name)
+        import_module(f"{feature}.{name}")
+        for feature in reversed(settings.FEATURES)
+        if module_has_submodule(import_module(feature), name)
     ]
 
 

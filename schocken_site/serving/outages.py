@@ -60,7 +60,7 @@ def answer_with(request: HttpRequest, refusal: Refused) -> HttpResponse:
         response = JsonResponse(error_body([refusal]), status=refusal.status)
     else:
         words = {"heading": _("That did not work"), "advice": refusal.detail}
-        response = HttpResponse(render_to_string("web/mishap.html", words), status=refusal.status)
+        response = HttpResponse(render_to_string("ui/mishap.html", words), status=refusal.status)
     if refusal.retry_after:
         response["Retry-After"] = refusal.retry_after
     return response

@@ -3,9 +3,9 @@
 from django.http import HttpResponse
 from django.views.decorators.http import require_safe
 
+from clubs.ui.visits import Visit, club_page
 from games.models import Game
 from games.tonight import tonight_at
-from schocken_site.web.decorators import Visit, club_page
 
 
 @require_safe

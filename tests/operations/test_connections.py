@@ -47,7 +47,7 @@ def test_postgresql_freezes_and_thaws(new_install, postgres):
         rolls = [phones.submit(phone.post, f"{game}rolls/", second) for _ in range(80)]
         polls = [phones.submit(phone.get, game, seen) for _ in range(40)]
         health = phones.submit(phone.get, "/health/")
-        assert phone.get("/static/web/look.css").status == 200
+        assert phone.get("/static/ui/look.css").status == 200
         refusals = {asked.result().refusal() for asked in rolls + polls}
         assert refusals == {(503, "database_unavailable")}
         assert (health.result().status, health.result().json()["database"]) == (503, "down")

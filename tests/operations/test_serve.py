@@ -45,13 +45,13 @@ def test_a_first_start():
         assert "/setup/[secret]/" in site.log()
         assert setup[2] not in site.log().removeprefix(greeting)
 
-        plain = phone.get("/static/web/look.css")
-        packed = phone.get("/static/web/look.css", {"Accept-Encoding": "gzip"})
+        plain = phone.get("/static/ui/look.css")
+        packed = phone.get("/static/ui/look.css", {"Accept-Encoding": "gzip"})
         assert gzip.decompress(packed.body) == plain.body
         assert packed.headers["X-Content-Type-Options"] == "nosniff"
-        assert phone.get("/static/web/no-such.css").status == 404
+        assert phone.get("/static/ui/no-such.css").status == 404
         again = {"Accept-Encoding": "gzip", "If-None-Match": packed.headers["ETag"]}
-        assert phone.get("/static/web/look.css", again).status == 304
+        assert phone.get("/static/ui/look.css", again).status == 304
 
         second = install.schocken("serve", "--port", site.port, check=False)
         assert (second.returncode, second.stdout) == (1, "")

@@ -130,7 +130,7 @@ def test_polls_health_and_static_files_do_not_queue_behind_rolls(new_install):
         other_writer.execute("BEGIN IMMEDIATE")
         with closing(begin_upload(phone, f"{game}rolls/", len(body), body)) as waiting:
             assert [phone.get(game, seen).status for _ in range(20)] == [304] * 20
-            assert [phone.get(p).status for p in ("/health/", "/static/web/look.css")] == [200, 200]
+            assert [phone.get(p).status for p in ("/health/", "/static/ui/look.css")] == [200, 200]
             assert not select.select([waiting.sock], [], [], 0)[0], "the roll still waits"
             other_writer.rollback()
             assert waiting.getresponse().status == 201

@@ -18,9 +18,9 @@ from django.views.decorators.cache import never_cache
 from clubs.auth import accounts, codes
 from clubs.base.refusals import Refused
 from clubs.models import Code, User
+from clubs.ui.forms import answers
+from clubs.ui.visits import refusal_page
 from schocken_site.web.auth.forms import AccountForm, current_password, form_page, refusals_shown
-from schocken_site.web.decorators import refusal_page
-from schocken_site.web.forms import answers
 
 OTHERS_SIGNED_OUT = _("A new password signs your other devices out.")
 

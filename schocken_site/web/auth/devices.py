@@ -19,9 +19,9 @@ from clubs.base.access import clubs_of
 from clubs.base.addresses import url_for_phones
 from clubs.base.refusals import Refused
 from clubs.models import Club, Code, Role, User
+from clubs.ui.forms import answers
+from clubs.ui.visits import id_in, refusal_page
 from schocken_site.web.auth.forms import form_page, refusals_shown
-from schocken_site.web.decorators import id_in, refusal_page
-from schocken_site.web.forms import answers
 
 
 @require_safe

@@ -20,8 +20,8 @@ from clubs.base.forms import SentOnce
 from clubs.base.refusals import Invalid
 from clubs.models import Invitation, Membership, Player, Role
 from clubs.people.services import players_of
-from schocken_site.web.decorators import Visit, club_page, refusals_as_messages, refusals_on
-from schocken_site.web.forms import answers
+from clubs.ui.forms import answers
+from clubs.ui.visits import Visit, club_page, refusals_as_messages, refusals_on
 
 
 class DeviceForm(SentOnce):

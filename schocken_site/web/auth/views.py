@@ -18,7 +18,7 @@ from clubs.base.access import clubs_of
 from clubs.base.refusals import Refused
 from clubs.models import Club, Role, User
 from clubs.names import MAX_NAME
-from schocken_site.web.decorators import refusal_page
+from clubs.ui.visits import refusal_page
 
 
 @require_safe

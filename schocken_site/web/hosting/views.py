@@ -19,11 +19,11 @@ from django.views.decorators.http import require_safe
 from clubs.base.forms import show_refusal
 from clubs.base.refusals import Refused
 from clubs.models import Club, Role, User
+from clubs.ui.forms import answers
+from clubs.ui.visits import View, Visit, club_page
 from leagues.transfer.exporting.downloads import archive_download
 from schocken_site.hosting import arriving, deleting, founding, quotas
 from schocken_site.web.auth.forms import AccountForm, refusals_shown
-from schocken_site.web.decorators import View, Visit, club_page
-from schocken_site.web.forms import answers
 from schocken_site.web.setup.views import NewClubForm, create_club
 
 

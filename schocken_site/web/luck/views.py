@@ -3,11 +3,11 @@
 from django.http import HttpResponse
 from django.views.decorators.http import require_safe
 
+from clubs.ui.visits import Visit, club_page
 from games.rules.house_rules import rolls_again
 from games.services import rules_of
 from leagues.luck.services.seasons import luck_of
 from leagues.luck.services.visibility import require_odds
-from schocken_site.web.decorators import Visit, club_page
 from schocken_site.web.luck.advice import advice_at
 from schocken_site.web.luck.position import PositionForm
 from schocken_site.web.seasons.choice import choose

@@ -17,6 +17,8 @@ from stdnum import iban
 
 from clubs.base.refusals import Refused
 from clubs.models import Player, validate_day
+from clubs.ui.forms import DayInput
+from clubs.ui.visits import Visit, club_page, id_in
 from leagues.money.dues import Dues
 from leagues.money.models import Balance
 from leagues.money.services import bank, cash, statements
@@ -25,8 +27,6 @@ from leagues.money.services.cash_span import CashSpan
 from leagues.money.services.pickers import earlier_guests, payers
 from leagues.money.services.units import unit_names
 from leagues.settlement.services import wait_until_settled
-from schocken_site.web.decorators import Visit, club_page, id_in
-from schocken_site.web.forms import DayInput
 from schocken_site.web.seasons.choice import choose
 
 LINES_A_PAGE = 50

@@ -14,6 +14,8 @@ from django.views.decorators.http import require_POST
 from clubs.base.access import require_role
 from clubs.models import Club, Player, Role
 from clubs.people.services import survivors
+from clubs.ui.forms import answers
+from clubs.ui.visits import Visit, club_page, refusals_as_messages, refusals_on
 from games.models import Game, Seat
 from leagues.money.charges import host_of
 from leagues.money.models import Closing
@@ -22,8 +24,6 @@ from leagues.money.services.closings import Mark
 from leagues.money.services.summary import summary
 from leagues.money.services.tariffs import tariff_on
 from leagues.money.services.wording import Wording
-from schocken_site.web.decorators import Visit, club_page, refusals_as_messages, refusals_on
-from schocken_site.web.forms import answers
 from schocken_site.web.seasons.evenings import games_on
 
 MARKS = [(Mark.EXPECTED, _("Absent")), (Mark.EXCUSED, _("Excused")), (Mark.PRESENT, _("Was there"))]

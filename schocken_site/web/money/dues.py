@@ -9,10 +9,10 @@ from django.utils.translation import gettext_lazy as _
 
 from clubs.base.access import require_role
 from clubs.models import Player, Role, validate_day
+from clubs.ui.forms import DayInput, answers
+from clubs.ui.visits import Visit, club_page, refusals_on
 from leagues.money.dues import Dues, too_many_dues
 from leagues.money.services.memberships import added_after, backdate_members
-from schocken_site.web.decorators import Visit, club_page, refusals_on
-from schocken_site.web.forms import DayInput, answers
 
 
 class EarlierMembersForm(forms.Form):

@@ -13,6 +13,8 @@ from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_POST, require_safe
 
 from clubs.models import Role
+from clubs.ui.forms import answers
+from clubs.ui.visits import Visit, club_page, refusals_as_messages
 from games.tonight import tonight_at
 from leagues.money.forms import fines as shared
 from leagues.money.forms.base import Amount
@@ -20,8 +22,6 @@ from leagues.money.models import CENT, Fine, FineType
 from leagues.money.services import fines as service
 from leagues.money.services.units import unit_names
 from leagues.money.services.wording import fine_price
-from schocken_site.web.decorators import Visit, club_page, refusals_as_messages
-from schocken_site.web.forms import answers
 from schocken_site.web.money.forms import ClubForm, form_page
 
 FINES_A_PAGE = 30

@@ -10,11 +10,11 @@ from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 
 from clubs.base.forms import SAVED_BEFORE
+from clubs.ui.forms import DayInput
+from clubs.ui.visits import Visit, refusals_on
 from leagues.money.forms.base import BookingForm, offer_players
 from leagues.money.services.pickers import payers
 from leagues.money.services.units import unit_names
-from schocken_site.web.decorators import Visit, refusals_on
-from schocken_site.web.forms import DayInput
 
 
 class ClubForm(BookingForm):

@@ -7,11 +7,11 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from clubs.models import Role
+from clubs.ui.forms import answers
+from clubs.ui.visits import Visit, club_page
 from leagues.money.models import BankAccount, Unit
 from leagues.money.services import bank
 from leagues.money.services.units import save_unit, unit_names
-from schocken_site.web.decorators import Visit, club_page
-from schocken_site.web.forms import answers
 from schocken_site.web.money.forms import ClubForm, form_page
 
 

@@ -9,13 +9,13 @@ from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_POST, require_safe
 
 from clubs.models import Role
+from clubs.ui.forms import answers
+from clubs.ui.visits import Visit, club_page, refusals_as_messages
 from leagues.money.dues import Dues
 from leagues.money.forms.tariffs import TariffEditor
 from leagues.money.models import Tariff
 from leagues.money.services import tariffs as service
 from leagues.money.services.memberships import added_after
-from schocken_site.web.decorators import Visit, club_page, refusals_as_messages
-from schocken_site.web.forms import answers
 
 
 @require_safe

@@ -12,6 +12,8 @@ from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_POST, require_safe
 
 from clubs.models import Player, Role
+from clubs.ui.forms import answers
+from clubs.ui.visits import Visit, club_page, id_in, refusals_as_messages
 from games.models import Seat
 from leagues.money.forms.base import Players, offer_players
 from leagues.money.forms.vouchers import voucher_form
@@ -23,8 +25,6 @@ from leagues.money.services.units import unit_names
 from leagues.money.services.voucher_kinds import KINDS, Kind, RoundBought, Transfer
 from leagues.money.services.vouchers import enter_voucher, reverse_voucher
 from leagues.settlement.services import wait_until_settled
-from schocken_site.web.decorators import Visit, club_page, id_in, refusals_as_messages
-from schocken_site.web.forms import answers
 from schocken_site.web.money.forms import ClubForm, form_page
 
 VOUCHERS_A_PAGE = 30

@@ -13,10 +13,10 @@ from django.views.decorators.http import require_http_methods
 
 from clubs.base.features import require_switched_on
 from clubs.base.refusals import Refused
+from clubs.ui.forms import answers
+from clubs.ui.visits import Visit, club_page, refusal_page, refusals_as_messages
 from leagues.notices.models import CHOOSABLE, Kind, Notice
 from leagues.notices.services import choosing, unsubscribing
-from schocken_site.web.decorators import Visit, club_page, refusal_page, refusals_as_messages
-from schocken_site.web.forms import answers
 
 KINDS = [(kind.value, kind.label) for kind in CHOOSABLE]
 LATEST_SHOWN = 5

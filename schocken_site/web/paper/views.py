@@ -16,6 +16,8 @@ from clubs.base.features import require_switched_on
 from clubs.base.refusals import Refused
 from clubs.models import Club, Player, Role
 from clubs.people.services import players_of, survivors
+from clubs.ui.days import day_in
+from clubs.ui.visits import Visit, club_page
 from games.rules.fields import FEWEST_PLAYERS
 from leagues.money.services.closings import closing_of
 from leagues.money.services.units import unit_names
@@ -27,8 +29,6 @@ from leagues.paper.services.saving import refuse_future
 from leagues.paper.services.sheets import Sheet
 from leagues.planning.services.opening import planned_venue_and_host, proposed_seats
 from leagues.seasons.services.guard import refuse_if_closed
-from schocken_site.web.days import day_in
-from schocken_site.web.decorators import Visit, club_page
 from schocken_site.web.paper.grid import answers_in_json, grid_facts
 from schocken_site.web.table.fines import catalogue, offer
 

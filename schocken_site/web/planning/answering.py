@@ -10,9 +10,9 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from clubs.base.refusals import Invalid
+from clubs.ui.visits import Visit, id_in, refusals_as_messages
 from leagues.planning.models import Deadline
 from leagues.planning.services import answers, dates
-from schocken_site.web.decorators import Visit, id_in, refusals_as_messages
 from schocken_site.web.planning.pages import calendar_page, card_of
 
 SHOWN_AT_FIRST = 6

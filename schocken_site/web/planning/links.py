@@ -15,10 +15,10 @@ from clubs.auth.forms import MADE_BEFORE
 from clubs.base.addresses import url_if_phones_reach
 from clubs.base.forms import SentOnce
 from clubs.base.refusals import Refused
+from clubs.ui.forms import answers
+from clubs.ui.visits import Visit, refusal_page, refusals_on
 from leagues.planning.models import CalendarLink, PlannedEvening
 from leagues.planning.services import ical, links
-from schocken_site.web.decorators import Visit, refusal_page, refusals_on
-from schocken_site.web.forms import answers
 from schocken_site.web.planning.pages import calendar_page
 
 

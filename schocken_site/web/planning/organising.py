@@ -15,11 +15,11 @@ from django.views.decorators.http import require_POST
 from clubs.base.forms import SAVED_BEFORE, SentOnce
 from clubs.base.locks import lock_club
 from clubs.models import Role, User
+from clubs.ui.forms import DayInput, answers
+from clubs.ui.visits import Visit, refusals_as_messages, refusals_on
 from leagues.planning.forms import RuleForm
 from leagues.planning.models import CalendarRule, Deadline, PlannedEvening, Rhythm, Weekday
 from leagues.planning.services import dates, rules
-from schocken_site.web.decorators import Visit, refusals_as_messages, refusals_on
-from schocken_site.web.forms import DayInput, answers
 from schocken_site.web.planning.pages import calendar_page
 
 USUAL_TIME = time(19, 30)

@@ -9,8 +9,8 @@ from django.http.response import HttpResponseBase
 
 from clubs.base.features import require_switched_on
 from clubs.models import Player, Role
+from clubs.ui.visits import View, Visit, club_page
 from leagues.planning.models import Answer, PlannedEvening
-from schocken_site.web.decorators import View, Visit, club_page
 
 
 def calendar_page(role: Role = Role.MEMBER) -> Callable[[View], View]:

@@ -9,9 +9,9 @@ from django.views.decorators.http import require_POST, require_safe
 
 from clubs.base.refusals import Refused
 from clubs.models import User
+from clubs.ui.visits import refusal_page
 from schocken_site.privacy import own_data
 from schocken_site.privacy.stored import STORED
-from schocken_site.web.decorators import refusal_page
 
 
 @require_safe

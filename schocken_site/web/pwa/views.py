@@ -5,6 +5,7 @@ import json
 from functools import cache
 from pathlib import Path
 
+from django.contrib.staticfiles import finders
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.template.loader import render_to_string
 from django.templatetags.static import static
@@ -14,13 +15,13 @@ from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
 FELT = "#14432f"
-STATIC = Path(__file__).parents[1] / "static" / "web"
+SHELL = ("ui", "web/table")
 
 
 @require_safe
 def manifest(request: HttpRequest) -> HttpResponse:
     icons = [
-        {"src": static(f"web/logo-{n}.png"), "sizes": f"{n}x{n}", "purpose": "any maskable"}
+        {"src": static(f"ui/logo-{n}.png"), "sizes": f"{n}x{n}", "purpose": "any maskable"}
         for n in (192, 512)
     ]
     app = {
@@ -35,24 +36,29 @@ def manifest(request: HttpRequest) -> HttpResponse:
     return JsonResponse(app, content_type="application/manifest+json")
 
 
-def _shell() -> list[Path]:
-    """The files of every page, and the table's own."""
-    files = [*STATIC.iterdir(), *(STATIC / "table").iterdir()]
-    return sorted(path for path in files if path.suffix in {".css", ".js", ".svg"})
+def _shell() -> dict[str, Path]:
+    """The files of every page and the table's own, by their static names."""
+    return {
+        f"{folder}/{path.name}": path
+        for folder in SHELL
+        for path in sorted(Path(str(finders.find(folder))).iterdir())
+        if path.suffix in {".css", ".js", ".svg"}
+    }
 
 
 @cache
 def shell_version() -> str:
-    return hashlib.sha256(b"".join(path.read_bytes() for path in _shell())).hexdigest()[:12]
+    content = b"".join(path.read_bytes() for path in _shell().values())
+    return hashlib.sha256(content).hexdigest()[:12]
 
 
 @cache
 def _worker() -> str:
     settings = {
-        "files": [static(path.relative_to(STATIC.parent).as_posix()) for path in _shell()],
+        "files": [static(name) for name in _shell()],
         "version": shell_version(),
         "offline": reverse("web:offline"),
-        "icon": static("web/logo-192.png"),
+        "icon": static("ui/logo-192.png"),
     }
     return render_to_string("web/pwa/service_worker.js", {"settings": json.dumps(settings)})
 

@@ -9,10 +9,10 @@ from django.http import HttpResponse
 from django.shortcuts import get_object_or_404
 from django.views.decorators.http import require_safe
 
+from clubs.ui.visits import Visit, club_page
 from leagues.seasons.formulas import formula_of
 from leagues.seasons.models import Scoring, Season
 from leagues.seasons.services import points, tables
-from schocken_site.web.decorators import Visit, club_page
 from schocken_site.web.seasons.choice import choose
 from schocken_site.web.seasons.leaderboard import lines_of, rows_of
 from schocken_site.web.seasons.points import Writer, writer_for

@@ -7,8 +7,8 @@ from django.utils.translation import gettext as _
 
 from clubs.base.access import absent
 from clubs.models import Club
+from clubs.ui.visits import id_in
 from leagues.seasons.models import Season
-from schocken_site.web.decorators import id_in
 
 ALL_TIME = "all"
 

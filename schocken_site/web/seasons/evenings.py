@@ -12,6 +12,7 @@ from django.shortcuts import get_object_or_404
 from django.views.decorators.http import require_safe
 
 from clubs.models import Club
+from clubs.ui.visits import Visit, club_page
 from games.history import History
 from games.models import Evening, Game
 from games.replay import log_of, namer
@@ -19,7 +20,6 @@ from games.rules.names import NAMES
 from games.view import view_of
 from leagues.seasons.models import Season
 from leagues.seasons.services import statistics, tables
-from schocken_site.web.decorators import Visit, club_page
 from schocken_site.web.seasons.choice import Choice
 from schocken_site.web.seasons.leaderboard import rows_of
 

@@ -11,6 +11,8 @@ from django.views.decorators.http import require_http_methods
 
 from clubs.base.refusals import Refused
 from clubs.models import Role
+from clubs.ui.forms import answers
+from clubs.ui.visits import Visit, club_page
 from games.services import rules_of
 from leagues.events.fines import fine_type_names
 from leagues.events.words import Words
@@ -19,8 +21,6 @@ from leagues.seasons.models import Scoring, Season
 from leagues.seasons.presets import PRESETS, templates
 from leagues.seasons.services import preview, seasons, tables
 from leagues.seasons.services.guard import season_closed
-from schocken_site.web.decorators import Visit, club_page
-from schocken_site.web.forms import answers
 from schocken_site.web.seasons.formula_forms import FormulaForms
 from schocken_site.web.seasons.managing import to_its_table
 from schocken_site.web.seasons.points import writer_for

@@ -9,10 +9,10 @@ from django.template.defaultfilters import floatformat
 from django.views.decorators.http import require_safe
 
 from clubs.models import Club
+from clubs.ui.visits import Visit, club_page
 from games.rules.names import NAMES
 from leagues.seasons.services import statistics, tables
 from leagues.seasons.wording import number
-from schocken_site.web.decorators import Visit, club_page
 from schocken_site.web.seasons.charts import EVENINGS_DRAWN, course_chart
 from schocken_site.web.seasons.choice import Choice, choose
 from schocken_site.web.seasons.points import Writer, writer_for

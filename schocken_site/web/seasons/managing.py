@@ -15,14 +15,14 @@ from django.views.decorators.http import require_POST
 from clubs.base.forms import SAVED_BEFORE, SentOnce
 from clubs.base.refusals import Refused
 from clubs.models import Role, User
+from clubs.ui.forms import DayInput, answers
+from clubs.ui.visits import Visit, club_page, refusals_as_messages, refusals_on
 from leagues.seasons import forms as shared
 from leagues.seasons.formulas import json_of
 from leagues.seasons.models import Scoring, Season
 from leagues.seasons.services import seasons as services
 from leagues.seasons.services.history import log_of
 from leagues.seasons.services.succession import latest_season, next_season
-from schocken_site.web.decorators import Visit, club_page, refusals_as_messages, refusals_on
-from schocken_site.web.forms import DayInput, answers
 
 
 class SeasonForm(shared.SeasonForm, SentOnce):

@@ -11,10 +11,10 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from clubs.models import Club
+from clubs.ui.visits import Visit, club_page
 from games.rules.hands import KINDS
 from games.rules.names import NAMES
 from leagues.seasons.services import statistics, tables
-from schocken_site.web.decorators import Visit, club_page
 from schocken_site.web.seasons.charts import EVENINGS_DRAWN, bars, course_chart
 from schocken_site.web.seasons.choice import choose
 from schocken_site.web.seasons.leaderboard import rows_of

@@ -14,10 +14,10 @@ from clubs.auth.forms import MADE_BEFORE
 from clubs.base.forms import SentOnce
 from clubs.base.refusals import Refused
 from clubs.models import Role
+from clubs.ui.forms import answers
+from clubs.ui.visits import Visit, club_page, refusal_page, refusals_on
 from leagues.seasons.models import PublicLink
 from leagues.seasons.services import publishing
-from schocken_site.web.decorators import Visit, club_page, refusal_page, refusals_on
-from schocken_site.web.forms import answers
 from schocken_site.web.seasons.choice import choose
 from schocken_site.web.seasons.leaderboard import leaderboard_of
 

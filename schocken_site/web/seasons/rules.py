@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_safe
 
 from clubs.models import Club, Role
+from clubs.ui.visits import Visit, club_page, refusals_on
 from games.forms import EveryRuleForm
 from games.rule_words import rules_table, values_of
 from games.rules.hands import RankedHand, table_of_hands
@@ -18,7 +19,6 @@ from games.rules.names import hand_name
 from games.services import rules_of, save_club
 from leagues.seasons.models import Season
 from leagues.seasons.services.tables import explain_scoring
-from schocken_site.web.decorators import Visit, club_page, refusals_on
 
 
 def ladder(rules: HouseRules, hand_names: str) -> list[dict[str, Any]]:

@@ -19,10 +19,10 @@ from clubs.models import Club, Membership, Player, Role, User
 from clubs.models.club import SWITCHES, time_zones
 from clubs.names import MAX_NAME, tidy
 from clubs.people.services import save_player
+from clubs.ui.visits import Visit, club_page, refusal_page, refusals_on
 from games.rules.house_rules import PRESETS
 from games.services import save_club
 from leagues.seasons.services.seasons import save_season, this_year
-from schocken_site.web.decorators import Visit, club_page, refusal_page, refusals_on
 
 MOST_NAMES = 100
 PRESET_LABELS = {

@@ -6,7 +6,7 @@ from typing import Any
 from django.http import HttpResponseBase, JsonResponse
 
 from clubs.base.refusals import Refused
-from schocken_site.web.decorators import View
+from clubs.ui.visits import View
 
 
 def refusal_as_json(refusal: Refused, **more: object) -> JsonResponse:

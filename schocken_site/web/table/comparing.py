@@ -11,6 +11,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from clubs.base.refusals import Invalid, id_reused
+from clubs.ui.visits import Visit, club_page
 from games.comparing import NEXT_THROWER, Account, Logged, Way, compare
 from games.models import Game
 from games.replay import namer, start_of
@@ -18,7 +19,6 @@ from games.rules.entries import MOST_ENTRIES, Entry, read_entry, write_entry
 from games.rules.state import State
 from games.services import read_posted
 from games.services.entries import check_replays
-from schocken_site.web.decorators import Visit, club_page
 from schocken_site.web.table.answering import refusals_as_json
 from schocken_site.web.table.wording import entry_in_words
 

@@ -8,9 +8,9 @@ from django.views.decorators.http import require_safe
 
 from clubs.base.refusals import Invalid
 from clubs.models import Role
+from clubs.ui.days import day_in
+from clubs.ui.visits import Visit, club_page
 from games.tonight import evening_on
-from schocken_site.web.days import day_in
-from schocken_site.web.decorators import Visit, club_page
 from schocken_site.web.table.views import show_table
 
 

@@ -5,13 +5,13 @@ from typing import Any
 from django.urls import reverse
 from django.utils.translation import get_language
 
+from clubs.ui.visits import Visit
 from games.models import Game
 from games.replay import log_of, state_of
 from games.rules.entries import Tally
 from games.rules.seats import MOST_PLAYERS
 from games.services.games import rules_of
 from games.tonight import LULL, MORNING, Tonight, last_played
-from schocken_site.web.decorators import Visit
 from schocken_site.web.pwa.views import shell_version
 from schocken_site.web.table.standing import rules_ahead, standing, undos_ahead
 from schocken_site.web.table.wording import texts

@@ -9,11 +9,11 @@ from django.shortcuts import get_object_or_404
 from django.views.decorators.http import require_POST
 
 from clubs.models import Role
+from clubs.ui.visits import Visit, club_page, id_in, refusals_as_messages
 from games.tonight import Tonight
 from leagues.money.models import CENT, Fine, FineType
 from leagues.money.services.fines import withdraw_fine
 from leagues.money.services.wording import fine_price
-from schocken_site.web.decorators import Visit, club_page, id_in, refusals_as_messages
 from schocken_site.web.table.returning import back_to_table
 
 

@@ -6,9 +6,9 @@ from django.views.decorators.http import require_POST
 
 from clubs.base.locks import lock_club
 from clubs.models import Player, Role
+from clubs.ui.visits import Visit, club_page, id_in, refusals_as_messages
 from games.services import save_evening
 from games.tonight import Tonight
-from schocken_site.web.decorators import Visit, club_page, id_in, refusals_as_messages
 from schocken_site.web.table.returning import back_to_table
 
 

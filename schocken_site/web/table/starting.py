@@ -19,11 +19,11 @@ from clubs.base.access import absent
 from clubs.base.locks import lock_club
 from clubs.base.refusals import Conflict, Invalid, id_reused
 from clubs.models import Role
+from clubs.ui.visits import View, Visit, club_page
 from games.models import Evening, Game
 from games.replay import namer
 from games.services import Plan, save_evening, start_game
 from games.tonight import Tonight, evening_on, tonight_at
-from schocken_site.web.decorators import View, Visit, club_page
 from schocken_site.web.table.answering import refusal_as_json, refusals_as_json
 
 

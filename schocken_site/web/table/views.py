@@ -4,12 +4,12 @@ from django.http import HttpResponse, HttpResponseNotModified
 from django.utils.translation import get_language
 from django.views.decorators.http import require_safe
 
+from clubs.ui.visits import Visit, club_page, id_in
 from games.tonight import Tonight, tonight_at
 from leagues.money.models import CENT
 from leagues.money.services.bills import pot_of
 from leagues.money.services.units import format_amount, unit_names
 from leagues.planning.services.opening import proposed_seats
-from schocken_site.web.decorators import Visit, club_page, id_in
 from schocken_site.web.pwa.views import shell_version
 from schocken_site.web.table import facts, fines
 from schocken_site.web.table.hosting import hosts

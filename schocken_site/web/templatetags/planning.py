@@ -4,8 +4,8 @@ from django import template
 from django.db.models import Q
 from django.utils import timezone
 
+from clubs.ui.visits import Visit
 from leagues.planning.services import dates
-from schocken_site.web.decorators import Visit
 from schocken_site.web.planning.pages import Card, card_of
 
 register = template.Library()

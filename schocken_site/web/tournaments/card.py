@@ -19,6 +19,7 @@ from django.views.decorators.http import require_POST, require_safe
 from clubs.base.access import role_in
 from clubs.base.refusals import Refused
 from clubs.models import Player, Role, User
+from clubs.ui.visits import View, id_in, refusal_page, refusals_as_messages
 from games.models import Game
 from games.rules.seats import MOST_PLAYERS
 from games.tonight import Tonight
@@ -27,7 +28,6 @@ from leagues.tournaments.models import Table
 from leagues.tournaments.services import cards
 from leagues.tournaments.services.tables import Progress, progress_at, rules_of
 from leagues.tournaments.stages import LIVES, stage_of
-from schocken_site.web.decorators import View, id_in, refusal_page, refusals_as_messages
 from schocken_site.web.pwa.views import shell_version
 from schocken_site.web.table.showing import etag_of, table_context
 from schocken_site.web.table.standing import rules_ahead

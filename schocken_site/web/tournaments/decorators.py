@@ -10,8 +10,8 @@ from django.http.response import HttpResponseBase
 from django.shortcuts import get_object_or_404, redirect
 
 from clubs.models import Role
+from clubs.ui.visits import View, Visit, club_page
 from leagues.tournaments.models import Tournament
-from schocken_site.web.decorators import View, Visit, club_page
 
 
 def tournament_page(role: Role = Role.SCOREKEEPER) -> Callable[[View], View]:

@@ -10,13 +10,13 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from clubs.base.refusals import Refused
+from clubs.ui.visits import Visit, refusals_as_messages
 from leagues.tournaments.models import Session, Tournament
 from leagues.tournaments.services import draws, tournaments
 from leagues.tournaments.services.entrants import names_of
 from leagues.tournaments.services.standings import standings, version_of
 from leagues.tournaments.services.tables import progress_of
 from leagues.tournaments.stages import POINTS, in_words, stage_of
-from schocken_site.web.decorators import Visit, refusals_as_messages
 from schocken_site.web.tournaments.decorators import back_to, show, tournament_page
 from schocken_site.web.tournaments.planning import forecast_if_possible
 from schocken_site.web.tournaments.setup import links_of

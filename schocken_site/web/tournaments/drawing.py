@@ -12,12 +12,12 @@ from django.views.decorators.http import require_http_methods, require_POST
 
 from clubs.base.refusals import Refused
 from clubs.names import name_key
+from clubs.ui.forms import answers
+from clubs.ui.visits import Visit, refusals_as_messages, refusals_on
 from leagues.tournaments.models import Session, Tournament
 from leagues.tournaments.services import clock, draws
 from leagues.tournaments.services.entrants import names_of
 from leagues.tournaments.stages import MOST_MINUTES
-from schocken_site.web.decorators import Visit, refusals_as_messages, refusals_on
-from schocken_site.web.forms import answers
 from schocken_site.web.tournaments.decorators import back_to, show, tournament_page
 
 

@@ -19,18 +19,18 @@ from clubs.auth.limits import Limit, address_of
 from clubs.base.refusals import Invalid, Refused
 from clubs.models import Player
 from clubs.names import MAX_NAME
-from leagues.tournaments.models import MOST_ENTRANTS, Entrant, Tournament
-from leagues.tournaments.services import entrants, links
-from leagues.tournaments.services.tables import Progress
-from leagues.tournaments.spelling import fits
-from schocken_site.web.decorators import (
+from clubs.ui.forms import answers
+from clubs.ui.visits import (
     Visit,
     id_in,
     refusal_page,
     refusals_as_messages,
     refusals_on,
 )
-from schocken_site.web.forms import answers
+from leagues.tournaments.models import MOST_ENTRANTS, Entrant, Tournament
+from leagues.tournaments.services import entrants, links
+from leagues.tournaments.services.tables import Progress
+from leagues.tournaments.spelling import fits
 from schocken_site.web.tournaments.decorators import back_to, show, tournament_page
 
 A_PAGE = 50

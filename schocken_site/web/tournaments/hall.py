@@ -16,8 +16,8 @@ from django.views.decorators.http import require_safe
 from clubs.base.addresses import url_if_phones_reach
 from clubs.base.refusals import Refused
 from clubs.names import MAX_NAME
+from clubs.ui.visits import View, refusal_page
 from games.api.polls import is_seen
-from schocken_site.web.decorators import View, refusal_page
 from schocken_site.web.table.showing import etag_of
 from schocken_site.web.tournaments.board import Board, board_behind
 

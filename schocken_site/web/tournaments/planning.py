@@ -13,14 +13,14 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from clubs.base.forms import SAVED_BEFORE, SentOnce, show_refusal
 from clubs.base.refusals import Refused
 from clubs.models import Role
+from clubs.ui.forms import DayInput, answers
+from clubs.ui.visits import Visit, club_page, refusals_as_messages
 from leagues.tournaments.forecast import Forecast, forecast
 from leagues.tournaments.models import MOST_ENTRANTS, Series, Tournament
 from leagues.tournaments.presets import templates
 from leagues.tournaments.services.tables import rules_of
 from leagues.tournaments.services.tournaments import delete_tournament, save_tournament
 from leagues.tournaments.stages import checked_stages
-from schocken_site.web.decorators import Visit, club_page, refusals_as_messages
-from schocken_site.web.forms import DayInput, answers
 from schocken_site.web.tournaments.decorators import back_to, show, tournament_page
 from schocken_site.web.tournaments.stage_forms import StageForms
 

@@ -7,13 +7,13 @@ from django.shortcuts import get_object_or_404
 from django.views.decorators.http import require_safe
 
 from clubs.base.addresses import url_if_phones_reach
+from clubs.ui.visits import Visit, id_in
 from leagues.tournaments.models import Tournament
 from leagues.tournaments.services import cards
 from leagues.tournaments.services.entrants import names_of
 from leagues.tournaments.services.tables import rules_of
 from leagues.tournaments.spelling import alphabetical
 from leagues.tournaments.stages import in_words, stage_of
-from schocken_site.web.decorators import Visit, id_in
 from schocken_site.web.table.statute import noting_for
 from schocken_site.web.tournaments.decorators import show, tournament_page
 

@@ -8,12 +8,12 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from clubs.models import Role
+from clubs.ui.visits import Visit
 from leagues.events.words import Words
 from leagues.tournaments.models import Series, Tournament
 from leagues.tournaments.services.export import export
 from leagues.tournaments.services.standings import standings
 from leagues.tournaments.stages import stages_of
-from schocken_site.web.decorators import Visit
 from schocken_site.web.tournaments.decorators import back_to, show, tournament_page
 from schocken_site.web.tournaments.stage_lists import stage_lists
 

@@ -15,11 +15,11 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from clubs.base.forms import SAVED_BEFORE, SentOnce
 from clubs.models import Role
+from clubs.ui.forms import answers
+from clubs.ui.visits import Visit, club_page, id_in, refusals_as_messages, refusals_on
 from leagues.tournaments.models import Series, Tournament
 from leagues.tournaments.services.people import identify, namesakes
 from leagues.tournaments.services.series import delete_series, save_series, series_standings
-from schocken_site.web.decorators import Visit, club_page, id_in, refusals_as_messages, refusals_on
-from schocken_site.web.forms import answers
 
 A_PAGE = 100
 GROUPS_A_PAGE = 20

@@ -8,6 +8,8 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from clubs.base.addresses import url_if_phones_reach
 from clubs.base.refusals import Refused
 from clubs.models import Role
+from clubs.ui.forms import answers
+from clubs.ui.visits import Visit, refusals_on
 from games.forms import EveryRuleForm
 from leagues.events.words import Words
 from leagues.seasons.formulas import json_of
@@ -17,8 +19,6 @@ from leagues.tournaments.services import links
 from leagues.tournaments.services.tables import rules_of
 from leagues.tournaments.services.tournaments import save_tournament
 from leagues.tournaments.stages import Stage, in_words, stages_of
-from schocken_site.web.decorators import Visit, refusals_on
-from schocken_site.web.forms import answers
 from schocken_site.web.seasons.formula_forms import FormulaForms
 from schocken_site.web.tournaments.decorators import back_to, show, tournament_page
 from schocken_site.web.tournaments.planning import forecast_if_possible

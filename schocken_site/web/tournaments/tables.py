@@ -15,6 +15,7 @@ from django.views.decorators.http import require_POST, require_safe
 from clubs.base.locks import lock_games
 from clubs.base.refusals import Conflict, Refused
 from clubs.models import Player
+from clubs.ui.visits import Visit, refusals_as_messages
 from games.models import Game
 from games.replay import log_of, logs_of, refereed
 from games.services import add_entries
@@ -26,7 +27,6 @@ from leagues.tournaments.services.draws import current_session
 from leagues.tournaments.services.entrants import names_of
 from leagues.tournaments.services.standings import TournamentStandings, standings
 from leagues.tournaments.stages import stage_of
-from schocken_site.web.decorators import Visit, refusals_as_messages
 from schocken_site.web.paper.grid import answers_in_json, grid_facts, posted_rows
 from schocken_site.web.table.showing import etag_of
 from schocken_site.web.tournaments.decorators import back_to, show, tournament_page

@@ -15,6 +15,7 @@ from clubs.base.access import absent, require_role
 from clubs.base.refusals import Refused
 from clubs.models import Role
 from clubs.sheets.picker import prompts_for
+from clubs.ui.visits import Visit, club_page, refusals_as_messages
 from leagues.money.services.units import format_amount, unit_names
 from leagues.transfer.exporting.downloads import Scope, archive_download, table_download
 from leagues.transfer.importing import services, taking_back
@@ -23,7 +24,6 @@ from leagues.transfer.importing.plans import Options, Plan
 from leagues.transfer.models import Import
 from leagues.transfer.reading.mapping import read_mapping
 from leagues.transfer.services import CONTENT_TYPES
-from schocken_site.web.decorators import Visit, club_page, refusals_as_messages
 from schocken_site.web.transfer.forms import DownloadForm, ImportForm
 from schocken_site.web.transfer.mapping import answers_shown, sheets_shown
 

@@ -1,5 +1,5 @@
 // The board while the phone knows more than the server's page.
-import { waiting } from "../queue.js";
+import { waiting } from "../../ui/queue.js";
 import { $, all, drawDice, drawMats, fillList } from "./drawing.js";
 import { facts, mayRun, say } from "./evening.js";
 import { hasSignal } from "./live.js";

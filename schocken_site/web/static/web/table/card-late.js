@@ -1,7 +1,7 @@
 // What the desk has to hear from a table's phone: that it has sent all, or what it could not store.
-import { ask } from "../network.js";
-import { discard } from "../outbox.js";
-import { items } from "../queue.js";
+import { ask } from "../../ui/network.js";
+import { discard } from "../../ui/outbox.js";
+import { items } from "../../ui/queue.js";
 import { serverTime } from "./card.js";
 import { tonight } from "./evening.js";
 

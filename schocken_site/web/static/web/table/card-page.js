@@ -1,5 +1,5 @@
 // The table page as a tournament's card opens it.
-import { outbox } from "../outbox.js";
+import { outbox } from "../../ui/outbox.js";
 import { livesLeft, playersIn } from "./card.js";
 import "./card-late.js";
 import { setClock } from "./clock.js";

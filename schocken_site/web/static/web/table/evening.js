@@ -1,6 +1,6 @@
 // What the phone shows: the evening as the server last told it, with the queue applied.
 // Online, slow and offline differ only in how long the queue is.
-import { items } from "../queue.js";
+import { items } from "../../ui/queue.js";
 import { after, opening, unknown } from "./standing.js";
 
 const LOADED = Date.now();

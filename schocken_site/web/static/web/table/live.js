@@ -1,8 +1,8 @@
 // Follows the server. A running game is polled at the API, which answers 304 from one query;
 // when it has moved, the page is fetched again and its [data-live] parts are swapped.
-import { looksShutOut, request } from "../network.js";
-import { isShutOut, outbox } from "../outbox.js";
-import { forget } from "../queue.js";
+import { looksShutOut, request } from "../../ui/network.js";
+import { isShutOut, outbox } from "../../ui/outbox.js";
+import { forget } from "../../ui/queue.js";
 import { $ } from "./drawing.js";
 import { facts, itemsOf, tonight } from "./evening.js";
 

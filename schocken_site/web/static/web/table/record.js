@@ -1,6 +1,6 @@
 // Puts what the table says into the queue.
-import { discard, outbox, post } from "../outbox.js";
-import { newId, waiting } from "../queue.js";
+import { discard, outbox, post } from "../../ui/outbox.js";
+import { newId, waiting } from "../../ui/queue.js";
 import { nextLineup, serverTime } from "./card.js";
 import { facts, isEmpty, isTakenBack, mayRun, nextNumber, previous, say, seatsAny, tonight } from "./evening.js";
 

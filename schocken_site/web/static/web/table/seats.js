@@ -1,5 +1,5 @@
 // Who sits where: names are tapped in seat order, and a guest is added by name.
-import { adopted } from "../queue.js";
+import { adopted } from "../../ui/queue.js";
 import { $, all, listPicker } from "./drawing.js";
 import { facts, say, tonight } from "./evening.js";
 import { live } from "./live.js";

@@ -1,5 +1,5 @@
 // The table page. A button names its action in data-action; a form does so for its submit.
-import { outbox } from "../outbox.js";
+import { outbox } from "../../ui/outbox.js";
 import "./awake.js";
 import { revealTurn, showBoard } from "./board.js";
 import { diceActions } from "./dice.js";

@@ -1,5 +1,5 @@
 // Keeps a page's [data-live] parts fresh. #watch names where to ask for them, and how often.
-import { request } from "../network.js";
+import { request } from "../../ui/network.js";
 import { setClock } from "../table/clock.js";
 
 const { url, seconds } = document.querySelector("#watch").dataset;

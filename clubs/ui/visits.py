@@ -123,7 +123,7 @@ def refusal_page(
         "advice": refusal.detail,
         "is_outsider": is_outsider,
     }
-    response = render(request, "web/mishap.html", context, status=refusal.status)
+    response = render(request, "ui/mishap.html", context, status=refusal.status)
     if refusal.retry_after:
         response["Retry-After"] = refusal.retry_after
     return response

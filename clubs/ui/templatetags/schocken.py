@@ -45,7 +45,7 @@ def icon(name: str) -> SafeString:
     """One of the symbols in icons.svg."""
     return format_html(
         '<svg class="icon" aria-hidden="true"><use href="{}#{}"/></svg>',
-        static("web/icons.svg"),
+        static("ui/icons.svg"),
         name,
     )
 

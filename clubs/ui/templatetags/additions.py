@@ -4,17 +4,16 @@ from contextlib import suppress
 from functools import cache
 
 from django import template
+from django.conf import settings
 from django.template import Context, Engine, Template, TemplateDoesNotExist
 from django.utils.safestring import SafeString
-
-from schocken_site.web.features import FEATURES
 
 register = template.Library()
 
 
 @register.simple_tag(takes_context=True)
 def additions(context: Context, place: str) -> SafeString:
-    """Includes each feature's `web/FEATURE/on_PLACE.html`."""
+    """Includes each feature's `FEATURE/on_PLACE.html`."""
     with context.push():
         return SafeString("".join(each.render(context) for each in _templates(place)))
 
@@ -22,7 +21,9 @@ def additions(context: Context, place: str) -> SafeString:
 @cache
 def _templates(place: str) -> list[Template]:
     found = []
-    for feature in FEATURES:
+    for feature in reversed(settings.FEATURES):
+        folder = feature.rpartition(".")[2]
         with suppress(TemplateDoesNotExist):
-            found.append(Engine.get_default().get_template(f"web/{feature}/on_{place}.html"))
+            names = [f"{folder}/on_{place}.html", f"web/{folder}/on_{place}.html"]
+            found.append(Engine.get_default().select_template(names))
     return found
