@@ -1,6 +1,15 @@
-"""The folders of pages. Each has a `urls.py`, and may add to the others' pages."""
-
-FEATURES = (
-    *("auth", "setup", "hosting", "privacy", "pwa", "table", "seasons", "money", "transfer"),
-    *("planning", "paper", "notices", "luck", "tournaments"),
-)
+FEATURES: list[str] = [
+    "tournaments",
+    "paper",
+    "table",
+    "planning",
+    "luck",
+    "transfer",
+    "money",
+    "seasons",
+    "hosting",
+    "privacy",
+    "setup",
+    "auth",
+    "pwa",
+]

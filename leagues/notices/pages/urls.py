@@ -1,6 +1,6 @@
 from django.urls import path
 
-from schocken_site.web.notices import views
+from leagues.notices.pages import views
 
 urlpatterns = [
     path("clubs/<uuid:club>/notices/", views.notices, name="notices"),

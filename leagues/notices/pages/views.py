@@ -53,7 +53,7 @@ def notices(visit: Visit) -> HttpResponse:
         "sends_mail": settings.SENDS_MAIL,
         "latest": Notice.objects.filter(club=club, user=user)[:LATEST_SHOWN],
     }
-    return visit.render("web/notices/notices.html", context, status=400 if form.errors else 200)
+    return visit.render("notices/notices.html", context, status=400 if form.errors else 200)
 
 
 # The code is the proof. A mail program posts here without any cookie.
@@ -67,6 +67,6 @@ def unsubscribe(request: HttpRequest, code: str) -> HttpResponse:
         (unsubscribing.unsubscribe if done else unsubscribing.ids_behind)(code)
     except Refused as refusal:
         return refusal_page(request, refusal)
-    response = render(request, "web/notices/unsubscribe.html", {"done": done})
+    response = render(request, "notices/unsubscribe.html", {"done": done})
     response["X-Robots-Tag"] = "noindex"
     return response
