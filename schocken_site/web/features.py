@@ -1,5 +1,4 @@
 FEATURES: list[str] = [
-    "tournaments",
     "paper",
     "table",
     "planning",

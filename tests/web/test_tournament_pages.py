@@ -10,12 +10,12 @@ import pytest
 from django.test import Client
 
 from leagues.tournaments.models import Series, Tournament
+from leagues.tournaments.pages import board, entrants
+from leagues.tournaments.pages.stage_forms import StageForms
 from leagues.tournaments.presets import templates
 from leagues.tournaments.services.links import open_link
 from leagues.tournaments.services.tables import rules_of
 from leagues.tournaments.stages import Stage, stages_of
-from schocken_site.web.tournaments import board, entrants
-from schocken_site.web.tournaments.stage_forms import StageForms
 from tests.pub import committed, refusal
 from tests.web.reading import send, text_of, url
 from tests.web.tournament import LIVES, POINTS, CardPhone, drawn, facts_in, names_at, planned
