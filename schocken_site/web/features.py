@@ -1,5 +1,4 @@
 FEATURES: list[str] = [
-    "paper",
     "table",
     "planning",
     "luck",

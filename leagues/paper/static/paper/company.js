@@ -1,7 +1,7 @@
 // The evening around the games: who was there, guests, the host, the date, and how large a fine is.
-import { amountIn, askForAmount } from "../../ui/amounts.js";
-import { ask } from "../../ui/network.js";
-import { newId } from "../../ui/queue.js";
+import { amountIn, askForAmount } from "../ui/amounts.js";
+import { ask } from "../ui/network.js";
+import { newId } from "../ui/queue.js";
 import { fill, nameButton } from "./drawing.js";
 import { $, facts, say } from "./facts.js";
 import { comeOrGo } from "./marking.js";

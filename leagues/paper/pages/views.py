@@ -21,6 +21,7 @@ from clubs.ui.visits import Visit, club_page
 from games.rules.fields import FEWEST_PLAYERS
 from leagues.money.services.closings import closing_of
 from leagues.money.services.units import unit_names
+from leagues.paper.pages.grid import answers_in_json, grid_facts
 from leagues.paper.services import sheets
 from leagues.paper.services.columns import columns_on
 from leagues.paper.services.moving import move_sheet
@@ -29,7 +30,6 @@ from leagues.paper.services.saving import refuse_future
 from leagues.paper.services.sheets import Sheet
 from leagues.planning.services.opening import planned_venue_and_host, proposed_seats
 from leagues.seasons.services.guard import refuse_if_closed
-from schocken_site.web.paper.grid import answers_in_json, grid_facts
 from schocken_site.web.table.fines import catalogue, offer
 
 PRINTED_GAMES = 30
@@ -47,7 +47,7 @@ def _day(visit: Visit) -> date:
 @club_page()
 def start(visit: Visit) -> HttpResponse:
     context = {"section": "evenings", "day": _day(visit), "today": visit.club.today()}
-    return visit.render("web/paper/start.html", context)
+    return visit.render("paper/start.html", context)
 
 
 @require_safe
@@ -65,7 +65,7 @@ def printed(visit: Visit) -> HttpResponse:
         "numbers": range(1, PRINTED_GAMES + 1),
         "fine_types": catalogue(club.pk, unit_names(club.pk)),
     }
-    return visit.render("web/paper/printed.html", context)
+    return visit.render("paper/printed.html", context)
 
 
 @require_safe
@@ -117,7 +117,7 @@ def typed(visit: Visit) -> HttpResponse:
         "others": [player for player in everyone if player not in members],
         "hosts": [each for each in everyone if each in members or each.pk == host],
     }
-    return visit.render("web/paper/typed.html", context)
+    return visit.render("paper/typed.html", context)
 
 
 def _said_yes(club: Club, day: date, everyone: list[Player]) -> list[Player]:

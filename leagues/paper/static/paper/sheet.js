@@ -1,5 +1,5 @@
 // The sheet as typed so far. It is kept in the browser until it is saved or discarded.
-import { keepStorage } from "../../ui/outbox.js";
+import { keepStorage } from "../ui/outbox.js";
 import { facts, say } from "./facts.js";
 import { blankRow, contentOf, isBlank, isStored, problemOf } from "./rows.js";
 

@@ -76,7 +76,7 @@ def grid_facts(
     done: str,
     most_games: int = MOST_GAMES,
 ) -> dict[str, Any]:
-    """For `web/paper/grid.html`. It posts to `url`, and then goes to `done`."""
+    """For `paper/grid.html`. It posts to `url`, and then goes to `done`."""
     return {
         "url": url,
         "done": done,

@@ -1,5 +1,5 @@
 // What a tap or a key does to the sheet. The pen says what the next name is a mark for.
-import { newId } from "../../ui/queue.js";
+import { newId } from "../ui/queue.js";
 import { facts, fineTypes } from "./facts.js";
 import { blankRow, doubledIn, finalists, hasAllHalves, isBlank, isIn, isStored, loserByHalves, mayChange, pairKey, stillIn } from "./rows.js";
 import { current, isChanged, players, sheet, tidy } from "./sheet.js";

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from schocken_site.web.paper import views
+from leagues.paper.pages import views
 
 urlpatterns = [
     path("clubs/<uuid:club>/paper/", views.start, name="paper"),

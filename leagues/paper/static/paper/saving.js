@@ -1,5 +1,5 @@
 // Sends the whole sheet at once. Sending it again is harmless, so a lost answer only needs another tap.
-import { ask } from "../../ui/network.js";
+import { ask } from "../ui/network.js";
 import { facts, say } from "./facts.js";
 import { asPosted, forget } from "./sheet.js";
 

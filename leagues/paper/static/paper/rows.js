@@ -1,5 +1,5 @@
 // A game as a row, and what is wrong with it. The referee has the last word when the sheet is saved.
-import { newId } from "../../ui/queue.js";
+import { newId } from "../ui/queue.js";
 import { facts } from "./facts.js";
 
 export const blankRow = (players) => ({ id: newId(), players: [...players], loser: null, halves: [], tallies: [], void: false });
