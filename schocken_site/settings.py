@@ -53,6 +53,7 @@ FEATURES = [
     "leagues.notices",
     "leagues.tournaments",
     "leagues.paper",
+    "leagues.table",
     "leagues.planning",
     "leagues.luck",
     "leagues.transfer",

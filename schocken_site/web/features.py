@@ -1,5 +1,4 @@
 FEATURES: list[str] = [
-    "table",
     "planning",
     "luck",
     "transfer",
@@ -9,5 +8,4 @@ FEATURES: list[str] = [
     "privacy",
     "setup",
     "auth",
-    "pwa",
 ]

@@ -30,7 +30,7 @@ from leagues.paper.services.saving import refuse_future
 from leagues.paper.services.sheets import Sheet
 from leagues.planning.services.opening import planned_venue_and_host, proposed_seats
 from leagues.seasons.services.guard import refuse_if_closed
-from schocken_site.web.table.fines import catalogue, offer
+from leagues.table.pages.fines import catalogue, offer
 
 PRINTED_GAMES = 30
 PRINTED_GUESTS = 2

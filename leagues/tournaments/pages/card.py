@@ -24,16 +24,16 @@ from games.models import Game
 from games.rules.seats import MOST_PLAYERS
 from games.tonight import Tonight
 from leagues.events.recording import needs_halves
+from leagues.table.pages.pwa import shell_version
+from leagues.table.pages.showing import etag_of, table_context
+from leagues.table.pages.standing import rules_ahead
+from leagues.table.pages.statute import noting_for
+from leagues.table.pages.wording import texts
 from leagues.tournaments.models import Table
 from leagues.tournaments.pages.seats import lives_in_words, seats_at
 from leagues.tournaments.services import cards
 from leagues.tournaments.services.tables import Progress, progress_at, rules_of
 from leagues.tournaments.stages import LIVES, stage_of
-from schocken_site.web.pwa.views import shell_version
-from schocken_site.web.table.showing import etag_of, table_context
-from schocken_site.web.table.standing import rules_ahead
-from schocken_site.web.table.statute import noting_for
-from schocken_site.web.table.wording import texts
 
 COOKIE = "keeper"
 COOKIE_LASTS = timedelta(days=3)

@@ -17,9 +17,9 @@ from games.models import Game
 from games.replay import state_of
 from games.rules.seats import MOST_PLAYERS
 from games.services import read_posted
+from leagues.table.pages import comparing
 from leagues.tournaments.pages.card import COOKIE, Holder, holder_of
 from leagues.tournaments.services import cards, late_games
-from schocken_site.web.table import comparing
 
 # A table's games, with the void ones.
 MOST_SEEN = 1000

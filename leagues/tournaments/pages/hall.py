@@ -18,8 +18,8 @@ from clubs.base.refusals import Refused
 from clubs.names import MAX_NAME
 from clubs.ui.visits import View, refusal_page
 from games.api.polls import is_seen
+from leagues.table.pages.showing import etag_of
 from leagues.tournaments.pages.board import Board, board_behind
-from schocken_site.web.table.showing import etag_of
 
 A_PAGE = 50
 MOST_FOUND = 8

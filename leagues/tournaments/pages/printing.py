@@ -8,6 +8,7 @@ from django.views.decorators.http import require_safe
 
 from clubs.base.addresses import url_if_phones_reach
 from clubs.ui.visits import Visit, id_in
+from leagues.table.pages.statute import noting_for
 from leagues.tournaments.models import Tournament
 from leagues.tournaments.pages.decorators import show, tournament_page
 from leagues.tournaments.services import cards
@@ -15,7 +16,6 @@ from leagues.tournaments.services.entrants import names_of
 from leagues.tournaments.services.tables import rules_of
 from leagues.tournaments.spelling import alphabetical
 from leagues.tournaments.stages import in_words, stage_of
-from schocken_site.web.table.statute import noting_for
 
 # A card has a line for each game, to keep score on paper. Further games go on its back.
 MOST_LINES = 12

@@ -22,6 +22,7 @@ from games.services import add_entries
 from leagues.events.lines import Line
 from leagues.paper.pages.grid import answers_in_json, grid_facts, posted_rows
 from leagues.paper.services import columns_for, corrections, entries_of, row_of
+from leagues.table.pages.showing import etag_of
 from leagues.tournaments.models import Session, Table, Tournament
 from leagues.tournaments.pages.decorators import back_to, show, tournament_page
 from leagues.tournaments.pages.seats import seats_at
@@ -30,7 +31,6 @@ from leagues.tournaments.services.draws import current_session
 from leagues.tournaments.services.entrants import names_of
 from leagues.tournaments.services.standings import TournamentStandings, standings
 from leagues.tournaments.stages import stage_of
-from schocken_site.web.table.showing import etag_of
 
 
 def _table(tournament: Tournament, table: UUID) -> Table:

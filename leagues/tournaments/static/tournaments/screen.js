@@ -1,5 +1,5 @@
 // Nobody touches the hall's screen, so its long lists turn their own pages.
-import "../web/table/awake.js";
+import "../table/awake.js";
 import "./watch.js";
 
 const TURN_MS = 8000;

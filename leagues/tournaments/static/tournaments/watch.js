@@ -1,6 +1,6 @@
 // Keeps a page's [data-live] parts fresh. #watch names where to ask for them, and how often.
 import { request } from "../ui/network.js";
-import { setClock } from "../web/table/clock.js";
+import { setClock } from "../table/clock.js";
 
 const { url, seconds } = document.querySelector("#watch").dataset;
 const parts = (page) => [...page.querySelectorAll("[data-live]")];

@@ -1,0 +1,1 @@
+"""The live table, the TV, and the app that keeps score without a signal."""

@@ -1,0 +1,75 @@
+// The board while the phone knows more than the server's page.
+import { waiting } from "../ui/queue.js";
+import { $, all, drawDice, drawMats, fillList } from "./drawing.js";
+import { facts, mayRun, say } from "./evening.js";
+import { hasSignal } from "./live.js";
+
+function showSeats({ game, names }, isServed) {
+  const { now } = game;
+  const seats = (game.ahead || !isServed) && mayRun(game) ? now.seated : [];
+  const rows = seats.map((id) => ({
+    name: names[id],
+    out: !now.playing.includes(id),
+    paused: now.paused.includes(id),
+    toRoll: id === now.turn.player,
+    lostHalf: now.counts?.lost.includes(id),
+    dice: now.hands[id] ?? [],
+    mats: now.counts && (now.counts.mats[id] ?? 0),
+  }));
+  fillList($("#ahead-seats"), rows, (row, seat) => {
+    row.querySelector(".name").textContent = seat.name;
+    row.classList.toggle("out", seat.out);
+    if (seat.toRoll) row.setAttribute("aria-current", "true");
+    if (!seat.paused) row.querySelector(".break").remove();
+    if (!seat.lostHalf) row.querySelector(".lost-half").remove();
+    drawMats(row.querySelector(".mats"), seat.out ? undefined : seat.mats);
+    row.querySelector(seat.out ? ".mats" : ".gone").remove();
+    drawDice(row.querySelector(".dice"), seat.dice);
+    if (!seat.dice.length) row.querySelector(".hand").remove();
+  });
+  $("#ahead-seats").hidden = !rows.length;
+}
+
+function showHead(game) {
+  const counts = mayRun(game) ? game.now.counts : undefined;
+  const half = counts && (counts.final ? say("final") : say("halfName", { number: counts.lost.length + 1 }));
+  $("#ahead-top h2 b").textContent = say("game", game);
+  $("#ahead-top h2 span").textContent = half ? `· ${half}` : "";
+  $("#ahead-stock").hidden = !counts;
+  drawMats($("#ahead-stock .mats"), counts?.stock);
+  $("#ahead-top").classList.toggle("last-known", counts?.hold === false);
+  $("#last-known").hidden = counts?.hold !== false || hasSignal();
+}
+
+function showSummary({ game, names }) {
+  const { status, loser, turn = {} } = game.now;
+  const write = (selector, text = "") => $(selector).textContent !== text && ($(selector).textContent = text);
+  $("#ahead .verdict").hidden = !loser;
+  $("#ahead .turn").hidden = $("#ahead .news").hidden = Boolean(loser);
+  write("#ahead .verdict b", loser ? say("loses", { name: names[loser] }) : "");
+  write("#ahead .news", mayRun(game) ? game.past[game.past.length - 1]?.what : "");
+  write("#ahead .turn b", status === "void" ? say("void") : (names[turn.player] ?? say("nextPlayer")));
+  drawDice($("#ahead .turn .dice"), turn.dice ?? [], turn.kept);
+}
+
+export function showBoard(evening) {
+  const { game } = evening;
+  const isServed = game?.id === facts().shown;
+  const isAhead = Boolean(game && (game.ahead || !isServed));
+  $("#board").classList.toggle("ahead", isAhead);
+  $("#ahead-top").hidden = $("#ahead").hidden = !isAhead;
+  if (!game) return;
+  showSeats(evening, isServed);
+  showSummary(evening);
+  for (const line of all("[data-sudden-death]")) line.hidden = !game.now.suddenDeath?.includes(line.dataset.suddenDeath);
+  showHead(game);
+  $("#unsent").hidden = hasSignal() || !waiting().length;
+  $("#unsent span").textContent = waiting().length;
+}
+
+// At a full table the seats scroll, and the one whose turn it is must not be hidden.
+export function revealTurn() {
+  for (const seat of all(".seat[aria-current=true]")) {
+    seat.parentElement.scrollTop = seat.offsetTop + seat.offsetHeight - seat.parentElement.clientHeight;
+  }
+}
