@@ -1,5 +1,4 @@
 FEATURES: list[str] = [
-    "planning",
     "luck",
     "transfer",
     "money",

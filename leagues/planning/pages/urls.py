@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from schocken_site.web.planning import answering, links, organising
+from leagues.planning.pages import answering, links, organising
 
 calendar = [
     path("", answering.calendar, name="calendar"),

@@ -18,8 +18,8 @@ from clubs.base.refusals import Refused
 from clubs.ui.forms import answers
 from clubs.ui.visits import Visit, refusal_page, refusals_on
 from leagues.planning.models import CalendarLink, PlannedEvening
+from leagues.planning.pages.pages import calendar_page
 from leagues.planning.services import ical, links
-from schocken_site.web.planning.pages import calendar_page
 
 
 @never_cache
@@ -40,7 +40,7 @@ def own_link(visit: Visit) -> HttpResponse:
         "url": url,
         "webcal": "webcal:" + url.partition(":")[2],
     }
-    return visit.render("web/planning/link.html", context)
+    return visit.render("planning/link.html", context)
 
 
 @require_POST

@@ -19,8 +19,8 @@ from clubs.ui.forms import DayInput, answers
 from clubs.ui.visits import Visit, refusals_as_messages, refusals_on
 from leagues.planning.forms import RuleForm
 from leagues.planning.models import CalendarRule, Deadline, PlannedEvening, Rhythm, Weekday
+from leagues.planning.pages.pages import calendar_page
 from leagues.planning.services import dates, rules
-from schocken_site.web.planning.pages import calendar_page
 
 USUAL_TIME = time(19, 30)
 CLOCK = forms.TimeInput({"type": "time"}, "%H:%M")
@@ -60,7 +60,7 @@ def _form_page(
             messages.success(visit.request, _("Saved."))
             return redirect("web:calendar", visit.club.pk)
     context |= {"section": "evenings", "form": form}
-    return visit.render("web/planning/form.html", context, status=400 if form.errors else 200)
+    return visit.render("planning/form.html", context, status=400 if form.errors else 200)
 
 
 @calendar_page(Role.SCOREKEEPER)

@@ -12,8 +12,8 @@ from django.views.decorators.http import require_POST, require_safe
 from clubs.base.refusals import Invalid
 from clubs.ui.visits import Visit, id_in, refusals_as_messages
 from leagues.planning.models import Deadline
+from leagues.planning.pages.pages import calendar_page, card_of
 from leagues.planning.services import answers, dates
-from schocken_site.web.planning.pages import calendar_page, card_of
 
 SHOWN_AT_FIRST = 6
 
@@ -33,7 +33,7 @@ def calendar(visit: Visit) -> HttpResponse:
         "rules": visit.club.calendar_rules.all(),
         "hours": Deadline.of(visit.club).hours,
     }
-    return visit.render("web/planning/calendar.html", context)
+    return visit.render("planning/calendar.html", context)
 
 
 @require_safe
@@ -52,7 +52,7 @@ def planned_evening(visit: Visit, evening: UUID) -> HttpResponse:
         "card": card_of(found, visit.player),
         "people": [(each.player, each) for each in answered] + [(each, None) for each in silent],
     }
-    return visit.render("web/planning/evening.html", context)
+    return visit.render("planning/evening.html", context)
 
 
 @require_POST

@@ -5,8 +5,8 @@ from django.db.models import Q
 from django.utils import timezone
 
 from clubs.ui.visits import Visit
+from leagues.planning.pages.pages import Card, card_of
 from leagues.planning.services import dates
-from schocken_site.web.planning.pages import Card, card_of
 
 register = template.Library()
 
