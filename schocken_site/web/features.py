@@ -1,5 +1,4 @@
 FEATURES: list[str] = [
-    "luck",
     "transfer",
     "money",
     "seasons",

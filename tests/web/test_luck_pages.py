@@ -8,7 +8,7 @@ from games.odds import Choice, Decision
 from games.rules.house_rules import resolve
 from leagues.luck import preparer
 from leagues.luck.models import StoredTables
-from schocken_site.web.luck.words import comparison, percent
+from leagues.luck.pages.words import comparison, percent
 from tests.leagues.luck.conftest import nothing_loaded  # noqa: F401
 from tests.leagues.luck.playing import REGRET, set_odds, when_ready
 from tests.web.browsing import check_page

@@ -1,5 +1,5 @@
 // While figures are being worked out, fetches the page again and swaps in its #luck.
-import { request } from "../../ui/network.js";
+import { request } from "../ui/network.js";
 
 const FIRST_PAUSE_MS = 1000;
 const LONGEST_PAUSE_MS = 10000;

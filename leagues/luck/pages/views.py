@@ -6,10 +6,10 @@ from django.views.decorators.http import require_safe
 from clubs.ui.visits import Visit, club_page
 from games.rules.house_rules import rolls_again
 from games.services import rules_of
+from leagues.luck.pages.advice import advice_at
+from leagues.luck.pages.position import PositionForm
 from leagues.luck.services.seasons import luck_of
 from leagues.luck.services.visibility import require_odds
-from schocken_site.web.luck.advice import advice_at
-from schocken_site.web.luck.position import PositionForm
 from schocken_site.web.seasons.choice import choose
 
 
@@ -20,7 +20,7 @@ def season(visit: Visit) -> HttpResponse:
     luck = luck_of(visit.club, choice.season)
     # The part below the heading says for itself when it is stale.
     context = {"section": "season", "tab": "luck", "choice": choice, "up_to_date": True}
-    return visit.render("web/luck/season.html", {**context, "luck": luck})
+    return visit.render("luck/season.html", {**context, "luck": luck})
 
 
 @require_safe
@@ -35,4 +35,4 @@ def should_i_stand(visit: Visit) -> HttpResponse:
         "has_choices": rolls_again(rules),
         "advice": advice_at(form.state) if form.is_valid() else None,
     }
-    return visit.render("web/luck/stand.html", context, 400 if form.errors else 200)
+    return visit.render("luck/stand.html", context, 400 if form.errors else 200)

@@ -11,13 +11,13 @@ from games.replay import log_of
 from games.rules.house_rules import rolls_again
 from games.services import rules_of
 from games.view import GameView
+from leagues.luck.pages import words
+from leagues.luck.pages.rarity import rarity_of_hands
+from leagues.luck.pages.story import Story
 from leagues.luck.services import chances, seasons
 from leagues.luck.services.visibility import shows_live_odds, shows_odds
 from leagues.seasons.models import Season
 from leagues.seasons.services.statistics import Statistics, has_rolls
-from schocken_site.web.luck import words
-from schocken_site.web.luck.rarity import rarity_of_hands
-from schocken_site.web.luck.story import Story
 
 register = template.Library()
 register.filter(words.percent)

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from schocken_site.web.luck import views
+from leagues.luck.pages import views
 
 urlpatterns = [
     path("clubs/<uuid:club>/season/luck/", views.season, name="luck"),

@@ -12,7 +12,7 @@ from games.rules.log import Log
 from games.rules.state import State
 from games.view import GameView, Player
 from leagues.luck.figures import ROUNDING
-from schocken_site.web.luck.words import comparison, percent
+from leagues.luck.pages.words import comparison, percent
 from schocken_site.web.seasons import charts
 
 BOTTOM = charts.TOP + charts.LEAST_HEIGHT
