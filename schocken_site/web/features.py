@@ -1,5 +1,4 @@
 FEATURES: list[str] = [
-    "transfer",
     "money",
     "seasons",
     "hosting",

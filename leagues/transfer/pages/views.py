@@ -22,10 +22,10 @@ from leagues.transfer.importing import services, taking_back
 from leagues.transfer.importing.blanks import BLANKS, blank_workbook
 from leagues.transfer.importing.plans import Options, Plan
 from leagues.transfer.models import Import
+from leagues.transfer.pages.forms import DownloadForm, ImportForm
+from leagues.transfer.pages.mapping import answers_shown, sheets_shown
 from leagues.transfer.reading.mapping import read_mapping
 from leagues.transfer.services import CONTENT_TYPES
-from schocken_site.web.transfer.forms import DownloadForm, ImportForm
-from schocken_site.web.transfer.mapping import answers_shown, sheets_shown
 
 GAMES_SHOWN, DEBTS_SHOWN = 5, 200
 
@@ -93,7 +93,7 @@ def _page(visit: Visit, status: int = 200, **context: Any) -> HttpResponse:
         "download": DownloadForm(visit.club, initial={"player": visit.player}),
         "imports": imports if visit.is_owner else [],
     }
-    return visit.render("web/transfer/records.html", usual | context, status)
+    return visit.render("transfer/records.html", usual | context, status)
 
 
 @require_POST

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from schocken_site.web.transfer import views
+from leagues.transfer.pages import views
 
 urlpatterns = [
     path("clubs/<uuid:club>/files/", views.records, name="records"),
