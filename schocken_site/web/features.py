@@ -1,5 +1,4 @@
 FEATURES: list[str] = [
-    "money",
     "seasons",
     "hosting",
     "privacy",

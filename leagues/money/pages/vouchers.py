@@ -18,6 +18,7 @@ from games.models import Seat
 from leagues.money.forms.base import Players, offer_players
 from leagues.money.forms.vouchers import voucher_form
 from leagues.money.models import DRINK, Balance, Voucher
+from leagues.money.pages.forms import ClubForm, form_page
 from leagues.money.services.balances import balances
 from leagues.money.services.bank import uses_bank
 from leagues.money.services.pickers import earlier_guests, payers
@@ -25,7 +26,6 @@ from leagues.money.services.units import unit_names
 from leagues.money.services.voucher_kinds import KINDS, Kind, RoundBought, Transfer
 from leagues.money.services.vouchers import enter_voucher, reverse_voucher
 from leagues.settlement.services import wait_until_settled
-from schocken_site.web.money.forms import ClubForm, form_page
 
 VOUCHERS_A_PAGE = 30
 # A round has pages of its own.
@@ -76,7 +76,7 @@ def round_bought(visit: Visit) -> HttpResponse:
         buyers = [(one, owed[one.pk]) for one in players if owed[one.pk] or one.pk not in earlier]
         buyers.sort(key=lambda buyer: (buyer[0].pk in earlier, -buyer[1]))
         context = {"section": "money", "buyers": buyers, "up_to_date": fresh}
-        return visit.render("web/money/buyers.html", context)
+        return visit.render("money/buyers.html", context)
 
     buyer = get_object_or_404(club.players, pk=id_in(visit.request.GET["buyer"]))
     thirsty = {debt.creditor_id for debt in drinks if debt.debtor_id == buyer.pk}
@@ -117,7 +117,7 @@ def vouchers(visit: Visit) -> HttpResponse:
     kinds = [(f"web:{page_name(kind)}", kind.cause.label) for kind in offered]
     units = unit_names(visit.club.pk)
     context = {"section": "money", "page": page, "kinds": kinds, "units": units}
-    return visit.render("web/money/vouchers.html", context)
+    return visit.render("money/vouchers.html", context)
 
 
 @require_POST

@@ -10,9 +10,9 @@ from clubs.models import Role
 from clubs.ui.forms import answers
 from clubs.ui.visits import Visit, club_page
 from leagues.money.models import BankAccount, Unit
+from leagues.money.pages.forms import ClubForm, form_page
 from leagues.money.services import bank
 from leagues.money.services.units import save_unit, unit_names
-from schocken_site.web.money.forms import ClubForm, form_page
 
 
 class AccountForm(ClubForm):
@@ -43,7 +43,7 @@ def bank_account(visit: Visit) -> HttpResponse:
         AccountForm(answers(visit.request), instance=account),
         save,
         "web:money",
-        "web/money/bank_account.html",
+        "money/bank_account.html",
         title=_("Bank account"),
         hint=_("Whoever owes the kitty money then sees a QR code for their banking app."),
         stored=stored,

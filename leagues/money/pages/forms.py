@@ -38,7 +38,7 @@ def form_page(
     form: ClubForm,
     save: Callable[[], object],
     back: str,
-    template: str = "web/money/form.html",
+    template: str = "money/form.html",
     **context: Any,
 ) -> HttpResponse:
     """Shows the form until `save` has taken it, then goes to the page named `back`."""

@@ -75,7 +75,7 @@ def closing(visit: Visit, evening: UUID) -> HttpResponse:
         "lacks_host": tariff.host_share and not host_of(club.pk, found.date, survivors(club.pk)),
         "summary": summary(club, found.date),
     }
-    return visit.render("web/money/closing.html", context, status=400 if form.errors else 200)
+    return visit.render("money/closing.html", context, status=400 if form.errors else 200)
 
 
 @require_POST

@@ -45,4 +45,4 @@ def dues(visit: Visit) -> HttpResponse:
         "too_many": owed.are_too_many() and too_many_dues(),
         "form": form,
     }
-    return visit.render("web/money/dues.html", context, status=400 if form.errors else 200)
+    return visit.render("money/dues_page.html", context, status=400 if form.errors else 200)

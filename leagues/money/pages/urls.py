@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from schocken_site.web.money import accounts, closing, dues, fines, setup, tariffs, vouchers
+from leagues.money.pages import accounts, closing, dues, fines, setup, tariffs, vouchers
 
 money = [
     path("", accounts.money, name="money"),

@@ -28,7 +28,7 @@ def tariffs(visit: Visit) -> HttpResponse:
         "tariffs": dated,
         "today": service.terms_on(club.pk, club.today()),
     }
-    return visit.render("web/money/tariffs.html", context)
+    return visit.render("money/tariffs.html", context)
 
 
 @club_page(Role.TREASURER)
@@ -42,7 +42,7 @@ def new(visit: Visit) -> HttpResponse:
         begins_dues = in_doubt and Dues.so_far(visit.club).first_month == tariff.dues_from
         return redirect("web:dues" if begins_dues else "web:tariffs", visit.club.pk)
     context = {"section": "money", "editor": editor}
-    return visit.render("web/money/new_tariff.html", context, 400 if editor.form.errors else 200)
+    return visit.render("money/new_tariff.html", context, 400 if editor.form.errors else 200)
 
 
 @require_POST

@@ -19,10 +19,10 @@ from games.tonight import tonight_at
 from leagues.money.forms import fines as shared
 from leagues.money.forms.base import Amount
 from leagues.money.models import CENT, Fine, FineType
+from leagues.money.pages.forms import ClubForm, form_page
 from leagues.money.services import fines as service
 from leagues.money.services.units import unit_names
 from leagues.money.services.wording import fine_price
-from schocken_site.web.money.forms import ClubForm, form_page
 
 FINES_A_PAGE = 30
 
@@ -76,7 +76,7 @@ def fines(visit: Visit) -> HttpResponse:
         "page": pages.get_page(visit.request.GET.get("page")),
         "units": unit_names(club.pk),
     }
-    return visit.render("web/money/fines.html", context)
+    return visit.render("money/fines.html", context)
 
 
 @club_page(Role.TREASURER)

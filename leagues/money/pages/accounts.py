@@ -106,7 +106,7 @@ def money(visit: Visit) -> HttpResponse:
     }
     if visit.player:
         context |= _account(visit.player, debts)
-    return visit.render("web/money/money.html", context)
+    return visit.render("money/money.html", context)
 
 
 @require_safe
@@ -128,7 +128,7 @@ def statement(visit: Visit, player: UUID) -> HttpResponse:
         context |= _account(found.player, debts)
     context |= {"statement": found, "page": page, "lines": found.lines(list(page)), "form": form}
     context |= {"only": only, "year_before": found.first - timedelta(days=365)}
-    return visit.render("web/money/statement.html", context, status=400 if form.errors else 200)
+    return visit.render("money/statement.html", context, status=400 if form.errors else 200)
 
 
 def _asked_debt(visit: Visit, units: Mapping[str, str]) -> dict[str, Any]:
@@ -158,4 +158,4 @@ def cash_report(visit: Visit) -> HttpResponse:
     if (span := CashSpan.of(visit.club, first, last)).closed:
         context |= {"closed": span.closed, "since_closing": cash.cash_since_closing(span)}
         context["today"] = today
-    return visit.render("web/money/cash_report.html", context, status=400 if form.errors else 200)
+    return visit.render("money/cash_report_page.html", context, status=400 if form.errors else 200)
