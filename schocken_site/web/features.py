@@ -1,5 +1,4 @@
 FEATURES: list[str] = [
-    "seasons",
     "hosting",
     "privacy",
     "setup",

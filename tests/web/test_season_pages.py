@@ -11,9 +11,9 @@ from django.urls import reverse
 from games.history import History
 from games.rules.entries import HandEntry, Roll
 from leagues.seasons.models import PublicLink, Season
+from leagues.seasons.pages import charts
+from leagues.seasons.pages.points import writer_for
 from leagues.seasons.services.tables import Course, CourseLine
-from schocken_site.web.seasons import charts
-from schocken_site.web.seasons.points import writer_for
 from tests.games.rules.chance import accepted_entries, random_table
 from tests.leagues.money.till import Till, half, hand, price
 from tests.leagues.seasons.january import FIRST, THIRD, new_season, play_january
@@ -124,7 +124,7 @@ def test_records_name_all_their_holders(pub, signed_in):
 
 def test_a_longer_history_costs_no_more_queries_and_no_longer_pages(pub, signed_in, monkeypatch):
     for module in ("leaderboard", "players"):
-        monkeypatch.setattr(f"schocken_site.web.seasons.{module}.EVENINGS_DRAWN", 3)
+        monkeypatch.setattr(f"leagues.seasons.pages.{module}.EVENINGS_DRAWN", 3)
     member = signed_in("member", "A")
     pages = [url(pub, "leaderboard"), url(pub, "player", pub.ids["A"]), url(pub, "money")]
 

@@ -13,7 +13,7 @@ from games.rules.state import State
 from games.view import GameView, Player
 from leagues.luck.figures import ROUNDING
 from leagues.luck.pages.words import comparison, percent
-from schocken_site.web.seasons import charts
+from leagues.seasons.pages import charts
 
 BOTTOM = charts.TOP + charts.LEAST_HEIGHT
 # A half that is narrower than this has no room for its name.

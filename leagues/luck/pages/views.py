@@ -10,7 +10,7 @@ from leagues.luck.pages.advice import advice_at
 from leagues.luck.pages.position import PositionForm
 from leagues.luck.services.seasons import luck_of
 from leagues.luck.services.visibility import require_odds
-from schocken_site.web.seasons.choice import choose
+from leagues.seasons.pages.choice import choose
 
 
 @require_safe

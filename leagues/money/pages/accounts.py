@@ -26,8 +26,8 @@ from leagues.money.services.balances import with_overdue
 from leagues.money.services.cash_span import CashSpan
 from leagues.money.services.pickers import earlier_guests, payers
 from leagues.money.services.units import unit_names
+from leagues.seasons.pages.choice import choose
 from leagues.settlement.services import wait_until_settled
-from schocken_site.web.seasons.choice import choose
 
 LINES_A_PAGE = 50
 

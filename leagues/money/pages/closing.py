@@ -24,7 +24,7 @@ from leagues.money.services.closings import Mark
 from leagues.money.services.summary import summary
 from leagues.money.services.tariffs import tariff_on
 from leagues.money.services.wording import Wording
-from schocken_site.web.seasons.evenings import games_on
+from leagues.seasons.pages.evenings import games_on
 
 MARKS = [(Mark.EXPECTED, _("Absent")), (Mark.EXCUSED, _("Excused")), (Mark.PRESENT, _("Was there"))]
 

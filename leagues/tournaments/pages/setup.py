@@ -14,6 +14,7 @@ from games.forms import EveryRuleForm
 from leagues.events.words import Words
 from leagues.seasons.formulas import json_of
 from leagues.seasons.models import Season
+from leagues.seasons.pages.formula_forms import FormulaForms
 from leagues.tournaments.models import Link, Tournament
 from leagues.tournaments.pages.decorators import back_to, show, tournament_page
 from leagues.tournaments.pages.planning import forecast_if_possible
@@ -22,7 +23,6 @@ from leagues.tournaments.services import links
 from leagues.tournaments.services.tables import rules_of
 from leagues.tournaments.services.tournaments import save_tournament
 from leagues.tournaments.stages import Stage, in_words, stages_of
-from schocken_site.web.seasons.formula_forms import FormulaForms
 
 
 def links_of(request: HttpRequest, tournament: Tournament) -> dict[str, str]:

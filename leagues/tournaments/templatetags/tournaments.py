@@ -9,11 +9,11 @@ from django.urls import reverse
 from django.utils.translation import gettext
 
 from leagues.events.words import Words
+from leagues.seasons.pages.points import writer_for
 from leagues.tournaments.pages.seats import lives_in_words
 from leagues.tournaments.pages.stage_lists import last_through
 from leagues.tournaments.services.standings import Result, TournamentStandings
 from leagues.tournaments.stages import Stage
-from schocken_site.web.seasons.points import writer_for
 
 register = template.Library()
 

@@ -18,12 +18,12 @@ from leagues.events.fines import fine_type_names
 from leagues.events.words import Words
 from leagues.seasons.formulas import Formula, json_of
 from leagues.seasons.models import Scoring, Season
+from leagues.seasons.pages.formula_forms import FormulaForms
+from leagues.seasons.pages.managing import to_its_table
+from leagues.seasons.pages.points import writer_for
 from leagues.seasons.presets import PRESETS, templates
 from leagues.seasons.services import preview, seasons, tables
 from leagues.seasons.services.guard import season_closed
-from schocken_site.web.seasons.formula_forms import FormulaForms
-from schocken_site.web.seasons.managing import to_its_table
-from schocken_site.web.seasons.points import writer_for
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -53,7 +53,7 @@ def edit(visit: Visit, season: UUID) -> HttpResponse:
             if sent is None:
                 raise
             forms.show(refusal)
-    return visit.render("web/seasons/formula.html", context, 200 if "rows" in context else 400)
+    return visit.render("seasons/formula.html", context, 200 if "rows" in context else 400)
 
 
 def _score_by(season: Season, formula: dict[str, Any]) -> None:

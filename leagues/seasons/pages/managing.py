@@ -120,7 +120,7 @@ def _form_page(visit: Visit, season: Season, then: Callable[[], str]) -> HttpRes
         context["copied"] = None if sent else latest_season(visit.club)
     else:
         context |= {"season": season, "name": name, "log": log_of(season)}
-    return visit.render("web/seasons/edit.html", context, status=400 if form.errors else 200)
+    return visit.render("seasons/edit.html", context, status=400 if form.errors else 200)
 
 
 def _finish(visit: Visit, season: Season, then: Callable[[], str]) -> HttpResponse:

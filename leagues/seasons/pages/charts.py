@@ -11,8 +11,8 @@ from uuid import UUID
 
 from django.utils.text import Truncator
 
+from leagues.seasons.pages.points import Writer
 from leagues.seasons.services.tables import Course, CourseLine
-from schocken_site.web.seasons.points import Writer
 
 # Keeps a page's cost the same however long the club has played.
 EVENINGS_DRAWN = 53

@@ -14,11 +14,11 @@ from clubs.models import Club
 from clubs.ui.visits import Visit, club_page
 from games.rules.hands import KINDS
 from games.rules.names import NAMES
+from leagues.seasons.pages.charts import EVENINGS_DRAWN, bars, course_chart
+from leagues.seasons.pages.choice import choose
+from leagues.seasons.pages.leaderboard import rows_of
+from leagues.seasons.pages.points import writer_for
 from leagues.seasons.services import statistics, tables
-from schocken_site.web.seasons.charts import EVENINGS_DRAWN, bars, course_chart
-from schocken_site.web.seasons.choice import choose
-from schocken_site.web.seasons.leaderboard import rows_of
-from schocken_site.web.seasons.points import writer_for
 
 HANDS_SHOWN = 6
 # A fair die strays this far once in twenty players.
@@ -56,7 +56,7 @@ def player_page(visit: Visit, player: UUID) -> HttpResponse:
         "records": report.records,
         **_dice_charts(figures, club),
     }
-    return visit.render("web/seasons/player.html", context)
+    return visit.render("seasons/player.html", context)
 
 
 def _dice_charts(figures: statistics.PlayerStatistics, club: Club) -> dict[str, Any]:

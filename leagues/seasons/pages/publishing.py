@@ -17,9 +17,9 @@ from clubs.models import Role
 from clubs.ui.forms import answers
 from clubs.ui.visits import Visit, club_page, refusal_page, refusals_on
 from leagues.seasons.models import PublicLink
+from leagues.seasons.pages.choice import choose
+from leagues.seasons.pages.leaderboard import leaderboard_of
 from leagues.seasons.services import publishing
-from schocken_site.web.seasons.choice import choose
-from schocken_site.web.seasons.leaderboard import leaderboard_of
 
 
 class LinkForm(SentOnce, forms.ModelForm[PublicLink]):
@@ -48,7 +48,7 @@ def links(visit: Visit) -> HttpResponse:
         "url": url,
         "links": PublicLink.objects.filter(club=visit.club, revoked_at=None),
     }
-    return visit.render("web/seasons/links.html", context, status=400 if form.errors else 200)
+    return visit.render("seasons/links.html", context, status=400 if form.errors else 200)
 
 
 @require_POST
@@ -67,6 +67,6 @@ def public_leaderboard(request: HttpRequest, code: str) -> HttpResponse:
         context = {"club": club, **leaderboard_of(club, choose(request, club))}
     except Refused as refusal:
         return refusal_page(request, refusal)
-    response = render(request, "web/seasons/leaderboard.html", context)
+    response = render(request, "seasons/leaderboard.html", context)
     response["X-Robots-Tag"] = "noindex"
     return response

@@ -11,11 +11,11 @@ from django.views.decorators.http import require_safe
 from clubs.models import Club
 from clubs.ui.visits import Visit, club_page
 from games.rules.names import NAMES
+from leagues.seasons.pages.charts import EVENINGS_DRAWN, course_chart
+from leagues.seasons.pages.choice import Choice, choose
+from leagues.seasons.pages.points import Writer, writer_for
 from leagues.seasons.services import statistics, tables
 from leagues.seasons.wording import number
-from schocken_site.web.seasons.charts import EVENINGS_DRAWN, course_chart
-from schocken_site.web.seasons.choice import Choice, choose
-from schocken_site.web.seasons.points import Writer, writer_for
 
 
 def rows_of(table: tables.Table, own: UUID | None = None) -> list[dict[str, Any]]:
@@ -64,7 +64,7 @@ def leaderboard_of(club: Club, choice: Choice, own: UUID | None = None) -> dict[
 def leaderboard(visit: Visit) -> HttpResponse:
     choice, own = choose(visit.request, visit.club), visit.player.pk if visit.player else None
     context = {"section": "season", **leaderboard_of(visit.club, choice, own)}
-    return visit.render("web/seasons/leaderboard.html", context)
+    return visit.render("seasons/leaderboard.html", context)
 
 
 @require_safe
@@ -80,4 +80,4 @@ def records(visit: Visit) -> HttpResponse:
         "hand_names": NAMES[visit.club.hand_names],
         "records": [record for record in found.records if record.holders],
     }
-    return visit.render("web/seasons/records.html", context)
+    return visit.render("seasons/records.html", context)

@@ -56,7 +56,7 @@ def rules(visit: Visit) -> HttpResponse:
         "house_rules": rules_table(house_rules, club.hand_names),
         "scorings": [(season, explain_scoring(season)) for season in _seasons_in_force(club)],
     }
-    return visit.render("web/seasons/rules.html", context)
+    return visit.render("seasons/rules.html", context)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -73,4 +73,4 @@ def edit(visit: Visit) -> HttpResponse:
             messages.success(request, _("Saved. The new rules hold from the next game on."))
             return redirect("web:rules", club.pk)
     context = {"section": "home", "form": form, "preset": preset, "presets": values_of("preset")}
-    return visit.render("web/seasons/house_rules.html", context, 400 if form.errors else 200)
+    return visit.render("seasons/house_rules.html", context, 400 if form.errors else 200)

@@ -12,10 +12,10 @@ from django.views.decorators.http import require_safe
 from clubs.ui.visits import Visit, club_page
 from leagues.seasons.formulas import formula_of
 from leagues.seasons.models import Scoring, Season
+from leagues.seasons.pages.choice import choose
+from leagues.seasons.pages.leaderboard import lines_of, rows_of
+from leagues.seasons.pages.points import Writer, writer_for
 from leagues.seasons.services import points, tables
-from schocken_site.web.seasons.choice import choose
-from schocken_site.web.seasons.leaderboard import lines_of, rows_of
-from schocken_site.web.seasons.points import Writer, writer_for
 
 
 @require_safe
@@ -40,7 +40,7 @@ def by_evening(visit: Visit, player: UUID) -> HttpResponse:
             for one in page.results
         ],
     }
-    return visit.render("web/seasons/points.html", context)
+    return visit.render("seasons/points.html", context)
 
 
 @require_safe
@@ -59,7 +59,7 @@ def by_game(visit: Visit, player: UUID, evening: UUID) -> HttpResponse:
         "divided": formula_of(choice.season).per,
         "games": [_entry(one, write) for one in games.results],
     }
-    return visit.render("web/seasons/points_of_evening.html", context)
+    return visit.render("seasons/points_of_evening.html", context)
 
 
 def _writer(season: Season | None) -> Writer:

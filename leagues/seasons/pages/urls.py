@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from schocken_site.web.seasons import (
+from leagues.seasons.pages import (
     breakdown,
     evenings,
     formula,

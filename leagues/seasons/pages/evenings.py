@@ -19,9 +19,9 @@ from games.replay import log_of, namer
 from games.rules.names import NAMES
 from games.view import view_of
 from leagues.seasons.models import Season
+from leagues.seasons.pages.choice import Choice
+from leagues.seasons.pages.leaderboard import rows_of
 from leagues.seasons.services import statistics, tables
-from schocken_site.web.seasons.choice import Choice
-from schocken_site.web.seasons.leaderboard import rows_of
 
 DATES_A_PAGE = 20
 
@@ -64,7 +64,7 @@ def evenings(visit: Visit) -> HttpResponse:
     for day, loser in finished.values_list("evening__date", "loser"):
         glances[day].losses[name(str(loser))] += 1
     context = {"section": "evenings", "page": page, "glances": glances.values()}
-    return visit.render("web/seasons/evenings.html", context)
+    return visit.render("seasons/evenings.html", context)
 
 
 def _season_of(evening: Evening) -> Season | None:
@@ -95,7 +95,7 @@ def evening_page(visit: Visit, evening: UUID) -> HttpResponse:
             for game in games_on(club, found.date)
         ],
     }
-    return visit.render("web/seasons/evening.html", context)
+    return visit.render("seasons/evening.html", context)
 
 
 @require_safe
@@ -114,4 +114,4 @@ def game_page(visit: Visit, game: UUID) -> HttpResponse:
         "previous": neighbours[ids.index(game)],
         "next": neighbours[ids.index(game) + 2],
     }
-    return visit.render("web/seasons/game.html", context)
+    return visit.render("seasons/game.html", context)
