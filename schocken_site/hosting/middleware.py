@@ -26,7 +26,7 @@ class Hosting:
             if request.path_info.startswith("/api/"):
                 return answer_with(request, Forbidden("club_suspended", detail))
             context = {"advice": detail, "membership": held}
-            return render(request, "web/hosting/suspended.html", context, status=403)
+            return render(request, "hosting/suspended.html", context, status=403)
         return response
 
     def process_view(self, request: HttpRequest, view: Any, *arguments: Any) -> HttpResponse | None:

@@ -1,5 +1,4 @@
 FEATURES: list[str] = [
-    "hosting",
     "privacy",
     "setup",
     "auth",

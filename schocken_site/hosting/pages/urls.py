@@ -1,6 +1,6 @@
 from django.urls import path
 
-from schocken_site.web.hosting import views
+from schocken_site.hosting.pages import views
 
 urlpatterns = [
     path("found/", views.found, name="found"),

@@ -51,7 +51,7 @@ def found(request: HttpRequest) -> HttpResponse:
     create = transaction.atomic(lambda save_owner: create_club(save_owner(), form))
     if club := _found(request, form, account, create):
         return redirect("web:table", club.pk)
-    return _page(request, "web/hosting/found.html", form, account)
+    return _page(request, "hosting/found.html", form, account)
 
 
 @if_hosting
@@ -64,7 +64,7 @@ def bring_in(request: HttpRequest) -> HttpResponse:
         if club := _found(request, form, account, partial(arriving.bring_in, file)):
             messages.success(request, _("The club is here. Invite its members again."))
             return redirect("web:invite", club.pk)
-    return _page(request, "web/hosting/bring_in.html", form, account)
+    return _page(request, "hosting/bring_in.html", form, account)
 
 
 def _account_form(request: HttpRequest) -> AccountForm | None:
@@ -130,7 +130,7 @@ def hosted_club(visit: Visit) -> HttpResponse:
             return redirect("web:account")
     usage = quotas.usage_of(visit.club.pk)
     context = {"section": "home", "form": form, "usage": usage, "quota": quotas.quota_of(usage)}
-    return visit.render("web/hosting/club.html", context, status=400 if form.errors else 200)
+    return visit.render("hosting/club.html", context, status=400 if form.errors else 200)
 
 
 @require_safe
