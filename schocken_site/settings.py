@@ -49,6 +49,7 @@ FEATURES = [
     "schocken_site.serving",
     "schocken_site.hosting",
     "schocken_site.web",
+    "schocken_site.privacy",
     "leagues.feed",
     "leagues.notices",
     "leagues.tournaments",

@@ -1,5 +1,4 @@
 FEATURES: list[str] = [
-    "privacy",
     "setup",
     "auth",
 ]

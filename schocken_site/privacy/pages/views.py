@@ -18,7 +18,7 @@ from schocken_site.privacy.stored import STORED
 def legal_notice(request: HttpRequest) -> HttpResponse:
     if not settings.LEGAL_NOTICE:
         raise Http404
-    return render(request, "web/privacy/legal_notice.html", {"text": settings.LEGAL_NOTICE})
+    return render(request, "privacy/legal_notice.html", {"text": settings.LEGAL_NOTICE})
 
 
 @require_safe
@@ -29,7 +29,7 @@ def privacy(request: HttpRequest) -> HttpResponse:
         "sends_mail": settings.SENDS_MAIL,
         "backups": settings.BACKUPS_KEPT,
     }
-    return render(request, "web/privacy/privacy.html", context)
+    return render(request, "privacy/privacy.html", context)
 
 
 @require_POST

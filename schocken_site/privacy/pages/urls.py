@@ -1,6 +1,6 @@
 from django.urls import path
 
-from schocken_site.web.privacy import views
+from schocken_site.privacy.pages import views
 
 urlpatterns = [
     path("legal/", views.legal_notice, name="legal_notice"),
