@@ -50,6 +50,7 @@ FEATURES = [
     "schocken_site.hosting",
     "schocken_site.web",
     "schocken_site.privacy",
+    "schocken_site.setup",
     "leagues.feed",
     "leagues.notices",
     "leagues.tournaments",

@@ -1,4 +1,3 @@
 FEATURES: list[str] = [
-    "setup",
     "auth",
 ]

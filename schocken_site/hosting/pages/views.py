@@ -23,8 +23,8 @@ from clubs.ui.forms import answers
 from clubs.ui.visits import View, Visit, club_page
 from leagues.transfer.exporting.downloads import archive_download
 from schocken_site.hosting import arriving, deleting, founding, quotas
+from schocken_site.setup.pages.views import NewClubForm, create_club
 from schocken_site.web.auth.forms import AccountForm, refusals_shown
-from schocken_site.web.setup.views import NewClubForm, create_club
 
 
 def if_hosting(view: View) -> View:

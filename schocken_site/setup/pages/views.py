@@ -111,9 +111,7 @@ def setup(request: HttpRequest, code: str) -> HttpResponse:
         with refusals_on(form):
             auth.login(request, create_first_owner(code, **form.cleaned_data))
             return redirect("web:new_club")
-    return render(
-        request, "web/setup/setup.html", {"form": form}, status=400 if form.errors else 200
-    )
+    return render(request, "setup/setup.html", {"form": form}, status=400 if form.errors else 200)
 
 
 @never_cache
@@ -127,7 +125,7 @@ def new_club(request: HttpRequest) -> HttpResponse:
         with refusals_on(form):
             return redirect("web:table", create_club(request.user, form).pk)
     return render(
-        request, "web/setup/new_club.html", {"form": form}, status=400 if form.errors else 200
+        request, "setup/new_club.html", {"form": form}, status=400 if form.errors else 200
     )
 
 
@@ -160,4 +158,4 @@ def settings(visit: Visit) -> HttpResponse:
             messages.success(visit.request, _("Saved."))
             return redirect("web:home", visit.club.pk)
     context = {"form": form, "section": "home"}
-    return visit.render("web/setup/settings.html", context, status=400 if form.errors else 200)
+    return visit.render("setup/settings.html", context, status=400 if form.errors else 200)

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from schocken_site.web.setup import views
+from schocken_site.setup.pages import views
 
 urlpatterns = [
     path("setup/<str:code>/", views.setup, name="setup"),
