@@ -65,6 +65,7 @@ FEATURES = [
     "leagues.settlement",
     "leagues",
     "games",
+    "clubs.auth",
     "clubs.sheets",
     "clubs.ui",
     "clubs",

@@ -1,3 +1,1 @@
-FEATURES: list[str] = [
-    "auth",
-]
+FEATURES: list[str] = []

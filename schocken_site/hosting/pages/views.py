@@ -16,6 +16,7 @@ from django.utils.translation import gettext_lazy as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from clubs.auth.pages.forms import AccountForm, refusals_shown
 from clubs.base.forms import show_refusal
 from clubs.base.refusals import Refused
 from clubs.models import Club, Role, User
@@ -24,7 +25,6 @@ from clubs.ui.visits import View, Visit, club_page
 from leagues.transfer.exporting.downloads import archive_download
 from schocken_site.hosting import arriving, deleting, founding, quotas
 from schocken_site.setup.pages.views import NewClubForm, create_club
-from schocken_site.web.auth.forms import AccountForm, refusals_shown
 
 
 def if_hosting(view: View) -> View:

@@ -1,7 +1,7 @@
 from django.contrib.auth.views import LogoutView
 from django.urls import include, path
 
-from schocken_site.web.auth import accounts, devices, invitations, views
+from clubs.auth.pages import accounts, devices, invitations, views
 
 club = [
     path("invite/", invitations.invite, name="invite"),

@@ -16,11 +16,11 @@ from django.utils.translation import gettext_lazy as _
 from django.views.decorators.cache import never_cache
 
 from clubs.auth import accounts, codes
+from clubs.auth.pages.forms import AccountForm, current_password, form_page, refusals_shown
 from clubs.base.refusals import Refused
 from clubs.models import Code, User
 from clubs.ui.forms import answers
 from clubs.ui.visits import refusal_page
-from schocken_site.web.auth.forms import AccountForm, current_password, form_page, refusals_shown
 
 OTHERS_SIGNED_OUT = _("A new password signs your other devices out.")
 
@@ -54,7 +54,7 @@ class PasswordForm(PasswordChangeForm):
 
 
 class ChangePassword(SuccessMessageMixin[Any], django_views.PasswordChangeView):
-    template_name = "web/auth/form.html"
+    template_name = "auth/form.html"
     form_class = PasswordForm
     success_url = reverse_lazy("web:account")
     success_message = _("Saved.")
@@ -68,7 +68,7 @@ class ChangePassword(SuccessMessageMixin[Any], django_views.PasswordChangeView):
 
 
 class NewPassword(django_views.PasswordResetConfirmView):
-    template_name = "web/auth/new_password.html"
+    template_name = "auth/new_password.html"
     post_reset_login = True
     success_url = reverse_lazy("web:start")
     extra_context = {"button": _("Save"), "advice": OTHERS_SIGNED_OUT}
@@ -83,7 +83,7 @@ def recover(request: HttpRequest) -> HttpResponse:
             messages.info(request, _("If this address has an account, a link is on its way to it."))
             return redirect("web:sign_in")
     context = {"form": form, "sends_mail": settings.SENDS_MAIL}
-    return render(request, "web/auth/recover.html", context, status=400 if form.errors else 200)
+    return render(request, "auth/recover.html", context, status=400 if form.errors else 200)
 
 
 @never_cache

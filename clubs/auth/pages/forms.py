@@ -82,4 +82,4 @@ def form_page(
     request: HttpRequest, form: forms.BaseForm, title: object, button: object, advice: object
 ) -> HttpResponse:
     context = {"form": form, "title": title, "button": button, "advice": advice}
-    return render(request, "web/auth/form.html", context, status=400 if form.errors else 200)
+    return render(request, "auth/form.html", context, status=400 if form.errors else 200)

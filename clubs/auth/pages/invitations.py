@@ -65,7 +65,7 @@ def invite(visit: Visit) -> HttpResponse:
         "links": Invitation.objects.open().filter(club=visit.club).select_related("player"),
         "devices": [_device(visit, each, choices) for each in devices],
     }
-    return visit.render("web/auth/invite.html", context, status=400 if form.errors else 200)
+    return visit.render("auth/invite.html", context, status=400 if form.errors else 200)
 
 
 def _device(visit: Visit, device: Membership, players: list[tuple[UUID, str]]) -> dict[str, Any]:
@@ -90,7 +90,7 @@ def _show_once(visit: Visit, invitation: Invitation) -> HttpResponse:
         "invitation": invitation,
         "url": url_for_phones(visit.request, invitations.join_path(invitation.code)),
     }
-    response = visit.render("web/auth/invitation.html", context)
+    response = visit.render("auth/invitation.html", context)
     add_never_cache_headers(response)
     return response
 

@@ -15,13 +15,13 @@ from django.views.decorators.http import require_POST, require_safe
 
 from clubs.auth import codes, devices
 from clubs.auth.forms import BringsClubs
+from clubs.auth.pages.forms import form_page, refusals_shown
 from clubs.base.access import clubs_of
 from clubs.base.addresses import url_for_phones
 from clubs.base.refusals import Refused
 from clubs.models import Club, Code, Role, User
 from clubs.ui.forms import answers
 from clubs.ui.visits import id_in, refusal_page
-from schocken_site.web.auth.forms import form_page, refusals_shown
 
 
 @require_safe
@@ -31,7 +31,7 @@ def own_devices(request: HttpRequest) -> HttpResponse:
     user = cast(User, request.user)
     held = user.memberships.exclude(role=Role.SCREEN).select_related("club")
     context = {"devices": devices.devices_of(user), "clubs": [each.club for each in held]}
-    return render(request, "web/auth/own_devices.html", context)
+    return render(request, "auth/own_devices.html", context)
 
 
 @require_POST
@@ -55,7 +55,7 @@ def show_code(request: HttpRequest) -> HttpResponse:
         return refusal_page(request, refusal)
     # A browser keeps what follows the # to itself, so the code reaches no log.
     context = {"code": text, "page": page, "url": f"{page}#{text}", "tv_of": tv_of}
-    return render(request, "web/auth/code.html", context)
+    return render(request, "auth/code.html", context)
 
 
 class CodeForm(BringsClubs):
@@ -76,7 +76,7 @@ def enter_code(request: HttpRequest, code: str = "") -> HttpResponse:
             brings = form.cleaned_data.get("bring") and not found.tv_of
             if not (brings or "switch" in request.POST) and (ending := _ending(request, found)):
                 context = {"code": form.cleaned_data["code"], "tv_of": found.tv_of, "clubs": ending}
-                return render(request, "web/auth/switch.html", context)
+                return render(request, "auth/switch.html", context)
             user = codes.redeem(request, found)
             if brings:
                 form.bring_to(user)

@@ -45,7 +45,7 @@ def account(request: HttpRequest) -> HttpResponse:
         # The operator of a host finds the others in the admin.
         clubs = own if settings.HOSTING else clubs_of(user)
         context = {"clubs": clubs.filter(suspended=False), "suspended": own.filter(suspended=True)}
-    return render(request, "web/auth/account.html", context)
+    return render(request, "auth/account.html", context)
 
 
 class PageSignInForm(BringsClubs, SignInForm):
@@ -63,7 +63,7 @@ class SignIn(LoginView):
 
 
 _sign_in = SignIn.as_view(
-    template_name="web/auth/sign_in.html",
+    template_name="auth/sign_in.html",
     form_class=PageSignInForm,
     next_page="web:start",
     extra_context={"is_set_up": lambda: User.objects.exists()},
@@ -95,7 +95,7 @@ def join(request: HttpRequest, code: str) -> HttpResponse:
                 "max_name": MAX_NAME,
                 "sending": secrets.token_urlsafe(32),
             }
-            return render(request, "web/auth/join.html", context)
+            return render(request, "auth/join.html", context)
         name, sending = request.POST.get("name", ""), request.POST.get("sending", "")
         membership = invitations.join(request, code, user, name, sending)
     except Refused as refusal:
