@@ -55,7 +55,7 @@ def codes_by_status() -> dict[int, set[str]]:
     found = defaultdict(set, {status: set(text.split()) for status, text in OF_LIBRARIES.items()})
     for file in (file for package in PACKAGES for file in (ROOT / package).rglob("*.py")):
         source = file.read_text(encoding="utf-8")
-        is_a_page = file.is_relative_to(ROOT / "schocken_site" / "web")
+        is_a_page = "pages" in file.parts or "ui" in file.parts
         if is_a_page or not any(f"{name}(" in source for name in statuses):
             continue
         for node in ast.walk(ast.parse(source)):

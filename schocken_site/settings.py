@@ -48,7 +48,7 @@ else:
 FEATURES = [
     "schocken_site.serving",
     "schocken_site.hosting",
-    "schocken_site.web",
+    "schocken_site.home",
     "schocken_site.privacy",
     "schocken_site.setup",
     "leagues.feed",

@@ -1,28 +1,25 @@
+"""Each feature brings its API in `urls.py`, and its pages in `pages/urls.py`."""
+
 from django.contrib import admin
 from django.urls import URLPattern, URLResolver, include, path, re_path
+from django.views.i18n import set_language
 from drf_spectacular.views import SpectacularSwaggerSplitView
 
 from clubs.base.api.errors import no_such_route
+from clubs.base.features import feature_modules
 from schocken_site.openapi import SchemaView
-from schocken_site.privacy.api import OwnDataView
 from schocken_site.serving.health import health
 
+# The games' routes are tried first, because most requests are rolls.
+routes = sorted(feature_modules("urls"), key=lambda module: module.__name__ != "games.urls")
 api: list[URLPattern | URLResolver] = [
-    # First, because most requests are rolls.
-    path("", include("games.urls")),
-    path("", include("clubs.urls")),
-    path("", include("leagues.seasons.urls")),
-    path("", include("leagues.money.urls")),
-    path("", include("leagues.transfer.urls")),
-    path("", include("leagues.planning.urls")),
-    path("", include("leagues.paper.urls")),
-    path("", include("leagues.notices.urls")),
-    path("", include("leagues.luck.urls")),
-    path("", include("leagues.tournaments.urls")),
-    path("", include("leagues.feed.urls")),
-    path("auth/data/", OwnDataView.as_view()),
+    *(path("", include(module)) for module in routes),
     path("schema/", SchemaView.as_view(), name="schema"),
     path("docs/", SpectacularSwaggerSplitView.as_view(url_name="schema"), name="docs"),
+]
+pages: list[URLPattern | URLResolver] = [
+    path("language/", set_language, name="language"),
+    *(path("", include(module)) for module in feature_modules("pages.urls")),
 ]
 
 urlpatterns = [
@@ -30,5 +27,5 @@ urlpatterns = [
     re_path(r"^api/", no_such_route),
     path("admin/", admin.site.urls),
     path("health/", health),
-    path("", include("schocken_site.web.urls")),
+    path("", include((pages, "web"))),
 ]

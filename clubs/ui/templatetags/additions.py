@@ -24,6 +24,5 @@ def _templates(place: str) -> list[Template]:
     for feature in reversed(settings.FEATURES):
         folder = feature.rpartition(".")[2]
         with suppress(TemplateDoesNotExist):
-            names = [f"{folder}/on_{place}.html", f"web/{folder}/on_{place}.html"]
-            found.append(Engine.get_default().select_template(names))
+            found.append(Engine.get_default().get_template(f"{folder}/on_{place}.html"))
     return found

@@ -18,4 +18,4 @@ def home(visit: Visit) -> HttpResponse:
         "running": [game for game in games if game.status == Game.Status.PLAYING],
         "last_evening": visit.club.evenings.filter(date__lt=visit.club.today()).first(),
     }
-    return visit.render("web/home.html", context)
+    return visit.render("home/home.html", context)

@@ -1,1 +1,0 @@
-FEATURES: list[str] = []
