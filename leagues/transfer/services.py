@@ -2,10 +2,9 @@
 
 import io
 
-from leagues.transfer.api.exports import ErrorsAsJSON
 from leagues.transfer.exporting.sheets import CONTENT_TYPES, Sheet, csv_lines, write_xlsx
 
-__all__ = ["CONTENT_TYPES", "ErrorsAsJSON", "Sheet", "file_of"]
+__all__ = ["CONTENT_TYPES", "Sheet", "file_of"]
 
 
 def file_of(sheet: Sheet, kind: str) -> bytes:

@@ -11,9 +11,9 @@ from rest_framework_dataclasses.serializers import DataclassSerializer
 
 from clubs.base.api.lists import Pages
 from clubs.base.api.views import Creates, Edits, Strict, StrictModelSerializer, user_of
-from leagues.seasons.api.fields import FormulaField, WeightsField
 from leagues.seasons.api.serializers import TablePreviewSerializer
 from leagues.seasons.api.tables import TableViewSet
+from leagues.seasons.fields import FormulaField, WeightsField
 from leagues.seasons.models import Season
 from leagues.seasons.services import seasons
 from leagues.seasons.services.history import LogLine, log_of

@@ -16,6 +16,7 @@ from rest_framework_dataclasses.serializers import DataclassSerializer
 
 from clubs.base.access import require
 from clubs.base.addresses import url_for_phones
+from clubs.base.api.files import ErrorsAsJSON
 from clubs.base.api.views import (
     Creates,
     Edits,
@@ -32,7 +33,6 @@ from leagues.tournaments.api.fields import StagesField
 from leagues.tournaments.api.sessions import SessionSerializer
 from leagues.tournaments.models import MAX_ANNOUNCEMENT, MOST_ENTRANTS, Link, Tournament
 from leagues.tournaments.services import draws, entrants, export, links, standings, tournaments
-from leagues.transfer.services import ErrorsAsJSON
 
 
 class TournamentSerializer(StrictModelSerializer):

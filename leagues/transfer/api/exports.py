@@ -1,4 +1,3 @@
-from typing import Any
 from uuid import UUID
 
 from django.http import FileResponse
@@ -6,11 +5,11 @@ from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import OpenApiParameter, extend_schema
 from rest_framework import serializers
 from rest_framework.generics import get_object_or_404
-from rest_framework.negotiation import DefaultContentNegotiation
 from rest_framework.request import Request
 from rest_framework.views import APIView
 
 from clubs.base.access import clubs_of
+from clubs.base.api.files import ErrorsAsJSON
 from clubs.base.api.views import ClubRow, Strict, user_of
 from clubs.models import Player, validate_day
 from leagues.seasons.models import Season
@@ -23,13 +22,6 @@ class ScopeSerializer(Strict):
     player = ClubRow(queryset=Player.objects.all(), required=False, help_text="For a statement.")
     first = serializers.DateField(required=False, validators=[validate_day])
     last = serializers.DateField(required=False, validators=[validate_day])
-
-
-class ErrorsAsJSON(DefaultContentNegotiation):
-    """The route says what kind of file comes, whatever the client accepts."""
-
-    def select_renderer(self, request: Request, renderers: Any, format_suffix: Any = None) -> Any:
-        return renderers[0], renderers[0].media_type
 
 
 class TableExport(APIView):
