@@ -22,8 +22,8 @@ from clubs.models import Club, Membership, Player, Role, User
 from clubs.people.services import save_player
 from games import services
 from games.models import Entry, Evening
-from leagues.models import Season, Standings
 from leagues.money.ledger import rebuild_balances
+from leagues.seasons.models import Season, Standings
 from leagues.seasons.services.seasons import save_season
 from leagues.settlement.services import settle
 

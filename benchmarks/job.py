@@ -40,7 +40,7 @@ def sweep(clubs: str) -> object:
     from clubs.models import Club
     from games.services import save_club
     from leagues import tasks
-    from leagues.models import Tariff
+    from leagues.money.models import Tariff
     from leagues.money.services.tariffs import add_tariff
 
     for number in range(int(clubs)):

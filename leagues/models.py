@@ -1,5 +1,1 @@
-"""The models whose tables and migrations have the label `leagues`. Each lives with its feature."""
-
-from leagues.money.models import *  # noqa: F403
-from leagues.seasons.models import *  # noqa: F403
-from leagues.settlement.models import *  # noqa: F403
+"""Django migrates the label `leagues` only if this file exists. Features hold its models."""

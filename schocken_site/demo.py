@@ -14,8 +14,9 @@ from games import services
 from games.models import Evening
 from games.rules.house_rules import HouseRules
 from games.simulation import play_out
-from leagues.models import FineType, Season
+from leagues.money.models import FineType
 from leagues.money.services.fines import save_fine_type
+from leagues.seasons.models import Season
 from leagues.seasons.services.seasons import save_season
 
 CLUB_ID = uuid.uuid5(uuid.NAMESPACE_URL, "schocken-league:demo")

@@ -7,7 +7,7 @@ from django.db import connection
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
 
-from leagues.models import Season
+from leagues.seasons.models import Season
 from leagues.seasons.services.seasons import save_season
 from tests.pub import DAY, committed
 

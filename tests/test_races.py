@@ -18,10 +18,11 @@ from clubs.people.services import merge_players, save_player
 from games import queries, services
 from games.models import Game
 from games.rules.entries import Join, Penalty, Result
-from leagues.models import Balance, LedgerEntry, Season, Tariff, Voucher
 from leagues.money import ledger
+from leagues.money.models import Balance, LedgerEntry, Tariff, Voucher
 from leagues.money.services.tariffs import add_tariff
 from leagues.money.services.vouchers import enter_voucher
+from leagues.seasons.models import Season
 from leagues.seasons.services.seasons import close_season
 from leagues.settlement import runner
 from leagues.settlement.verifying import differences

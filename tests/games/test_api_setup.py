@@ -6,7 +6,7 @@ from django.db import DatabaseError, connection, transaction
 from clubs.models import Change, User
 from games.models import Entry, Game, Half, Roll, Round
 from games.services import save_evening
-from leagues.models import LedgerEntry
+from leagues.money.models import LedgerEntry
 from tests.pub import Api, refusal
 
 

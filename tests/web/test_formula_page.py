@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from games.services import save_club
-from leagues.models import Season
+from leagues.seasons.models import Season
 from tests.leagues.seasons.january import new_season, play_january
 from tests.leagues.seasons.statute import formula_season, line, play_the_evening
 from tests.web.browsing import check_page

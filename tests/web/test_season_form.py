@@ -7,7 +7,7 @@ from django.urls import reverse
 from playwright.sync_api import expect
 
 from clubs.models import Club
-from leagues.models import Season
+from leagues.seasons.models import Season
 from tests.leagues.seasons.january import new_season, play_january
 from tests.web.reading import send, text_of, url
 

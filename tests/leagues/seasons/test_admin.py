@@ -3,7 +3,7 @@ import re
 import pytest
 from django.urls import reverse
 
-from leagues.models import Season
+from leagues.seasons.models import Season
 from tests.leagues.seasons.january import new_season, play_january
 
 SEASONS = "/admin/leagues/season/"

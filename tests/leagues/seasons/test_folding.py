@@ -9,7 +9,7 @@ from django.test.utils import CaptureQueriesContext
 
 from clubs.base.changes import note_change
 from games.models import Game
-from leagues.models import LedgerEntry
+from leagues.money.models import LedgerEntry
 from leagues.seasons import folding
 from tests.leagues.seasons.january import FIRST, THIRD, enter, new_season, play_january, table
 from tests.leagues.settlement.backlog import assert_settled, history

@@ -7,8 +7,8 @@ from django.db import transaction
 
 from clubs.base.refusals import Refused
 from games.rules.house_rules import PRESETS as RULES
-from leagues.models import Season
 from leagues.seasons import folding, tallies
+from leagues.seasons.models import Season
 from leagues.seasons.presets import PRESETS, templates
 from leagues.seasons.services.counted import counted_events
 from leagues.seasons.services.tables import standings

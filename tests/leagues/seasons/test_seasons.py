@@ -4,7 +4,7 @@ from datetime import date
 import pytest
 from django.db import IntegrityError
 
-from leagues.models import Season
+from leagues.seasons.models import Season
 from tests.leagues.seasons.january import FIRST, enter, new_season, play_january, table
 from tests.leagues.settlement.backlog import assert_settled
 from tests.pub import refusal

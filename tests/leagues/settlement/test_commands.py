@@ -7,7 +7,8 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from games.models import Game, Half, Roll, Round
-from leagues.models import Balance, CoursePoint, Season, Standings, Tally
+from leagues.money.models import Balance
+from leagues.seasons.models import CoursePoint, Season, Standings, Tally
 from tests.leagues.seasons.january import FIRST, new_season, table
 from tests.pub import committed
 

@@ -8,9 +8,11 @@ from django.utils import timezone
 from clubs.models import Change, Club
 from games.models import Game, Seat
 from leagues import tasks
-from leagues.models import Books, LedgerEntry, Tally
+from leagues.money.models import LedgerEntry
 from leagues.seasons import derived, folding
+from leagues.seasons.models import Tally
 from leagues.settlement import features, runner
+from leagues.settlement.models import Books
 from leagues.settlement.runner import Outcome
 from leagues.settlement.services import settle, wait_until_settled
 from tests.leagues.seasons.january import FIRST, enter, new_season, table

@@ -1,1 +1,0 @@
-"""The path under which `leagues.transfer` was released."""

@@ -1,1 +1,0 @@
-from leagues.transfer.models import *  # noqa: F403
