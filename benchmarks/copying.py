@@ -10,7 +10,7 @@ from django.db import connection, models
 from games.models import Entry, Evening, Game
 from games.rows import DERIVED
 from leagues.money.models import LedgerEntry
-from leagues.seasons.models import Tally
+from leagues.seasons.models import DayCounts
 
 
 def copy_evenings(pairs: Iterable[tuple[Evening, Evening]]) -> None:
@@ -18,8 +18,8 @@ def copy_evenings(pairs: Iterable[tuple[Evening, Evening]]) -> None:
     games_of = cache(lambda evening: list(evening.games.order_by("number")))
     copies = []
     for played, empty in pairs:
-        tally = Tally.objects.get(club=played.club, date=played.date)
-        Tally.objects.create(
+        tally = DayCounts.objects.get(club=played.club, date=played.date)
+        DayCounts.objects.create(
             club=empty.club, date=empty.date, evening=tally.evening, by_facts=tally.by_facts
         )
         for game in games_of(played):

@@ -1,24 +1,24 @@
-from clubs.base.archive import CREATED, Table
+from clubs.base.archive import CREATED, ArchivedTable
 from clubs.models import Club, Merge, Period, Player
 from clubs.models.club import SWITCHES
 
 TABLES = (
-    Table(
+    ArchivedTable(
         "club",
         Club,
         f"{CREATED} name house_rules hand_names timezone depth {' '.join(SWITCHES)}",
         "id",
     ),
-    Table(
+    ArchivedTable(
         "players",
         Player,
         f"{CREATED} club name key nicknames guest guest_until active merged_into anonymised_at "
         "withdrawn entrant",
     ),
-    Table(
+    ArchivedTable(
         "periods", Period, f"{CREATED} player starts_on ends_on ended_by_retiring", "player__club"
     ),
-    Table("merges", Merge, "player counted_as name at", "player__club"),
+    ArchivedTable("merges", Merge, "player counted_as name at", "player__club"),
 )
 # Of a user only the name travels, as the author of entries.
 CREDENTIALS = {

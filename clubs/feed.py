@@ -1,10 +1,10 @@
 from django.db.models import Q
 
-from clubs.base.feed import Kind, Source, parent
+from clubs.base.feed import FeedKind, Source, parent
 from clubs.models import Club, Invitation, Membership, Period, Player, Role, User
 
 KINDS = (
-    Kind(
+    FeedKind(
         "club",
         "clubs/{id}/",
         Club,
@@ -12,16 +12,16 @@ KINDS = (
         # So that a member hears when their role or player changes.
         sources=[Source(Membership, "pk", "club", ("UPDATE",), ("role", "player"))],
     ),
-    Kind(
+    FeedKind(
         "player",
         "players/{id}/",
         Player,
         among=Q(entrant=False),
         shown=Q(merged_into=None, withdrawn=False),
     ),
-    Kind("period", "periods/{id}/", Period, club_path="player__club"),
-    Kind("invitation", "invitations/{id}/", Invitation, reader=Role.OWNER),
-    Kind(
+    FeedKind("period", "periods/{id}/", Period, club_path="player__club"),
+    FeedKind("invitation", "invitations/{id}/", Invitation, reader=Role.OWNER),
+    FeedKind(
         "membership",
         "memberships/{id}/",
         Membership,

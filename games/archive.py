@@ -5,7 +5,7 @@ from uuid import UUID
 from django.db import transaction
 from more_itertools import batched
 
-from clubs.base.archive import CREATED, Table
+from clubs.base.archive import CREATED, ArchivedTable
 from games.models import Entry, Evening, Game
 from games.replay import start_of
 from games.rules.entries import read_entry
@@ -48,14 +48,14 @@ def _outcome(game: Game) -> tuple[object, ...]:
 
 
 TABLES = (
-    Table("evenings", Evening, f"{CREATED} club date venue host withdrawn apart"),
-    Table(
+    ArchivedTable("evenings", Evening, f"{CREATED} club date venue host withdrawn apart"),
+    ArchivedTable(
         "games",
         Game,
         f"{CREATED} club evening number house_rules seating starter creates_debts "
         "version status loser durchmarsch in_tournament apart",
     ),
-    Table(
+    ArchivedTable(
         "entries",
         Entry,
         "id game number data author created_at entered_at",

@@ -1,13 +1,13 @@
 from django.db.models import Q
 
-from clubs.base.feed import Kind, parent
+from clubs.base.feed import FeedKind, parent
 from clubs.models import Club
 from games.models import Evening, Game
 from games.writer import MOVED_BY_PLAY
 
 KINDS = (
-    Kind("evening", "evenings/{id}/", Evening, among=Q(apart=False), shown=Q(withdrawn=False)),
-    Kind(
+    FeedKind("evening", "evenings/{id}/", Evening, among=Q(apart=False), shown=Q(withdrawn=False)),
+    FeedKind(
         "game",
         "games/{id}/",
         Game,

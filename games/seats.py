@@ -11,18 +11,18 @@ from clubs.base.access import absent
 from clubs.base.locks import lock_club
 from clubs.base.refusals import AgainstTheRules, Conflict
 from clubs.models import Player
-from clubs.people.services import survivors
+from clubs.people.services import merged_ids
 from games.models import Game, Seat
 
 
 def locked_survivors(club_id: UUID, entrants: Collection[str] = ()) -> dict[UUID, UUID]:
     """Locks the club, so that nobody is merged between the check of the seats and the commit."""
     lock_club(club_id)
-    return survivors(club_id, entrants)
+    return merged_ids(club_id, entrants)
 
 
 def check_seats(known: dict[UUID, UUID], players: Iterable[str], attr: str) -> None:
-    """Every player is the club's (`known` is its `survivors`), and no person sits twice."""
+    """Every player is the club's (`known` is its `merged_ids`), and no person sits twice."""
     ids = {UUID(player) for player in players}
     if not ids <= known.keys():
         raise absent(attr)

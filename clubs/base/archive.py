@@ -21,7 +21,7 @@ downloaded = Signal()
 
 
 @dataclass(frozen=True)
-class Table:
+class ArchivedTable:
     name: str
     model: type[Model]
     names: str

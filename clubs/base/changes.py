@@ -18,12 +18,12 @@ changed = Signal()
 merging = Signal()
 
 
-class _Unwoken(threading.local):
+class _ClubsToWake(threading.local):
     def __init__(self) -> None:
         self.clubs: set[UUID] = set()
 
 
-_unwoken = _Unwoken()
+_unwoken = _ClubsToWake()
 
 
 def note_change(

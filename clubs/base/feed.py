@@ -46,7 +46,7 @@ def settlement(club: str, **options: Any) -> Source:
 
 
 @dataclass(frozen=True, eq=False)
-class Kind:
+class FeedKind:
     name: str
     # Where a client fetches it, such as `fines/{id}/`.
     route: str

@@ -27,7 +27,7 @@ def players_of(club_id: UUID) -> QuerySet[Player]:
     return Player.objects.filter(club_id=club_id, merged_into=None, withdrawn=False)
 
 
-def survivors(club_id: UUID, entrants: Collection[UUID | str] = ()) -> dict[UUID, UUID]:
+def merged_ids(club_id: UUID, entrants: Collection[UUID | str] = ()) -> dict[UUID, UUID]:
     """For every player id of the club, and for these entrants, the id that it counts for."""
     players = Player.with_entrants.filter(Q(entrant=False) | Q(id__in=entrants), club_id=club_id)
     rows = players.values_list("id", "merged_into")

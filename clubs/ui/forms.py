@@ -4,7 +4,7 @@ from django import forms
 from django.http import HttpRequest, QueryDict
 
 
-def answers(request: HttpRequest) -> QueryDict | None:
+def post_data(request: HttpRequest) -> QueryDict | None:
     return request.POST if request.method == "POST" else None
 
 

@@ -20,7 +20,7 @@ from clubs.base.forms import show_refusal
 from clubs.base.refusals import Refused
 from clubs.models import Role
 from games.admin.entering import ACTIONS, AmendForm, EntriesForm
-from games.admin.sheet import Sheet
+from games.admin.sheet import GameOverview
 from games.admin.starting import NewGameForm, PasteForm, SeatingForm
 from games.models import Evening, Game
 from games.replay import log_of
@@ -77,7 +77,7 @@ class GameAdmin(ClubAdmin[Game]):
             if self._stored(request, sent):
                 return _to_game(game.id)
             game = self._game(request, object_id)
-        context = {"sheet": Sheet(game), "forms": forms, "sent": sent}
+        context = {"sheet": GameOverview(game), "forms": forms, "sent": sent}
         may_enter = self.has_change_permission(request, game)
         return self._page(request, "table", game, game=game, may_enter=may_enter, **context)
 

@@ -17,7 +17,7 @@ from games.view import view_of
 Row = dict[str, Any]
 
 
-class Sheet:
+class GameOverview:
     def __init__(self, game: Game) -> None:
         self.game = game
         self.stored = list(game.entries.filter(number__lte=game.version))

@@ -9,7 +9,7 @@ from django.db import IntegrityError
 from django.utils.translation import gettext_lazy as _
 
 from clubs.models import Player, User
-from clubs.people.services import survivors
+from clubs.people.services import merged_ids
 from games import services
 from games.forms import RULE_FIELDS, HouseRulesForm
 from games.models import Evening, Game
@@ -94,7 +94,7 @@ class SeatingForm(NewGameForm, HouseRulesForm):
         fields["starter"].choices = [("", _("the first seat")), *names.items()]
         if last := evening.games.order_by("number").last():
             state = state_of(last)
-            now = {str(old): str(new) for old, new in survivors(evening.club_id).items()}
+            now = {str(old): str(new) for old, new in merged_ids(evening.club_id).items()}
             seats = dict.fromkeys(now[player] for player in state.seated if now[player] in names)
             self.initial.update(players=list(seats), starter=state.loser and now[state.loser])
 

@@ -12,7 +12,7 @@ from django.db.models import Max
 from clubs.base.access import require, require_same_club
 from clubs.base.changes import note_days
 from clubs.models import Club, Role, User
-from clubs.people.services import survivors
+from clubs.people.services import merged_ids
 from games.models import Evening, Game
 from games.replay import refereed, resolve_once
 from games.rules import entries as kinds
@@ -100,7 +100,7 @@ def store_games(user: User | None, club: Club, drafts: Sequence[LogWriter]) -> l
     earlier = Game.with_tournaments.filter(evening__in=evenings)
     counted = earlier.values("evening").annotate(Max("number"))
     numbers = Counter(dict(counted.values_list("evening", "number__max")))
-    known = survivors(club.id, {id for game in games if game.apart for id in game.seating})
+    known = merged_ids(club.id, {id for game in games if game.apart for id in game.seating})
     for draft in drafts:
         check_seats(known, draft.state.players, "players")
         numbers[draft.game.evening_id] += 1

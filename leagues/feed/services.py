@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 
 from clubs.base import screens
 from clubs.base.access import absent, clubs_of, role_in
-from clubs.base.feed import Kind
+from clubs.base.feed import FeedKind
 from clubs.base.refusals import Invalid, Refused
 from clubs.models import Role, User
 from leagues.feed.kinds import kinds
@@ -100,7 +100,7 @@ def _present(club_id: UUID, listed: Collection[tuple[str, UUID]]) -> set[tuple[s
     }
 
 
-def _shown(kind: Kind, club_id: UUID, ids: list[UUID]) -> list[UUID]:
+def _shown(kind: FeedKind, club_id: UUID, ids: list[UUID]) -> list[UUID]:
     rows = kind.rows().filter(kind.shown, **{kind.club_path: club_id, f"{kind.id_field}__in": ids})
     if kind.switch:
         rows = rows.filter(**{kind.of_club(kind.switch): True})

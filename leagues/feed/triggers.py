@@ -15,7 +15,7 @@ from django.db.migrations.executor import MigrationExecutor
 from django.db.models import F, Model, QuerySet, Value
 from django.db.models.expressions import RawSQL
 
-from clubs.base.feed import Kind, Source, parent
+from clubs.base.feed import FeedKind, Source, parent
 from clubs.models import AppendOnly, Club, Membership, Role
 from leagues.feed.kinds import kinds
 from leagues.feed.models import FeedEntry
@@ -104,7 +104,7 @@ def _wanted() -> dict[str, dict[str, str]]:
     return wanted
 
 
-def _sources(kind: Kind) -> Iterator[Source]:
+def _sources(kind: FeedKind) -> Iterator[Source]:
     if issubclass(kind.model, AppendOnly):
         # Anonymising may change such a row's note.
         yield Source(kind.model, "pk", "pk", ("INSERT", "UPDATE"))
@@ -140,7 +140,7 @@ def _condition(source: Source, event: str) -> str:
     return " AND ".join(conditions) or "TRUE"
 
 
-def _listing(kind: Kind, source: Source, row: str) -> str:
+def _listing(kind: FeedKind, source: Source, row: str) -> str:
     columns: list[Any] = [F(kind.club_path), Value(kind.name), F(kind.id_field)]
     columns += [F(kind.user_path)] if kind.user_path else []
     objects = kind.rows().filter(source.only).values_list(*columns)

@@ -9,7 +9,7 @@ import msgspec
 from django.db.models import Exists, F, OuterRef, Q, QuerySet
 from django.utils import timezone
 
-from clubs.people.services import survivors
+from clubs.people.services import merged_ids
 from games.models import Game, Roll
 from games.odds import Setup, limit_of, setup_of, states_of
 from games.replay import log_of
@@ -89,7 +89,7 @@ def shares_as_stored(game: Game, tables_for: Callable[[Setup], "Tables"]) -> Any
 
 def totals_by_season(club_id: UUID) -> dict[UUID | None, Any]:
     """As they are stored. None stands for all time."""
-    who = {str(old): str(kept) for old, kept in survivors(club_id).items()}
+    who = {str(old): str(kept) for old, kept in merged_ids(club_id).items()}
     in_order = games_with_rolls(club_id).filter(IS_COUNTED)
     in_order = in_order.order_by("evening__date", "evening__created_at", "evening_id", "number")
     games = [

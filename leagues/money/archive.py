@@ -4,7 +4,7 @@ from uuid import UUID
 from django.db import transaction
 from more_itertools import batched
 
-from clubs.base.archive import CREATED, Table
+from clubs.base.archive import CREATED, ArchivedTable
 from leagues.money import ledger
 from leagues.money.models import (
     BankAccount,
@@ -30,30 +30,34 @@ def restore_ledger(club_id: UUID, entries: Iterable[LedgerEntry]) -> None:
 
 
 TABLES = (
-    Table("units", Unit, f"{CREATED} club code name"),
-    Table("bank_account", BankAccount, f"{CREATED} club holder iban bic"),
-    Table(
+    ArchivedTable("units", Unit, f"{CREATED} club code name"),
+    ArchivedTable("bank_account", BankAccount, f"{CREATED} club holder iban bic"),
+    ArchivedTable(
         "tariffs",
         Tariff,
         f"{WITHDRAWABLE} starts_on monthly_dues guest_fee absence absence_fee excused_fee "
         "excused_percent replaced host_share guest_cap absence_unit due_days pot_won_by",
     ),
-    Table("prices", Price, "tariff event hand amount unit to filters payers", "tariff__club"),
-    Table("fine_types", FineType, f"{CREATED} club name kind amount unit per active steps to"),
-    Table(
+    ArchivedTable(
+        "prices", Price, "tariff event hand amount unit to filters payers", "tariff__club"
+    ),
+    ArchivedTable(
+        "fine_types", FineType, f"{CREATED} club name kind amount unit per active steps to"
+    ),
+    ArchivedTable(
         "fines",
         Fine,
         f"{WITHDRAWABLE} player fine_type evening date quantity name unit amount note to",
     ),
-    Table("closings", Closing, f"{WITHDRAWABLE} evening"),
-    Table("roster_places", RosterPlace, "closing player mark", "closing__club"),
-    Table(
+    ArchivedTable("closings", Closing, f"{WITHDRAWABLE} evening"),
+    ArchivedTable("roster_places", RosterPlace, "closing player mark", "closing__club"),
+    ArchivedTable(
         "vouchers",
         Voucher,
         f"{CREATED} {PARTIES} kind date carried_to price cash note reverses entered_by "
         "method banked",
     ),
-    Table(
+    ArchivedTable(
         "ledger",
         LedgerEntry,
         f"{PARTIES} date carried_to cause source hand reversal booked_at filters uuid",

@@ -10,7 +10,7 @@ from django.db.models.functions import Coalesce
 from more_itertools import batched
 
 from clubs.models import Club
-from clubs.people.services import survivors
+from clubs.people.services import merged_ids
 from games.models import Evening
 from leagues.money import ledger
 from leagues.money.charges import Charge, Charges, charges_of_day
@@ -105,13 +105,13 @@ def _missing_days(club_id: UUID) -> Iterator[LedgerEntry]:
 def _missing_on(
     club_id: UUID, day: datetime.date, games: Sequence[PlayedGame]
 ) -> list[LedgerEntry]:
-    who = survivors(club_id)
+    who = merged_ids(club_id)
     booked = LedgerEntry.objects.filter(club_id=club_id, date=day, cause__in=EVENING_CAUSES)
     return _missing(club_id, charges_of_day(club_id, day, games, who), _booked(booked, who))
 
 
 def _missing_dues(dues: Dues) -> Iterator[LedgerEntry]:
-    club_id, who = dues.club.pk, survivors(dues.club.pk)
+    club_id, who = dues.club.pk, merged_ids(dues.club.pk)
     players = dues.club.players.filter(merged_into=None).prefetch_related("periods")
     for some in batched(players, PLAYERS_AT_ONCE):
         should = Charges(

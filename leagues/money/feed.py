@@ -1,6 +1,6 @@
 from django.db.models import Q
 
-from clubs.base.feed import Kind, Source, child, parent, settlement
+from clubs.base.feed import FeedKind, Source, child, parent, settlement
 from clubs.models import Club, Player
 from games.models import Evening
 from leagues.money.models import (
@@ -21,14 +21,14 @@ from leagues.money.services import voucher_kinds
 REVERSED = child(Voucher, "reverses", events=("INSERT",), when=Q(reverses__isnull=False))
 
 KINDS = (
-    Kind("unit", "units/{id}/", Unit),
-    Kind("bank_account", "bank-accounts/{id}/", BankAccount),
-    Kind("tariff", "tariffs/{id}/", Tariff, sources=[child(Price, "tariff")]),
-    Kind("fine_type", "fine-types/{id}/", FineType),
-    Kind("fine", "fines/{id}/", Fine, sources=[parent(Evening, "evening", "date")]),
-    Kind("closing", "closings/{id}/", Closing, sources=[child(RosterPlace, "closing")]),
+    FeedKind("unit", "units/{id}/", Unit),
+    FeedKind("bank_account", "bank-accounts/{id}/", BankAccount),
+    FeedKind("tariff", "tariffs/{id}/", Tariff, sources=[child(Price, "tariff")]),
+    FeedKind("fine_type", "fine-types/{id}/", FineType),
+    FeedKind("fine", "fines/{id}/", Fine, sources=[parent(Evening, "evening", "date")]),
+    FeedKind("closing", "closings/{id}/", Closing, sources=[child(RosterPlace, "closing")]),
     *(
-        Kind(
+        FeedKind(
             kind.name.replace("-", "_"),
             f"{kind.route}/{{id}}/",
             Voucher,
@@ -37,9 +37,9 @@ KINDS = (
         )
         for kind in voucher_kinds.KINDS.values()
     ),
-    Kind("reversal", "reversals/{id}/", Voucher, among=Q(reverses__isnull=False)),
-    Kind("ledger_entry", "ledger/{id}/", LedgerEntry, id_field="uuid"),
-    Kind(
+    FeedKind("reversal", "reversals/{id}/", Voucher, among=Q(reverses__isnull=False)),
+    FeedKind("ledger_entry", "ledger/{id}/", LedgerEntry, id_field="uuid"),
+    FeedKind(
         "balances",
         "clubs/{id}/balances/",
         Club,

@@ -9,7 +9,7 @@ from django.db.models import Q, Sum
 from django.utils import timezone
 
 from clubs.base import prepared
-from clubs.people.services import survivors
+from clubs.people.services import merged_ids
 from leagues.money.dates import ClosedPeriods
 from leagues.money.models.ledger import Balance, LedgerEntry
 
@@ -32,7 +32,7 @@ def insert(club_id: UUID, entries: Sequence[LedgerEntry]) -> None:
     """As they are, for rows that were booked before."""
     prepared.insert(LedgerEntry, entries)
     debts = [((one.debtor_id, one.creditor_id, one.unit), one.amount) for one in entries]
-    moves = netted(debts, survivors(club_id))
+    moves = netted(debts, merged_ids(club_id))
     players = {party for debtor, creditor, _unit in moves for party in (debtor, creditor) if party}
     touched = Balance.objects.filter(
         Q(debtor__in=players) | Q(debtor=None),
@@ -56,7 +56,7 @@ def balances_by_ledger(club_id: UUID) -> dict[Account, int]:
         .annotate(total=Sum("amount"))
     )
     debts = (((debtor, creditor, unit), total) for debtor, creditor, unit, total in sums)
-    return netted(debts, survivors(club_id))
+    return netted(debts, merged_ids(club_id))
 
 
 def stored_balances(club_id: UUID) -> dict[Account, int]:

@@ -11,7 +11,7 @@ from leagues.money.models import CENT, DRINK, Price
 from leagues.money.services.tariffs import Terms, terms_on
 
 
-class Template(NamedTuple):
+class TariffTemplate(NamedTuple):
     name: StrOrPromise
     prices: list[dict[str, Any]]
     pot_won_by: dict[str, Any] | None = None
@@ -26,24 +26,24 @@ def _cents(event: str, amount: int, to: str = "kitty", **more: Any) -> dict[str,
 
 
 TEMPLATES = {
-    "drinks": Template(_("The loser buys a round"), [_round("lost_game")]),
-    "kitty": Template(
+    "drinks": TariffTemplate(_("The loser buys a round"), [_round("lost_game")]),
+    "kitty": TariffTemplate(
         _("Lost halves and games go to the kitty"),
         [_cents("lost_half", 50), _cents("lost_game", 100), _cents("hand", 20, hand="221")],
     ),
-    "finalists": Template(
+    "finalists": TariffTemplate(
         _("Both finalists pay, the loser more"),
         [_cents("finals", 50), _cents("lost_final", 50), _cents("durchmarsch", 200)],
     ),
-    "first-throw": Template(
+    "first-throw": TariffTemplate(
         _("A round for three ones in one throw"),
         [_round("lost_game"), _round("hands", hand="111", filters={"throws": 1})],
     ),
-    "all-pay": Template(
+    "all-pay": TariffTemplate(
         _("All others pay for three ones"),
         [_cents("lost_game", 100), _cents("schock_aus", 50, payers="table")],
     ),
-    "pot": Template(
+    "pot": TariffTemplate(
         _("A pot for three ones in one throw"),
         [_round("lost_game"), _cents("evenings", 50, "pot"), _cents("schock_aus", 50, "pot")],
         {"event": "hands", "hand": "111", "throws": 1},

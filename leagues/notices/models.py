@@ -9,7 +9,7 @@ from clubs.models import Club, User
 MAX_ENDPOINT = 2000
 
 
-class Kind(models.TextChoices):
+class NoticeKind(models.TextChoices):
     COMING_EVENING = "coming_evening", _("The coming evening")
     EVENING_RESULT = "evening_result", _("The evening's result, with my bill")
     OVERDUE_DEBT = "overdue_debt", _("A debt of mine is overdue")
@@ -18,7 +18,7 @@ class Kind(models.TextChoices):
 
 
 # A trial is asked for each time.
-CHOOSABLE = [kind for kind in Kind if kind != Kind.TRIAL]
+CHOOSABLE = [kind for kind in NoticeKind if kind != NoticeKind.TRIAL]
 
 
 class Channel(models.TextChoices):
@@ -39,7 +39,7 @@ class Personal(models.Model):
 class Choice(Personal):
     """A member wants one kind of notice by one channel."""
 
-    kind = models.CharField(max_length=20, choices=Kind)
+    kind = models.CharField(max_length=20, choices=NoticeKind)
     channel = models.CharField(max_length=4, choices=Channel)
     language = models.CharField(max_length=10)
 
@@ -83,7 +83,7 @@ class Notice(Personal):
 
     UNSENT = (State.WAITING, State.SENDING)
 
-    kind = models.CharField(_("kind"), max_length=20, choices=Kind)
+    kind = models.CharField(_("kind"), max_length=20, choices=NoticeKind)
     cause = models.CharField(max_length=100)
     channel = models.CharField(_("channel"), max_length=4, choices=Channel)
     language = models.CharField(max_length=10)

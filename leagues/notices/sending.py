@@ -13,7 +13,7 @@ from clubs.auth.devices import devices_of
 from leagues.notices import mail, push
 from leagues.notices.failures import NotSent, Rejected, Unreachable
 from leagues.notices.kinds import TELLERS
-from leagues.notices.models import Channel, Choice, Kind, Notice
+from leagues.notices.models import Channel, Choice, Notice, NoticeKind
 from leagues.notices.watching import members_of
 from leagues.settlement.services import is_settled
 
@@ -108,7 +108,7 @@ def _send(notice: Notice) -> str:
 def _is_wanted(notice: Notice) -> bool:
     club = notice.club
     choices = Choice.objects.filter(club=club, user=notice.user, channel=notice.channel)
-    is_chosen = notice.kind == Kind.TRIAL or choices.filter(kind=notice.kind).exists()
+    is_chosen = notice.kind == NoticeKind.TRIAL or choices.filter(kind=notice.kind).exists()
     return is_chosen and club.notices and not club.suspended and timezone.now() < notice.expires_at
 
 

@@ -14,7 +14,7 @@ from clubs.models import Club, Role
 from leagues.paper.serializers import SheetDateSerializer, SheetSerializer, TypedSheetSerializer
 from leagues.paper.services.columns import columns_on
 from leagues.paper.services.saving import save_sheet
-from leagues.paper.services.sheets import Sheet, read_sheet
+from leagues.paper.services.sheets import ScoreSheet, read_sheet
 
 
 class SheetView(APIView):
@@ -37,7 +37,7 @@ class SheetView(APIView):
         require(user_of(request), club.pk, Role.SCOREKEEPER)
         body = TypedSheetSerializer(data=request.data)
         body.is_valid(raise_exception=True)
-        sheet = Sheet(**body.validated_data)
+        sheet = ScoreSheet(**body.validated_data)
         changed = save_sheet(user_of(request), club, sheet, with_host="host" in body.validated_data)
         return _answer(club, sheet.date, 201 if changed else 200)
 

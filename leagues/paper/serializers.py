@@ -12,7 +12,7 @@ from games.rules.dice import high_to_low
 from games.rules.entries import BONUS_THROW
 from games.rules.fields import MOST_PLAYERS
 from games.rules.house_rules import CHOICES
-from leagues.paper.services.rows import LostHalf, Row, Stroke
+from leagues.paper.services.rows import LostHalf, SheetGame, Stroke
 from leagues.paper.services.sheets import MOST_FINES, MOST_GAMES, FineMark, Guest
 
 MOST_TALLIES = 50
@@ -99,7 +99,7 @@ class SheetGameSerializer(Strict):
     format = serializers.ChoiceField(CHOICES["format"], read_only=True)
 
     def validate(self, attrs: Any) -> Any:
-        return Row(**attrs)
+        return SheetGame(**attrs)
 
 
 class SheetFineSerializer(Strict):

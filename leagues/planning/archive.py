@@ -1,7 +1,7 @@
 from collections.abc import Iterable
 from uuid import UUID
 
-from clubs.base.archive import CREATED, Table
+from clubs.base.archive import CREATED, ArchivedTable
 from clubs.models import Player
 from leagues.planning.models import Answer, CalendarRule, Deadline, PlannedEvening
 
@@ -15,20 +15,20 @@ def _restore_rules(club_id: UUID, rules: Iterable[CalendarRule]) -> None:
 
 
 TABLES = (
-    Table("deadline", Deadline, "id club hours"),
-    Table(
+    ArchivedTable("deadline", Deadline, "id club hours"),
+    ArchivedTable(
         "calendar_rules",
         CalendarRule,
         f"{CREATED} club weekday rhythm starts_on ends_on time venue hosts planned_until",
         restore=_restore_rules,
     ),
-    Table(
+    ArchivedTable(
         "planned_evenings",
         PlannedEvening,
         f"{CREATED} club date time venue host called_off version changed_at rule rule_date turn "
         "set_apart scheduled_at",
     ),
-    Table(
+    ArchivedTable(
         "answers",
         Answer,
         "id evening player coming guest_name at excused had_excuse moved_from",

@@ -1,10 +1,10 @@
-from clubs.base.feed import Kind, Source, child, parent
+from clubs.base.feed import FeedKind, Source, child, parent
 from clubs.models import Club
 from leagues.planning.models import Answer, CalendarRule, Deadline, PlannedEvening
 
 KINDS = (
-    Kind("calendar_rule", "calendar-rules/{id}/", CalendarRule, switch="calendar"),
-    Kind(
+    FeedKind("calendar_rule", "calendar-rules/{id}/", CalendarRule, switch="calendar"),
+    FeedKind(
         "planned_evening",
         "planned-evenings/{id}/",
         PlannedEvening,

@@ -1,7 +1,7 @@
 from collections.abc import Iterable
 from uuid import UUID
 
-from clubs.base.archive import CREATED, Table
+from clubs.base.archive import CREATED, ArchivedTable
 from clubs.base.refusals import Invalid
 from leagues.seasons.checks import checked_formula
 from leagues.seasons.models import Scoring, Season, SeasonEvent
@@ -20,14 +20,14 @@ def _restore_seasons(club_id: UUID, seasons: Iterable[Season]) -> None:
 
 
 TABLES = (
-    Table(
+    ArchivedTable(
         "seasons",
         Season,
         f"{CREATED} club name starts_on ends_on scoring weights min_games best_evenings "
         "rank_guests closed_at frozen formula",
         restore=_restore_seasons,
     ),
-    Table("season_events", SeasonEvent, "season action note author at", "season__club"),
+    ArchivedTable("season_events", SeasonEvent, "season action note author at", "season__club"),
 )
 CREDENTIALS = {"leagues.PublicLink"}
-DERIVED = {"leagues.Tally", "leagues.Standings", "leagues.CoursePoint"}
+DERIVED = {"leagues.DayCounts", "leagues.Standings", "leagues.CoursePoint"}

@@ -9,9 +9,9 @@ import msgspec
 
 from games.models import Evening
 from leagues.seasons.folding import Fold, tallies_of
-from leagues.seasons.models import CoursePoint, Season, Standings, Tally
+from leagues.seasons.models import CoursePoint, DayCounts, Season, Standings
 from leagues.seasons.people import people
-from leagues.seasons.ranking import Places, Row
+from leagues.seasons.ranking import Places, RankedPlayer
 from leagues.seasons.tallies import COLUMNS, tally_of
 from leagues.seasons.totals import Totals
 from leagues.settlement.played import games_of
@@ -26,7 +26,7 @@ def differences(club_id: UUID) -> Iterator[str]:
 
 
 def _tally_differences(club_id: UUID) -> Iterator[str]:
-    tallies = Tally.objects.filter(club_id=club_id)
+    tallies = DayCounts.objects.filter(club_id=club_id)
     days = {*Evening.objects.filter(club_id=club_id).values_list("date", flat=True)}
     for day in sorted(days.union(tallies.values_list("date", flat=True))):
         counted = tally_of(club_id, day, games_of(club_id, day))
@@ -51,7 +51,7 @@ def _table_differences(club_id: UUID, season: Season | None) -> Iterator[str]:
 
     if list(stored_points) or not course_fits:
         yield "the course of the table differs from its evenings."
-    if not _holds(stored.rows, list[Row], fold.table(before)):
+    if not _holds(stored.rows, list[RankedPlayer], fold.table(before)):
         yield "the standings differ from their evenings."
     if not (
         _holds(stored.totals, Totals, fold.totals) and _holds(stored.checkpoint, Totals, before)
@@ -74,7 +74,7 @@ def _frozen_fits(club_id: UUID, rows: object, totals: Totals) -> bool:
     frozen: Counter[tuple[str, str]] = Counter()
     played: Counter[tuple[str, str]] = Counter()
     for event in ("games", "games_lost", "halves_lost"):
-        for row in msgspec.convert(rows, list[Row]):
+        for row in msgspec.convert(rows, list[RankedPlayer]):
             frozen[str(who[row.player].id), event] += getattr(row, event)
         for player, career in totals.careers.items():
             played[player, event] += career.counts.get(event, 0)

@@ -8,7 +8,7 @@ from leagues.events.base import ON_RECORD
 from leagues.events.vocabulary import EVENTS
 from leagues.seasons import folding
 from leagues.seasons.audit import differences
-from leagues.seasons.models import Tally
+from leagues.seasons.models import DayCounts
 from leagues.seasons.people import forget_anonymised
 from leagues.seasons.tallies import COLUMNS, tally_of
 from leagues.seasons.totals import EVENING_RECORDS
@@ -22,19 +22,19 @@ __all__ = ["days", "differences", "next_due", "settle_club", "settle_day"]
 
 
 def days(club_id: UUID, first: date, last: date, player: UUID | None) -> Iterable[date]:
-    tallies = Tally.objects.filter(club_id=club_id, date__range=(first, last))
+    tallies = DayCounts.objects.filter(club_id=club_id, date__range=(first, last))
     return () if player else tallies.values_list("date", flat=True)
 
 
 def settle_day(club_id: UUID, day: date, games: Sequence[PlayedGame]) -> None:
-    stored = Tally.objects.filter(club_id=club_id, date=day)
+    stored = DayCounts.objects.filter(club_id=club_id, date=day)
     counted = tally_of(club_id, day, games)
     if counted != stored.values(*COLUMNS).first():
         with writing(club_id):
             if counted is None:
                 stored.delete()
             elif not stored.update(**counted):
-                Tally.objects.create(club_id=club_id, date=day, **counted)
+                DayCounts.objects.create(club_id=club_id, date=day, **counted)
             folding.mark_stale(club_id, day)
 
 

@@ -1,6 +1,6 @@
 from django.db.models import Q
 
-from clubs.base.feed import Kind, Source, parent, settlement
+from clubs.base.feed import FeedKind, Source, parent, settlement
 from clubs.models import Club, Player, Role
 from leagues.seasons.models import PublicLink, Season
 
@@ -10,9 +10,9 @@ def _names(club: str) -> Source:
 
 
 KINDS = (
-    Kind("season", "seasons/{id}/", Season),
-    Kind("public_link", "public-links/{id}/", PublicLink, reader=Role.OWNER),
-    Kind(
+    FeedKind("season", "seasons/{id}/", Season),
+    FeedKind("public_link", "public-links/{id}/", PublicLink, reader=Role.OWNER),
+    FeedKind(
         "standings",
         "seasons/{id}/standings/",
         Season,
@@ -24,7 +24,7 @@ KINDS = (
         ],
     ),
     # The table of all time goes by the club's id.
-    Kind(
+    FeedKind(
         "standings",
         "clubs/{id}/standings/",
         Club,

@@ -11,7 +11,7 @@ from clubs.models import Player
 from leagues.events.vocabulary import EVENTS, PlaceByPar
 from leagues.seasons import ranking
 from leagues.seasons.formulas import PAR, Formula, formula_of
-from leagues.seasons.models import CoursePoint, Season, Standings, Tally
+from leagues.seasons.models import CoursePoint, DayCounts, Season, Standings
 from leagues.seasons.tallies import EveningTally, count_lines, needs_facts
 from leagues.seasons.totals import Totals
 from leagues.settlement.features import writing
@@ -41,7 +41,7 @@ class Fold:
     def of(cls, club_id: UUID, season: Season | None) -> "Fold":
         return cls.start(club_id, formula_of(season), season.ends_on if season else date.max)
 
-    def read(self, tally: Tally) -> EveningTally:
+    def read(self, tally: DayCounts) -> EveningTally:
         """With the counts that only this table has: its formula's lines, and the places."""
         evening = msgspec.convert(tally.evening, EveningTally)
         there, formula = dict(evening.players), self.formula
@@ -61,16 +61,16 @@ class Fold:
                 counts.update(formula.earned(places.get(player)))
         return evening
 
-    def add(self, tally: Tally) -> ranking.Places:
+    def add(self, tally: DayCounts) -> ranking.Places:
         self.totals.add_evening(tally.date, self.read(tally), self.formula, self.guests)
         return ranking.places(self.totals, self.formula, self.guests)
 
-    def table(self, before: Totals) -> list[ranking.Row]:
+    def table(self, before: Totals) -> list[ranking.RankedPlayer]:
         return ranking.table(self.totals, before, self.formula, self.guests)
 
 
-def tallies_of(club_id: UUID, season: Season | None, formula: Formula) -> QuerySet[Tally]:
-    tallies = Tally.objects.filter(club_id=club_id).order_by("date")
+def tallies_of(club_id: UUID, season: Season | None, formula: Formula) -> QuerySet[DayCounts]:
+    tallies = DayCounts.objects.filter(club_id=club_id).order_by("date")
     if not formula.counts_fines:
         tallies = tallies.filter(has_games=True)
     if not any(map(needs_facts, formula.counted)):

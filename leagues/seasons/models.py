@@ -123,7 +123,7 @@ class PublicLink(Repeatable):
         return self.note or gettext("Public link")
 
 
-class Tally(models.Model):
+class DayCounts(models.Model):
     """What each player did on one date. Every table is a fold over these."""
 
     club = models.ForeignKey(Club, models.CASCADE, related_name="+", db_index=False)

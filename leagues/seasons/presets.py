@@ -40,26 +40,29 @@ def of_weights(weights: Mapping[str, str]) -> Json:
     return {"points": [_line(event, weights[event]) for event in EVENTS if event in weights]}
 
 
-class Template(NamedTuple):
+class FormulaTemplate(NamedTuple):
     name: str
     formula: Json
 
 
-def templates(rules: HouseRules, fine_types: Mapping[str, str]) -> dict[str, Template]:
+def templates(rules: HouseRules, fine_types: Mapping[str, str]) -> dict[str, FormulaTemplate]:
     return {
-        **{key: Template(str(Scoring(key).label), formula) for key, formula in PRESETS.items()},
-        "survived_games": Template(
+        **{
+            key: FormulaTemplate(str(Scoring(key).label), formula)
+            for key, formula in PRESETS.items()
+        },
+        "survived_games": FormulaTemplate(
             _("Survived games: 3 a game, less for a 221; an evening's places earn 7, 5, 4, 3, 2"),
             {"points": _survived_games(fine_types), **_PLACES},
         ),
-        "survived_halves": Template(
+        "survived_halves": FormulaTemplate(
             _("Survived halves: 1 for each, −1 for a lost final"), SURVIVED_HALVES
         ),
-        "getting_out": Template(
+        "getting_out": FormulaTemplate(
             _("Getting out: the sooner, the more points; −1 for a lost game"),
             ORDER_OF_GETTING_OUT,
         ),
-        "best_hands": Template(
+        "best_hands": FormulaTemplate(
             _("Best hands: a round's best hand earns its worth, while there is a stock"),
             {"points": _best_hands(rules)},
         ),

@@ -43,7 +43,7 @@ class Placing:
 
 
 @dataclass
-class Row(Placing):
+class RankedPlayer(Placing):
     """As it is stored: without names or labels."""
 
     player: str
@@ -63,7 +63,7 @@ def places(totals: Totals, formula: Formula, guests: Set[str]) -> Places:
     return {player: (rank_of.get(player), float(value)) for player, value in points.items()}
 
 
-def table(totals: Totals, before: Totals, formula: Formula, guests: Set[str]) -> list[Row]:
+def table(totals: Totals, before: Totals, formula: Formula, guests: Set[str]) -> list[RankedPlayer]:
     """Best first, and the unranked last. `before` is without the last evening."""
     now, then = places(totals, formula, guests), places(before, formula, guests)
     rows = []
@@ -72,7 +72,7 @@ def table(totals: Totals, before: Totals, formula: Formula, guests: Set[str]) ->
         last_rank = then[player][0] if player in then else None
         counts = career.scored()
         rows.append(
-            Row(
+            RankedPlayer(
                 player=player,
                 rank=rank,
                 unranked=None if rank else "guest" if player in guests else "too_few_games",

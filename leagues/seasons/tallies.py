@@ -12,7 +12,7 @@ from uuid import UUID
 import msgspec
 from django.db.models import Aggregate
 
-from clubs.people.services import survivors
+from clubs.people.services import merged_ids
 from games.models import Roll
 from games.rules.dice import digits
 from leagues.events.base import ON_RECORD, Facts, GameEvent, PlayedEvening
@@ -136,7 +136,7 @@ def _dice_cast(club_id: UUID, games: Sequence[PlayedGame]) -> dict[tuple[UUID, U
     rolls = Roll.objects.filter(game_id__in=[game.id for game in games]).order_by()
     cast: dict[tuple[UUID, UUID], str] = defaultdict(str)
     if found := list(rolls.values_list("game_id", "player_id").annotate(all=Joined("dice"))):
-        who = survivors(club_id)
+        who = merged_ids(club_id)
         for game_id, player_id, dice in found:
             cast[game_id, who[player_id]] += dice
     return cast

@@ -1,1 +1,1 @@
-DERIVED = {"leagues.Books"}
+DERIVED = {"leagues.SettlementState"}

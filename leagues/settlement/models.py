@@ -3,7 +3,7 @@ from django.db import models
 from clubs.models import Club
 
 
-class Books(models.Model):
+class SettlementState(models.Model):
     """How a club's settlement stands. A club that was never settled has no row."""
 
     club = models.OneToOneField(Club, models.CASCADE, primary_key=True, related_name="books")

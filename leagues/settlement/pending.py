@@ -10,7 +10,7 @@ from django.utils import timezone
 from clubs.models import Change, Club
 from games.models import Evening
 from leagues.settlement.features import features, version
-from leagues.settlement.models import Books
+from leagues.settlement.models import SettlementState
 
 
 def stale_clubs() -> QuerySet[Club]:
@@ -34,10 +34,10 @@ def should_settle(club_id: UUID) -> bool:
 
 
 @transaction.atomic
-def note_rebuild(club_id: UUID) -> Books:
+def note_rebuild(club_id: UUID) -> SettlementState:
     Change.objects.create(club_id=club_id, dues=True)
     started = {"version": version(), "rebuilding": True}
-    return Books.objects.update_or_create(club_id=club_id, defaults=started)[0]
+    return SettlementState.objects.update_or_create(club_id=club_id, defaults=started)[0]
 
 
 def changes_by_day(club_id: UUID) -> list[Change]:

@@ -10,7 +10,7 @@ from uuid import UUID
 from django.db.models import Model, QuerySet
 from more_itertools import batched
 
-from clubs.people.services import survivors
+from clubs.people.services import merged_ids
 from games.models import Game, Half, Round, Seat
 from games.rules.dice import SCHOCK_AUS
 
@@ -127,7 +127,7 @@ def _read(club_id: UUID, games: list[Row], finished: QuerySet[Game, Any]) -> lis
         read, games = games, [dict(game) for game in finished.filter(id__in=ids)]
         if read == games:
             seated = {seat["player_id"] for some in seats.values() for seat in some}
-            who = {str(old): new for old, new in survivors(club_id, seated).items()}
+            who = {str(old): new for old, new in merged_ids(club_id, seated).items()}
             return [
                 _played(game, seats[game["id"]], halves[game["id"]], rounds[game["id"]], who)
                 for game in games

@@ -21,7 +21,7 @@ from games import rebuilding
 from games.models import Game
 from leagues.settlement import pending
 from leagues.settlement.features import features, version
-from leagues.settlement.models import Books
+from leagues.settlement.models import SettlementState
 from leagues.settlement.played import games_of
 
 logger = logging.getLogger(__name__)
@@ -91,11 +91,11 @@ def _settle_day(club_id: UUID, day: date, *, replay: bool) -> None:
         feature.settle_day(club_id, day, games)
 
 
-def _finish(books: Books, changes: list[Change]) -> bool:
+def _finish(books: SettlementState, changes: list[Change]) -> bool:
     """False if a feature needs another turn."""
     is_due = books.due_at is not None and books.due_at <= timezone.now()
     terms_changed = is_due or any(change.dues for change in changes)
-    stored = Books.objects.filter(club_id=books.club_id)
+    stored = SettlementState.objects.filter(club_id=books.club_id)
     for feature in features():
         if feature.settle_club(
             books.club_id, terms_changed=terms_changed, rebuilding=books.rebuilding
@@ -118,8 +118,10 @@ def _delete(changes: list[Change]) -> None:
         Change.objects.filter(id__in=ids).delete()
 
 
-def _books(club_id: UUID) -> Books:
-    return Books.objects.get_or_create(club_id=club_id, defaults={"version": version()})[0]
+def _books(club_id: UUID) -> SettlementState:
+    return SettlementState.objects.get_or_create(club_id=club_id, defaults={"version": version()})[
+        0
+    ]
 
 
 def _back_off(club_id: UUID) -> None:
@@ -127,6 +129,6 @@ def _back_off(club_id: UUID) -> None:
         failures = _books(club_id).failures + 1
         pause = min(timedelta(seconds=2 ** min(failures, 20)), LONGEST_BACK_OFF)
         retry_at = timezone.now() + pause
-        Books.objects.filter(club_id=club_id).update(failures=failures, retry_at=retry_at)
+        SettlementState.objects.filter(club_id=club_id).update(failures=failures, retry_at=retry_at)
     except Error:
         logger.warning("The database is away, so club %s is left to the sweep.", club_id)

@@ -6,7 +6,7 @@ import msgspec
 from django.core.exceptions import ObjectDoesNotExist
 from more_itertools import batched
 
-from clubs.base.archive import CREATED, Table
+from clubs.base.archive import CREATED, ArchivedTable
 from clubs.base.refusals import Invalid
 from games.rules.entries import players_in, read_entry
 from games.rules.errors import RuleError
@@ -73,28 +73,30 @@ def _check_ids(ids: list[str]) -> None:
 
 
 TABLES = (
-    Table(
+    ArchivedTable(
         "tournament_series",
         models.Series,
         f"{CREATED} club name best places",
         restore=_checking(check_places),
     ),
-    Table(
+    ArchivedTable(
         "tournaments",
         models.Tournament,
         f"{CREATED} club name date stages house_rules counts_for_club series evening "
         "most_entrants announcement",
         restore=_checking(_check_tournament),
     ),
-    Table(
+    ArchivedTable(
         "entrants",
         models.Entrant,
         f"{CREATED} tournament player team checked_in checked_out withdrawn paid arrived_at",
         "tournament__club",
     ),
-    Table("shared_tournaments", models.SharedTournament, "id series tournament", "series__club"),
-    Table("series_identities", models.Identity, "id series entrant person", "series__club"),
-    Table(
+    ArchivedTable(
+        "shared_tournaments", models.SharedTournament, "id series tournament", "series__club"
+    ),
+    ArchivedTable("series_identities", models.Identity, "id series entrant person", "series__club"),
+    ArchivedTable(
         "tournament_sessions",
         models.Session,
         f"{CREATED} tournament stage number seed survivors cut ends_at time_called "
@@ -102,14 +104,14 @@ TABLES = (
         "tournament__club",
         restore=_checking(_check_session),
     ),
-    Table(
+    ArchivedTable(
         "tournament_tables",
         models.Table,
         "id session number players left closed awaited late_games",
         "session__tournament__club",
         restore=_checking(_check_table),
     ),
-    Table("table_games", models.TableGame, "game table number", "game__club"),
+    ArchivedTable("table_games", models.TableGame, "game table number", "game__club"),
 )
 CREDENTIALS = {"tournaments.Link", "tournaments.Table.card_salt", "tournaments.Table.keeper"}
 DERIVED = {"tournaments.Recount", "tournaments.TableTally", "tournaments.Ranking"}

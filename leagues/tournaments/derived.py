@@ -12,7 +12,7 @@ from more_itertools import batched
 
 from games.models import Evening
 from leagues.settlement.features import writing
-from leagues.settlement.models import Books
+from leagues.settlement.models import SettlementState
 from leagues.settlement.played import PlayedGame
 from leagues.tournaments.models import Ranking, Recount, TableTally, Tournament
 from leagues.tournaments.outcome import Outcome
@@ -49,7 +49,9 @@ def settle_club(club_id: UUID, *, terms_changed: bool, rebuilding: bool) -> None
         _settle(tournament, waiting[tournament.id], afresh=rebuilding)
     # Starting a clock changes none of the club's terms, so the settlement will not ask for this.
     if waiting and (due := next_due(club_id)):
-        Books.objects.filter(Q(due_at=None) | Q(due_at__gt=due), club=club_id).update(due_at=due)
+        SettlementState.objects.filter(Q(due_at=None) | Q(due_at__gt=due), club=club_id).update(
+            due_at=due
+        )
 
 
 def _settle(tournament: Tournament, recounts: list[Recount], *, afresh: bool) -> None:

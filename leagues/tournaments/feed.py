@@ -1,6 +1,6 @@
 from django.db.models import Q
 
-from clubs.base.feed import Kind, Source, child, parent
+from clubs.base.feed import FeedKind, Source, child, parent
 from clubs.models import Player
 from games.models import Game
 from leagues.tournaments.models import (
@@ -18,16 +18,16 @@ from leagues.tournaments.models import (
 _MEMBERS = [child(Tournament, "series", fields=("series",)), child(SharedTournament, "series")]
 
 KINDS = (
-    Kind("series", "series/{id}/", Series, sources=_MEMBERS),
-    Kind("tournament", "tournaments/{id}/", Tournament),
-    Kind(
+    FeedKind("series", "series/{id}/", Series, sources=_MEMBERS),
+    FeedKind("tournament", "tournaments/{id}/", Tournament),
+    FeedKind(
         "entrant",
         "entrants/{id}/",
         Entrant,
         club_path="tournament__club",
         sources=[parent(Player, "player", "name")],
     ),
-    Kind(
+    FeedKind(
         "session",
         "sessions/{id}/",
         Session,
@@ -35,7 +35,7 @@ KINDS = (
         sources=[child(Table, "session", fields=("players",))],
     ),
     # Its games are not among the club's, and are followed through their table.
-    Kind(
+    FeedKind(
         "table",
         "tables/{id}/",
         Table,
@@ -53,14 +53,14 @@ KINDS = (
             ),
         ],
     ),
-    Kind(
+    FeedKind(
         "tournament_standings",
         "tournaments/{id}/standings/",
         Tournament,
         settled=True,
         sources=[child(Ranking, "tournament", events=("INSERT", "UPDATE"))],
     ),
-    Kind(
+    FeedKind(
         "series_standings",
         "series/{id}/standings/",
         Series,

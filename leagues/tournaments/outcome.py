@@ -17,7 +17,7 @@ class StageResult:
 
 
 @dataclass
-class Row:
+class RankedEntrant:
     rank: int
     player: UUID
     team: str
@@ -64,7 +64,7 @@ class NamedTable:
 @dataclass
 class Outcome:
     finished: bool = False
-    rows: list[Row] = field(default_factory=list)
+    rows: list[RankedEntrant] = field(default_factory=list)
     teams: list[TeamResult] = field(default_factory=list)
     changed_cuts: list[ChangedCut] = field(default_factory=list)
     # One of their games lacks the halves, or the order of getting out, that the points count.

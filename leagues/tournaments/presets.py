@@ -8,14 +8,14 @@ from leagues.seasons.services.scoring import ORDER_OF_GETTING_OUT, SURVIVED_HALV
 from leagues.tournaments.stages import LIVES, POINTS, Json, checked_stages
 
 
-class Template(NamedTuple):
+class TournamentTemplate(NamedTuple):
     name: str
     description: str
     stages: list[Json]
 
 
-def _template(name: str, description: str, *stages: Json) -> Template:
-    return Template(name, description, checked_stages(list(stages)))
+def _template(name: str, description: str, *stages: Json) -> TournamentTemplate:
+    return TournamentTemplate(name, description, checked_stages(list(stages)))
 
 
 def _points(table_size: int, sessions: int, games: int, **more: Any) -> Json:
@@ -26,7 +26,7 @@ def _lives(table_size: int, lives: int, survivors: int, **more: Any) -> Json:
     return {"kind": LIVES, "table_size": table_size, "lives": lives, "survivors": survivors, **more}
 
 
-def templates() -> dict[str, Template]:
+def templates() -> dict[str, TournamentTemplate]:
     penalties = {"scoring": "penalty_points"}
     return {
         "gonzerath": _template(

@@ -11,7 +11,7 @@ from leagues.tournaments.outcome import (
     ChangedCut,
     NamedTable,
     Outcome,
-    Row,
+    RankedEntrant,
     StageResult,
     TeamResult,
 )
@@ -59,7 +59,7 @@ def _by_stage(board: Scoreboard) -> dict[str, list[StageResult]]:
     return found
 
 
-def _rows(board: Scoreboard, entrants: Sequence[Entrant]) -> Iterator[Row]:
+def _rows(board: Scoreboard, entrants: Sequence[Entrant]) -> Iterator[RankedEntrant]:
     """A later stage ranks above an earlier one."""
     waiting, totals = {str(one.player_id): one for one in entrants}, board.totals()
     above, by_stage = 0, _by_stage(board)
@@ -74,7 +74,7 @@ def _rows(board: Scoreboard, entrants: Sequence[Entrant]) -> Iterator[Row]:
         dense = board.stages[stage - 1].scorer.formula.dense
         for player, rank in ranks(merits, dense=dense).items():
             entrant, placing = waiting.pop(player), placings[player]
-            yield Row(
+            yield RankedEntrant(
                 rank=above + rank,
                 player=entrant.player_id,
                 team=entrant.team,

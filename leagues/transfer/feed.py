@@ -1,5 +1,5 @@
-from clubs.base.feed import Kind
+from clubs.base.feed import FeedKind
 from clubs.models import Role
 from leagues.transfer.models import Import
 
-KINDS = (Kind("import", "imports/{id}/", Import, reader=Role.OWNER),)
+KINDS = (FeedKind("import", "imports/{id}/", Import, reader=Role.OWNER),)

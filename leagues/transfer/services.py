@@ -2,12 +2,12 @@
 
 import io
 
-from leagues.transfer.exporting.sheets import CONTENT_TYPES, Sheet, csv_lines, write_xlsx
+from leagues.transfer.exporting.sheets import CONTENT_TYPES, ExportedTable, csv_lines, write_xlsx
 
-__all__ = ["CONTENT_TYPES", "Sheet", "file_of"]
+__all__ = ["CONTENT_TYPES", "ExportedTable", "file_of"]
 
 
-def file_of(sheet: Sheet, kind: str) -> bytes:
+def file_of(sheet: ExportedTable, kind: str) -> bytes:
     """`kind` is a key of `CONTENT_TYPES`."""
     if kind == "csv":
         return b"".join(csv_lines(sheet))

@@ -6,7 +6,7 @@ from django.utils.translation import gettext_lazy as _
 
 
 @dataclass(frozen=True)
-class Kind:
+class PersonalData:
     title: object
     text: object
     # Models by their labels, and whole features by their packages.
@@ -14,7 +14,7 @@ class Kind:
 
 
 STORED = [
-    Kind(
+    PersonalData(
         _("Your account"),
         _(
             "A user name or the name that you gave on joining, and when you came and last signed "
@@ -23,7 +23,7 @@ STORED = [
         ),
         "clubs.User",
     ),
-    Kind(
+    PersonalData(
         _("Your access to a club"),
         _(
             "Your role and player, the links that you made or joined by, and how your browser "
@@ -31,7 +31,7 @@ STORED = [
         ),
         "clubs.Membership clubs.Invitation leagues.PublicLink",
     ),
-    Kind(
+    PersonalData(
         _("Your devices"),
         _(
             "For each browser or token, its kind and its first and last use. It ends 400 days "
@@ -39,7 +39,7 @@ STORED = [
         ),
         "clubs.Browser clubs.Code sessions.Session knox.AuthToken",
     ),
-    Kind(
+    PersonalData(
         _("Players"),
         _(
             "Names, nicknames and times of membership, also of people without an account. All in "
@@ -47,7 +47,7 @@ STORED = [
         ),
         "clubs.Club clubs.Player clubs.Period clubs.Merge clubs.AnonymisedAuthor",
     ),
-    Kind(
+    PersonalData(
         _("Games and seasons"),
         _(
             "Evenings with date and place, who played, every entry with its time and author, "
@@ -57,7 +57,7 @@ STORED = [
         "games leagues.seasons leagues.transfer leagues.settlement leagues.feed leagues.luck "
         "clubs.Change hosting.Usage hosting.LastCopy hosting.Arrival",
     ),
-    Kind(
+    PersonalData(
         _("Tournaments"),
         _(
             "Entrants' names and teams, their seats, games and ranks. All in the club see them, "
@@ -66,7 +66,7 @@ STORED = [
         ),
         "leagues.tournaments",
     ),
-    Kind(
+    PersonalData(
         _("Money"),
         _(
             "Debts, fines, attendance, payments and notes, who booked them, and the club's bank "
@@ -74,7 +74,7 @@ STORED = [
         ),
         "leagues.money",
     ),
-    Kind(
+    PersonalData(
         _("Calendar"),
         _(
             "If the club uses it: planned evenings with their hosts, who said yes or no and when, "
@@ -83,7 +83,7 @@ STORED = [
         ),
         "leagues.planning",
     ),
-    Kind(
+    PersonalData(
         _("Notices"),
         _(
             "If you ask for them: which you chose, your language, your devices' push addresses, "
@@ -92,12 +92,12 @@ STORED = [
         ),
         "leagues.notices",
     ),
-    Kind(
+    PersonalData(
         _("Changes in the admin"),
         _("Who changed what, and when."),
         "admin.LogEntry",
     ),
-    Kind(
+    PersonalData(
         _("Limits against guessing and flooding"),
         _(
             "For a wrong password or code, a mail and a new club: the time, and a keyed hash of "

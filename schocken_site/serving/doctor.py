@@ -19,7 +19,7 @@ from django.utils import timezone
 from kombu.exceptions import OperationalError
 
 from clubs.models import Change
-from leagues.settlement.models import Books
+from leagues.settlement.models import SettlementState
 from schocken_site.celery import app
 from schocken_site.serving.health import BEHIND_AFTER, HEALTH
 from schocken_site.serving.nightly import OVERDUE, nightly_backups
@@ -114,7 +114,7 @@ def worker() -> str:
         if not answered:
             raise Wrong("No worker answers, so standings and debts stand still. Start one.")
     try:
-        failing = Books.objects.filter(failures__gt=0).select_related("club").first()
+        failing = SettlementState.objects.filter(failures__gt=0).select_related("club").first()
         late = Change.objects.filter(created_at__lt=timezone.now() - BEHIND_AFTER).count()
     except Error:
         raise Wrong("Mend the database first.") from None

@@ -15,7 +15,7 @@ from django.utils import timezone
 from knox.models import AuthToken
 
 from clubs.models import Attempt, Change, Code
-from leagues.settlement.models import Books
+from leagues.settlement.models import SettlementState
 from schocken_site.serving import doctor
 from schocken_site.serving.nightly import tonights_backup
 from tests.mailbox import Mailbox
@@ -69,7 +69,7 @@ def test_mail(db, settings, backed_up):
 def test_a_lag_a_failing_club_and_a_full_disk(pub, monkeypatch):
     Change.objects.create(club=pub.club, created_at=timezone.now() - timedelta(minutes=2))
     assert "restart the site" in fault(doctor.worker)
-    Books.objects.update(failures=3)
+    SettlementState.objects.update(failures=3)
     assert "“Zum Anker” keeps failing" in fault(doctor.worker)
     monkeypatch.setattr(doctor, "LEAST_FREE", 2**60)
     assert "Make room" in fault(doctor.disk)

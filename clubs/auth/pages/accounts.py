@@ -19,7 +19,7 @@ from clubs.auth import accounts, codes
 from clubs.auth.pages.forms import AccountForm, current_password, form_page, refusals_shown
 from clubs.base.refusals import Refused
 from clubs.models import Code, User
-from clubs.ui.forms import answers
+from clubs.ui.forms import post_data
 from clubs.ui.visits import refusal_page
 
 OTHERS_SIGNED_OUT = _("A new password signs your other devices out.")
@@ -29,7 +29,7 @@ OTHERS_SIGNED_OUT = _("A new password signs your other devices out.")
 @login_required
 def details(request: HttpRequest) -> HttpResponse:
     user = cast(User, request.user)
-    form = AccountForm(answers(request), user)
+    form = AccountForm(post_data(request), user)
     if form.is_valid():
         with refusals_shown(form):
             form.save(request)
@@ -76,7 +76,7 @@ class NewPassword(django_views.PasswordResetConfirmView):
 
 @never_cache
 def recover(request: HttpRequest) -> HttpResponse:
-    form = PasswordResetForm(answers(request))
+    form = PasswordResetForm(post_data(request))
     if form.is_valid():
         with refusals_shown(form):
             accounts.send_recovery(request, form.cleaned_data["email"])
@@ -105,7 +105,7 @@ def confirm_address(request: HttpRequest, code: str) -> HttpResponse:
 @never_cache
 @login_required
 def close(request: HttpRequest) -> HttpResponse:
-    user, form = cast(User, request.user), forms.Form(answers(request))
+    user, form = cast(User, request.user), forms.Form(post_data(request))
     if user.has_usable_password():
         form.fields["current_password"] = current_password()
     if form.is_valid():

@@ -20,7 +20,7 @@ from clubs.base.access import clubs_of
 from clubs.base.addresses import url_for_phones
 from clubs.base.refusals import Refused
 from clubs.models import Club, Code, Role, User
-from clubs.ui.forms import answers
+from clubs.ui.forms import post_data
 from clubs.ui.visits import id_in, refusal_page
 
 
@@ -68,7 +68,7 @@ class CodeForm(BringsClubs):
 
 @never_cache
 def enter_code(request: HttpRequest, code: str = "") -> HttpResponse:
-    form = CodeForm(answers(request), initial={"code": code})
+    form = CodeForm(post_data(request), initial={"code": code})
     form.offer_to_bring(request)
     if form.is_valid():
         with refusals_shown(form):

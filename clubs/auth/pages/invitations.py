@@ -20,7 +20,7 @@ from clubs.base.forms import SentOnce
 from clubs.base.refusals import Invalid
 from clubs.models import Invitation, Membership, Player, Role
 from clubs.people.services import players_of
-from clubs.ui.forms import answers
+from clubs.ui.forms import post_data
 from clubs.ui.visits import Visit, club_page, refusals_as_messages, refusals_on
 
 
@@ -48,7 +48,7 @@ def _choices(visit: Visit) -> list[tuple[UUID, str]]:
 @club_page(Role.OWNER)
 def invite(visit: Visit) -> HttpResponse:
     invitation = Invitation(club=visit.club, role=Role.MEMBER)
-    form = InvitationForm(answers(visit.request), instance=invitation)
+    form = InvitationForm(post_data(visit.request), instance=invitation)
     player: Any = form.fields["player"]
     player.queryset, player.empty_label = _players(visit), _("Nobody in particular")
     if form.is_valid():

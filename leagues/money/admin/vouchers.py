@@ -14,11 +14,11 @@ from leagues.money.forms.vouchers import Overdrawn, VoucherForm, voucher_form
 from leagues.money.models import CENT, Cause, LedgerEntry, Voucher
 from leagues.money.services.pickers import payers
 from leagues.money.services.units import format_amount
-from leagues.money.services.voucher_kinds import KINDS, Kind, Payment
+from leagues.money.services.voucher_kinds import KINDS, Payment, VoucherKind
 from leagues.money.services.vouchers import enter_voucher, reverse_voucher
 
 
-def _kind(request: HttpRequest) -> type[Kind]:
+def _kind(request: HttpRequest) -> type[VoucherKind]:
     return KINDS.get(request.POST.get("kind") or request.GET.get("kind", ""), Payment)
 
 

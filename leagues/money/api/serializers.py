@@ -17,7 +17,7 @@ from rest_framework_dataclasses.serializers import DataclassSerializer
 from leagues.events.lines import FILTER_SHAPES
 from leagues.money.models import Balance, LedgerEntry
 from leagues.money.models.ledger import UNIT_LENGTH
-from leagues.money.services.bank import Transfer
+from leagues.money.services.bank import BankTransfer
 from leagues.money.services.bills import Bill, Preview
 from leagues.money.services.cash import CashReport
 from leagues.money.services.statements import KITTY, CauseSum, Position, StatementLine
@@ -96,14 +96,14 @@ class StatementSerializer(Shape):
     results: Any = DataclassSerializer(dataclass=StatementLine, many=True)
 
 
-class BankTransferSerializer(DataclassSerializer[Transfer]):
+class BankTransferSerializer(DataclassSerializer[BankTransfer]):
     """The `amount` is in cents."""
 
     up_to_date = BooleanField()
     svg = CharField(allow_blank=True, help_text="Empty if the account allows no valid code.")
 
     class Meta:
-        dataclass = Transfer
+        dataclass = BankTransfer
         ref_name = "BankTransfer"
 
 

@@ -8,7 +8,7 @@ from rest_framework import serializers
 from clubs.base.api.views import ClubRow, Creates, IdField, StrictModelSerializer, user_of
 from leagues.money.api.fines import MOST_NAMED
 from leagues.money.models import LedgerEntry, Voucher
-from leagues.money.services.voucher_kinds import Kind
+from leagues.money.services.voucher_kinds import VoucherKind
 from leagues.money.services.vouchers import enter_voucher, reverse_voucher
 from leagues.settlement.services import wait_until_settled
 
@@ -28,7 +28,7 @@ class Drinkers(serializers.ListField):
 
 
 class VoucherViewSet(Creates[Voucher]):
-    kind: ClassVar[type[Kind]]
+    kind: ClassVar[type[VoucherKind]]
     queryset = Voucher.objects.select_related("reversed_by").order_by("-date", "-created_at", "id")
     filterset_fields = ["club", "debtor", "creditor"]
 
@@ -48,12 +48,12 @@ class VoucherViewSet(Creates[Voucher]):
         return enter_voucher(user_of(self.request), voucher, players)
 
 
-def viewset_of(kind: type[Kind]) -> type[VoucherViewSet]:
+def viewset_of(kind: type[VoucherKind]) -> type[VoucherViewSet]:
     attributes = {"kind": kind, "serializer_class": _serializer_of(kind), "__doc__": kind.__doc__}
     return type(f"{kind.__name__}ViewSet", (VoucherViewSet,), attributes)
 
 
-def _serializer_of(kind: type[Kind]) -> type[VoucherSerializer]:
+def _serializer_of(kind: type[VoucherKind]) -> type[VoucherSerializer]:
     own = [name for name in kind.fields if name not in COMMON]
     # Parties are required too: a forgotten one must not mean the kitty.
     options: dict[str, Any] = {name: {"required": name not in kind.optional} for name in own}

@@ -8,7 +8,7 @@ from clubs.models import Repeatable
 from leagues.money.forms.base import Amount, BookingForm, Players
 from leagues.money.models import CENT, Method, Voucher
 from leagues.money.services.units import format_amount
-from leagues.money.services.voucher_kinds import Kind
+from leagues.money.services.voucher_kinds import VoucherKind
 from leagues.money.services.vouchers import overdrawn_by
 
 LABELS = {"debtor": _("Who owes"), "creditor": _("To whom")}
@@ -48,7 +48,9 @@ class VoucherForm(BookingForm):
         self.order_fields(["overdraw"])
 
 
-def voucher_form(kind: type[Kind], *leading: str, with_bank: bool = True) -> type[VoucherForm]:
+def voucher_form(
+    kind: type[VoucherKind], *leading: str, with_bank: bool = True
+) -> type[VoucherForm]:
     """Asks for the fields of this kind, after the `leading` ones."""
     names = list(dict.fromkeys([*leading, *kind.fields, "date", "note"]))
     if "method" in kind.optional and not with_bank:

@@ -13,8 +13,8 @@ from django.views.decorators.http import require_POST
 
 from clubs.base.access import require_role
 from clubs.models import Club, Player, Role
-from clubs.people.services import survivors
-from clubs.ui.forms import answers
+from clubs.people.services import merged_ids
+from clubs.ui.forms import post_data
 from clubs.ui.visits import Visit, club_page, refusals_as_messages, refusals_on
 from games.models import Game, Seat
 from leagues.money.charges import host_of
@@ -45,7 +45,7 @@ class RosterForm(forms.Form):
 
 def _marks(club: Club, day: date) -> list[tuple[Player, Mark]]:
     """Of the members who sat in no game."""
-    who, marks = survivors(club.pk), closings.proposed_marks(club, day)
+    who, marks = merged_ids(club.pk), closings.proposed_marks(club, day)
     counting = games_on(club, day).exclude(status=Game.Status.VOID)
     seated = {who[seat.player_id] for seat in Seat.objects.filter(game__in=counting)}
     return [(one, marks[one.pk]) for one in club.players.filter(pk__in=marks.keys() - seated)]
@@ -54,7 +54,7 @@ def _marks(club: Club, day: date) -> list[tuple[Player, Mark]]:
 @club_page()
 def closing(visit: Visit, evening: UUID) -> HttpResponse:
     club, found = visit.club, get_object_or_404(visit.club.evenings, pk=evening)
-    form = RosterForm(answers(visit.request), _marks(club, found.date))
+    form = RosterForm(post_data(visit.request), _marks(club, found.date))
     if form.is_bound:
         require_role(visit.role, Role.TREASURER)
     if form.is_valid():
@@ -72,7 +72,7 @@ def closing(visit: Visit, evening: UUID) -> HttpResponse:
         "running": games_on(club, found.date).filter(status=Game.Status.PLAYING).exists(),
         "came_to_nothing": closings.came_to_nothing(club.pk, found.date),
         "absence": Wording(club).absence(tariff),
-        "lacks_host": tariff.host_share and not host_of(club.pk, found.date, survivors(club.pk)),
+        "lacks_host": tariff.host_share and not host_of(club.pk, found.date, merged_ids(club.pk)),
         "summary": summary(club, found.date),
     }
     return visit.render("money/closing.html", context, status=400 if form.errors else 200)

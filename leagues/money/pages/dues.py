@@ -9,7 +9,7 @@ from django.utils.translation import gettext_lazy as _
 
 from clubs.base.access import require_role
 from clubs.models import Player, Role, validate_day
-from clubs.ui.forms import DayInput, answers
+from clubs.ui.forms import DayInput, post_data
 from clubs.ui.visits import Visit, club_page, refusals_on
 from leagues.money.dues import Dues, too_many_dues
 from leagues.money.services.memberships import added_after, backdate_members
@@ -29,7 +29,7 @@ class EarlierMembersForm(forms.Form):
 @club_page()
 def dues(visit: Visit) -> HttpResponse:
     club, owed = visit.club, Dues.to_show(visit.club)
-    form = EarlierMembersForm(answers(visit.request), initial={"since": owed.first_month})
+    form = EarlierMembersForm(post_data(visit.request), initial={"since": owed.first_month})
     form.offer(added_after(club, owed.first_month))
     if form.is_bound:
         require_role(visit.role, Role.TREASURER)

@@ -13,7 +13,7 @@ from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_POST, require_safe
 
 from clubs.models import Role
-from clubs.ui.forms import answers
+from clubs.ui.forms import post_data
 from clubs.ui.visits import Visit, club_page, refusals_as_messages
 from games.tonight import tonight_at
 from leagues.money.forms import fines as shared
@@ -85,7 +85,7 @@ def fine_type(visit: Visit, listed: UUID | None = None) -> HttpResponse:
     found = get_object_or_404(FineType, club=club, pk=listed) if listed else FineType(club=club)
     return form_page(
         visit,
-        FineTypeForm(answers(visit.request), instance=found),
+        FineTypeForm(post_data(visit.request), instance=found),
         lambda: service.save_fine_type(visit.user, found),
         "web:fines",
         title=found.name or _("New kind of fine"),
@@ -105,7 +105,7 @@ def give(visit: Visit, listed: UUID) -> HttpResponse:
         fine.date = None if fine.evening else fine.date
         service.give_fine(visit.user, fine)
 
-    form = FineForm(answers(visit.request), instance=fine)
+    form = FineForm(post_data(visit.request), instance=fine)
     price = fine_price(kind, unit_names(club.pk))
     return form_page(visit, form, save, "web:fines", title=kind.name, hint=price)
 

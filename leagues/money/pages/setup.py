@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from clubs.models import Role
-from clubs.ui.forms import answers
+from clubs.ui.forms import post_data
 from clubs.ui.visits import Visit, club_page
 from leagues.money.models import BankAccount, Unit
 from leagues.money.pages.forms import ClubForm, form_page
@@ -40,7 +40,7 @@ def bank_account(visit: Visit) -> HttpResponse:
 
     return form_page(
         visit,
-        AccountForm(answers(visit.request), instance=account),
+        AccountForm(post_data(visit.request), instance=account),
         save,
         "web:money",
         "money/bank_account.html",
@@ -64,7 +64,7 @@ def units(visit: Visit) -> HttpResponse:
     unit, known = Unit(club=visit.club), ", ".join(unit_names(visit.club.pk).values())
     return form_page(
         visit,
-        UnitForm(answers(visit.request), instance=unit),
+        UnitForm(post_data(visit.request), instance=unit),
         lambda: save_unit(visit.user, unit),
         "web:tariffs",
         title=_("New unit"),

@@ -9,7 +9,7 @@ from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_POST, require_safe
 
 from clubs.models import Role
-from clubs.ui.forms import answers
+from clubs.ui.forms import post_data
 from clubs.ui.visits import Visit, club_page, refusals_as_messages
 from leagues.money.dues import Dues
 from leagues.money.forms.tariffs import TariffEditor
@@ -33,7 +33,7 @@ def tariffs(visit: Visit) -> HttpResponse:
 
 @club_page(Role.TREASURER)
 def new(visit: Visit) -> HttpResponse:
-    editor = TariffEditor(visit.club, answers(visit.request), visit.request.GET.get("template"))
+    editor = TariffEditor(visit.club, post_data(visit.request), visit.request.GET.get("template"))
     if editor.save(visit.user):
         tariff = editor.form.instance
         messages.success(visit.request, editor.outcome)

@@ -12,7 +12,7 @@ from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_POST, require_safe
 
 from clubs.models import Player, Role
-from clubs.ui.forms import answers
+from clubs.ui.forms import post_data
 from clubs.ui.visits import Visit, club_page, id_in, refusals_as_messages
 from games.models import Seat
 from leagues.money.forms.base import Players, offer_players
@@ -23,7 +23,7 @@ from leagues.money.services.balances import balances
 from leagues.money.services.bank import uses_bank
 from leagues.money.services.pickers import earlier_guests, payers
 from leagues.money.services.units import unit_names
-from leagues.money.services.voucher_kinds import KINDS, Kind, RoundBought, Transfer
+from leagues.money.services.voucher_kinds import KINDS, RoundBought, Transfer, VoucherKind
 from leagues.money.services.vouchers import enter_voucher, reverse_voucher
 from leagues.settlement.services import wait_until_settled
 
@@ -32,19 +32,19 @@ VOUCHERS_A_PAGE = 30
 PLAIN_KINDS = [kind for kind in KINDS.values() if kind is not RoundBought]
 
 
-def page_name(kind: type[Kind]) -> str:
+def page_name(kind: type[VoucherKind]) -> str:
     return kind.name.replace("-", "_")
 
 
-def _form(visit: Visit, kind: type[Kind], initial: dict[str, Any]) -> ClubForm:
+def _form(visit: Visit, kind: type[VoucherKind], initial: dict[str, Any]) -> ClubForm:
     voucher = Voucher(club=visit.club, kind=kind.cause, unit=kind.unit, date=visit.club.today())
     fields = voucher_form(kind, with_bank=uses_bank(visit.club.pk))
     form: type[ClubForm] = type("VoucherForm", (fields, ClubForm), {})
-    return form(answers(visit.request), instance=voucher, initial=initial)
+    return form(post_data(visit.request), instance=voucher, initial=initial)
 
 
 @club_page(Role.TREASURER)
-def enter(visit: Visit, kind: type[Kind]) -> HttpResponse:
+def enter(visit: Visit, kind: type[VoucherKind]) -> HttpResponse:
     """`?debtor=&creditor=&unit=` fills in that debt as it stands."""
     query, fresh = visit.request.GET, wait_until_settled(visit.club.pk)
     pair = {party: id_in(query.get(party)) for party in ("debtor", "creditor")}

@@ -8,7 +8,7 @@ from django.db.models import F, Q, QuerySet, Sum
 
 from clubs.base.snapshot import snapshot
 from clubs.models import Club
-from clubs.people.services import survivors
+from clubs.people.services import merged_ids
 from leagues.money.ledger import Account, Survivors, surviving
 from leagues.money.models import Balance, Cause, LedgerEntry, Voucher
 from leagues.money.models.causes import CAUSES, VOUCHER_CAUSES
@@ -35,7 +35,7 @@ def with_overdue(club: Club, player_id: UUID | None = None) -> list[Balance]:
         return list(balances(club.pk, player_id))
     with snapshot():
         found = list(balances(club.pk, player_id))
-        recent = debts_since(club.pk, today - timedelta(due_days), survivors(club.pk))
+        recent = debts_since(club.pk, today - timedelta(due_days), merged_ids(club.pk))
     for one in found:
         one.overdue = overdue(one.amount, recent[one.debtor_id, one.creditor_id, one.unit])
     return found

@@ -26,7 +26,7 @@ REST_OF_SEPA = "AD AL CH GB GI MC MD ME MK RS SM VA"
 
 
 @dataclass(frozen=True)
-class Transfer:
+class BankTransfer:
     iban: str
     holder: str
     amount: int  # cents
@@ -79,7 +79,7 @@ def uses_bank(club_id: UUID) -> bool:
     return BankAccount.objects.filter(club_id=club_id).exists() or banked.exists()
 
 
-def transfer(player: Player) -> Transfer | None:
+def transfer(player: Player) -> BankTransfer | None:
     """What would clear the player's money debt to the kitty; None without a debt or an account."""
     account = BankAccount.objects.filter(club_id=player.club_id).first()
     debtor = player.merged_into_id or player.pk
@@ -89,4 +89,4 @@ def transfer(player: Player) -> Transfer | None:
     # One line: the code's fields are separated by line breaks.
     text = tidy(f"{player.name}, {player.club.name}").encode()[:TEXT_BYTES].decode(errors="ignore")
     amount = min(owed.amount, MOST_CENTS_A_TRANSFER)
-    return Transfer(account.iban, account.holder, amount, text, account.bic)
+    return BankTransfer(account.iban, account.holder, amount, text, account.bic)

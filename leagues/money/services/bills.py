@@ -9,7 +9,7 @@ from uuid import UUID
 from django.db.models import Exists, OuterRef
 
 from clubs.models import Club
-from clubs.people.services import survivors
+from clubs.people.services import merged_ids
 from games.models import Game
 from leagues.events.base import GAME_ENDS, Moment, Occurrence, PlayedEvening
 from leagues.events.lines import Line
@@ -80,7 +80,7 @@ class Preview:
 def bill(club: Club, day: datetime.date) -> Bill:
     """Worked out from the evening itself, so it is right before the settlement has run."""
     terms = terms_on(club.pk, day)
-    charges = charges_of_day(club.pk, day, games_of(club.pk, day), survivors(club.pk), terms)
+    charges = charges_of_day(club.pk, day, games_of(club.pk, day), merged_ids(club.pk), terms)
     entries = [charge.entry(club.pk, amount) for charge, amount in charges.items()]
     lines = [
         BillLine(one.cause, text, game, one.debtor_id, one.creditor_id, one.unit, one.amount)
@@ -119,7 +119,7 @@ def preview(club: Club, terms: Terms) -> Preview:
     if day is None:
         lines = _tried_lines(club, terms, Pricing(PlayedEvening([])))
         return Preview(None, lines, [], dues.month, dues.by_member())
-    games, who = games_of(club.pk, day), survivors(club.pk)
+    games, who = games_of(club.pk, day), merged_ids(club.pk)
     before, after = (
         _totals(charges_of_day(club.pk, day, games, who, one)) for one in (None, terms)
     )
@@ -138,7 +138,9 @@ def _pricing(
     terms: Terms,
     kind: type[Pricing] = Pricing,
 ) -> Pricing:
-    return kind(played_evening(day, games, list(fines_of(club_id, day)), survivors(club_id), terms))
+    return kind(
+        played_evening(day, games, list(fines_of(club_id, day)), merged_ids(club_id), terms)
+    )
 
 
 def _tried_lines(club: Club, terms: Terms, pricing: Pricing) -> list[TriedLine]:

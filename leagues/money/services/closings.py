@@ -15,7 +15,7 @@ from clubs.base.changes import note_change
 from clubs.base.features import feature_modules
 from clubs.base.refusals import Invalid, save_checked
 from clubs.models import Club, Player, Role, User
-from clubs.people.services import players_of, survivors
+from clubs.people.services import merged_ids, players_of
 from games.models import Evening, Game, Seat
 from games.services.evenings import locked_date
 from leagues.money.dates import refuse_future
@@ -54,7 +54,7 @@ def close_evening(
     day = locked_date(closing.club_id, closing.evening_id)
     refuse_if_closed(club_id, day, day, _("To charge an absence, give a fine for a later day."))
     refuse_future(day, closing.club.today(), "evening")
-    who = survivors(club_id)
+    who = merged_ids(club_id)
     roster = {who[place.player_id] for place in _places(club_id, day)} or members_on(club_id, day)
     marks = dict.fromkeys(roster, Mark.EXPECTED)
     for mark, players in ((Mark.EXCUSED, excused), (Mark.PRESENT, present)):
@@ -116,7 +116,7 @@ def closing_of(club_id: UUID, day: datetime.date) -> Closing | None:
 
 def marks_on(club_id: UUID, day: datetime.date) -> dict[UUID, Mark]:
     """The roster as it was marked at closing; empty while the evening is open."""
-    roster = attendance(club_id, day, [], survivors(club_id))
+    roster = attendance(club_id, day, [], merged_ids(club_id))
     return (
         dict.fromkeys(roster.absent, Mark.EXPECTED)
         | dict.fromkeys(roster.excused, Mark.EXCUSED)

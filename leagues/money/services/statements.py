@@ -14,7 +14,7 @@ from more_itertools import batched
 from clubs.base.refusals import Invalid
 from clubs.base.snapshot import snapshot
 from clubs.models import Player
-from clubs.people.services import survivors
+from clubs.people.services import merged_ids
 from leagues.events.base import Facts
 from leagues.money.ledger import Party, Survivors, surviving
 from leagues.money.models import Balance, LedgerEntry, Price
@@ -142,7 +142,7 @@ def statement(
 
     `other` and `unit` narrow it to one debt.
     """
-    who = survivors(player.club_id)
+    who = merged_ids(player.club_id)
     if who[player.pk] != player.pk:
         player = Player.objects.get(pk=who[player.pk])
     ids = [old for old, new in who.items() if new == player.pk]

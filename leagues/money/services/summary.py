@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from clubs.models import Club
-from clubs.people.services import survivors
+from clubs.people.services import merged_ids
 from leagues.money.charges import charges_of_day
 from leagues.money.models import Cause
 from leagues.money.services.closings import attendance
@@ -21,7 +21,7 @@ from leagues.settlement.played import games_of
 def summary(club: Club, day: datetime.date) -> str:
     """Worked out from the evening itself, so it is right before the settlement has run."""
     games = games_of(club.pk, day)
-    who, units = survivors(club.pk), unit_names(club.pk)
+    who, units = merged_ids(club.pk), unit_names(club.pk)
     names = dict(club.players.values_list("pk", "name"))
     roster = attendance(club.pk, day, games, who)
     to_kitty: defaultdict[UUID, Counter[str]] = defaultdict(Counter)

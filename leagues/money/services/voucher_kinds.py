@@ -23,7 +23,7 @@ class Debt(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Kind:
+class VoucherKind:
     """One voucher of a kind. A subclass's docstring describes its route in the API."""
 
     voucher: Voucher
@@ -61,7 +61,7 @@ class Kind:
         return Debt(voucher.debtor_id, voucher.creditor_id, voucher.amount, voucher.unit)
 
 
-class Payment(Kind):
+class Payment(VoucherKind):
     """The debtor pays; any excess turns the balance round. A party of null is the kitty."""
 
     cause, name, route = Cause.PAYMENT, "payment", "payments"
@@ -77,7 +77,7 @@ class Payment(Kind):
         return [Debt(creditor, debtor, amount, unit)]
 
 
-class RoundBought(Kind):
+class RoundBought(VoucherKind):
     """The debtor bought a round: one drink less is owed to each of the players."""
 
     cause, name, route = Cause.ROUND, "round", "rounds-bought"
@@ -95,7 +95,7 @@ class RoundBought(Kind):
         return [Debt(player, buyer, 1, DRINK) for player in sorted(self.players, key=str)]
 
 
-class Conversion(Kind):
+class Conversion(VoucherKind):
     """Turns an `amount` of drinks or own units that is owed into cents, at `price` for each."""
 
     cause, name, route = Cause.CONVERSION, "conversion", "conversions"
@@ -119,7 +119,7 @@ class Conversion(Kind):
         return [Debt(creditor, debtor, amount, unit), Debt(debtor, creditor, cents, CENT)]
 
 
-class OpeningBalance(Kind):
+class OpeningBalance(VoucherKind):
     """A debt from before these books. With both parties null: the cents in box or bank."""
 
     cause, name, route = Cause.OPENING, "opening-balance", "opening-balances"
@@ -136,7 +136,7 @@ class OpeningBalance(Kind):
         return []
 
 
-class Expense(Kind):
+class Expense(VoucherKind):
     """Cents that the kitty spent: from box or bank, or laid out by the `creditor`."""
 
     cause, name, route = Cause.EXPENSE, "expense", "expenses"
@@ -153,7 +153,7 @@ class Expense(Kind):
         return []
 
 
-class Income(Kind):
+class Income(VoucherKind):
     """Cents that nobody owed, such as a donation: in box or bank, or held by the `debtor`."""
 
     cause, name, route = Cause.INCOME, "income", "incomes"
@@ -170,7 +170,7 @@ class Income(Kind):
         return []
 
 
-class Transfer(Kind):
+class Transfer(VoucherKind):
     """Moves cents between box and bank. `method` says where they arrive."""
 
     cause, name, route = Cause.TRANSFER, "transfer", "transfers"
@@ -184,4 +184,4 @@ class Transfer(Kind):
         return []
 
 
-KINDS: dict[str, type[Kind]] = {kind.cause: kind for kind in Kind.__subclasses__()}
+KINDS: dict[str, type[VoucherKind]] = {kind.cause: kind for kind in VoucherKind.__subclasses__()}

@@ -14,7 +14,7 @@ from clubs.base.access import absent, require, require_same_club
 from clubs.base.locks import lock_books
 from clubs.base.refusals import Conflict, Invalid, Refused
 from clubs.models import Club, Role, User
-from clubs.people.services import survivors
+from clubs.people.services import merged_ids
 from leagues.money import ledger
 from leagues.money.dates import ClosedPeriods, refuse_future
 from leagues.money.ledger import Party, Survivors
@@ -85,7 +85,7 @@ def overdrawn_by(voucher: Voucher) -> tuple[Method, int] | None:
 def _open_books(user: User | None, club: Club) -> tuple[Survivors, Mapping[str, str]]:
     require(user, club.pk, Role.TREASURER)
     lock_books(club.pk)
-    return survivors(club.pk), unit_names(club.pk)
+    return merged_ids(club.pk), unit_names(club.pk)
 
 
 def _book(user: User | None, club: Club, bookings: Sequence[tuple[Voucher, list[Debt]]]) -> None:

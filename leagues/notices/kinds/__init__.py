@@ -2,12 +2,12 @@
 
 from leagues.notices.kinds import coming_evening, evening_result, overdue_debt, record_broken, trial
 from leagues.notices.kinds.base import Teller
-from leagues.notices.models import Kind
+from leagues.notices.models import NoticeKind
 
 TELLERS: dict[str, Teller] = {
-    Kind.COMING_EVENING: coming_evening,
-    Kind.EVENING_RESULT: evening_result,
-    Kind.OVERDUE_DEBT: overdue_debt,
-    Kind.RECORD_BROKEN: record_broken,
-    Kind.TRIAL: trial,
+    NoticeKind.COMING_EVENING: coming_evening,
+    NoticeKind.EVENING_RESULT: evening_result,
+    NoticeKind.OVERDUE_DEBT: overdue_debt,
+    NoticeKind.RECORD_BROKEN: record_broken,
+    NoticeKind.TRIAL: trial,
 }

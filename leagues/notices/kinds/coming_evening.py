@@ -14,7 +14,7 @@ from django.utils.translation import gettext as _
 
 from clubs.models import Club, Player
 from leagues.notices.kinds.base import Cause, Message
-from leagues.notices.models import Kind, Notice
+from leagues.notices.models import Notice, NoticeKind
 from leagues.planning.models import PlannedEvening
 from leagues.planning.services.dates import coming
 
@@ -57,7 +57,7 @@ def _time_and_place(evening: PlannedEvening) -> str:
 def causes(club: Club) -> Iterator[Cause]:
     if not club.calendar:
         return
-    notices = Notice.objects.filter(club=club, kind=Kind.COMING_EVENING).order_by()
+    notices = Notice.objects.filter(club=club, kind=NoticeKind.COMING_EVENING).order_by()
     told = sorted(map(News.of, notices.values_list("cause", flat=True).distinct()))
     last_told, is_next = {news.evening: news for news in told}, True
     announced = {news.evening for news in told if not news.early}

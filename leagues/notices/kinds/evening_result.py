@@ -17,7 +17,7 @@ from games.models import Game
 from leagues.money.models import Closing
 from leagues.notices.kinds.base import Cause, Message, morning_of
 from leagues.notices.kinds.own_bill import OwnBills
-from leagues.notices.models import Choice, Kind, Notice
+from leagues.notices.models import Choice, Notice, NoticeKind
 from leagues.settlement.played import games_of
 
 NEEDS_SETTLEMENT = False
@@ -51,7 +51,7 @@ class Told(NamedTuple):
 
 def causes(club: Club) -> Iterator[Cause]:
     now, over, last_told = timezone.now(), dict(evenings_over(club)), _last_told(club)
-    choices = Choice.objects.filter(club=club, kind=Kind.EVENING_RESULT)
+    choices = Choice.objects.filter(club=club, kind=NoticeKind.EVENING_RESULT)
     players: dict[UUID, UUID | None] = dict.fromkeys(choices.values_list("user", flat=True))
     players |= club.memberships.filter(user__in=list(players)).values_list("user", "player")
     lately = club.games.filter(created_at__gt=now - QUIET_FOR)
@@ -72,7 +72,7 @@ def _cause(user: UUID, told: Told, at: datetime) -> Cause:
 
 def _last_told(club: Club) -> defaultdict[date, dict[UUID, Told]]:
     """For each date that is still followed, what each user was last told."""
-    notices = Notice.objects.filter(club=club, kind=Kind.EVENING_RESULT)
+    notices = Notice.objects.filter(club=club, kind=NoticeKind.EVENING_RESULT)
     keys = notices.values_list("cause", "user")
     last: defaultdict[date, dict[UUID, Told]] = defaultdict(dict)
     for told, user in sorted((Told.of(key), user) for key, user in keys):

@@ -17,7 +17,7 @@ from leagues.money.services.balances import with_overdue
 from leagues.money.services.tariffs import tariff_on
 from leagues.money.services.units import format_amount, unit_names
 from leagues.notices.kinds.base import MORNING, Cause, Message
-from leagues.notices.models import Kind, Notice
+from leagues.notices.models import Notice, NoticeKind
 from leagues.transfer.models import ImportedBalance, ImportedGame
 
 NEEDS_SETTLEMENT = True
@@ -39,7 +39,7 @@ def causes(club: Club) -> Iterator[Cause]:
         if debt.overdue and debt.debtor_id:
             units[debt.debtor_id].add(debt.unit)
     lately = Notice.objects.filter(
-        club=club, kind=Kind.OVERDUE_DEBT, created_at__gt=now - AT_MOST_EVERY
+        club=club, kind=NoticeKind.OVERDUE_DEBT, created_at__gt=now - AT_MOST_EVERY
     )
     told = set(lately.values_list("user", "cause"))
     for debtor in units:

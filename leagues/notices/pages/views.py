@@ -13,9 +13,9 @@ from django.views.decorators.http import require_http_methods
 
 from clubs.base.features import require_switched_on
 from clubs.base.refusals import Refused
-from clubs.ui.forms import answers
+from clubs.ui.forms import post_data
 from clubs.ui.visits import Visit, club_page, refusal_page, refusals_as_messages
-from leagues.notices.models import CHOOSABLE, Kind, Notice
+from leagues.notices.models import CHOOSABLE, Notice, NoticeKind
 from leagues.notices.services import choosing, unsubscribing
 
 KINDS = [(kind.value, kind.label) for kind in CHOOSABLE]
@@ -31,7 +31,7 @@ class ChoicesForm(forms.Form):
 def notices(visit: Visit) -> HttpResponse:
     request, user, club = visit.request, visit.user, visit.club
     require_switched_on(club, "notices")
-    form = ChoicesForm(answers(request))
+    form = ChoicesForm(post_data(request))
     if form.is_valid():
         with refusals_as_messages(request):
             choosing.choose(user, club, language=get_language(), **form.cleaned_data)
@@ -44,7 +44,10 @@ def notices(visit: Visit) -> HttpResponse:
                     messages.error(request, _("Allow push on a device, or choose mail, first."))
         return redirect("web:notices", club.pk)
     chosen = choosing.chosen_by(user, club)
-    possible = {Kind.COMING_EVENING: club.calendar, Kind.OVERDUE_DEBT: bool(visit.player)}
+    possible = {
+        NoticeKind.COMING_EVENING: club.calendar,
+        NoticeKind.OVERDUE_DEBT: bool(visit.player),
+    }
     context = {
         "section": "home",
         "kinds": [kind for kind in CHOOSABLE if possible.get(kind, True)],

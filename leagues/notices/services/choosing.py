@@ -20,7 +20,15 @@ from clubs.base.refusals import Conflict, Invalid
 from clubs.models import Club, Role, User
 from leagues.notices import push, watching
 from leagues.notices.kinds.base import Cause
-from leagues.notices.models import CHOOSABLE, Channel, Choice, Kind, Notice, PushSubscription, Watch
+from leagues.notices.models import (
+    CHOOSABLE,
+    Channel,
+    Choice,
+    Notice,
+    NoticeKind,
+    PushSubscription,
+    Watch,
+)
 
 MOST_BROWSERS = 10
 TRIAL_LASTS = timedelta(minutes=30)
@@ -123,7 +131,7 @@ def send_trial(user: User, club: Club) -> int:
     ]
     cause = Cause(uuid4().hex, timezone.now() + TRIAL_LASTS)
     Watch.objects.get_or_create(club=club)
-    return watching.store(club, Kind.TRIAL, [cause], ways, Notice.State.WAITING)
+    return watching.store(club, NoticeKind.TRIAL, [cause], ways, Notice.State.WAITING)
 
 
 def _require_member(user: User, club: Club) -> None:

@@ -4,7 +4,7 @@ from django.utils import timezone
 from leagues.notices.models import Notice, Watch
 
 
-def hush_after_restore() -> None:
+def drop_pending_notices() -> None:
     """A backup does not know which notices were sent after it was made."""
     # The backup may be of a release that had none.
     if Watch._meta.db_table in connection.introspection.table_names():

@@ -16,7 +16,7 @@ from clubs.base.refusals import Invalid, Refused
 from clubs.models import Player
 from games.rules.fields import FEWEST_PLAYERS, MOST_PLAYERS
 from leagues.paper.serializers import MOST_TALLIES, SheetGamesSerializer
-from leagues.paper.services import Columns, Row
+from leagues.paper.services import Columns, SheetGame
 from leagues.paper.services.numbering import SIGNS
 from leagues.paper.services.sheets import MOST_GAMES
 
@@ -70,7 +70,7 @@ def grid_facts(
     players: Sequence[Player],
     columns: Columns,
     *,
-    stored: Sequence[Row] = (),
+    stored: Sequence[SheetGame] = (),
     version: str = "",
     url: str,
     done: str,
@@ -90,7 +90,7 @@ def grid_facts(
     }
 
 
-def posted_rows(request: HttpRequest) -> tuple[str, Sequence[Row]]:
+def posted_rows(request: HttpRequest) -> tuple[str, Sequence[SheetGame]]:
     """The version and the rows of a grid that has only games."""
     posted = SheetGamesSerializer(data=LimitedJSONParser().parse(request))  # type: ignore[arg-type]
     if not posted.is_valid():

@@ -15,7 +15,7 @@ from django.views.decorators.http import require_POST, require_safe
 from clubs.base.features import require_switched_on
 from clubs.base.refusals import Refused
 from clubs.models import Club, Player, Role
-from clubs.people.services import players_of, survivors
+from clubs.people.services import merged_ids, players_of
 from clubs.ui.days import day_in
 from clubs.ui.visits import Visit, club_page
 from games.rules.fields import FEWEST_PLAYERS
@@ -27,7 +27,7 @@ from leagues.paper.services.columns import columns_on
 from leagues.paper.services.moving import move_sheet
 from leagues.paper.services.numbering import GUEST_SIGNS, numbering_on
 from leagues.paper.services.saving import refuse_future
-from leagues.paper.services.sheets import Sheet
+from leagues.paper.services.sheets import ScoreSheet
 from leagues.planning.services.opening import planned_venue_and_host, proposed_seats
 from leagues.seasons.services.guard import refuse_if_closed
 from leagues.table.pages.fines import catalogue, offer
@@ -104,7 +104,7 @@ def typed(visit: Visit) -> HttpResponse:
             {"id": player.pk, "name": name} for player in everyone for name in player.nicknames
         ],
         "known": {str(player.pk): player.name for player in everyone},
-        "merged": {str(id): kept for id, kept in survivors(club.pk).items() if id != kept},
+        "merged": {str(id): kept for id, kept in merged_ids(club.pk).items() if id != kept},
         "fineTypes": _fine_types(club, sheet),
     }
     context = {
@@ -131,7 +131,7 @@ def _said_yes(club: Club, day: date, everyone: list[Player]) -> list[Player]:
     ]
 
 
-def _others_on(sheet: Sheet, everyone: list[Player], members: list[Player]) -> list[Player]:
+def _others_on(sheet: ScoreSheet, everyone: list[Player], members: list[Player]) -> list[Player]:
     """Guests and former members whom the sheet names, in the order of their columns.
 
     A game's seats are stored in that order, so the game with the most of them tells it best.
@@ -142,7 +142,7 @@ def _others_on(sheet: Sheet, everyone: list[Player], members: list[Player]) -> l
     return [others[id] for id in dict.fromkeys(named) if id in others]
 
 
-def _fine_types(club: Club, sheet: Sheet) -> list[dict[str, Any]]:
+def _fine_types(club: Club, sheet: ScoreSheet) -> list[dict[str, Any]]:
     given, units = {fine.fine_type for fine in sheet.fines}, unit_names(club.pk)
     kinds = sheets.fine_types_of(club)
     return [offer(kind, units) for kind in kinds if kind.active or kind.pk in given]

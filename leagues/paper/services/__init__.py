@@ -2,6 +2,6 @@
 
 from leagues.paper.services.columns import Columns, columns_for
 from leagues.paper.services.correcting import corrections
-from leagues.paper.services.rows import Row, entries_of, row_of
+from leagues.paper.services.rows import SheetGame, entries_of, row_of
 
-__all__ = ["Columns", "Row", "columns_for", "corrections", "entries_of", "row_of"]
+__all__ = ["Columns", "SheetGame", "columns_for", "corrections", "entries_of", "row_of"]

@@ -17,7 +17,7 @@ from leagues.events.recording import depth_needed, needs_halves, noted_hand
 from leagues.events.words import Words
 from leagues.money.models import Price
 from leagues.money.services.tariffs import terms_on
-from leagues.paper.services.rows import Row
+from leagues.paper.services.rows import SheetGame
 from leagues.seasons.services.counted import scored_events
 
 # The dice, the throws and whether it was in the final.
@@ -43,7 +43,7 @@ class Columns:
     host: bool = False
 
 
-def columns_on(club: Club, day: date, stored: Sequence[Row] = ()) -> Columns:
+def columns_on(club: Club, day: date, stored: Sequence[SheetGame] = ()) -> Columns:
     """For the formulas and the tariff of that day."""
     terms = terms_on(club.pk, day)
     lines = [*scored_events(club.pk, day), *terms.lines]
@@ -58,7 +58,7 @@ def columns_on(club: Club, day: date, stored: Sequence[Row] = ()) -> Columns:
 
 
 def columns_for(
-    club: Club, rules: HouseRules, lines: Iterable[Line], stored: Sequence[Row] = ()
+    club: Club, rules: HouseRules, lines: Iterable[Line], stored: Sequence[SheetGame] = ()
 ) -> Columns:
     """What `stored` games hold gets a column too, or it could not be seen or corrected."""
     lines = list(lines)

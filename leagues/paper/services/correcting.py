@@ -10,10 +10,10 @@ from games.models import Game
 from games.rules.entries import Amend, Entry, Play, Result, Undo, Void
 from games.rules.log import Log
 from games.services import Posted
-from leagues.paper.services.rows import Row, entries_of, row_of
+from leagues.paper.services.rows import SheetGame, entries_of, row_of
 
 
-def corrections(game: Game, log: Log, row: Row) -> list[Posted]:
+def corrections(game: Game, log: Log, row: SheetGame) -> list[Posted]:
     """Nothing if the game says so already. It uses up `log`."""
     stored = row_of(game, log)
     if row.says_the_same(stored) or (row.void and stored.void):

@@ -36,7 +36,7 @@ class Stroke:
 
 
 @dataclass(frozen=True)
-class Row:
+class SheetGame:
     id: UUID
     players: tuple[str, ...]
     loser: str | None
@@ -50,7 +50,7 @@ class Row:
     editable: Editable = field(default="all", compare=False)
     format: str | None = field(default=None, compare=False)
 
-    def renamed(self, new: Callable[[str], str]) -> "Row":
+    def renamed(self, new: Callable[[str], str]) -> "SheetGame":
         """With other ids for its players, as after a merge."""
         return replace(
             self,
@@ -63,16 +63,16 @@ class Row:
             tallies=tuple(replace(one, player=new(one.player)) for one in self.tallies),
         )
 
-    def says_the_same(self, other: "Row") -> bool:
+    def says_the_same(self, other: "SheetGame") -> bool:
         return self._in_order() == other._in_order()
 
-    def _in_order(self) -> "Row":
+    def _in_order(self) -> "SheetGame":
         """A sheet says nothing of the order of seats, and its final comes last."""
         tallies = sorted(self.tallies, key=lambda one: one.final)
         return replace(self, players=tuple(sorted(self.players)), tallies=tuple(tallies))
 
 
-def entries_of(row: Row, rules: HouseRules) -> list[Play]:
+def entries_of(row: SheetGame, rules: HouseRules) -> list[Play]:
     """The whole game. The referee may refuse it."""
     if row.loser is None:
         raise AgainstTheRules("no_loser", _("Mark who lost this game."), "loser")
@@ -97,11 +97,11 @@ def entries_of(row: Row, rules: HouseRules) -> list[Play]:
     return entries
 
 
-def _tallies(row: Row, *, final: bool) -> list[Tally]:
+def _tallies(row: SheetGame, *, final: bool) -> list[Tally]:
     return [Tally(one.player, one.dice, one.throws) for one in row.tallies if one.final == final]
 
 
-def row_of(game: Game, log: Log) -> Row:
+def row_of(game: Game, log: Log) -> SheetGame:
     orders: dict[int, Order] = {}
     tallies: list[Stroke] = []
     for index, step in enumerate(log.steps):
@@ -116,7 +116,7 @@ def row_of(game: Game, log: Log) -> Row:
         for half in log.state.halves
         if half.loser and not half.final
     ]
-    return Row(
+    return SheetGame(
         game.id,
         log.state.players,
         log.state.loser,

@@ -16,7 +16,7 @@ from clubs.base.locks import lock_club, lock_games
 from clubs.base.refusals import Conflict, Invalid, id_reused
 from clubs.models import Club, Player, Role, User
 from clubs.names import name_key
-from clubs.people.services import players_by_key, save_player, survivors
+from clubs.people.services import merged_ids, players_by_key, save_player
 from games import services
 from games.models import Evening, Game
 from games.replay import log_of, refereed, start_of
@@ -27,12 +27,14 @@ from leagues.money.services.closings import closing_of
 from leagues.money.services.fines import give_fine, withdraw_fine
 from leagues.paper.services import sheets
 from leagues.paper.services.correcting import corrections, recorded_in_detail
-from leagues.paper.services.rows import Row, entries_of
-from leagues.paper.services.sheets import FineMark, Guest, Sheet
+from leagues.paper.services.rows import SheetGame, entries_of
+from leagues.paper.services.sheets import FineMark, Guest, ScoreSheet
 
 
 @transaction.atomic
-def save_sheet(user: User | None, club: Club, sheet: Sheet, *, with_host: bool = False) -> bool:
+def save_sheet(
+    user: User | None, club: Club, sheet: ScoreSheet, *, with_host: bool = False
+) -> bool:
     """Whether anything changed. Games and fines that the sheet leaves out stay as they are."""
     require(user, club.pk, Role.SCOREKEEPER)
     require_switched_on(club, "paper")
@@ -71,9 +73,9 @@ class _Stale(Exception):
 class _Saving:
     """One locked date while it takes a sheet."""
 
-    def __init__(self, user: User | None, club: Club, stored: Sheet, version: str) -> None:
+    def __init__(self, user: User | None, club: Club, stored: ScoreSheet, version: str) -> None:
         self.user, self.club, self.stored, self.version = user, club, stored, version
-        self.who = survivors(club.pk)
+        self.who = merged_ids(club.pk)
         self.changed = False
 
     @property
@@ -111,7 +113,7 @@ class _Saving:
                     player = save_player(self.user, new)
             self.who[guest.id] = player.pk
 
-    def take_games(self, rows: Sequence[Row]) -> None:
+    def take_games(self, rows: Sequence[SheetGame]) -> None:
         stored = {row.id: row for row in self.stored.games}
         known = set(sheets.games_on(self.club, self.day).values_list("id", flat=True))
         elsewhere = Game.with_tournaments.filter(id__in={row.id for row in rows} - known)
@@ -135,7 +137,7 @@ class _Saving:
         if drafts:
             services.store_games(self.user, self.club, drafts)
 
-    def _draft(self, row: Row, drafts: Sequence[LogWriter]) -> LogWriter:
+    def _draft(self, row: SheetGame, drafts: Sequence[LogWriter]) -> LogWriter:
         entries = entries_of(row, services.rules_of(self.club))
         plan = Plan(self.evening, row.players, entries=entries, id=row.id)
         draft = services.draft_game(self.user, self.club, plan)
@@ -156,7 +158,7 @@ class _Saving:
         previous = max(earlier, default=following - timedelta(seconds=1))
         return previous + (following - previous) // 2
 
-    def _correct(self, before: Row, row: Row) -> list[LogWriter]:
+    def _correct(self, before: SheetGame, row: SheetGame) -> list[LogWriter]:
         """Returns the game that takes this one's place, if one has to."""
         game = Game.objects.get(id=row.id)
         if {*row.players} != {*before.players} and not row.void:
@@ -169,7 +171,7 @@ class _Saving:
             services.add_entries(self.user, game.pk, posted)
         return []
 
-    def _reseat(self, game: Game, before: Row, row: Row) -> LogWriter:
+    def _reseat(self, game: Game, before: SheetGame, row: SheetGame) -> LogWriter:
         """No entry changes who began a game, so it is voided and begun anew."""
         if before.editable != "all":
             raise recorded_in_detail()

@@ -11,12 +11,12 @@ from django.utils.translation import gettext as _
 
 from clubs.base.refusals import TooLarge
 from clubs.models import Club
-from clubs.people.services import survivors
+from clubs.people.services import merged_ids
 from games.models import Evening, Game
 from games.replay import logs_of
 from leagues.money.models import Fine, FineType
 from leagues.money.services.fines import fines_of
-from leagues.paper.services.rows import Row, row_of
+from leagues.paper.services.rows import SheetGame, row_of
 
 MOST_GAMES = 200
 MOST_FINES = 200
@@ -39,11 +39,11 @@ class Guest:
 
 
 @dataclass(frozen=True)
-class Sheet:
+class ScoreSheet:
     date: date
     # Changes with anything on the sheet. Empty while nothing is.
     version: str = ""
-    games: Sequence[Row] = ()
+    games: Sequence[SheetGame] = ()
     fines: Sequence[FineMark] = ()
     guests: Sequence[Guest] = ()  # to be added to the club
     host: UUID | None = None
@@ -76,7 +76,7 @@ def check_size(games: int, fines: int) -> None:
         raise TooLarge("sheet_too_large", detail % {"games": MOST_GAMES, "fines": MOST_FINES})
 
 
-def read_sheet(club: Club, day: date) -> Sheet:
+def read_sheet(club: Club, day: date) -> ScoreSheet:
     """With merged players under the id that counts."""
     games = standing_games(club, day)
     fines = fines_on(club, day)
@@ -84,8 +84,8 @@ def read_sheet(club: Club, day: date) -> Sheet:
     evenings = list(evenings_on(club, day))
     host = next((each.host_id for each in evenings if each.host_id), None)
     stored = [*((game.pk, game.version) for game in games), *(fine.pk for fine in fines)]
-    who = survivors(club.pk)
-    return Sheet(
+    who = merged_ids(club.pk)
+    return ScoreSheet(
         day,
         hashlib.sha256(repr((stored, host)).encode()).hexdigest()[:20] if stored else "",
         [row_of(game, log).renamed(lambda id: str(who[UUID(id)])) for game, log in logs_of(games)],

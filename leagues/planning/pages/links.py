@@ -15,7 +15,7 @@ from clubs.auth.forms import MADE_BEFORE
 from clubs.base.addresses import url_if_phones_reach
 from clubs.base.forms import SentOnce
 from clubs.base.refusals import Refused
-from clubs.ui.forms import answers
+from clubs.ui.forms import post_data
 from clubs.ui.visits import Visit, refusal_page, refusals_on
 from leagues.planning.models import CalendarLink, PlannedEvening
 from leagues.planning.pages.pages import calendar_page
@@ -26,7 +26,7 @@ from leagues.planning.services import ical, links
 @calendar_page()
 def own_link(visit: Visit) -> HttpResponse:
     """Only the code's digest is stored, so a new link is shown at once, without a redirect."""
-    form, link, url = SentOnce(answers(visit.request)), CalendarLink(club=visit.club), ""
+    form, link, url = SentOnce(post_data(visit.request)), CalendarLink(club=visit.club), ""
     if form.is_valid():
         with refusals_on(form):
             if not form.store_once(link, lambda: links.make_link(visit.user, link)):

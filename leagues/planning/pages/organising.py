@@ -15,7 +15,7 @@ from django.views.decorators.http import require_POST
 from clubs.base.forms import SAVED_BEFORE, SentOnce
 from clubs.base.locks import lock_club
 from clubs.models import Role, User
-from clubs.ui.forms import DayInput, answers
+from clubs.ui.forms import DayInput, post_data
 from clubs.ui.visits import Visit, refusals_as_messages, refusals_on
 from leagues.planning.forms import RuleForm
 from leagues.planning.models import CalendarRule, Deadline, PlannedEvening, Rhythm, Weekday
@@ -69,7 +69,7 @@ def edit_rule(visit: Visit, rule: UUID | None = None) -> HttpResponse:
     usual = {"weekday": Weekday.FRIDAY, "rhythm": Rhythm.WEEKLY, "time": USUAL_TIME}
     new = CalendarRule(club=club, starts_on=club.today(), **usual)
     found = get_object_or_404(club.calendar_rules, pk=rule) if rule else new
-    form = RulePageForm(answers(visit.request), instance=found)
+    form = RulePageForm(post_data(visit.request), instance=found)
     form.offer_hosts(club.players.all())
     return _form_page(visit, form, rules.save_rule, title=_("Regular evenings"), rule=rule)
 
@@ -87,7 +87,7 @@ def edit_evening(visit: Visit, evening: UUID | None = None) -> HttpResponse:
     club = visit.club
     new = PlannedEvening(club=club, time=USUAL_TIME)
     found = get_object_or_404(club.planned_evenings, pk=evening) if evening else new
-    form = EveningForm(answers(visit.request), instance=found)
+    form = EveningForm(post_data(visit.request), instance=found)
     cast(Any, form.fields["host"]).queryset = club.players.filter(active=True)
     title = _("Move or change this evening") if evening else _("A single evening")
     return _form_page(visit, form, dates.save_planned_evening, title=title)
@@ -106,5 +106,5 @@ def call_off(visit: Visit, evening: UUID) -> HttpResponse:
 
 @calendar_page(Role.TREASURER)
 def edit_deadline(visit: Visit) -> HttpResponse:
-    form = DeadlineForm(answers(visit.request), instance=Deadline.of(visit.club))
+    form = DeadlineForm(post_data(visit.request), instance=Deadline.of(visit.club))
     return _form_page(visit, form, rules.save_deadline, title=_("Deadline for excuses"))

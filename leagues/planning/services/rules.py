@@ -14,7 +14,7 @@ from clubs.base.locks import lock_club
 from clubs.base.refusals import Busy, Conflict, Invalid, save_checked
 from clubs.models import Club, Role, User
 from clubs.names import tidy
-from clubs.people.services import survivors
+from clubs.people.services import merged_ids
 from leagues.planning import replanning
 from leagues.planning.changing import excuse_those_in_time
 from leagues.planning.models import CalendarRule, Deadline
@@ -54,7 +54,7 @@ def _checked_hosts(rule: CalendarRule) -> list[str]:
     if len(rule.hosts) > MOST_HOSTS:
         detail = _("Name at most %(most)s hosts.") % {"most": MOST_HOSTS}
         raise Invalid("max_length", detail, "hosts")
-    who = {str(player): str(kept) for player, kept in survivors(rule.club_id).items()}
+    who = {str(player): str(kept) for player, kept in merged_ids(rule.club_id).items()}
     if not all(str(host) in who for host in rule.hosts):
         raise absent("hosts")
     return list(dict.fromkeys(who[str(host)] for host in rule.hosts))

@@ -73,7 +73,7 @@ class StandingsAdmin(ClubAdmin[Standings]):
         request: HttpRequest,
         club: Club,
         span: object,
-        table: tables.Table,
+        table: tables.Leaderboard,
         found: statistics.Statistics,
         course: tables.Course | None = None,
     ) -> HttpResponse:

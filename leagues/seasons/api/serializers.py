@@ -9,7 +9,7 @@ from leagues.seasons.figures import Count, PlayerStatistics
 from leagues.seasons.services.points import PointsByEvening, PointsByGame
 from leagues.seasons.services.preview import TablePreview
 from leagues.seasons.services.statistics import PlayerReport, Statistics
-from leagues.seasons.services.tables import Course, Table
+from leagues.seasons.services.tables import Course, Leaderboard
 
 
 class PlayerStatisticsSerializer(DataclassSerializer[PlayerStatistics]):
@@ -26,9 +26,10 @@ class PlayerStatisticsSerializer(DataclassSerializer[PlayerStatistics]):
         return super().get_fields() | counts
 
 
-class TableSerializer(DataclassSerializer[Table]):
+class TableSerializer(DataclassSerializer[Leaderboard]):
     class Meta:
-        dataclass = Table
+        dataclass = Leaderboard
+        ref_name = "Table"
 
 
 class CourseSerializer(DataclassSerializer[Course]):

@@ -14,7 +14,7 @@ ALL_TIME = "all"
 
 
 @dataclass(frozen=True)
-class Choice:
+class SeasonChoice:
     season: Season | None  # None: all time
     seasons: list[Season]
 
@@ -28,19 +28,19 @@ class Choice:
         return f"?season={self.season.pk if self.season else ALL_TIME}"
 
 
-def choose(request: HttpRequest, club: Club) -> Choice:
+def choose(request: HttpRequest, club: Club) -> SeasonChoice:
     """As `?season=` says; else the running season, the last that ended, or all time."""
     seasons = list(Season.objects.filter(club=club).defer("frozen"))
     wanted = request.GET.get("season")
     if wanted == ALL_TIME:
-        return Choice(None, seasons)
+        return SeasonChoice(None, seasons)
     if wanted:
         named = [season for season in seasons if season.pk == id_in(wanted)]
         if not named:
             raise absent()
-        return Choice(named[0], seasons)
+        return SeasonChoice(named[0], seasons)
     today = club.today()
     begun = [season for season in seasons if season.starts_on <= today]
     # Of equals, `max` takes the first: the one that began last.
     latest = max(begun, key=lambda each: (min(each.ends_on, today), not each.closed), default=None)
-    return Choice(latest, seasons)
+    return SeasonChoice(latest, seasons)

@@ -19,7 +19,7 @@ from games.replay import log_of, namer
 from games.rules.names import NAMES
 from games.view import view_of
 from leagues.seasons.models import Season
-from leagues.seasons.pages.choice import Choice
+from leagues.seasons.pages.choice import SeasonChoice
 from leagues.seasons.pages.leaderboard import rows_of
 from leagues.seasons.services import statistics, tables
 
@@ -86,8 +86,8 @@ def evening_page(visit: Visit, evening: UUID) -> HttpResponse:
         "evening": found,
         "up_to_date": table.up_to_date,
         "rows": rows_of(table, visit.player.pk if visit.player else None),
-        "choice": Choice(season, []),
-        "points_query": Choice(own, []).query,
+        "choice": SeasonChoice(season, []),
+        "points_query": SeasonChoice(own, []).query,
         "statistics": statistics.evening_statistics(club.pk, found.date),
         "hand_names": NAMES[club.hand_names],
         "games": [

@@ -11,7 +11,7 @@ from django.views.decorators.http import require_http_methods
 
 from clubs.base.refusals import Refused
 from clubs.models import Role
-from clubs.ui.forms import answers
+from clubs.ui.forms import post_data
 from clubs.ui.visits import Visit, club_page
 from games.services import rules_of
 from leagues.events.fines import fine_type_names
@@ -29,7 +29,7 @@ from leagues.seasons.services.guard import season_closed
 @require_http_methods(["GET", "HEAD", "POST"])
 @club_page(Role.OWNER)
 def edit(visit: Visit, season: UUID) -> HttpResponse:
-    request, club, sent = visit.request, visit.club, answers(visit.request)
+    request, club, sent = visit.request, visit.club, post_data(visit.request)
     found = get_object_or_404(club.seasons, pk=season)
     if found.closed and sent is None:
         messages.error(request, season_closed(found.name).detail)

@@ -12,13 +12,13 @@ from clubs.models import Club
 from clubs.ui.visits import Visit, club_page
 from games.rules.names import NAMES
 from leagues.seasons.pages.charts import EVENINGS_DRAWN, course_chart
-from leagues.seasons.pages.choice import Choice, choose
+from leagues.seasons.pages.choice import SeasonChoice, choose
 from leagues.seasons.pages.points import Writer, writer_for
 from leagues.seasons.services import statistics, tables
 from leagues.seasons.wording import number
 
 
-def rows_of(table: tables.Table, own: UUID | None = None) -> list[dict[str, Any]]:
+def rows_of(table: tables.Leaderboard, own: UUID | None = None) -> list[dict[str, Any]]:
     write = writer_for(table.scoring)
     return [
         {
@@ -46,7 +46,7 @@ def _sum_of(part: tables.Part) -> str:
     return f"{count} ÷ {divisor}" if part.weight == 1 else f"{count} × {weight} ÷ {divisor}"
 
 
-def leaderboard_of(club: Club, choice: Choice, own: UUID | None = None) -> dict[str, Any]:
+def leaderboard_of(club: Club, choice: SeasonChoice, own: UUID | None = None) -> dict[str, Any]:
     """The public page shows all of this, so nothing about money belongs here."""
     table = tables.standings(club.pk, choice.season)
     course = tables.course(club.pk, choice.season, last=EVENINGS_DRAWN)

@@ -15,7 +15,7 @@ from django.views.decorators.http import require_POST
 from clubs.base.forms import SAVED_BEFORE, SentOnce
 from clubs.base.refusals import Refused
 from clubs.models import Role, User
-from clubs.ui.forms import DayInput, answers
+from clubs.ui.forms import DayInput, post_data
 from clubs.ui.visits import Visit, club_page, refusals_as_messages, refusals_on
 from leagues.seasons import forms as shared
 from leagues.seasons.formulas import json_of
@@ -102,7 +102,7 @@ def _save_and(
 
 def _form_page(visit: Visit, season: Season, then: Callable[[], str]) -> HttpResponse:
     # The form writes into the season, and a refused name must not become the heading.
-    name, is_new, sent = season.name, season._state.adding, answers(visit.request)
+    name, is_new, sent = season.name, season._state.adding, post_data(visit.request)
     # A form that was opened before the season closed is refused, not cut down to its name.
     only_name = "starts_on" not in sent if sent else season.closed
     form = (NameForm if only_name and not is_new else SeasonForm)(sent, instance=season)

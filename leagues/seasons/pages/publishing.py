@@ -14,7 +14,7 @@ from clubs.auth.forms import MADE_BEFORE
 from clubs.base.forms import SentOnce
 from clubs.base.refusals import Refused
 from clubs.models import Role
-from clubs.ui.forms import answers
+from clubs.ui.forms import post_data
 from clubs.ui.visits import Visit, club_page, refusal_page, refusals_on
 from leagues.seasons.models import PublicLink
 from leagues.seasons.pages.choice import choose
@@ -35,7 +35,7 @@ class LinkForm(SentOnce, forms.ModelForm[PublicLink]):
 def links(visit: Visit) -> HttpResponse:
     """Only the code's digest is stored, so a new link is shown at once, without a redirect."""
     link, url = PublicLink(club=visit.club), None
-    form = LinkForm(answers(visit.request), instance=link)
+    form = LinkForm(post_data(visit.request), instance=link)
     if form.is_valid():
         with refusals_on(form):
             if not form.store_once(link, lambda: publishing.publish(visit.user, link)):

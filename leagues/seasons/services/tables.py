@@ -45,7 +45,7 @@ class Standing(ranking.Placing):
 
 
 @dataclass
-class Table:
+class Leaderboard:
     """`up_to_date` is false while a settlement is outstanding."""
 
     up_to_date: bool
@@ -73,23 +73,23 @@ class Course:
     results: list[CourseLine]
 
 
-def standings(club_id: UUID, season: Season | None = None) -> Table:
+def standings(club_id: UUID, season: Season | None = None) -> Leaderboard:
     closed = bool(season and season.closed)
     fresh = closed or wait_until_settled(club_id)
     rows = season.frozen["rows"] if season and season.frozen else _stored_rows(club_id, season)
     scoring = Scoring(season.scoring) if season else Scoring.PAR
     formula = formula_of(season)
-    return Table(
+    return Leaderboard(
         fresh, closed, scoring, formula.lowest_first, named(club_id, formula, rows, season)
     )
 
 
-def evening_standings(club_id: UUID, day: date, season: Season | None = None) -> Table:
+def evening_standings(club_id: UUID, day: date, season: Season | None = None) -> Leaderboard:
     """One date, ranked by par, or by what ranks an evening in this season."""
     fresh, formula = wait_until_settled(club_id), formula_of(season).of_one_evening
     rows = msgspec.to_builtins(fold_evening(club_id, day, season).table(before=Totals()))
     scoring = Scoring(season.scoring) if season else Scoring.PAR
-    return Table(fresh, False, scoring, formula.lowest_first, named(club_id, formula, rows))
+    return Leaderboard(fresh, False, scoring, formula.lowest_first, named(club_id, formula, rows))
 
 
 def fold_evening(club_id: UUID, day: date, season: Season | None = None) -> Fold:

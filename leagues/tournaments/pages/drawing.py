@@ -12,7 +12,7 @@ from django.views.decorators.http import require_http_methods, require_POST
 
 from clubs.base.refusals import Refused
 from clubs.names import name_key
-from clubs.ui.forms import answers
+from clubs.ui.forms import post_data
 from clubs.ui.visits import Visit, refusals_as_messages, refusals_on
 from leagues.tournaments.models import Session, Tournament
 from leagues.tournaments.pages.decorators import back_to, show, tournament_page
@@ -48,7 +48,7 @@ class TieForm(forms.Form):
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @tournament_page()
-def settle_tie(visit: Visit, tournament: Tournament) -> HttpResponse:
+def break_tie(visit: Visit, tournament: Tournament) -> HttpResponse:
     upcoming = None
     with refusals_as_messages(visit.request):
         upcoming = draws.next_draw(tournament)
@@ -56,7 +56,7 @@ def settle_tie(visit: Visit, tournament: Tournament) -> HttpResponse:
         return back_to("desk", tournament)
     names = names_of(tournament)
     tied = sorted(((id, names[id]) for id in upcoming.tied), key=lambda one: name_key(one[1]))
-    form = TieForm(answers(visit.request), tied, upcoming.places)
+    form = TieForm(post_data(visit.request), tied, upcoming.places)
     if form.is_valid():
         with refusals_on(form):
             players = [*upcoming.players, *form.cleaned_data["chosen"]]
@@ -96,7 +96,7 @@ class SwapForm(forms.Form):
 @tournament_page()
 def swap(visit: Visit, tournament: Tournament, session: UUID) -> HttpResponse:
     found = get_object_or_404(tournament.sessions, pk=session)
-    form = SwapForm(answers(visit.request), found, names_of(tournament))
+    form = SwapForm(post_data(visit.request), found, names_of(tournament))
     if form.is_valid():
         with refusals_on(form):
             draws.swap(visit.user, found, **form.cleaned_data)

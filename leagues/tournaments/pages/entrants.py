@@ -19,7 +19,7 @@ from clubs.auth.limits import Limit, address_of
 from clubs.base.refusals import Invalid, Refused
 from clubs.models import Player
 from clubs.names import MAX_NAME
-from clubs.ui.forms import answers
+from clubs.ui.forms import post_data
 from clubs.ui.visits import (
     Visit,
     id_in,
@@ -129,7 +129,7 @@ def add(visit: Visit, tournament: Tournament) -> HttpResponse:
     players = visit.club.players.filter(active=True, guest=False, merged_into=None)
     others = players.exclude(pk__in=tournament.entrants.values("player"))
     has_begun = tournament.entrants.filter(checked_in=True).exists()
-    form = AddingForm(answers(visit.request), others, here=has_begun)
+    form = AddingForm(post_data(visit.request), others, here=has_begun)
     if form.is_valid():
         with refusals_on(form):
             count = len(_enter(visit, tournament, **form.cleaned_data))
@@ -169,7 +169,7 @@ def check_in(visit: Visit, tournament: Tournament) -> HttpResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 @tournament_page()
 def edit(visit: Visit, tournament: Tournament, entrant: UUID) -> HttpResponse:
-    found, sent = get_object_or_404(tournament.entrants, pk=entrant), answers(visit.request)
+    found, sent = get_object_or_404(tournament.entrants, pk=entrant), post_data(visit.request)
     leaving = partial(LeavingForm, entrant=found, progress=entrants.table_to_leave(found))
     if sent is not None and not sent.keys().isdisjoint({"remove", "withdraw", "return"}):
         with refusals_as_messages(visit.request):
@@ -199,7 +199,7 @@ def edit(visit: Visit, tournament: Tournament, entrant: UUID) -> HttpResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
 def enter_by_link(request: HttpRequest, code: str) -> HttpResponse:
-    form = EntrantForm(answers(request))
+    form = EntrantForm(post_data(request))
     try:
         tournament = links.tournament_behind(code, "entry")
         if form.is_valid():

@@ -13,7 +13,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from clubs.base.forms import SAVED_BEFORE, SentOnce, show_refusal
 from clubs.base.refusals import Refused
 from clubs.models import Role
-from clubs.ui.forms import DayInput, answers
+from clubs.ui.forms import DayInput, post_data
 from clubs.ui.visits import Visit, club_page, refusals_as_messages
 from leagues.tournaments.forecast import Forecast, forecast
 from leagues.tournaments.models import MOST_ENTRANTS, Series, Tournament
@@ -108,7 +108,7 @@ def forecast_if_possible(tournament: Tournament, entrants: int) -> Forecast | No
 
 
 def _edit(visit: Visit, tournament: Tournament, expected: int) -> HttpResponse:
-    sent, is_new = answers(visit.request), tournament._state.adding
+    sent, is_new = post_data(visit.request), tournament._state.adding
     is_saving = sent is not None and "save" in sent
     form = TournamentForm(sent, instance=tournament, initial={"expected": expected})
     # Nobody needs a name to see what the stages make.

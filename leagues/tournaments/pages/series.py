@@ -15,7 +15,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from clubs.base.forms import SAVED_BEFORE, SentOnce
 from clubs.models import Role
-from clubs.ui.forms import answers
+from clubs.ui.forms import post_data
 from clubs.ui.visits import Visit, club_page, id_in, refusals_as_messages, refusals_on
 from leagues.tournaments.models import Series, Tournament
 from leagues.tournaments.services.people import identify, namesakes
@@ -87,7 +87,7 @@ def table(visit: Visit, series: UUID) -> HttpResponse:
 @club_page(Role.OWNER)
 def edit(visit: Visit, series: UUID | None = None) -> HttpResponse:
     found = _series(visit, series) if series else Series(club=visit.club)
-    form = SeriesForm(answers(visit.request), found)
+    form = SeriesForm(post_data(visit.request), found)
     if form.is_valid():
         with refusals_on(form):
             if series:

@@ -8,7 +8,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from clubs.base.addresses import url_if_phones_reach
 from clubs.base.refusals import Refused
 from clubs.models import Role
-from clubs.ui.forms import answers
+from clubs.ui.forms import post_data
 from clubs.ui.visits import Visit, refusals_on
 from games.forms import EveryRuleForm
 from leagues.events.words import Words
@@ -64,7 +64,7 @@ def link(visit: Visit, tournament: Tournament, kind: str) -> HttpResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 @tournament_page(Role.OWNER)
 def house_rules(visit: Visit, tournament: Tournament) -> HttpResponse:
-    form = EveryRuleForm(rules_of(tournament), visit.club.hand_names, answers(visit.request))
+    form = EveryRuleForm(rules_of(tournament), visit.club.hand_names, post_data(visit.request))
     if form.is_valid():
         with refusals_on(form):
             tournament.house_rules = form.house_rules()
@@ -80,7 +80,7 @@ def points(visit: Visit, tournament: Tournament, number: int) -> HttpResponse:
     stage = dict(enumerate(tournament.stages, 1)).get(number)
     if stage is None or stage["kind"] != "points":
         raise Http404
-    sent, club = answers(visit.request), visit.club
+    sent, club = post_data(visit.request), visit.club
     scored = Stage.of(stage)
     shown = json_of(Season(scoring=scored.scoring, formula=scored.formula, weights=scored.weights))
     forms = FormulaForms(sent, shown, Words(club.hand_names, {}), club.depth)

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from clubs.base.locks import busy
 from leagues.tournaments.models import Tournament
 from leagues.tournaments.services.standings import Result, standings
-from leagues.transfer.services import CONTENT_TYPES, Sheet, file_of
+from leagues.transfer.services import CONTENT_TYPES, ExportedTable, file_of
 
 __all__ = ["CONTENT_TYPES", "Export", "export"]
 
@@ -39,7 +39,7 @@ def export(tournament: Tournament, kind: str) -> Export:
         )
         for row in found.results
     ]
-    sheet = Sheet(_("Results"), [str(capfirst(heading)) for heading in header], rows)
+    sheet = ExportedTable(_("Results"), [str(capfirst(heading)) for heading in header], rows)
     name = f"{slugify(tournament.name) or 'tournament'}-{tournament.date}.{kind}"
     return Export(name, CONTENT_TYPES[kind], file_of(sheet, kind))
 

@@ -12,13 +12,13 @@ from django.utils.translation import gettext as _
 from clubs.base.prepared import Given, Prepared
 from leagues.settlement.services import wait_until_settled
 from leagues.tournaments.models import Ranking, Recount, Session, Tournament
-from leagues.tournaments.outcome import ChangedCut, NamedTable, Outcome, Row, TeamResult
+from leagues.tournaments.outcome import ChangedCut, NamedTable, Outcome, RankedEntrant, TeamResult
 from leagues.tournaments.services.clock import keep_time
 from leagues.tournaments.services.entrants import names_of
 
 
 @dataclass
-class Result(Row):
+class Result(RankedEntrant):
     """`points` are those of the `stage` reached, and null in a stage of lives."""
 
     name: str

@@ -7,7 +7,7 @@ from uuid import uuid4
 from django.db import connection, transaction
 from more_itertools import batched, consume, one, side_effect
 
-from clubs.base.archive import Table
+from clubs.base.archive import ArchivedTable
 from clubs.base.changes import note_change
 from clubs.models import Club, User
 from games.rules.house_rules import resolve
@@ -68,7 +68,7 @@ class Restoring:
                 else:
                     self._insert(BY_NAME[name], counted)
 
-    def _insert(self, table: Table, rows: Iterable[Values]) -> None:
+    def _insert(self, table: ArchivedTable, rows: Iterable[Values]) -> None:
         instances = (self._instance(table, row) for row in rows)
         if table.restore and table.in_pieces:
             table.restore(self._found.club_id, instances)
@@ -87,7 +87,7 @@ class Restoring:
             if player:
                 link_author(self._found.club_id, id, player)
 
-    def _instance(self, table: Table, row: Values) -> Any:
+    def _instance(self, table: ArchivedTable, row: Values) -> Any:
         """A field that an older archive lacks gets its default."""
         values: dict[str, Any] = {}
         for name, written in row.items():

@@ -11,7 +11,7 @@ from django.db.models import JSONField, Model, UUIDField
 from django.utils.translation import gettext as _
 from more_itertools import consume, one
 
-from clubs.base.archive import Table
+from clubs.base.archive import ArchivedTable
 from clubs.base.refusals import Conflict
 from clubs.models import Club, User
 from leagues.transfer.archive.authors import AUTHORS
@@ -75,7 +75,7 @@ class _References:
         self.users: set[UUID] = set()
         self._unchecked: set[UUID] = set()
 
-    def note_row(self, table: Table, row: Values) -> None:
+    def note_row(self, table: ArchivedTable, row: Values) -> None:
         """A row's own id is left to the database, which refuses one that is taken."""
         for name, value in row.items():
             column = table.model_fields[name]

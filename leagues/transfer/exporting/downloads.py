@@ -26,7 +26,7 @@ from leagues.settlement.services import wait_until_settled
 from leagues.transfer.archive.export import write_archive
 from leagues.transfer.exporting.games import games_sheet
 from leagues.transfer.exporting.reports import cash_sheet, standings_sheet, statement_sheet
-from leagues.transfer.exporting.sheets import CONTENT_TYPES, Sheet, csv_lines, write_xlsx
+from leagues.transfer.exporting.sheets import CONTENT_TYPES, ExportedTable, csv_lines, write_xlsx
 
 # With the word for each in a file's name.
 TABLES = {
@@ -76,7 +76,7 @@ def archive_download(user: User | None, club: Club) -> FileResponse:
     return _download(file, f"{_file_name(club, club.today())}.jsonl.gz", "application/gzip")
 
 
-def _sheet_maker(club: Club, table: str, scope: Scope) -> Callable[[], Sheet]:
+def _sheet_maker(club: Club, table: str, scope: Scope) -> Callable[[], ExportedTable]:
     """Refuses now what it must: once the download has begun, it is too late."""
     if table == "standings":
         sheet = standings_sheet(club.id, scope.season)

@@ -17,12 +17,12 @@ from games.rule_words import values_of
 from games.rules import notation
 from games.rules.entries import HalfEntry, Result
 from games.rules.log import Log
-from leagues.transfer.exporting.sheets import LONGEST_CELL, Sheet, Value
+from leagues.transfer.exporting.sheets import LONGEST_CELL, ExportedTable, Value
 
 GAMES_AT_ONCE = 25
 
 
-def games_sheet(club_id: UUID, first: date, last: date) -> Sheet:
+def games_sheet(club_id: UUID, first: date, last: date) -> ExportedTable:
     games = Game.objects.filter(
         club=club_id, status=Game.Status.FINISHED, evening__date__range=(first, last)
     )
@@ -46,7 +46,7 @@ def games_sheet(club_id: UUID, first: date, last: date) -> Sheet:
         pgettext("read by the importer", "Game format"),
         pgettext("read by the importer", "Play by play"),
     ]
-    return Sheet(_("Games"), header, _rows(club_id, games, seats, halves))
+    return ExportedTable(_("Games"), header, _rows(club_id, games, seats, halves))
 
 
 def _rows(club_id: UUID, games: QuerySet[Game], seats: int, halves: int) -> Iterator[list[Value]]:

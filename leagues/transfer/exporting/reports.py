@@ -15,12 +15,12 @@ from leagues.money.services.statements import Statement, statement
 from leagues.money.services.units import unit_names
 from leagues.seasons.models import Scoring, Season
 from leagues.seasons.services.tables import standings
-from leagues.transfer.exporting.sheets import Share, Sheet, Value
+from leagues.transfer.exporting.sheets import ExportedTable, Share, Value
 
 Line = list[Value]
 
 
-def standings_sheet(club_id: UUID, season: Season | None) -> Sheet:
+def standings_sheet(club_id: UUID, season: Season | None) -> ExportedTable:
     table = standings(club_id, season)
     is_rate = table.scoring == Scoring.LOSS_RATE
     points = _("Loss rate") if is_rate else _("Points")
@@ -36,17 +36,17 @@ def standings_sheet(club_id: UUID, season: Season | None) -> Sheet:
         ]
         for row in table.results
     ]
-    return Sheet(_("Standings"), header, rows)
+    return ExportedTable(_("Standings"), header, rows)
 
 
 def _amount(amount: int, unit: str, names: Mapping[str, str]) -> Line:
     return [Decimal(amount).scaleb(-2), "€"] if unit == CENT else [amount, str(names[unit])]
 
 
-def statement_sheet(player: Player, first: date, last: date | None) -> Sheet:
+def statement_sheet(player: Player, first: date, last: date | None) -> ExportedTable:
     header = [_("Date"), _("Cause"), _("With"), _("Owes"), _("Unit")]
     lines = _statement_lines(statement(player, first, last), unit_names(player.club_id))
-    return Sheet(_("Statement"), header, lines)
+    return ExportedTable(_("Statement"), header, lines)
 
 
 def _statement_lines(account: Statement, names: Mapping[str, str]) -> Iterator[Line]:
@@ -58,10 +58,10 @@ def _statement_lines(account: Statement, names: Mapping[str, str]) -> Iterator[L
         yield [account.last, _("Closing balance"), None, *_amount(amount, unit, names)]
 
 
-def cash_sheet(club_id: UUID, first: date, last: date | None) -> Sheet:
+def cash_sheet(club_id: UUID, first: date, last: date | None) -> ExportedTable:
     header = [_("Account"), _("Date"), _("Item"), _("Amount"), _("Unit")]
     lines = _cash_lines(cash_report(club_id, first, last), unit_names(club_id))
-    return Sheet(_("Cash report"), header, lines)
+    return ExportedTable(_("Cash report"), header, lines)
 
 
 def _cash_lines(report: CashReport, names: Mapping[str, str]) -> Iterator[Line]:

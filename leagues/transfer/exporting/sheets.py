@@ -38,13 +38,13 @@ ROWS_A_PIECE = 25
 
 
 @dataclass(frozen=True)
-class Sheet:
+class ExportedTable:
     name: str
     header: Sequence[str]
     rows: Iterable[Sequence[Value]]
 
 
-def csv_lines(sheet: Sheet) -> Iterator[bytes]:
+def csv_lines(sheet: ExportedTable) -> Iterator[bytes]:
     """What a German Excel opens on a double click: a byte order mark, semicolons, commas."""
     yield codecs.BOM_UTF8 + _as_csv([sheet.header])
     yield from map(_as_csv, batched(sheet.rows, ROWS_A_PIECE))
@@ -66,7 +66,7 @@ def _as_text(value: Value) -> str:
     return "" if value is None else format(Decimal(value), "f").replace(".", ",")
 
 
-def write_xlsx(sheet: Sheet, target: IO[bytes]) -> None:
+def write_xlsx(sheet: ExportedTable, target: IO[bytes]) -> None:
     workbook = Workbook(write_only=True)
     page = workbook.create_sheet(sheet.name)
     page.freeze_panes = "A2"

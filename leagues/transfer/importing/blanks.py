@@ -7,7 +7,7 @@ from django.utils.translation import pgettext
 from clubs.base.access import require
 from clubs.models import Club, Role, User
 from clubs.people.services import players_of
-from leagues.transfer.services import Sheet, file_of
+from leagues.transfer.services import ExportedTable, file_of
 
 BLANKS = {
     "games": _("Games"),
@@ -25,14 +25,14 @@ def blank_workbook(user: User | None, club: Club, kind: str) -> tuple[str, bytes
     if kind == "games":
         players = names or [pgettext("read by the importer", "Players")]
         header = [date, pgettext("read by the importer", "Loser"), *players]
-        sheet = Sheet(title, [*header, pgettext("read by the importer", "Guests")], [])
+        sheet = ExportedTable(title, [*header, pgettext("read by the importer", "Guests")], [])
     elif kind == "losses":
-        sheet = Sheet(title, [date, *names], [])
+        sheet = ExportedTable(title, [date, *names], [])
     else:
         header = [
             pgettext("read by the importer", "Name"),
             pgettext("read by the importer", "Owes (€)"),
             pgettext("read by the importer", "Credit (€)"),
         ]
-        sheet = Sheet(title, header, [[name] for name in names])
+        sheet = ExportedTable(title, header, [[name] for name in names])
     return f"{slugify(title)}.xlsx", file_of(sheet, "xlsx")

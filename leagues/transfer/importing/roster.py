@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from clubs.base.refusals import Invalid, TooLarge
 from clubs.models import Club, Player
 from clubs.names import MAX_NAME, name_key, tidy
-from clubs.people.services import players_by_key, survivors
+from clubs.people.services import merged_ids, players_by_key
 from clubs.sheets.questions import Choice, Question
 from clubs.sheets.remarks import Place, Unreadable
 from clubs.sheets.rows import clean
@@ -46,7 +46,7 @@ class Roster:
     def __init__(self, club: Club, names: Mapping[str, str]) -> None:
         """`names` says whom a spelling means: a player, a new name, or itself."""
         self.club = club
-        self.survivors = survivors(club.id)
+        self.survivors = merged_ids(club.id)
         self._key = lru_cache(maxsize=4096)(name_key)
         self._known = players_by_key(club.id)
         self._meant = {name_key(name): tidy(meant) for name, meant in names.items()}

@@ -12,7 +12,7 @@ from clubs.base.access import require
 from clubs.base.changes import note_days
 from clubs.base.locks import lock_club, lock_games
 from clubs.models import Club, Membership, Role, User
-from clubs.people.services import survivors, withdraw_players
+from clubs.people.services import merged_ids, withdraw_players
 from games import services as games
 from games.models import Evening, Game, Seat
 from games.services.evenings import require_open_days
@@ -101,7 +101,7 @@ def _set_games_aside(user: User | None, record: Import) -> None:
 
 def _needed(club: Club, imported: set[UUID]) -> set[UUID | None]:
     """Whoever has a game, money or a phone, or was merged with a player added by hand."""
-    who = survivors(club.id)
+    who = merged_ids(club.id)
     vouchers = Voucher.objects.filter(club=club, reverses=None, reversed_by=None)
     seats = Seat.objects.filter(game__club=club).exclude(game__status=Game.Status.VOID)
     named = (

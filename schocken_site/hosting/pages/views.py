@@ -20,7 +20,7 @@ from clubs.auth.pages.forms import AccountForm, refusals_shown
 from clubs.base.forms import show_refusal
 from clubs.base.refusals import Refused
 from clubs.models import Club, Role, User
-from clubs.ui.forms import answers
+from clubs.ui.forms import post_data
 from clubs.ui.visits import View, Visit, club_page
 from leagues.transfer.exporting.downloads import archive_download
 from schocken_site.hosting import arriving, deleting, founding, quotas
@@ -47,7 +47,7 @@ class ArchiveForm(forms.Form):
 
 @if_hosting
 def found(request: HttpRequest) -> HttpResponse:
-    form, account = NewClubForm(answers(request)), _account_form(request)
+    form, account = NewClubForm(post_data(request)), _account_form(request)
     create = transaction.atomic(lambda save_owner: create_club(save_owner(), form))
     if club := _found(request, form, account, create):
         return redirect("web:table", club.pk)
@@ -56,7 +56,7 @@ def found(request: HttpRequest) -> HttpResponse:
 
 @if_hosting
 def bring_in(request: HttpRequest) -> HttpResponse:
-    form, account = ArchiveForm(answers(request), request.FILES or None), _account_form(request)
+    form, account = ArchiveForm(post_data(request), request.FILES or None), _account_form(request)
     if form.is_valid():
         file = form.cleaned_data["file"]
         with refusals_shown(form):
@@ -73,7 +73,7 @@ def _account_form(request: HttpRequest) -> AccountForm | None:
     if not isinstance(user, User):
         user = User(username=User.new_device_name())
         user.set_unusable_password()
-    return None if user.has_usable_password() else AccountForm(answers(request), user)
+    return None if user.has_usable_password() else AccountForm(post_data(request), user)
 
 
 def _found(
@@ -122,7 +122,7 @@ class DeleteForm(forms.Form):
 @if_hosting
 @club_page(Role.OWNER)
 def hosted_club(visit: Visit) -> HttpResponse:
-    form = DeleteForm(answers(visit.request))
+    form = DeleteForm(post_data(visit.request))
     if form.is_valid():
         with refusals_shown(form):
             deleting.delete_club(visit.user, visit.club, form.cleaned_data["name"])

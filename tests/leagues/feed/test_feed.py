@@ -4,7 +4,7 @@ import pytest
 from django.test import Client
 from django.utils import timezone
 
-from clubs.base.feed import Kind
+from clubs.base.feed import FeedKind
 from clubs.models import Club, Membership, Player
 from leagues.feed import numbering, triggers
 from leagues.feed.kinds import kinds
@@ -66,7 +66,7 @@ def test_a_caller_is_shown_only_what_they_may_read(pub, other_pub, app):
 
 
 def test_a_kind_may_be_personal_and_behind_a_switch(pub, app, request):
-    own = Kind("own", "", Membership, user_path="user", switch="calendar")
+    own = FeedKind("own", "", Membership, user_path="user", switch="calendar")
     kinds().append(own)
     request.addfinalizer(lambda: (kinds().remove(own), triggers._wanted.cache_clear()))
     triggers._wanted.cache_clear()

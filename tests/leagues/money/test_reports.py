@@ -4,7 +4,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from clubs.base.refusals import Invalid
-from leagues.money.services.bank import Transfer
+from leagues.money.services.bank import BankTransfer
 from leagues.money.services.units import read_euros
 from tests.leagues.money.till import LATER, price, result
 from tests.pub import DAY, refusal
@@ -139,7 +139,7 @@ def test_the_longest_names_still_fit_the_bank_code(till):
     longest = "MT84MALT011000012345MTLCAST001S"
     till.add("bank-accounts", holder="🍺" * 35, iban=longest, bic="MALTMTMTXXX")
     found = till.pub.member.read(f"players/{player.id}/bank-transfer/")
-    most = Transfer(found["iban"], found["holder"], 99_999_999_999, found["text"], found["bic"])
+    most = BankTransfer(found["iban"], found["holder"], 99_999_999_999, found["text"], found["bic"])
     assert most.code().version <= 13
 
 

@@ -3,7 +3,7 @@ from datetime import date
 import pytest
 
 from leagues.notices.models import CHOOSABLE, Notice
-from leagues.notices.services.restoring import hush_after_restore
+from leagues.notices.services.restoring import drop_pending_notices
 from leagues.settlement.services import rebuild
 from tests.leagues.transfer.uploads import imported
 from tests.pub import Api
@@ -179,7 +179,7 @@ def test_imports_and_restored_backups_are_no_news(post, pub, priced):
     assert post.pushed(20, 14) == []
 
     play(pub, 20, "B")
-    hush_after_restore()
+    drop_pending_notices()
     assert post.pushed() == post.pushed(20, 15) == []
     post.set_clock(21, 20)
     play(pub, 21, "B")

@@ -8,7 +8,7 @@ from django.test.utils import CaptureQueriesContext
 
 from games.models import Game, Half, Roll, Round
 from leagues.money.models import Balance
-from leagues.seasons.models import CoursePoint, Season, Standings, Tally
+from leagues.seasons.models import CoursePoint, DayCounts, Season, Standings
 from tests.leagues.seasons.january import FIRST, new_season, table
 from tests.pub import committed
 
@@ -42,7 +42,7 @@ DAMAGE = {
     "Half rows differ": lambda: Half.objects.all().delete(),
     "cannot be read": lambda: Round.objects.update(hands=[{}]),
     "durchmarsch differs": lambda: Game.objects.update(durchmarsch=True),
-    "2026-01-09: the evening's counts": lambda: Tally.objects.filter(date=FIRST).delete(),
+    "2026-01-09: the evening's counts": lambda: DayCounts.objects.filter(date=FIRST).delete(),
     "2026: the standings": lambda: Standings.objects.update(rows=[]),
     "All time: the statistics": lambda: Standings.objects.update(checkpoint=[1]),
     "the course": lambda: CoursePoint.objects.filter(date=FIRST).delete(),

@@ -10,9 +10,9 @@ from games.models import Game, Seat
 from leagues import tasks
 from leagues.money.models import LedgerEntry
 from leagues.seasons import derived, folding
-from leagues.seasons.models import Tally
+from leagues.seasons.models import DayCounts
 from leagues.settlement import features, runner
-from leagues.settlement.models import Books
+from leagues.settlement.models import SettlementState
 from leagues.settlement.runner import Outcome
 from leagues.settlement.services import settle, wait_until_settled
 from tests.leagues.seasons.january import FIRST, enter, new_season, table
@@ -58,18 +58,18 @@ def test_a_failing_club_is_left_alone_for_longer_each_time(pub, monkeypatch, cap
         broken.setattr(folding, "fold_tables", lambda *_, **__: tries.append(1) or 1 / 0)
         assert enter(pub, game, type="result", loser=pub.ids["A"]).status_code == 201
         for _ in range(3):
-            pauses.append(Books.objects.get().retry_at - timezone.now())
-            Books.objects.update(retry_at=timezone.now() + timedelta(hours=1))
+            pauses.append(SettlementState.objects.get().retry_at - timezone.now())
+            SettlementState.objects.update(retry_at=timezone.now() + timedelta(hours=1))
             assert not pub.member.read(standings)["up_to_date"]
             tasks.sweep()
             assert len(tries) == len(pauses)
-            Books.objects.update(retry_at=timezone.now())
+            SettlementState.objects.update(retry_at=timezone.now())
             tasks.sweep()
     assert pauses == sorted(pauses)
     assert "ZeroDivisionError" in caplog.text
-    Books.objects.update(retry_at=timezone.now())
+    SettlementState.objects.update(retry_at=timezone.now())
     assert table(pub, f"clubs/{pub.id}") == [("B", 1), ("A", 2)]
-    assert (LedgerEntry.objects.count(), Books.objects.get().failures) == (1, 0)
+    assert (LedgerEntry.objects.count(), SettlementState.objects.get().failures) == (1, 0)
 
 
 def test_one_clubs_failure_does_not_stop_the_sweep(
@@ -169,7 +169,7 @@ def test_a_fine_and_a_new_formula_read_no_other_days_games(pub, days_settled):
 def test_derived_data_of_another_version_rebuilds_itself(pub, messages_lost, monkeypatch, settings):
     history(pub, 2)
     sweep(settings)
-    Tally.objects.update(evening={"games": {}, "players": {}, "losses": {}})
+    DayCounts.objects.update(evening={"games": {}, "players": {}, "losses": {}})
     Seat.objects.filter(game=Game.objects.first()).delete()
     assert wait_until_settled(pub.club.id)
     monkeypatch.setattr(derived, "VERSION", "the next")
