@@ -2,24 +2,20 @@
 
 from collections import Counter
 from dataclasses import dataclass, field
-from datetime import date
 from uuid import UUID
 
 from django.core.paginator import Paginator
-from django.db.models import QuerySet
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404
 from django.views.decorators.http import require_safe
 
-from clubs.models import Club
 from clubs.ui.visits import Visit, club_page
-from games.history import History
 from games.models import Evening, Game
-from games.replay import log_of, namer
+from games.replay import namer
 from games.rules.names import NAMES
-from games.view import view_of
 from leagues.seasons.models import Season
 from leagues.seasons.pages.choice import SeasonChoice
+from leagues.seasons.pages.dates import games_on
 from leagues.seasons.pages.leaderboard import rows_of
 from leagues.seasons.services import statistics, tables
 
@@ -44,11 +40,6 @@ class Glance:
     @property
     def worst(self) -> list[str]:
         return sorted(name for name, lost in self.losses.items() if lost == self.most_losses)
-
-
-def games_on(club: Club, day: date) -> QuerySet[Game]:
-    games = Game.objects.filter(evening__club=club, evening__date=day).defer("state")
-    return games.order_by("evening__created_at", "evening_id", "number")
 
 
 @require_safe
@@ -96,22 +87,3 @@ def evening_page(visit: Visit, evening: UUID) -> HttpResponse:
         ],
     }
     return visit.render("seasons/evening.html", context)
-
-
-@require_safe
-@club_page()
-def game_page(visit: Visit, game: UUID) -> HttpResponse:
-    club = visit.club
-    found = get_object_or_404(club.games.select_related("evening").defer("state"), pk=game)
-    log, name = log_of(found), namer(club.pk)
-    ids = list(games_on(club, found.evening.date).values_list("pk", flat=True))
-    neighbours = [None, *ids, None]
-    context = {
-        "section": "evenings",
-        "game": found,
-        "view": view_of(found, name, log.state),
-        "history": History(log, name, club.hand_names),
-        "previous": neighbours[ids.index(game)],
-        "next": neighbours[ids.index(game) + 2],
-    }
-    return visit.render("seasons/game.html", context)

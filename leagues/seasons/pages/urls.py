@@ -21,7 +21,7 @@ club = [
     ),
     path("evenings/", evenings.evenings, name="evenings"),
     path("evenings/<uuid:evening>/", evenings.evening_page, name="evening"),
-    path("games/<uuid:game>/", evenings.game_page, name="game"),
+    path("games/<uuid:game>/", include("leagues.seasons.pages.game.urls")),
     path("rules/", rules.rules, name="rules"),
     path("rules/edit/", rules.edit, name="house_rules"),
     path("seasons/new/", managing.edit, name="new_season"),

@@ -1,0 +1,1 @@
+"""A game's page: its result and its replay."""
