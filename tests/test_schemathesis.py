@@ -16,6 +16,7 @@ from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi import checks
 
 from clubs.auth.sign_in import new_token
+from clubs.base.addresses import PHONES_AT
 from clubs.base.api.views import UUID_PATTERN
 from clubs.models import User
 from leagues.money.models import BankAccount
@@ -68,7 +69,7 @@ def working_request(path, method, ids):
 
 
 @pytest.mark.parametrize(("path", "method"), OPERATIONS)
-def test_answers_fit_the_schema(site, db, path, method):
+def test_answers_fit_the_schema(site, db, monkeypatch, path, method):
     schema, ids, headers = site
     operation = schema[path][method]
     own, query, working, needed = working_request(path, method, ids)
@@ -101,6 +102,8 @@ def test_answers_fit_the_schema(site, db, path, method):
         call(case)
 
     generated()
+    # Until here, whatever hands out a link was refused for want of an address.
+    monkeypatch.setenv(PHONES_AT, "pub.example:8000")
     if "file" not in working and "{table}" not in path:
         body = {"body": working} if working else {}
         with override_settings(**needed):

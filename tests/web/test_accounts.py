@@ -114,6 +114,8 @@ def test_the_mail_is_in_the_language_of_the_page(anna, mailbox):
     assert "„anna“" in message.get_content()
 
 
+# The sending thread writes too, and would wait for the end of a test's transaction.
+@pytest.mark.django_db(transaction=True)
 def test_a_mail_server_that_is_away_changes_no_answer(anna, mailbox, settings, caplog):
     settings.EMAIL_PORT = free_port()
     assert Api().post("auth/recover/", {"address": ADDRESS}).status_code == 204

@@ -132,7 +132,8 @@ def test_should_i_stand_goes_by_the_clubs_rules(pub, signed_in):
         assert pub.owner.patch(f"clubs/{pub.id}/", {"house_rules": rules}).status_code == 200
         return text_of(signed_in("member").get(f"{url(pub, 'should_i_stand')}?{query}"), status)
 
-    assert answer("dice=641", keep="ones").count("Keep ") == 2
+    choices = answer("dice=641", keep="ones").replace("Keep what is saved", "")
+    assert choices.count("Keep ") == 2
     assert "Stand" in answer("dice=662&throw=3", sixes_when="bonus_roll")
     assert "Stand" in answer("dice=644", opening="pip_sum")
     assert "While there is a stock" in answer("dice=644", 400, one_throw_rounds="while_stock")

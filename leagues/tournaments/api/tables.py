@@ -15,6 +15,7 @@ from rest_framework.response import Response
 from clubs.base.access import absent, require
 from clubs.base.addresses import url_for_phones
 from clubs.base.api.lists import IdFilterSet
+from clubs.base.api.schema import RefusalSerializer
 from clubs.base.api.views import ClubViewSet, IdField, Strict, fingerprint_of, user_of
 from clubs.base.refusals import Invalid
 from clubs.models import Role
@@ -226,7 +227,7 @@ class TournamentTableViewSet(ClubViewSet[Table]):
         late_games.decide(user_of(request), table, **body)
         return self.answer(table)
 
-    @extend_schema(responses=TableCardSerializer)
+    @extend_schema(responses={200: TableCardSerializer, 409: RefusalSerializer})
     @action(detail=True)
     def card(self, request: Request, pk: str) -> Response:
         """The address in the QR code of the table's card."""

@@ -17,6 +17,7 @@ from rest_framework_dataclasses.serializers import DataclassSerializer
 from clubs.base.access import require
 from clubs.base.addresses import url_for_phones
 from clubs.base.api.files import ErrorsAsJSON
+from clubs.base.api.schema import RefusalSerializer
 from clubs.base.api.views import (
     Creates,
     Edits,
@@ -177,7 +178,7 @@ class TournamentViewSet(Creates[Tournament], Edits[Tournament], mixins.DestroyMo
         headers = {"Content-Disposition": content_disposition_header(True, file.name)}
         return HttpResponse(file.content, file.content_type, headers=headers)
 
-    @extend_schema(responses=TournamentLinksSerializer)
+    @extend_schema(responses={200: TournamentLinksSerializer, 409: RefusalSerializer})
     @action(detail=True)
     def links(self, request: Request, pk: str) -> Response:
         """The addresses of the links that are open."""
