@@ -11078,6 +11078,16 @@ components:
         notices:
           type: boolean
           description: Members may ask for push messages and mail.
+        online:
+          type: boolean
+          title: Play online
+          description: Members may play from their own phones, with dice that the
+            site rolls.
+        shares_money:
+          type: boolean
+          title: Show money when sharing
+          description: Shared pictures, texts for the group chat and the TV show who
+            owes what.
         odds:
           enum:
           - 'off'
@@ -11100,7 +11110,9 @@ components:
       - name
       - notices
       - odds
+      - online
       - paper
+      - shares_money
       - timezone
     ClubRequest:
       type: object
@@ -11382,6 +11394,16 @@ components:
         notices:
           type: boolean
           description: Members may ask for push messages and mail.
+        online:
+          type: boolean
+          title: Play online
+          description: Members may play from their own phones, with dice that the
+            site rolls.
+        shares_money:
+          type: boolean
+          title: Show money when sharing
+          description: Shared pictures, texts for the group chat and the TV show who
+            owes what.
         odds:
           enum:
           - 'off'
@@ -14527,62 +14549,6 @@ components:
       - created_at
       - entered_at
     LoggedEntry:
-      type: object
-      properties:
-        type:
-          type: string
-          enum:
-          - roll
-          - stand
-          - hand
-          - round
-          - half
-          - result
-          - ruling
-          - penalty
-          - leave
-          - join
-          - roll_off
-          - pause
-          - resume
-          - sudden_death
-          - tally
-          - void
-          - undo
-          - amend
-          - withdraw
-        id:
-          type: string
-          format: uuid
-        version:
-          type: integer
-          minimum: 0
-        in_force:
-          type: boolean
-        author:
-          type: string
-          format: uuid
-          nullable: true
-        author_name:
-          type: string
-          nullable: true
-        created_at:
-          type: string
-          format: date-time
-          description: When it arrived.
-        entered_at:
-          type: string
-          format: date-time
-          description: When it was made.
-      required:
-      - type
-      - id
-      - version
-      - in_force
-      - author
-      - author_name
-      - created_at
-      - entered_at
       oneOf:
       - $ref: '#/components/schemas/LoggedRollEntry'
       - $ref: '#/components/schemas/LoggedStandEntry'
@@ -17954,6 +17920,16 @@ components:
         notices:
           type: boolean
           description: Members may ask for push messages and mail.
+        online:
+          type: boolean
+          title: Play online
+          description: Members may play from their own phones, with dice that the
+            site rolls.
+        shares_money:
+          type: boolean
+          title: Show money when sharing
+          description: Shared pictures, texts for the group chat and the TV show who
+            owes what.
         odds:
           enum:
           - 'off'

@@ -27,7 +27,7 @@ class Scene:
 
     number: int | None = None
     turns: dict[str, Turn] = field(default_factory=dict)
-    round: RoundView | None = None  # once it is settled
+    round: RoundView | None = None  # None until the round has ended.
     remarks: list[str] = field(default_factory=list)
     mats: list[tuple[Player, int]] = field(default_factory=list)  # who holds how many afterwards
 
@@ -69,7 +69,7 @@ class History:
                 turn.hand = self.show.hand(step.state.hands[-1])
         for event in step.events:
             if isinstance(event, Round) and event.loser:
-                self._settle(self.show.round(event), step)
+                self._end_round(self.show.round(event), step)
         if remarks := list(self._remarks(step)):
             self._chapters[half].scenes.append(Scene(remarks=remarks))
 
@@ -79,7 +79,7 @@ class History:
             self._chapters[half].scenes.append(self._rounds[half, number])
         return self._rounds[half, number]
 
-    def _settle(self, round: RoundView, step: Step) -> None:
+    def _end_round(self, round: RoundView, step: Step) -> None:
         scene = self._round(round.half, round.number)
         scene.round = round
         for hand in round.hands:

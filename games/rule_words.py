@@ -7,8 +7,9 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
 from games.rules.dice import digits
-from games.rules.house_rules import RULES, HouseRules, SpecialHand
+from games.rules.house_rules import RULES, HouseRules
 from games.rules.names import NAMES
+from games.rules.special_hands import SpecialHand
 
 
 def label_of(key: str, hand_names: str = "standard") -> str:

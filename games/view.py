@@ -151,7 +151,7 @@ class GameView(Struct):
     roll_off: RollOffView | None
     sudden_death: list[By]
     last_round: RoundView | None
-    can_rule: bool  # the last entry settled a round, so a ruling may follow
+    can_rule: bool  # The last entry ended a round, so a ruling may follow.
     tallies: list[TallyView]
 
     @property
@@ -194,7 +194,7 @@ class GameView(Struct):
 
     @property
     def news(self) -> str:
-        """The last thing that was settled."""
+        """Return the outcome that was decided last."""
         if self.last_round and self.last_round.half == self.half.number:
             return self.last_round.outcome
         if len(self.halves) > 1 and (loser := self.halves[-2].loser):

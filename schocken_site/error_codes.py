@@ -1,18 +1,14 @@
-"""Lists the error codes in the OpenAPI file. They are read from the source, so none is left out."""
+"""Lists the error codes in the OpenAPI file.
 
-import ast
+A feature declares the codes that it adds in its `error_codes.py`, by status. A test holds the
+declarations to the source.
+"""
+
 from collections import defaultdict
-from pathlib import Path
 from typing import Any
 
-from clubs.base.refusals import Refused
-from schocken_site.serving.bodies import TimedOut
-from schocken_site.serving.outages import Outage
+from clubs.base.features import feature_modules
 
-ROOT = Path(__file__).parents[1]
-PACKAGES = ("clubs", "games", "leagues", "schocken_site")
-# Errors that become refusals on their way out.
-TRANSLATED = {"Malformed": 400, "NotLast": 409, "Illegal": 422, "Unreadable": 422}
 # What Django, its REST framework and the fields' validators refuse with.
 OF_LIBRARIES = {
     400: "blank date datetime does_not_exist empty incorrect_type invalid invalid_choice "
@@ -49,17 +45,8 @@ def add_error_codes(result: dict[str, Any], **hook: Any) -> dict[str, Any]:
 
 
 def codes_by_status() -> dict[int, set[str]]:
-    """A refusal is made by calling its class with the code as a literal."""
-    kinds = [Refused, TimedOut, Outage, *Refused.__subclasses__()]
-    statuses = TRANSLATED | {kind.__name__: kind.status for kind in kinds}
-    found = defaultdict(set, {status: set(text.split()) for status, text in OF_LIBRARIES.items()})
-    for file in (file for package in PACKAGES for file in (ROOT / package).rglob("*.py")):
-        source = file.read_text(encoding="utf-8")
-        is_a_page = "pages" in file.parts or "ui" in file.parts
-        if is_a_page or not any(f"{name}(" in source for name in statuses):
-            continue
-        for node in ast.walk(ast.parse(source)):
-            match node:
-                case ast.Call(ast.Name(name), [ast.Constant(str(code)), *_]) if name in statuses:
-                    found[statuses[name]].add(code)
+    found = defaultdict(set)
+    for declared in [OF_LIBRARIES, *(module.CODES for module in feature_modules("error_codes"))]:
+        for status, codes in declared.items():
+            found[status].update(codes.split())
     return found

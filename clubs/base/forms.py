@@ -3,36 +3,29 @@ from typing import cast
 from uuid import NAMESPACE_URL, uuid4, uuid5
 
 from django import forms
-from django.db import IntegrityError, transaction
 from django.http import QueryDict
 from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
 
 from clubs.base.refusals import Refused
+from clubs.base.repeats import store_once
 from clubs.models import Repeatable
 
 SAVED_BEFORE = _("This was saved before, and counts once.")
 
 
 class SentOnce(forms.Form):
-    """Sent twice, by a double tap or a reload, it stores one row."""
+    """A form that stores one row, even if a double tap or a reload sends it twice."""
 
     sending = forms.Field(widget=forms.HiddenInput, initial=uuid4, required=False)
 
     def store_once(self, row: Repeatable, store: Callable[[], object]) -> bool:
-        """False if it was stored before. Going back and typing other values makes a new row."""
+        """Return False for a repeat. Going back and typing other values makes a new row."""
         sent = cast(QueryDict, self.data).lists()
         typed = sorted(each for each in sent if each[0] != "csrfmiddlewaretoken")
         if self.cleaned_data["sending"]:
             row.id = uuid5(NAMESPACE_URL, ascii(typed))
-        try:
-            with transaction.atomic():
-                store()
-        except (IntegrityError, Refused):
-            if type(row)._default_manager.filter(pk=row.id).exists():
-                return False
-            raise
-        return True
+        return store_once(type(row)._default_manager.filter(pk=row.id).first, store)[1]
 
 
 def refusal_html(refusal: Refused) -> str:

@@ -45,7 +45,7 @@ class Odds(models.TextChoices):
 
 
 # The fields by which a club switches features on.
-SWITCHES = ["calendar", "paper", "notices", "odds"]
+SWITCHES = ["calendar", "paper", "notices", "online", "shares_money", "odds"]
 
 
 class Club(Repeatable):
@@ -69,6 +69,16 @@ class Club(Repeatable):
     notices = models.BooleanField(
         _("notices"), default=False, help_text=_("Members may ask for push messages and mail.")
     )
+    online = models.BooleanField(
+        _("play online"),
+        default=False,
+        help_text=_("Members may play from their own phones, with dice that the site rolls."),
+    )
+    shares_money = models.BooleanField(
+        _("show money when sharing"),
+        default=False,
+        help_text=_("Shared pictures, texts for the group chat and the TV show who owes what."),
+    )
     odds = models.CharField(
         _("odds"),
         max_length=10,
@@ -76,7 +86,7 @@ class Club(Repeatable):
         default=Odds.AFTER_GAME,
         help_text=_("Chances and luck, in games that record every roll."),
     )
-    # By the operator of a site that hosts clubs. Only superusers still get in.
+    # The operator of a site that hosts clubs sets this. Only superusers still get in.
     suspended = models.BooleanField(_("suspended"), default=False, editable=False)
 
     class Meta:

@@ -21,6 +21,7 @@ from django.utils.cache import patch_cache_control
 from django.utils.translation import gettext as _
 
 from clubs.base.access import absent, require_role
+from clubs.base.forms import refusal_html, show_refusal
 from clubs.base.refusals import NotFound, Refused
 from clubs.base.screens import least_role
 from clubs.models import Club, Membership, Player, Role, User
@@ -131,26 +132,26 @@ def refusal_page(
 
 @contextmanager
 def refusals_on(form: BaseForm) -> Iterator[None]:
-    """One transaction. A refusal rolls it back and appears beside the form's field."""
+    """Run the block in one transaction. A refusal rolls it back and appears on the form."""
     try:
         with transaction.atomic():
             yield
     except Refused as refusal:
-        form.add_error(refusal.attr if refusal.attr in form.fields else None, refusal.detail)
+        show_refusal(form, refusal)
 
 
 @contextmanager
 def refusals_as_messages(request: HttpRequest) -> Iterator[None]:
-    """For a button without a form to show the reason on."""
+    """Show a refusal as a message, for a button that has no form to show it on."""
     try:
         with transaction.atomic():
             yield
     except Refused as refusal:
-        messages.error(request, refusal.detail)
+        messages.error(request, refusal_html(refusal))
 
 
 def id_in(text: str | None) -> UUID | None:
-    """An id from a query or a button. Anything else is None, which finds nothing."""
+    """Read an id from a query or a button. Any other text gives None, which finds nothing."""
     try:
         return UUID(text or "")
     except ValueError:

@@ -14,7 +14,7 @@ from games import services
 from games.forms import RULE_FIELDS, HouseRulesForm
 from games.models import Evening, Game
 from games.replay import state_of
-from games.rules.seats import MOST_PLAYERS
+from games.rules.fields import MOST_PLAYERS
 from games.services import Plan
 from games.text import plan_from_text
 

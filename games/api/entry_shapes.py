@@ -104,5 +104,4 @@ class NewEntriesSerializer(Shape):
 
 
 class LoggedEntrySerializer(Shape):
-    one, parts = _entries(_logged, LOG_FIELDS, "Logged{}Entry", "Logged{}Replacement")
-    shape = answer_with(type=one_of(*entries.ENTRY_TYPES), **LOG_FIELDS) | one
+    shape, parts = _entries(_logged, LOG_FIELDS, "Logged{}Entry", "Logged{}Replacement")

@@ -15,7 +15,7 @@ from .rounds import AllEndings, RoundModel, kind_of_round, round_model
 from .setups import Setup
 
 CELLS_AT_ONCE = 200_000  # bounds the memory, and keeps the work in the processor's cache
-SETTLED = 1e-14
+CONVERGED = 1e-14
 # Each pass gains many digits, so one that changes less than this leaves only rounding.
 NO_BETTER_PLAY = 1e-10
 MOST_PASSES = 100
@@ -75,7 +75,7 @@ class HalfChain:
             self._without_stock(2, endings)
             if np.abs(self.chances[own] - before).max() < NO_BETTER_PLAY:
                 return
-        raise ArithmeticError("The best play of the last two does not settle.")
+        raise ArithmeticError("The best play of the last two does not converge.")
 
     def _without_stock(self, players: int, endings: Floats) -> None:
         """`endings` is [winner, loser, worth], for all holdings or for each."""
@@ -96,7 +96,7 @@ class HalfChain:
         sources, weights, targets = (np.concatenate(part) for part in zip(*links, strict=True))
         sources = (sources[:, None] * players + np.arange(players)).ravel()
         change = 1.0
-        while change > SETTLED:
+        while change > CONVERGED:
             linked = (weights[:, None] * self.chances[targets]).ravel()
             chances = known.ravel() + np.bincount(sources, linked, known.size)
             change = np.abs(chances - self.chances[own]).max()

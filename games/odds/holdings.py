@@ -19,7 +19,7 @@ import numpy as np
 from games.rules.halves import play_on
 from games.rules.house_rules import HouseRules
 from games.rules.referee import start
-from games.rules.rounds import settle
+from games.rules.rounds import end_round
 from games.rules.state import State, replace
 
 from .arrays import Flags, Ints
@@ -128,7 +128,7 @@ def ask_the_referee(setup: Setup) -> Holdings:
 
     def moved(stock: int, held: Sequence[int]) -> list[tuple[int, int, bool]]:
         table = table_with(rules, stock, held)
-        rounds = (settle(table, "A", "B", worth)[0].last_round for worth in worths)
+        rounds = (end_round(table, "A", "B", worth)[0].last_round for worth in worths)
         return [(r.mats, r.taken, r.schock_aus) for r in rounds if r]
 
     from_stock = np.array([moved(stock, (0, 0)) for stock in range(1, mats + 1)])

@@ -54,7 +54,7 @@ class Levels:
 
         ties = [_tie(table, hand) for hand in examples]
         self.rolls_off = np.array([rolled_off for rolled_off, _round in ties])
-        self.later_wins = np.array([settled.winner == "B" for _rolled_off, settled in ties])
+        self.later_wins = np.array([ended.winner == "B" for _rolled_off, ended in ties])
         known = round_worths(rules)
         self.worth = np.array([known.index("all" if r.schock_aus else r.mats) for _, r in ties])
         # A run is a stretch of levels with one worth.
@@ -91,7 +91,7 @@ def _are_equal(table: State, one: Hand, other: Hand) -> bool:
 
 
 def _tie(table: State, hand: Hand) -> tuple[bool, Round]:
-    """Whether two players with this hand roll off, and how their round is settled."""
+    """Return whether two players with this hand roll off, and how their round ends."""
     state, events = end_turn(replace(table, hands=(hand,)), dataclasses.replace(hand, player="B"))
     if state.roll_off:
         _state, events = apply(state, RollOff(loser="B"))

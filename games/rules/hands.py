@@ -6,7 +6,8 @@ from functools import lru_cache
 
 from .dice import EVERY_HAND, SCHOCK_AUS, Dice
 from .fields import MOST_MATS, Worth
-from .house_rules import HouseRules, SpecialHand
+from .house_rules import HouseRules
+from .special_hands import SpecialHand
 
 KINDS = ("schock_aus", "special", "schock", "general", "straight", "plain")
 

@@ -14,8 +14,6 @@ from .rule_kinds import Rule, by_players, choice, flag, list_of_hands, number, s
 from .shapes import strict_object
 from .special_hands import SpecialHand
 
-__all__ = ["CHOICES", "PRESETS", "RULES", "SHAPE", "HouseRules", "SpecialHand", "resolve"]
-
 
 def counts_mats(rules: "HouseRules") -> bool:
     return rules.format != "one_round"

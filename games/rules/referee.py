@@ -29,7 +29,7 @@ from .fields import FEWEST_PLAYERS, MOST_PLAYERS
 from .halves import begin_half, end_game, end_half, stop_play, with_all_out_but, with_half
 from .hands import kind_of
 from .house_rules import HouseRules
-from .rounds import cut_short, end_turn, require_two, roll_off, settle
+from .rounds import cut_short, end_round, end_turn, require_two, roll_off
 from .state import Outcome, State, Tallied, replace
 from .turns import (
     after_roll,
@@ -108,7 +108,7 @@ def apply(state: State, entry: Entry) -> Outcome:
             void = replace(stop_play(state), status="void", loser=None, durchmarsch=False)
             return void, cut_short(state)
         case Ruling():
-            message = gettext_noop("A ruling comes directly after a settled round.")
+            message = gettext_noop("A ruling comes directly after a finished round.")
             raise Illegal("nothing_to_rule", message)
     raise TypeError(f"Only a Log can resolve an {entry.type}.")
 
@@ -130,7 +130,7 @@ def _round(state: State, entry: RoundEntry | Ruling) -> Outcome:
     elif not state.stock:
         message = gettext_noop("The stock is empty, so the mats come from the winner. Who won?")
         raise Illegal("winner_needed", message, attr="winner")
-    return settle(state, entry.winner, entry.loser, entry.mats)
+    return end_round(state, entry.winner, entry.loser, entry.mats)
 
 
 def _half(state: State, entry: HalfEntry) -> State:

@@ -27,11 +27,11 @@ def end_turn(state: State, hand: Hand) -> Outcome:
         return next_turn(state), ()
     best, *_, worst = ranking(state)
     if counts_pips(state):
-        return settle(state, best.player, worst.player, 1)
+        return end_round(state, best.player, worst.player, 1)
     lowest, highest = _tied(state, worst), () if state.stock else _tied(state, best)
     if lowest or highest:
         return replace(state, turn=None, roll_off=Tie(lowest, highest)), ()
-    return settle(state, best.player, worst.player, worth_of(best.dice, best.kind, state.rules))
+    return end_round(state, best.player, worst.player, worth_of(best.dice, best.kind, state.rules))
 
 
 def _tied(state: State, hand: Hand) -> tuple[str, ...]:
@@ -51,7 +51,7 @@ def roll_off(state: State, entry: RollOff) -> Outcome:
     loser = entry.loser or hands[-1].player
     winner = entry.winner or next(hand.player for hand in hands if hand.player != loser)
     require_two(winner, loser)
-    return settle(state, winner, loser, worth_of(hands[0].dice, hands[0].kind, state.rules))
+    return end_round(state, winner, loser, worth_of(hands[0].dice, hands[0].kind, state.rules))
 
 
 def _require_one_of(tied: tuple[str, ...], player: str | None, attr: str) -> None:
@@ -80,10 +80,10 @@ def loser_takes_all(state: State) -> bool:
     return state.rules.format == "one_round" or "round" in state.sudden_death
 
 
-def settle(state: State, winner: str | None, loser: str, worth: Worth) -> Outcome:
+def end_round(state: State, winner: str | None, loser: str, worth: Worth) -> Outcome:
     at_stake: Worth = "all" if loser_takes_all(state) else worth
     stock, mats, moved = _move_mats(state, winner, loser, at_stake)
-    settled = Round(
+    ended = Round(
         half=state.half.number,
         number=state.round,
         winner=winner,
@@ -102,14 +102,14 @@ def settle(state: State, winner: str | None, loser: str, worth: Worth) -> Outcom
         round=state.round + 1,
         hands=(),
         roll_off=None,
-        last_round=settled,
+        last_round=ended,
         unsettled=state,
     )
-    return play_on(after, round_loser=loser), (settled,)
+    return play_on(after, round_loser=loser), (ended,)
 
 
 def cut_short(state: State) -> tuple[Round, ...]:
-    """Keeps on record the hands of a round that nobody will settle."""
+    """Keeps on record the hands of a round that will never end."""
     if not state.hands:
         return ()
     where = state.half.number, state.round

@@ -80,7 +80,8 @@ class State:
     roll_off: Tie | None = None  # what the round waits for
     sudden_death: tuple[str, ...] = ()  # by "round", by "half", or both
     other_stock: int | None = None  # what `mats_by_players` gives this game
-    # The table before the round just settled, for as long as a ruling may replace its outcome.
+    # The table before the last round ended, for as long as a ruling may replace its outcome.
+    # Cached states hold this field by its name.
     unsettled: "State | None" = None
 
     @property

@@ -6,9 +6,9 @@ from functools import lru_cache
 from string import ascii_lowercase
 
 from .entries import HalfEntry, HandEntry, RoundEntry
+from .fields import MOST_PLAYERS
 from .house_rules import HouseRules
 from .referee import apply, start
-from .seats import MOST_PLAYERS
 from .state import State, Turn
 
 LETTERS = ascii_lowercase[:MOST_PLAYERS]

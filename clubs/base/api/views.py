@@ -10,7 +10,7 @@ from collections.abc import Callable, Mapping
 from typing import Any, ClassVar, TypeVar, cast
 from uuid import UUID
 
-from django.db import IntegrityError, models, transaction
+from django.db import models, transaction
 from django.db.backends.base.operations import BaseDatabaseOperations
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
@@ -21,7 +21,8 @@ from rest_framework.response import Response
 
 from clubs.base.access import absent, club_id_of, clubs_of, require
 from clubs.base.locks import lock_club
-from clubs.base.refusals import Invalid, Refused, id_reused
+from clubs.base.refusals import Invalid, id_reused
+from clubs.base.repeats import store_once
 from clubs.base.screens import least_role
 from clubs.models import Club, Role, User
 
@@ -153,18 +154,13 @@ class Creates(ClubViewSet[M]):
 
     def create(self, request: Request) -> Response:
         fingerprint = fingerprint_of(request.data)
-        if known := self._repeat(fingerprint):
-            return self.answer(known)
-        try:
+
+        def store() -> M:
             fields = self.body(cast(Any, self.get_serializer_class()))
-            with transaction.atomic():
-                row = self.store({**fields, "fingerprint": fingerprint})
-        except (IntegrityError, Refused):
-            # The same request may have overtaken this one.
-            if known := self._repeat(fingerprint):
-                return self.answer(known)
-            raise
-        return self.answer(row, 201)
+            return self.store({**fields, "fingerprint": fingerprint})
+
+        row, is_new = store_once(lambda: self._repeat(fingerprint), store)
+        return self.answer(row, 201 if is_new else 200)
 
     def _repeat(self, fingerprint: str) -> M | None:
         try:

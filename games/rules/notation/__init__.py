@@ -1,6 +1,6 @@
 """Games as text: `Anna 663 1+41 11+5, Bert 665`. docs/notation.md has the whole language."""
 
 from .reading import read_game, read_play
-from .writing import write_game, write_log, write_play
+from .writing import write_log, write_play
 
-__all__ = ["read_game", "read_play", "write_game", "write_log", "write_play"]
+__all__ = ["read_game", "read_play", "write_log", "write_play"]

@@ -1,6 +1,6 @@
 """Writes a game with a round to a line and a gap between halves."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 
 from ..dice import digits
 from ..entries import (
@@ -28,13 +28,8 @@ from .header import write_header
 from .words import GERMAN, GOES_ON, quoted, written_name
 
 
-def write_game(state: State, entries: Iterable[Entry], name_of: Callable[[str], str]) -> str:
-    """`entries` are those in force, as amended."""
-    return write_log(Log(state, ((str(n), entry) for n, entry in enumerate(entries))), name_of)
-
-
 def write_log(log: Log, name_of: Callable[[str], str], *, german: bool = False) -> str:
-    """As `write_game`, for a game that has been replayed already."""
+    """Write the header and the entries in force, as amended."""
     names = {player: written_name(name_of(player)) for player in log.state.players}
     lines = [*write_header(log.start, name_of, german=german), ""]
     say = GERMAN.__getitem__ if german else str

@@ -7,7 +7,7 @@ from games.rules.entries import Stand
 from games.rules.errors import Illegal, Malformed, RuleError
 from games.rules.house_rules import PRESETS, resolve
 from games.rules.log import Log
-from games.rules.notation import read_game, read_play, write_game, write_log, write_play
+from games.rules.notation import read_game, read_play, write_log, write_play
 from games.rules.notation.words import KEYWORDS
 from games.rules.referee import start
 
@@ -50,7 +50,7 @@ def read(text, base="classic"):
 
 
 def write(log):
-    return write_game(log.start, [step.entry for step in log.steps], str)
+    return write_log(log, str)
 
 
 def what_happened(log):

@@ -1,0 +1,1 @@
+CODES = {410: "cursor_expired"}

@@ -1,0 +1,4 @@
+CODES = {
+    403: "club_suspended",
+    409: "quota_reached",
+}

@@ -1,0 +1,4 @@
+CODES = {
+    408: "timeout",
+    503: "database_unavailable disk_full",
+}
