@@ -11,7 +11,10 @@ window.thumb = (() => {
   async function tap(look) {
     for (const began = Date.now(); Date.now() - began < 30000; ) {
       const control = !document.body.matches(".resting") && look();
-      if (control) return control.click(), control;
+      if (control) {
+        control.click();
+        return control;
+      }
       await new Promise((resolve) => setTimeout(resolve, 10));
     }
     throw new Error(`nothing to tap for ${look}, at: ${document.body.innerText}`);

@@ -1,6 +1,6 @@
 // Shows the preview without leaving the page, so that a chosen file is still there to store.
 // Each answer goes into the form's mapping, and the cells are read again by it.
-const form = document.querySelector("form[data-picker]");
+const form = /** @type {Found & HTMLFormElement} */ (document.querySelector("form[data-picker]"));
 const preview = document.getElementById("preview");
 const status = document.getElementById("status");
 // What is said about a sheet's columns and rows does not hold for another table.
@@ -8,7 +8,7 @@ const FRAME = ["layout", "header", "names_down"];
 // Only the answer to the last request is shown.
 let latest = 0;
 
-function say(text) {
+function showStatus(text) {
   status.hidden = !text;
   status.textContent = text;
 }
@@ -40,20 +40,24 @@ async function send(body) {
   const page = new DOMParser().parseFromString(await answer.text(), "text/html");
   if (request !== latest) return;
   show(page.getElementById("preview") ?? page.querySelector("main"));
-  say("");
+  showStatus("");
 }
 
-function valueOf({ type, checked, value, dataset: { kind, unticked } }) {
+function valueIn({ type, checked, value, dataset: { kind, unticked } }) {
   if (type === "checkbox") return checked ? value : unticked;
   if (!value) return value;
-  if (kind === "list") return value.split(",").map((name) => name.trim()).filter(Boolean);
+  if (kind === "list")
+    return value
+      .split(",")
+      .map((name) => name.trim())
+      .filter(Boolean);
   return kind === "number" ? Number(value) : value;
 }
 
 // Takes pairs of a path and its value, and has the cells read again.
 function answer(answers) {
   // Objects without a prototype, because a sheet or a player may have any name.
-  const bare = (key, value) => (value?.constructor === Object ? Object.assign(Object.create(null), value) : value);
+  const bare = (_key, value) => (value?.constructor === Object ? Object.assign(Object.create(null), value) : value);
   const mapping = JSON.parse(form.elements.mapping.value || "{}", bare);
   for (const [path, value] of answers) {
     const last = path.pop();
@@ -68,20 +72,20 @@ function answer(answers) {
   form.requestSubmit(document.getElementById("look"));
 }
 
-const entered = (control) => [JSON.parse(control.dataset.path), valueOf(control)];
+const entered = (control) => [JSON.parse(control.dataset.path), valueIn(control)];
 
 form?.addEventListener("submit", async (event) => {
   event.preventDefault();
   const body = new FormData(form, event.submitter);
   const storing = form.querySelectorAll(body.has("store") ? "button, select" : "[name=store]");
-  storing.forEach((control) => (control.disabled = true));
-  say(form.dataset.working);
+  for (const control of storing) control.disabled = true;
+  showStatus(form.dataset.working);
   await send(body).catch(() => {
     // The old preview does not show what would be stored now.
     preview.replaceChildren();
-    say(form.dataset.failed);
+    showStatus(form.dataset.failed);
   });
-  storing.forEach((control) => (control.disabled = false));
+  for (const control of storing) control.disabled = false;
 });
 
 preview?.addEventListener("change", ({ target }) => {
@@ -106,5 +110,5 @@ document.getElementById("choices")?.addEventListener("input", ({ target }) => {
   if (target.matches("[type=file], textarea")) form.elements.mapping.value = "";
   latest++;
   preview.replaceChildren();
-  say("");
+  showStatus("");
 });

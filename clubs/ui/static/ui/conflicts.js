@@ -18,7 +18,7 @@ export async function comparison(item, run, game, club) {
   const address = club.startsWith("/card/") ? `${club}compare/${game}/` : `/clubs/${club}/table/compare/${game}/`;
   const fields = { version: item.body.version ?? 0, entries: run.map(({ body }) => body) };
   const { status, answer } = await ask(address, fields, { json: true });
-  if (!answer.game && !(answer.errors && status < 500) && status !== 404) throw new Error(status);
+  if (!answer.game && !(answer.errors && status < 500) && status !== 404) throw new Error(`HTTP ${status}`);
   if (!answer.game) return null;
   // The server cannot name a guest who is still in the queue.
   for (const { body } of waiting().filter(({ body }) => body.guest)) {

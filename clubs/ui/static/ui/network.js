@@ -7,6 +7,7 @@ export async function request(url, options = {}, patience = PATIENCE_MS) {
   const abort = new AbortController();
   const timer = setTimeout(() => abort.abort(), patience);
   try {
+    /** @type {RequestInit} */
     const always = { cache: "no-store", redirect: "manual", signal: abort.signal };
     const response = await fetch(url, { ...always, ...options });
     return { status: response.status, headers: response.headers, text: await response.text() };

@@ -48,7 +48,7 @@ export function release(held, answer) {
 }
 
 // What follows a refused item is held back with it, or it might land in the wrong half.
-export function refuse(item, refusal, isHeldToo = () => false) {
+export function refuse(item, refusal, isHeldToo = (_later) => false) {
   update(item, { refusal });
   const behind = following(item, waiting()).map(({ body }) => body.id);
   for (const later of waiting()) {
@@ -72,12 +72,15 @@ export async function isShutOut(club) {
   return true;
 }
 
-function markSent(item, { id, version }) {
+let lastAnswer = {};
+
+function markSent(item, answer) {
+  const { id, version } = answer;
+  lastAnswer = answer;
   update(item, { sent: { at: Date.now(), version }, trouble: null });
   if (!item.body.type && id !== item.body.id) adopt(item.body.id, id);
 }
 
-let lastAnswer = {};
 const gameOf = async (entry) => (await ask(entry.url.replace(/entries\/$/, ""))).answer;
 
 // Dice tapped before the referee has said whose turn it is belong to whomever it names.
@@ -110,7 +113,7 @@ async function isNoNews(item, code) {
 }
 
 // Another phone has got in first. What both say counts once, and about the rest the table is asked.
-async function reconcile(item, reason, { twin, busy }) {
+async function reconcile(item, reason, { twin = undefined, busy = undefined }) {
   const run = runOf(item, waiting());
   const game = twin ?? busy ?? item.subject;
   const club = item.club ?? (await gameOf(item)).club;
@@ -137,7 +140,7 @@ async function deliver(item) {
   const taken = code === "name_taken" ? await sameGuest(item) : status < 300 && answer;
   const reason = isRefusal && answer.errors.map((error) => error.detail).join(" ");
   const isOvertaken = item.body.type ? code === "stale_version" : isRefusal && (answer.twin || answer.busy);
-  if (taken?.id) markSent(item, (lastAnswer = taken));
+  if (taken?.id) markSent(item, taken);
   else if (await isNoNews(item, code)) leaveOut(item);
   else if (isOvertaken) await reconcile(item, reason, answer);
   else if (isRefusal) refuse(item, { reason });
@@ -149,12 +152,13 @@ async function deliver(item) {
   return true;
 }
 
-let keeping;
+let hasAsked = false;
 
 // A browser may clear what it was not asked to keep: any when it is short of space, and Safari when
 // a site goes unvisited. Firefox puts the question to its user, so ask only once something waits.
 export function keepStorage() {
-  keeping ??= navigator.storage?.persist?.().catch(() => {});
+  if (!hasAsked) navigator.storage?.persist?.().catch(() => {});
+  hasAsked = true;
 }
 
 let sending = false;
@@ -163,8 +167,8 @@ async function send() {
   if (sending) return;
   sending = true;
   try {
-    for (let item; !signedOut() && (item = waiting()[0]); ) {
-      outbox.stalled = !(await deliver(item).catch(() => false));
+    while (!signedOut() && waiting().length) {
+      outbox.stalled = !(await deliver(waiting()[0]).catch(() => false));
       tell("change");
       if (outbox.stalled) return keepStorage();
     }

@@ -1,4 +1,5 @@
 // On every page: the outbox in view, the service worker, and a few small conveniences.
+import { $, needsDrawing } from "./dom.js";
 import { outbox, refuse, signedOut } from "./outbox.js";
 import { showQuestions } from "./questions.js";
 import { waiting } from "./queue.js";
@@ -6,7 +7,6 @@ import { waiting } from "./queue.js";
 // A post that goes straight through should not flash up as waiting.
 const NOTICE_AFTER_MS = 1500;
 const RESEND_AFTER_MS = 3000;
-const $ = (selector) => document.querySelector(selector);
 const clock = new Intl.DateTimeFormat(undefined, {
   hour: "numeric",
   minute: "2-digit",
@@ -29,9 +29,7 @@ function line(template, item) {
 }
 
 function fill(section, items) {
-  const shown = JSON.stringify(items);
-  if (section.shown === shown) return;
-  section.shown = shown;
+  if (!needsDrawing(section, items)) return;
   section.hidden = !items.length;
   const template = section.querySelector("template");
   const list = section.querySelector("ul");
@@ -68,15 +66,18 @@ document.addEventListener("click", async ({ target }) => {
   if (document.execCommand("copy")) button.textContent = document.body.dataset.copied;
 });
 
+const sentAt = new WeakMap();
+
 document.addEventListener("submit", (event) => {
+  const form = event.target;
   const question = event.submitter?.dataset.confirm;
   if (question && !confirm(question)) event.preventDefault();
-  if (event.target.method === "post" && !event.defaultPrevented) {
+  if (form.method === "post" && !event.defaultPrevented) {
     // On a slow link the page stays long enough for a second tap.
-    if (Date.now() - event.target.sentAt < RESEND_AFTER_MS) event.preventDefault();
-    else event.target.sentAt = Date.now();
+    if (Date.now() - sentAt.get(form) < RESEND_AFTER_MS) event.preventDefault();
+    else sentAt.set(form, Date.now());
   }
-  if (event.target.matches("[data-sign-out]")) window.caches?.delete("tables");
+  if (form.matches("[data-sign-out]")) window.caches?.delete("tables");
 });
 
 // Going back may fetch a form anew. Under its old id, sending it again stores nothing twice.

@@ -1,5 +1,7 @@
 // What was not accepted, as one card for each cause with one choice for all that is held behind it.
+
 import { replaceRun, runOf, startBeside, voidBefore } from "./conflicts.js";
+import { needsDrawing, say } from "./dom.js";
 import { release } from "./outbox.js";
 import { builtOn, forget, leaveOut, refused, update } from "./queue.js";
 
@@ -45,7 +47,7 @@ function answersTo({ item, behind }) {
 
 function showAccount(part, { lines, then = "" }) {
   const more = lines.length - MOST_LINES;
-  const shown = more > 1 ? [...lines.slice(0, MOST_LINES), texts.more.replace("{count}", more)] : lines;
+  const shown = more > 1 ? [...lines.slice(0, MOST_LINES), say(texts.more, { count: more })] : lines;
   const row = (textContent) => Object.assign(document.createElement("li"), { textContent });
   part.querySelector("ul").append(...shown.map(row));
   part.querySelector("p").textContent = then;
@@ -64,7 +66,7 @@ function card(question) {
   if (compared) showAccount(part("stored"), compared.stored);
   else part("stored").remove();
   part("later").hidden = !later.length;
-  part("later").textContent = texts.later.replace("{count}", later.length);
+  part("later").textContent = say(texts.later, { count: later.length });
   const answers = answersTo(question);
   for (const button of made.querySelectorAll("[data-answer]")) {
     const answer = answers[button.dataset.answer];
@@ -79,9 +81,7 @@ function card(question) {
 
 export function showQuestions() {
   const open = questions();
-  const shown = JSON.stringify(open);
-  if (section.shown === shown) return;
-  section.shown = shown;
+  if (!needsDrawing(section, open)) return;
   section.hidden = !open.length;
   const cards = section.querySelector("div");
   cards.textContent = "";

@@ -1,7 +1,7 @@
 // Switches push on and off for this device.
+import { $ } from "../ui/dom.js";
 import { choices, isPossible, isWanted, subscribe, unsubscribe } from "./push.js";
 
-const $ = (selector) => document.querySelector(selector);
 let state;
 
 async function become(step) {
@@ -11,7 +11,8 @@ async function become(step) {
     state = "failed";
     $("#push-failure").textContent = error.message;
   }
-  for (const part of document.querySelectorAll("[data-when]")) part.hidden = !part.dataset.when.split(" ").includes(state);
+  for (const part of document.querySelectorAll("[data-when]"))
+    part.hidden = !part.dataset.when.split(" ").includes(state);
 }
 
 async function switchOn() {
@@ -24,7 +25,10 @@ async function switchOn() {
 $("#push-on").onclick = () => become(switchOn);
 $("#push-off").onclick = () => become(() => unsubscribe().then(() => "off"));
 // Whoever ticks "Push" means this device.
-$("#choices").onchange = ({ target }) => target.name === "push" && target.checked && state === "off" && become(switchOn);
+$("#choices").addEventListener(
+  "change",
+  ({ target }) => target.name === "push" && target.checked && state === "off" && become(switchOn),
+);
 
 become(async () => {
   if (!isPossible) return "unable";

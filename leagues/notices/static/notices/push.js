@@ -4,10 +4,14 @@ const { club } = document.querySelector("#push").dataset;
 const WANTED = `push:${club}`;
 
 export const isPossible = "PushManager" in window && "serviceWorker" in navigator;
-export const isWanted = () => isPossible && Notification.permission === "granted" && Boolean(localStorage.getItem(WANTED));
+export const isWanted = () =>
+  isPossible && Notification.permission === "granted" && Boolean(localStorage.getItem(WANTED));
 
 async function call(method, route, body) {
-  const headers = { "Content-Type": "application/json", "X-CSRFToken": document.cookie.match(/csrftoken=([^;]+)/)?.[1] };
+  const headers = {
+    "Content-Type": "application/json",
+    "X-CSRFToken": document.cookie.match(/csrftoken=([^;]+)/)?.[1],
+  };
   const response = await fetch(`/api/v1/clubs/${club}/${route}/`, { method, headers, body: JSON.stringify(body) });
   if (!response.ok) throw new Error((await response.json()).errors[0].detail);
   return response.status === 204 ? null : response.json();
@@ -22,7 +26,8 @@ export async function subscribe({ push_key }) {
   const applicationServerKey = bytesOf(push_key);
   // The site has another key after its secret key was changed.
   const old = await pushManager.getSubscription();
-  if (old && `${new Uint8Array(old.options.applicationServerKey)}` !== `${applicationServerKey}`) await old.unsubscribe();
+  if (old && `${new Uint8Array(old.options.applicationServerKey)}` !== `${applicationServerKey}`)
+    await old.unsubscribe();
   await call("PUT", "push-subscription", await pushManager.subscribe({ userVisibleOnly: true, applicationServerKey }));
   localStorage.setItem(WANTED, "yes");
 }

@@ -2,4 +2,7 @@
 import { choices, isWanted, subscribe } from "./push.js";
 
 // Without signal it is left to the next visit.
-if (isWanted()) choices().then((chosen) => chosen.push.length && subscribe(chosen)).catch(() => {});
+if (isWanted())
+  choices()
+    .then((chosen) => chosen.push.length && subscribe(chosen))
+    .catch(() => {});

@@ -1,21 +1,28 @@
 // The evening around the games: who was there, guests, the host, the date, and how large a fine is.
+
 import { amountIn, askForAmount } from "../ui/amounts.js";
+import { $ } from "../ui/dom.js";
 import { ask } from "../ui/network.js";
 import { newId } from "../ui/queue.js";
 import { fill, nameButton } from "./drawing.js";
-import { $, facts, say } from "./facts.js";
+import { facts, texts } from "./facts.js";
 import { comeOrGo } from "./marking.js";
 import { mayChange } from "./rows.js";
 import { hasDraftAt, moveTo, players, sheet } from "./sheet.js";
 
 // The seats of a game that was recorded in detail are not the sheet's to change.
-const firstOpen = () => Math.max(0, sheet.games.findIndex((row) => mayChange(row)));
+const firstOpen = () =>
+  Math.max(
+    0,
+    sheet.games.findIndex((row) => mayChange(row)),
+  );
 
 export const togglePresent = (id) => comeOrGo(id, firstOpen());
 
 export function drawCompany() {
   if (!$("#present")) return;
-  const button = (player) => nameButton(player, { "data-do": "present", "aria-pressed": sheet.games[firstOpen()].players.includes(player.id) });
+  const button = (player) =>
+    nameButton(player, { "data-do": "present", "aria-pressed": sheet.games[firstOpen()].players.includes(player.id) });
   fill($("#present"), players().map(button));
   if ($("#host")) $("#host").value = sheet.host ?? "";
 }
@@ -36,9 +43,9 @@ export async function moveToDate(date) {
   if (date === facts.evening.date) return;
   const address = `${location.pathname}?date=${date}`;
   const refuse = (reason) => Object.assign($("#not-moved"), { textContent: reason, hidden: false });
-  if (hasDraftAt(address)) return refuse(say("draftThere"));
+  if (hasDraftAt(address)) return refuse(texts.draftThere);
   const { answer } = await ask(facts.evening.move, { to: date }).catch(() => ({ answer: {} }));
-  if (!answer.saved) return refuse(answer.errors?.[0].detail ?? say("noSignal"));
+  if (!answer.saved) return refuse(answer.errors?.[0].detail ?? texts.noSignal);
   moveTo(address);
   location.assign(address);
 }
@@ -52,7 +59,8 @@ export function askSize(kind, { name }) {
   askForAmount(input, scale);
   dialog.showModal();
   return new Promise((resolve) => {
-    dialog.onsubmit = ({ submitter }) => resolve(submitter.value && { [kind.asks]: amountIn(input.value, scale) });
+    dialog.onsubmit = (event) =>
+      resolve(event.submitter.getAttribute("value") && { [kind.asks]: amountIn(input.value, scale) });
     dialog.oncancel = () => resolve(null);
   });
 }

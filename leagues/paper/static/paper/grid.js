@@ -1,8 +1,19 @@
 // The grid's page: takes the taps and keys. A button names its action in data-do.
+import { $ } from "../ui/dom.js";
 import { addGuest, askSize, drawCompany, moveToDate, togglePresent } from "./company.js";
 import { draw, revealCursor } from "./drawing.js";
-import { $, facts, say } from "./facts.js";
-import { COLUMN_PENS, FINE_PENS, TALLY_PENS, edits, mark, parts, penInHand, removeFine, whyNoInsert } from "./marking.js";
+import { facts, texts } from "./facts.js";
+import {
+  COLUMN_PENS,
+  edits,
+  FINE_PENS,
+  mark,
+  parts,
+  penInHand,
+  removeFine,
+  TALLY_PENS,
+  whyNoInsert,
+} from "./marking.js";
 import { send } from "./saving.js";
 import { forget, hasChanges, keep, load, playerOf, players, problems, sheet, tidy } from "./sheet.js";
 
@@ -23,7 +34,7 @@ function tell(reason) {
 function move(step, reveal = true) {
   step();
   tidy();
-  tell(keep() ? null : say("notKept"));
+  tell(keep() ? null : texts.notKept);
   show();
   if (reveal) revealCursor();
 }
@@ -49,7 +60,7 @@ async function markPlayer(id) {
 async function save() {
   if (!hasChanges()) return;
   const faults = problems(true);
-  let [reason, row] = [say("mendFirst"), [...faults.keys()][0]];
+  let [reason, row] = [texts.mendFirst, [...faults.keys()][0]];
   if (!faults.size) {
     isSending = $("[data-do=save]").disabled = true;
     const refusal = await send();
@@ -69,7 +80,7 @@ const actions = {
   ...Object.fromEntries(Object.entries(edits).map(([name, edit]) => [name, () => change(edit)])),
   insert() {
     const reason = whyNoInsert();
-    if (reason) $("#question .bad").textContent = say(reason);
+    if (reason) $("#question .bad").textContent = texts[reason];
     else change(edits.insert);
   },
   mark: ({ value }) => markPlayer(value),
@@ -104,9 +115,9 @@ const keys = {
   ArrowRight: () => takePen(beside(1)),
   Escape: () => takePen(null),
   Backspace: actions.undo,
-  Delete: actions.erase,
-  Enter: actions.next,
-  "=": actions.together,
+  Delete: () => change(edits.erase),
+  Enter: () => change(edits.next),
+  "=": () => change(edits.together),
   "+": () => takePen(after(TALLY_PENS)),
   "*": () => takePen(after(FINE_PENS)),
   ...(facts.evening && { "-": () => takePen("seats"), "/": () => takePen("sitOut") }),

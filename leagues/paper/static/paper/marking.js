@@ -1,14 +1,28 @@
 // What a tap or a key does to the sheet. The pen says what the next name is a mark for.
 import { newId } from "../ui/queue.js";
 import { facts, fineTypes } from "./facts.js";
-import { blankRow, doubledIn, finalists, hasAllHalves, isBlank, isIn, isStored, loserByHalves, mayChange, pairKey, stillIn } from "./rows.js";
+import {
+  blankRow,
+  doubledIn,
+  finalists,
+  hasAllHalves,
+  isBlank,
+  isIn,
+  isStored,
+  loserByHalves,
+  mayChange,
+  pairKey,
+  stillIn,
+} from "./rows.js";
 import { current, isChanged, players, sheet, tidy } from "./sheet.js";
 
 const { columns } = facts;
 export const TALLY_PENS = columns.tallies.map((_, index) => `tally:${index}`);
 export const FINE_PENS = fineTypes.map((_, index) => `fine:${index}`);
 // From left to right.
-export const COLUMN_PENS = [...TALLY_PENS, columns.halves && "halves", columns.order && "order", "loser"].filter(Boolean);
+export const COLUMN_PENS = [...TALLY_PENS, columns.halves && "halves", columns.order && "order", "loser"].filter(
+  Boolean,
+);
 
 const lastHalf = (row) => row.halves[row.halves.length - 1];
 
@@ -95,7 +109,7 @@ const marks = {
     row.tallies.push({ player: id, dice, throws, final });
     goOn();
   },
-  seats(row, id) {
+  seats(_row, id) {
     comeOrGo(id);
     goOn();
   },
@@ -106,8 +120,16 @@ const marks = {
     row.nextSeats = nextSeats;
     goOn();
   },
-  fine(row, id, kind, size) {
-    sheet.fines.push({ id: newId(), player: id, fine_type: kind.id, quantity: null, amount: null, withdrawn: false, ...size });
+  fine(_row, id, kind, size) {
+    sheet.fines.push({
+      id: newId(),
+      player: id,
+      fine_type: kind.id,
+      quantity: null,
+      amount: null,
+      withdrawn: false,
+      ...size,
+    });
     goOn();
   },
 };

@@ -2,7 +2,14 @@
 import { newId } from "../ui/queue.js";
 import { facts } from "./facts.js";
 
-export const blankRow = (players) => ({ id: newId(), players: [...players], loser: null, halves: [], tallies: [], void: false });
+export const blankRow = (players) => ({
+  id: newId(),
+  players: [...players],
+  loser: null,
+  halves: [],
+  tallies: [],
+  void: false,
+});
 export const isStored = (row) => "number" in row;
 export const isBlank = (row) => !isStored(row) && !row.loser && !row.halves.length && !row.tallies.length;
 
@@ -33,13 +40,20 @@ export function isIn(column, tally) {
   return `${column.dice}` === `${tally.dice}` && column.throws === tally.throws && column.final === tally.final;
 }
 
-export const pairKey = (pair) => pair.map(({ player, dice, throws, final }) => `${player} ${dice} ${throws} ${final}`).sort().join();
+export const pairKey = (pair) =>
+  pair
+    .map(({ player, dice, throws, final }) => `${player} ${dice} ${throws} ${final}`)
+    .sort()
+    .join();
 
 // Two marks in different columns that may be the same hand, unless the typist has said they are not.
 export function doubledIn(row) {
   const { tallies, twoHands = [] } = row;
   const mayBeOne = ([one, other]) =>
-    one.player === other.player && `${one.dice}` === `${other.dice}` && !isIn(one, other) && (one.throws ?? other.throws) === (other.throws ?? one.throws);
+    one.player === other.player &&
+    `${one.dice}` === `${other.dice}` &&
+    !isIn(one, other) &&
+    (one.throws ?? other.throws) === (other.throws ?? one.throws);
   const pairs = tallies.flatMap((one, index) => tallies.slice(index + 1).map((other) => [one, other]));
   return pairs.find((pair) => mayChange(row) && mayBeOne(pair) && !twoHands.includes(pairKey(pair)));
 }
@@ -57,7 +71,9 @@ export function problemOf(row, inHand) {
   if (row.void) return null;
   if (row.players.length < 2 || row.players.length > facts.most.players) return ["seatCount"];
   const marked = [row.loser, ...row.halves.flatMap((half) => [half.loser, ...half.out.flat()])];
-  const stranger = [...marked, ...row.tallies.map((tally) => tally.player)].find((id) => id && !row.players.includes(id));
+  const stranger = [...marked, ...row.tallies.map((tally) => tally.player)].find(
+    (id) => id && !row.players.includes(id),
+  );
   if (stranger) return ["notSeated", stranger];
   if (row.tallies.length > facts.most.tallies) return ["tooManyTallies"];
   if (row.loser && (loserByHalves(row) ?? row.loser) !== row.loser) return ["wrongLoser"];

@@ -1,6 +1,7 @@
 // The sheet as typed so far. It is kept in the browser until it is saved or discarded.
+import { say } from "../ui/dom.js";
 import { keepStorage } from "../ui/outbox.js";
-import { facts, say } from "./facts.js";
+import { facts, texts } from "./facts.js";
 import { blankRow, contentOf, isBlank, isStored, problemOf } from "./rows.js";
 
 const DRAFTS = "sheet:";
@@ -14,7 +15,17 @@ export const sheet = {};
 
 function fromStored() {
   const { games, fines, host = null } = copy(facts.stored);
-  return { base: facts.stored, games, fines, host, added: [], row: games.length, pen: null, overtaken: false, notTaken: [] };
+  return {
+    base: facts.stored,
+    games,
+    fines,
+    host,
+    added: [],
+    row: games.length,
+    pen: null,
+    overtaken: false,
+    notTaken: [],
+  };
 }
 
 // A draft may name players who have no column on this date.
@@ -45,12 +56,25 @@ function laidOver(draft) {
     const next = draft.games.slice(draft.games.indexOf(row)).find((each) => isStored(each) && find(games, each));
     games.splice(next ? games.indexOf(find(games, next)) : games.length, 0, row);
   }
-  const fines = [...now.fines.map((stored) => find(draft.fines, stored) ?? stored), ...draft.fines.filter(isNew("fines"))];
+  const fines = [
+    ...now.fines.map((stored) => find(draft.fines, stored) ?? stored),
+    ...draft.fines.filter(isNew("fines")),
+  ];
   const host = draft.host === (base.host ?? null) ? now.host : draft.host;
   const overtaken = draft.overtaken || base.version !== now.base.version;
   // The cursor stays with its game, wherever that stands now.
   const row = games.findIndex(({ id }) => id === draft.games[draft.row]?.id);
-  return { ...draft, base: now.base, games, fines, host, added: addedFor(draft), overtaken, notTaken, row: row < 0 ? games.length : row };
+  return {
+    ...draft,
+    base: now.base,
+    games,
+    fines,
+    host,
+    added: addedFor(draft),
+    overtaken,
+    notTaken,
+    row: row < 0 ? games.length : row,
+  };
 }
 
 export function load() {
@@ -97,7 +121,8 @@ export const hasDraftAt = (address) => localStorage.getItem(DRAFTS + address) !=
 // Guests from the calendar have a column on this date only, so the draft takes them along.
 export function moveTo(address) {
   const guests = facts.players.filter(({ id }) => !(id in facts.evening.known) && wasThere(id));
-  if (localStorage.getItem(KEY)) localStorage.setItem(DRAFTS + address, JSON.stringify({ ...sheet, added: [...guests, ...sheet.added] }));
+  if (localStorage.getItem(KEY))
+    localStorage.setItem(DRAFTS + address, JSON.stringify({ ...sheet, added: [...guests, ...sheet.added] }));
   forget();
 }
 
@@ -136,7 +161,7 @@ export function problems(saving = false) {
     const isWaiting = index >= written;
     if (isStored(row) ? !isChanged(row) : isWaiting && (saving || index !== sheet.row)) return;
     const [text, player] = problemOf(row, !saving && index === sheet.row) ?? [];
-    if (text) found.set(index, say(text, playerOf(player)));
+    if (text) found.set(index, say(texts[text], playerOf(player)));
   });
   return found;
 }
@@ -149,7 +174,9 @@ export function asPosted() {
   const posted = { version: sheet.base.version, games };
   if (!facts.evening) return posted;
   const named = JSON.stringify([games, sheet.fines]);
-  const guests = [...facts.players, ...sheet.added].filter(({ id }) => !(id in facts.evening.known) && named.includes(id));
+  const guests = [...facts.players, ...sheet.added].filter(
+    ({ id }) => !(id in facts.evening.known) && named.includes(id),
+  );
   // A new evening that names no host would get the calendar's, whoever is shown here.
   const host = sheet.host === (sheet.base.host ?? null) && !facts.evening.isNew ? {} : { host: sheet.host };
   return { ...posted, date: facts.evening.date, fines: sheet.fines, guests, ...host };

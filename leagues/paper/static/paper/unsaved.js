@@ -1,7 +1,9 @@
 // Lists the sheets that this browser holds and the club does not.
 const section = document.querySelector("#unsaved");
 const prefix = `sheet:${section?.dataset.grid}?date=`;
-const dates = Object.keys(localStorage).filter((key) => key.startsWith(prefix)).map((key) => key.slice(prefix.length));
+const dates = Object.keys(localStorage)
+  .filter((key) => key.startsWith(prefix))
+  .map((key) => key.slice(prefix.length));
 const long = new Intl.DateTimeFormat(document.documentElement.lang, { dateStyle: "full", timeZone: "UTC" });
 
 for (const date of dates.sort()) {

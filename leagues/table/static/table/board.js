@@ -1,7 +1,8 @@
 // The board while the phone knows more than the server's page.
+import { $, all, say, write } from "../ui/dom.js";
 import { waiting } from "../ui/queue.js";
-import { $, all, drawDice, drawMats, fillList } from "./drawing.js";
-import { facts, mayRun, say } from "./evening.js";
+import { drawDice, drawMats, fillList } from "./drawing.js";
+import { facts, mayRun, texts } from "./evening.js";
 import { hasSignal } from "./live.js";
 
 function showSeats({ game, names }, isServed) {
@@ -32,8 +33,8 @@ function showSeats({ game, names }, isServed) {
 
 function showHead(game) {
   const counts = mayRun(game) ? game.now.counts : undefined;
-  const half = counts && (counts.final ? say("final") : say("halfName", { number: counts.lost.length + 1 }));
-  $("#ahead-top h2 b").textContent = say("game", game);
+  const half = counts && (counts.final ? texts.final : say(texts.halfName, { number: counts.lost.length + 1 }));
+  $("#ahead-top h2 b").textContent = say(texts.game, game);
   $("#ahead-top h2 span").textContent = half ? `· ${half}` : "";
   $("#ahead-stock").hidden = !counts;
   drawMats($("#ahead-stock .mats"), counts?.stock);
@@ -43,12 +44,11 @@ function showHead(game) {
 
 function showSummary({ game, names }) {
   const { status, loser, turn = {} } = game.now;
-  const write = (selector, text = "") => $(selector).textContent !== text && ($(selector).textContent = text);
   $("#ahead .verdict").hidden = !loser;
   $("#ahead .turn").hidden = $("#ahead .news").hidden = Boolean(loser);
-  write("#ahead .verdict b", loser ? say("loses", { name: names[loser] }) : "");
-  write("#ahead .news", mayRun(game) ? game.past[game.past.length - 1]?.what : "");
-  write("#ahead .turn b", status === "void" ? say("void") : (names[turn.player] ?? say("nextPlayer")));
+  write($("#ahead .verdict b"), loser ? say(texts.loses, { name: names[loser] }) : "");
+  write($("#ahead .news"), mayRun(game) ? game.past[game.past.length - 1]?.what : "");
+  write($("#ahead .turn b"), status === "void" ? texts.void : (names[turn.player] ?? texts.nextPlayer));
   drawDice($("#ahead .turn .dice"), turn.dice ?? [], turn.kept);
 }
 
@@ -61,10 +61,11 @@ export function showBoard(evening) {
   if (!game) return;
   showSeats(evening, isServed);
   showSummary(evening);
-  for (const line of all("[data-sudden-death]")) line.hidden = !game.now.suddenDeath?.includes(line.dataset.suddenDeath);
+  for (const line of all("[data-sudden-death]"))
+    line.hidden = !game.now.suddenDeath?.includes(line.dataset.suddenDeath);
   showHead(game);
   $("#unsent").hidden = hasSignal() || !waiting().length;
-  $("#unsent span").textContent = waiting().length;
+  $("#unsent span").textContent = String(waiting().length);
 }
 
 // At a full table the seats scroll, and the one whose turn it is must not be hidden.

@@ -5,7 +5,8 @@ import { live } from "./live.js";
 export const serverTime = () => Date.now() - live.clockError;
 
 const losersOf = (games) => games.map((game) => game.now.loser).filter(Boolean);
-export const livesLeft = ({ card, games }, id) => Math.max(0, card.lives - losersOf(games).filter((loser) => loser === id).length);
+export const livesLeft = ({ card, games }, id) =>
+  Math.max(0, card.lives - losersOf(games).filter((loser) => loser === id).length);
 
 export function playersIn({ card, games }) {
   const hasLife = (id) => !card.lives || livesLeft({ card, games }, id) > 0;

@@ -1,6 +1,7 @@
 // The dice pad, for whole hands and single rolls. What may be kept comes from the referee.
-import { $, all, drawDice, fillList, listPlayers } from "./drawing.js";
-import { rulesOf, say, tonight } from "./evening.js";
+import { $, all, say } from "../ui/dom.js";
+import { drawDice, fillList, listPlayers } from "./drawing.js";
+import { rulesOf, texts, tonight } from "./evening.js";
 import { hasSignal } from "./live.js";
 import { enter } from "./record.js";
 import { mayEarnBonus, rolling } from "./standing.js";
@@ -18,7 +19,7 @@ const inCup = () => [...(cup.kept ?? []), ...cup.cast];
 
 function showKeeps(turn) {
   $("#stand").hidden = !turn.limit;
-  $("#stand [data-lying]").textContent = turn.lying ? say("standOn", { hand: turn.lying }) : say("standNow");
+  $("#stand [data-lying]").textContent = turn.lying ? say(texts.standOn, { hand: turn.lying }) : texts.standNow;
   drawDice($("#stand .dice"), [...turn.kept, ...turn.dice].sort().reverse());
   $("#keeps-title").hidden = !turn.keeps;
   $("#keeps-unknown").hidden = Boolean(turn.keeps);

@@ -1,7 +1,5 @@
 // The few things that the scripts draw themselves.
-
-export const $ = (selector) => document.querySelector(selector);
-export const all = (selector) => [...document.querySelectorAll(selector)];
+import { $, needsDrawing } from "../ui/dom.js";
 
 const TOAST_MS = 4000;
 let toastTimer;
@@ -15,9 +13,7 @@ export function toast(text) {
 // Fills a list with a copy of its <template> for each value. The rows stay while the values do:
 // a button that is replaced under a finger loses the tap.
 export function fillList(list, values, fillRow) {
-  const shown = JSON.stringify(values);
-  if (list.shown === shown) return;
-  list.shown = shown;
+  if (!needsDrawing(list, values)) return;
   const rows = values.map((value) => {
     const row = document.getElementById(list.dataset.row).content.firstElementChild.cloneNode(true);
     fillRow(row, value);
@@ -27,11 +23,15 @@ export function fillList(list, values, fillRow) {
 }
 
 export function listPlayers(list, ids, names) {
-  fillList(list, ids.map((id) => [id, names[id]]), (row, [id, name]) => {
-    const within = (selector) => [row, ...row.querySelectorAll("*")].filter((each) => each.matches(selector));
-    for (const label of within("[data-name]")) label.textContent = name;
-    for (const control of within("button, input")) control.value = id;
-  });
+  fillList(
+    list,
+    ids.map((id) => [id, names[id]]),
+    (row, [id, name]) => {
+      const within = (selector) => [row, ...row.querySelectorAll("*")].filter((each) => each.matches(selector));
+      for (const label of within("[data-name]")) label.textContent = name;
+      for (const control of within("button, input")) control.value = id;
+    },
+  );
 }
 
 // A picker lists `ids`, and keeps guests who have long stayed away folded up below them.
@@ -47,8 +47,7 @@ const TALLEST_PILE = 13;
 
 // As the template tag `mats` draws them. Without a count the place stays empty.
 export function drawMats(place, count) {
-  if (place.shown === count) return;
-  place.shown = count;
+  if (!needsDrawing(place, count)) return;
   place.classList.toggle("none", count === 0);
   if (count === undefined) return place.replaceChildren();
   const below = Array.from({ length: Math.min(count, TALLEST_PILE) - 1 }, () => document.createElement("i"));

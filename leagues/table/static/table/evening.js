@@ -6,7 +6,7 @@ import { after, opening, unknown } from "./standing.js";
 const LOADED = Date.now();
 
 export const facts = () => JSON.parse(document.querySelector("#table-facts").textContent);
-export const say = (text, values) => facts().texts[text].replace(/\{(\w+)\}/g, (_, key) => values[key]);
+export const { texts } = facts();
 
 // `past` holds the last entries in force, each with the standing before it. `deeper`: there are more.
 const entriesInForce = (game) => (game.deeper ? Infinity : game.past.length);
@@ -62,6 +62,7 @@ function applyCreation(evening, { body }) {
     evening.names[body.id] = body.name;
     evening.regulars.push(body.id);
   }
+  return false;
 }
 
 // The table of an earlier day has its own games in the queue. A guest is the whole club's.

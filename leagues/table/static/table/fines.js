@@ -1,6 +1,8 @@
 // A fine in two taps: what for, then who.
+
 import { amountIn, askForAmount } from "../ui/amounts.js";
-import { $, listPicker, toast } from "./drawing.js";
+import { $ } from "../ui/dom.js";
+import { listPicker, toast } from "./drawing.js";
 import { refresh } from "./live.js";
 import { giveFine } from "./record.js";
 

@@ -1,9 +1,9 @@
 // Follows the server. A running game is polled at the API, which answers 304 from one query;
 // when it has moved, the page is fetched again and its [data-live] parts are swapped.
+import { $ } from "../ui/dom.js";
 import { looksShutOut, request } from "../ui/network.js";
 import { isShutOut, outbox } from "../ui/outbox.js";
 import { forget } from "../ui/queue.js";
-import { $ } from "./drawing.js";
 import { facts, itemsOf, tonight } from "./evening.js";
 
 const POLL_MS = 1500;
@@ -37,7 +37,7 @@ function swap(page) {
 async function get(url, etag) {
   const response = await request(url, { headers: etag ? { "If-None-Match": etag } : {} }, PATIENCE_MS);
   if (looksShutOut(response.status)) await isShutOut(club);
-  if (![200, 304].includes(response.status)) throw new Error(response.status);
+  if (![200, 304].includes(response.status)) throw new Error(`HTTP ${response.status}`);
   return response;
 }
 
@@ -76,10 +76,14 @@ let turns = Promise.resolve();
 function inTurn(work) {
   const attempt = async () => {
     if (shutOut()) return;
-    live.reachable = await work().then(() => true, () => false);
+    live.reachable = await work().then(
+      () => true,
+      () => false,
+    );
     live.dispatchEvent(new Event("signal"));
   };
-  return (turns = turns.then(attempt));
+  turns = turns.then(attempt);
+  return turns;
 }
 
 let isDue = false;

@@ -1,13 +1,16 @@
 // The sheet for all that is rare, and the way back from a break.
-import { $, all, fillList, listPicker, listPlayers } from "./drawing.js";
-import { mayRun, say } from "./evening.js";
+import { $, all, say } from "../ui/dom.js";
+import { fillList, listPicker, listPlayers } from "./drawing.js";
+import { mayRun, texts } from "./evening.js";
 import { enter } from "./record.js";
 import { showRoundForm } from "./rounds.js";
 
 // The buttons stay through a round, so that nothing below them moves.
 function showBreaks(paused, between, names) {
-  fillList($("#resumers"), paused.map((id) => [id, say("resume", { name: names[id] })]), (button, [value, textContent]) =>
-    Object.assign(button, { value, textContent }),
+  fillList(
+    $("#resumers"),
+    paused.map((id) => [id, say(texts.resume, { name: names[id] })]),
+    (button, [value, textContent]) => Object.assign(button, { value, textContent }),
   );
   $("#resumers").hidden = !paused.length;
   for (const button of all("#resumers button")) button.disabled = !between;
@@ -40,7 +43,11 @@ export function showMore(evening) {
   const hasRoom = applies.newcomer && now.seated.length < evening.mostSeats;
   const joiners = [...now.inHalf, ...(hasRoom ? regulars : [])].filter(isOut);
   listPicker($("#joiners"), joiners, hasRoom ? away.filter(isOut) : [], names);
-  listPlayers($("#leavers"), now.seated.filter((id) => !now.lost?.includes(id)), names);
+  listPlayers(
+    $("#leavers"),
+    now.seated.filter((id) => !now.lost?.includes(id)),
+    names,
+  );
   listPlayers($("#penalised"), now.inHalf, names);
 }
 

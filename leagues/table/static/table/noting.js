@@ -1,6 +1,7 @@
 // A hand that the club counts, in two taps: which, then who.
-import { $, all, listPlayers, toast } from "./drawing.js";
-import { facts, say } from "./evening.js";
+import { $, all } from "../ui/dom.js";
+import { listPlayers, toast } from "./drawing.js";
+import { facts, texts } from "./evening.js";
 import { enter, withdrawNoted } from "./record.js";
 
 export function showNoting({ game, names }) {
@@ -22,7 +23,7 @@ export const notingActions = {
     $("#noting").showModal();
   },
   withdrawNoted({ value, dataset }) {
-    if (confirm(say("askToWithdraw"))) withdrawNoted(value, dataset);
+    if (confirm(texts.askToWithdraw)) withdrawNoted(value, dataset);
   },
   tally(form, button) {
     const dice = [...form.dataset.dice].map(Number);

@@ -1,5 +1,6 @@
 // The order of getting out, asked at a half's end where the club counts it.
-import { $, all, listPlayers } from "./drawing.js";
+import { $, all } from "../ui/dom.js";
+import { listPlayers } from "./drawing.js";
 import { tonight } from "./evening.js";
 
 // While the sheet is open: `others`, the places given so far in `out`, and what to do with them.
@@ -10,7 +11,7 @@ const unplaced = () => asking.others.filter((id) => !asking.out.flat().includes(
 function showPlaces() {
   for (const button of all("#order-list button")) {
     const place = asking.out.findIndex((together) => together.includes(button.value));
-    button.setAttribute("aria-pressed", place >= 0);
+    button.setAttribute("aria-pressed", String(place >= 0));
     button.querySelector("[data-seat]").textContent = place < 0 ? "" : asking.out.slice(0, place).flat().length + 1;
   }
 }

@@ -1,7 +1,8 @@
 // What can be entered now, drawn from where the game stands. The pads are never swapped.
+import { $, all, say } from "../ui/dom.js";
 import { emptyCup, showDice } from "./dice.js";
-import { $, all, listPlayers } from "./drawing.js";
-import { facts, isEmpty, isTakenBack, mayRun, previous, say, tonight } from "./evening.js";
+import { listPlayers } from "./drawing.js";
+import { facts, isEmpty, isTakenBack, mayRun, previous, texts, tonight } from "./evening.js";
 import { hasSignal } from "./live.js";
 import { showMore } from "./more.js";
 import { askForOrder } from "./order.js";
@@ -60,11 +61,15 @@ function showNextStep(evening, isOld) {
   if (successor) $("#onward").search = `?game=${successor.id}&follow=1`;
   const leader = next?.leader;
   const playing = next?.players.map((id) => names[id]).join(", ");
-  $("#next-game p").textContent = say(evening.card ? "lineup" : "sameSeats", { name: names[leader], names: playing });
+  $("#next-game p").textContent = say(evening.card ? texts.lineup : texts.sameSeats, {
+    name: names[leader],
+    names: playing,
+  });
   // The last game's loser may have been corrected in the admin since this one began.
-  const isMisled = next && game && !isOld && isEmpty(game) && leader !== game.starter && leader === previous(evening, game)?.now.loser;
+  const isMisled =
+    next && game && !isOld && isEmpty(game) && leader !== game.starter && leader === previous(evening, game)?.now.loser;
   $("#new-leader").hidden = !isMisled;
-  $("#new-leader").textContent = say("letLead", { name: names[leader] });
+  $("#new-leader").textContent = say(texts.letLead, { name: names[leader] });
 }
 
 // True if nothing may be entered in this game before the table has said that it means it.
@@ -74,7 +79,7 @@ function showLeftOver({ game }, isOld) {
   $("#left-over").hidden = !isOld;
   if (!isOld) return;
   const day = new Intl.DateTimeFormat(document.documentElement.lang, { dateStyle: "long", timeZone: "UTC" });
-  $("#left-over p").textContent = say("leftOver", { date: day.format(new Date(game.date)) });
+  $("#left-over p").textContent = say(texts.leftOver, { date: day.format(new Date(game.date)) });
 }
 
 export function showPads(evening) {
@@ -93,7 +98,7 @@ export function showPads(evening) {
   const depth = depthOf(evening);
   for (const pad of all("[data-pad]")) pad.hidden = !pad.dataset.pad.includes(depth);
   if (game.now.rollOff) $("[data-pad~=hands]").hidden = true;
-  for (const tab of all("[data-action=depth]")) tab.setAttribute("aria-pressed", tab.value === depth);
+  for (const tab of all("[data-action=depth]")) tab.setAttribute("aria-pressed", String(tab.value === depth));
   $("#depth-hands").disabled = game.now.turn.throws > 0;
   showDice(evening, depth);
   if (!scorekeeper) return;
@@ -128,6 +133,7 @@ export const padActions = {
     enterAsOne([...noted, { type: "result", loser: value }]);
   },
   entry(form, button) {
+    /** @type {Record<string, unknown>} */
     const fields = { type: form.dataset.type, ...Object.fromEntries(new FormData(form)) };
     if (button.name) fields[button.name] = button.value;
     if (fields.mats && fields.mats !== "all") fields.mats = Number(fields.mats);

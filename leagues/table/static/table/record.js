@@ -1,8 +1,9 @@
 // Puts what the table says into the queue.
+import { say } from "../ui/dom.js";
 import { discard, outbox, post } from "../ui/outbox.js";
 import { newId, waiting } from "../ui/queue.js";
 import { nextLineup, serverTime } from "./card.js";
-import { facts, isEmpty, isTakenBack, mayRun, nextNumber, previous, say, seatsAny, tonight } from "./evening.js";
+import { facts, isEmpty, isTakenBack, mayRun, nextNumber, previous, seatsAny, texts, tonight } from "./evening.js";
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 
@@ -13,7 +14,7 @@ function queue(route, fields, notes) {
 
 // With its version, an entry is refused if another phone has got in first.
 function enterIn(game, entry, what, notes) {
-  const label = `${say("game", game)}: ${what}`;
+  const label = `${say(texts.game, game)}: ${what}`;
   const entered_at = new Date(serverTime()).toISOString();
   queue("entries", { ...entry, version: game.version, entered_at }, { label, what, subject: game.id, ...notes });
 }
@@ -24,17 +25,17 @@ export function enter(entry) {
   if (entry.type === "void" && isEmpty(evening.game)) return takeBack(evening, evening.game);
   if (entry.type === "ruling") takeBackNextGame(evening);
   const dice = [...(entry.kept ?? []), ...(entry.dice ?? [])].join(" ");
-  const name = evening.names[entry.loser ?? entry.player ?? entry.winner] ?? say("nextPlayer");
+  const name = evening.names[entry.loser ?? entry.player ?? entry.winner] ?? texts.nextPlayer;
   const forNextThrower = "player" in entry && !entry.player;
   const fields = forNextThrower ? { ...entry, player: undefined } : entry;
-  const what = say(entry.type === "roll_off" && !entry.loser ? "roll_off_won" : entry.type, { name, dice });
+  const what = say(texts[entry.type === "roll_off" && !entry.loser ? "roll_off_won" : entry.type], { name, dice });
   enterIn(evening.game, fields, what, { forNextThrower });
   return what;
 }
 
 // A game cannot be deleted. One that is void with nothing entered is passed over by every phone.
 function takeBack(evening, game) {
-  enterIn(game, { type: "void" }, say("takenBack"), { leadsTo: previous(evening, game)?.id });
+  enterIn(game, { type: "void" }, texts.takenBack, { leadsTo: previous(evening, game)?.id });
 }
 
 // Its leader followed from a result that is about to change.
@@ -44,6 +45,7 @@ function takeBackNextGame(evening) {
 }
 
 // What Undo would do now, or nothing. That returns those who were marked for a Schock aus.
+/** @returns {(() => any) | null} */
 export function undoing(evening) {
   const { game, scorekeeper } = evening;
   if (!game) return null;
@@ -59,7 +61,7 @@ export function undoing(evening) {
     const isMarkOfLast = (each) => each !== last && each.marks?.length && tapOf(each.entry) === tapOf(last.entry);
     const ofTap = [last ?? {}, ...game.past.filter(isMarkOfLast).reverse()];
     ofTap.forEach((each, place) => {
-      const what = each.what ? say("undoOf", each) : say("undo");
+      const what = each.what ? say(texts.undoOf, each) : texts.undo;
       enterIn({ ...game, version: game.version + place }, { type: "undo", entry: each.entry }, what);
     });
     return ofTap.flatMap(({ marks = [] }) => marks);
@@ -71,16 +73,17 @@ const tapOf = (id) => id.slice(0, -2);
 
 export function enterAsOne(entries) {
   const tap = tapOf(newId());
-  entries.forEach((entry, place) => enter({ ...entry, id: tap + String(place).padStart(2, "0") }));
+  for (const [place, entry] of entries.entries()) enter({ ...entry, id: tap + String(place).padStart(2, "0") });
 }
 
 export function withdrawNoted(entry, hand) {
-  enterIn(tonight().game, { type: "withdraw", entry }, say("withdrawn", hand));
+  enterIn(tonight().game, { type: "withdraw", entry }, say(texts.withdrawn, hand));
 }
 
 // Today by the club's clock, and the date of an evening that may still go on.
 function datesAtTheClub() {
   if (facts().day) return [facts().day];
+  /** @type {Intl.DateTimeFormatOptions} */
   const numeric = { year: "numeric", month: "2-digit", day: "2-digit", hour: "numeric", hourCycle: "h23" };
   const clock = new Intl.DateTimeFormat("en", { timeZone: document.body.dataset.timezone, ...numeric });
   const parts = clock.formatToParts(serverTime());
@@ -100,7 +103,7 @@ export function isLeftOver({ game, card, lullMs }) {
 function openEvening() {
   const { open } = tonight();
   const dates = datesAtTheClub();
-  return dates.includes(open?.date) ? open.id : queue("evening", { date: dates[0] }, { label: say("evening") });
+  return dates.includes(open?.date) ? open.id : queue("evening", { date: dates[0] }, { label: texts.evening });
 }
 
 // Tonight's games that are, or may be, running with one of these players.
@@ -122,12 +125,12 @@ function clearTheWay(players) {
   for (const game of games.filter((each) => !isEmpty(each))) {
     const seated = game.now.seated.filter((id) => players.includes(id));
     const about = { number: game.number, names: seated.map((id) => evening.names[id]).join(", ") };
-    if (!game.now.status) return alert(say("mayBeRunning", about));
-    if (!confirm(say("isRunning", about))) return false;
+    if (!game.now.status) return alert(say(texts.mayBeRunning, about));
+    if (!confirm(say(texts.isRunning, about))) return false;
   }
   for (const game of games) {
     if (isEmpty(game)) takeBack(evening, game);
-    else enterIn(game, { type: "void" }, say("void"));
+    else enterIn(game, { type: "void" }, texts.void);
   }
   return true;
 }
@@ -141,7 +144,7 @@ export function startGame(players) {
   const eveningId = openEvening();
   const evening = tonight();
   const starter = leaderOf(evening, players);
-  const label = say("start", { number: nextNumber(evening, eveningId), name: evening.names[starter] });
+  const label = say(texts.start, { number: nextNumber(evening, eveningId), name: evening.names[starter] });
   queue("start", { evening: eveningId, players, starter, seen: seen(evening), careful: true }, { label });
   return true;
 }
@@ -160,13 +163,17 @@ export function startNextGame() {
   if (!evening.card) return startGame(next.players);
   if (!clearTheWay(next.players)) return;
   const { id } = evening.open;
-  const label = say("start", { number: nextNumber(tonight(), id), name: evening.names[next.leader] });
+  const label = say(texts.start, { number: nextNumber(tonight(), id), name: evening.names[next.leader] });
   const begun = new Date(serverTime()).toISOString();
-  queue("start", { evening: id, players: next.players, starter: next.leader, begun, seen: seen(tonight()), careful: true }, { label });
+  queue(
+    "start",
+    { evening: id, players: next.players, starter: next.leader, begun, seen: seen(tonight()), careful: true },
+    { label },
+  );
 }
 
 export function addGuest(name) {
-  return queue("players", { club: facts().club, name, guest: true }, { label: say("guest", { name }) });
+  return queue("players", { club: facts().club, name, guest: true }, { label: say(texts.guest, { name }) });
 }
 
 export function giveFine(fine, what) {

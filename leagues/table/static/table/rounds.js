@@ -1,5 +1,6 @@
 // How a round ended on the table's word: its loser and winner, or a roll-off.
-import { $, all, fillList, listPlayers } from "./drawing.js";
+import { $, all } from "../ui/dom.js";
+import { fillList, listPlayers } from "./drawing.js";
 import { rulesOf } from "./evening.js";
 import { hasSignal } from "./live.js";
 import { enter } from "./record.js";

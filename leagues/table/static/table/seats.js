@@ -1,7 +1,8 @@
 // Who sits where: names are tapped in seat order, and a guest is added by name.
+import { $, all } from "../ui/dom.js";
 import { adopted } from "../ui/queue.js";
-import { $, all, listPicker } from "./drawing.js";
-import { facts, say, tonight } from "./evening.js";
+import { listPicker } from "./drawing.js";
+import { facts, texts, tonight } from "./evening.js";
 import { live } from "./live.js";
 import { addGuest, enter, startGame } from "./record.js";
 
@@ -13,7 +14,10 @@ let order = null;
 // An announced guest whom the club does not know becomes a player only when the game begins.
 const ANNOUNCED = "announced:";
 const seatOf = ({ player, name }) => player ?? ANNOUNCED + name;
-const namesOf = ({ names, proposed = [] }) => ({ ...Object.fromEntries(proposed.map((p) => [seatOf(p), p.name])), ...names });
+const namesOf = ({ names, proposed = [] }) => ({
+  ...Object.fromEntries(proposed.map((p) => [seatOf(p), p.name])),
+  ...names,
+});
 
 function chosen(evening = tonight()) {
   const { game, merged, proposed = [] } = evening;
@@ -29,8 +33,8 @@ export function showSeats(evening) {
   listPicker($("#seat-list"), [...regulars, ...atTheTable, ...announced, ...seats], away, namesOf(evening));
   for (const button of all("#seat-list button")) {
     const seat = seats.indexOf(button.value) + 1;
-    button.setAttribute("aria-pressed", seat > 0);
-    button.querySelector("[data-seat]").textContent = seat || "";
+    button.setAttribute("aria-pressed", String(seat > 0));
+    button.querySelector("[data-seat]").textContent = seat ? String(seat) : "";
   }
   $("#too-many").hidden = seats.length <= mostSeats;
   $("[data-action=start]").disabled = seats.length < 2 || seats.length > mostSeats;
@@ -53,7 +57,7 @@ function guestFrom(form) {
 // A game of another day is begun at that day's table, which knows its games and who leads.
 function goToDay(field, players) {
   if (!field.reportValidity()) return;
-  if (!live.reachable) return alert(say("formNeedsSignal"));
+  if (!live.reachable) return alert(texts.formNeedsSignal);
   sessionStorage.setItem(BROUGHT, JSON.stringify({ day: field.value, players }));
   location.assign(field.dataset.table.replace("DATE", field.value));
 }
@@ -78,7 +82,7 @@ export const seatActions = {
   joinGuest(form) {
     const { game, mostSeats } = tonight();
     if (game.now.seated.length < mostSeats) enter({ type: "join", player: guestFrom(form) });
-    else alert(say("tooMany"));
+    else alert(texts.tooMany);
   },
   start(button) {
     const typed = $("#seats form");

@@ -10,7 +10,14 @@ const FULL_LIMIT = 3;
 const lastKnown = (counts) => counts && { ...counts, hold: false };
 
 // The round is over, and with it perhaps the half or the game.
-export function unknown({ seated, playing, final, counts, paused = [], suddenDeath = [] }) {
+export function unknown({
+  seated,
+  playing = seated,
+  final = undefined,
+  counts = undefined,
+  paused = [],
+  suddenDeath = [],
+}) {
   const others = final ? playing : seated;
   const blank = { status: null, lost: null, stock: null, spare: 0, out: [], counts: lastKnown(counts) };
   return { ...BETWEEN_ROUNDS, ...blank, seated, playing: others, inHalf: others, final, paused, suddenDeath };
@@ -35,7 +42,10 @@ export const mayEarnBonus = ({ limit }, rules) => rules.bonusRoll && (limit ?? F
 export function opening(players, starter, rules) {
   const first = players.indexOf(starter);
   const next = [...players.slice(first + 1), ...players.slice(0, first)];
-  return { ...newHalf({ seated: players }, players, [], false, rules), turn: { ...UNKNOWN_TURN, player: starter, next } };
+  return {
+    ...newHalf({ seated: players }, players, [], false, rules),
+    turn: { ...UNKNOWN_TURN, player: starter, next },
+  };
 }
 
 const over = ({ seated }, status, loser) => ({ ...unknown({ seated }), status, loser });
@@ -60,7 +70,7 @@ function afterMats(now, taker, taken) {
   return { ...now, ...BETWEEN_ROUNDS, spare: now.spare - taken, counts };
 }
 
-function afterRound(now, { loser, mats } = {}) {
+function afterRound(now, { loser, mats } = { loser: null, mats: undefined }) {
   return { ...afterMats(now, loser, mats), beforeRound: now };
 }
 

@@ -1,10 +1,11 @@
 // The table page. A button names its action in data-action; a form does so for its submit.
+import { $, all } from "../ui/dom.js";
 import { outbox } from "../ui/outbox.js";
 import "./awake.js";
 import { revealTurn, showBoard } from "./board.js";
 import { diceActions } from "./dice.js";
-import { $, all, toast } from "./drawing.js";
-import { facts, say, tonight } from "./evening.js";
+import { toast } from "./drawing.js";
+import { facts, texts, tonight } from "./evening.js";
 import { fineActions, showFines } from "./fines.js";
 import { live, shutOut } from "./live.js";
 import { moreActions } from "./more.js";
@@ -20,7 +21,18 @@ const SLIP_MS = 500;
 const DICE_SLIP_MS = 300;
 const CLOSES = ["entry", "joinGuest", "fine", "tally", "close"];
 const ASKS_WHO = ["openNoting", "openFine", "half"];
-const RESTS_AFTER = ["half", "result", "undo", "next", "start", "rollOff", "resume", "goOn", "withdrawNoted", ...CLOSES];
+const RESTS_AFTER = [
+  "half",
+  "result",
+  "undo",
+  "next",
+  "start",
+  "rollOff",
+  "resume",
+  "goOn",
+  "withdrawNoted",
+  ...CLOSES,
+];
 
 const actions = {
   ...diceActions,
@@ -106,14 +118,14 @@ document.addEventListener("click", (event) => {
     rest();
   } else if (target.closest("#tonight li a") && !live.reachable) {
     event.preventDefault();
-    toast(say("needsSignal"));
+    toast(texts.needsSignal);
   }
 });
 
 document.addEventListener("submit", (event) => {
   if (event.target.method === "post" && !live.reachable) {
     event.preventDefault();
-    return toast(say("formNeedsSignal"));
+    return toast(texts.formNeedsSignal);
   }
   if (!event.target.dataset.action) return;
   event.preventDefault();
@@ -138,4 +150,4 @@ show();
 
 // Without signal the service worker answers with the current game, whichever was asked for.
 const asked = new URLSearchParams(location.search);
-if (asked.has("game") && !asked.has("follow") && asked.get("game") !== facts().shown) toast(say("needsSignal"));
+if (asked.has("game") && !asked.has("follow") && asked.get("game") !== facts().shown) toast(texts.needsSignal);

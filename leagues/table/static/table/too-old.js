@@ -1,5 +1,5 @@
 // Written for any browser: one that cannot run the other scripts would say nothing at all.
-(function () {
+(() => {
   var canFollow = Element.prototype.replaceChildren && String.prototype.replaceAll;
   var lacksSheets = document.querySelector("dialog") && !window.HTMLDialogElement;
   if (!canFollow || lacksSheets) document.getElementById("too-old").removeAttribute("hidden");

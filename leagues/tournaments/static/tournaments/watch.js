@@ -1,6 +1,7 @@
 // Keeps a page's [data-live] parts fresh. #watch names where to ask for them, and how often.
-import { request } from "../ui/network.js";
+
 import { setClock } from "../table/clock.js";
+import { request } from "../ui/network.js";
 
 const { url, seconds } = document.querySelector("#watch").dataset;
 const parts = (page) => [...page.querySelectorAll("[data-live]")];
@@ -22,7 +23,7 @@ async function poll() {
   // Even the first one names an ETag, by which the server knows a poll and lets rolls go first.
   const { status, headers, text } = await request(url, { headers: { "If-None-Match": etag ?? '"none"' } });
   show("ended", [0, 404].includes(status));
-  if (![0, 200, 304, 404].includes(status)) throw new Error(status);
+  if (![0, 200, 304, 404].includes(status)) throw new Error(`HTTP ${status}`);
   if (status === 200) {
     swap(text);
     etag = headers.get("ETag");
@@ -31,9 +32,16 @@ async function poll() {
 }
 
 async function follow() {
-  if (!document.hidden) show("no-signal", await poll().then(() => false, () => true));
+  if (!document.hidden)
+    show(
+      "no-signal",
+      await poll().then(
+        () => false,
+        () => true,
+      ),
+    );
   // Uneven, so that a hall of phones that were opened together does not ask together.
-  setTimeout(follow, seconds * 1000 * (0.8 + 0.4 * Math.random()));
+  setTimeout(follow, Number(seconds) * 1000 * (0.8 + 0.4 * Math.random()));
 }
 
 follow();
