@@ -31,7 +31,7 @@ def words_of(text: str) -> list[str]:
     return re.findall(r"[^\W_]+|€", text[:200])
 
 
-class Words:
+class WordList:
     """A list of words between commas. `N` in one of them stands for any number."""
 
     def __init__(self, listed: str) -> None:
@@ -51,7 +51,7 @@ class Headings(Generic[T]):
     """The columns that one use of a sheet knows: each meaning, with its documented headings."""
 
     def __init__(self, listed: Mapping[T, str]) -> None:
-        self.words = {meaning: Words(words) for meaning, words in listed.items()}
+        self.words = {meaning: WordList(words) for meaning, words in listed.items()}
         self.meaning_of = lru_cache(maxsize=1024)(self._meaning_of)
 
     def _meaning_of(self, heading: str) -> T | None:

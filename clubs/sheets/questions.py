@@ -11,12 +11,12 @@ from clubs.sheets.remarks import Remark, shorten
 SAMPLES = 4
 
 
-class Choice(str):
+class LabelledChoice(str):
     """A choice that is shown by a label, as the members of Django's `TextChoices` are."""
 
     label: str
 
-    def __new__(cls, value: str, label: str) -> "Choice":
+    def __new__(cls, value: str, label: str) -> "LabelledChoice":
         choice = super().__new__(cls, value)
         choice.label = label
         return choice

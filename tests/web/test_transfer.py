@@ -53,7 +53,7 @@ def test_an_owner_answers_questions_and_corrects_a_column_in_german(pub, phone):
     check_page(page, "records-questions")
     for name in ("Uwe", "Moni", "Kalle", "Jule"):
         questions.get_by_label(name).check()
-    page.get_by_role("button", name="Jede zählt für sich").click()
+    page.get_by_role("button", name="An dem Abend verlorene Spiele").click()
     expect(questions).to_have_count(3)
     page.get_by_role("button", name="Die angehakten übernehmen").click()
     expect(questions).to_have_count(2)
@@ -68,6 +68,22 @@ def test_an_owner_answers_questions_and_corrects_a_column_in_german(pub, phone):
     page.locator("[name=store]").click()
     expect(page.get_by_text("Spiele: 8").first).to_be_visible()
     assert record_of(pub) == {"Uwe": (8, 3), "Moni": (6, 1), "Kalle": (8, 4)}
+
+
+def test_the_page_asks_about_dates_that_the_club_has(pub, phone):
+    imported(pub, sample("games.csv"))
+    page = phone(pub.user("owner"), locale="de-DE")
+    page.goto(reverse("web:records", args=[pub.id]))
+    text = "Datum;Verlierer;Mitspieler\n9.1.26;Cem;Anna\n6.2.26;Cem;Anna"
+    file = {"name": "neu.csv", "mimeType": "text/csv", "buffer": text.encode()}
+    page.get_by_label("Datei", exact=True).set_input_files(file)
+    page.locator("#look").click()
+    expect(page.locator(".question select")).to_have_count(2)
+    check_page(page, "records-dates")
+    page.get_by_role("button", name="Den früheren Import ersetzen").click()
+    page.locator("[name=store]").click()
+    expect(page.locator(".notice.success")).to_be_visible()
+    assert record_of(pub) == {"Anna": (2, 0), "Cem": (3, 2), "Käthe": (1, 1)}
 
 
 def test_a_member_may_download_tables_and_nothing_more(pub, signed_in):

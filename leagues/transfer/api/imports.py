@@ -1,24 +1,32 @@
 import hashlib
 from typing import Any
+from uuid import UUID
 
 import msgspec
 from django.db import IntegrityError
+from django.http import FileResponse
 from django.utils.translation import gettext as _
-from drf_spectacular.utils import extend_schema, extend_schema_field
+from drf_spectacular.types import OpenApiTypes
+from drf_spectacular.utils import OpenApiParameter, extend_schema, extend_schema_field
 from rest_framework import serializers
 from rest_framework.decorators import action
+from rest_framework.generics import get_object_or_404
 from rest_framework.parsers import MultiPartParser
 from rest_framework.request import Request
 from rest_framework.response import Response
+from rest_framework.views import APIView
 
-from clubs.base.access import require
+from clubs.base.access import clubs_of, require
 from clubs.base.api.errors import refuse
+from clubs.base.api.files import ErrorsAsJSON
 from clubs.base.api.views import ClubRow, ClubViewSet, IdField, Strict, fingerprint_of, user_of
 from clubs.base.refusals import AgainstTheRules, Invalid, id_reused
 from clubs.models import Club, Role
 from clubs.sheets.api import QuestionSerializer, RemarkSerializer
 from clubs.sheets.dates import DAY_FIRST, MONTH_FIRST
 from games.api.shapes import shape_of
+from leagues.transfer.exporting.sheets import CONTENT_TYPES
+from leagues.transfer.importing.blanks import BLANKS, blank_workbook
 from leagues.transfer.importing.plans import Options, Plan
 from leagues.transfer.importing.services import HasProblems, preview, run_import
 from leagues.transfer.importing.taking_back import take_back
@@ -116,6 +124,20 @@ class ImportSerializer(serializers.ModelSerializer[Import]):
             "taken_back_at",
         ]
         read_only_fields = fields
+
+
+class BlankWorkbook(APIView):
+    content_negotiation_class = ErrorsAsJSON
+
+    @extend_schema(
+        operation_id="clubs_blank_workbook",
+        parameters=[OpenApiParameter("name", str, OpenApiParameter.PATH, enum=list(BLANKS))],
+        responses={(200, CONTENT_TYPES["xlsx"]): OpenApiTypes.BINARY},
+    )
+    def get(self, request: Request, id: UUID, name: str) -> FileResponse:
+        """A workbook with the club's names in it, to fill in and import. For owners."""
+        club = get_object_or_404(clubs_of(user_of(request)), id=id)
+        return blank_workbook(user_of(request), club, name)
 
 
 class ImportViewSet(ClubViewSet[Import]):

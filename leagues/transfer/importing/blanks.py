@@ -1,13 +1,16 @@
 """Workbooks to fill in, for a club whose own sheet fits no layout."""
 
+import io
+
+from django.http import FileResponse
 from django.utils.text import slugify
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext
 
-from clubs.base.access import require
+from clubs.base.access import absent, require
 from clubs.models import Club, Role, User
 from clubs.people.services import players_of
-from leagues.transfer.services import ExportedTable, file_of
+from leagues.transfer.services import CONTENT_TYPES, ExportedTable, file_of
 
 BLANKS = {
     "games": _("Games"),
@@ -16,9 +19,10 @@ BLANKS = {
 }
 
 
-def blank_workbook(user: User | None, club: Club, kind: str) -> tuple[str, bytes]:
-    """Return a file's name and content. `kind` is a key of `BLANKS`."""
+def blank_workbook(user: User | None, club: Club, kind: str) -> FileResponse:
     require(user, club.id, Role.OWNER)
+    if kind not in BLANKS:
+        raise absent()
     members = players_of(club.id).filter(active=True, guest=False, anonymised_at=None)
     names, title = [player.name for player in members], str(BLANKS[kind])
     date = pgettext("read by the importer", "Date")
@@ -35,4 +39,7 @@ def blank_workbook(user: User | None, club: Club, kind: str) -> tuple[str, bytes
             pgettext("read by the importer", "Credit (€)"),
         ]
         sheet = ExportedTable(title, header, [[name] for name in names])
-    return f"{slugify(title)}.xlsx", file_of(sheet, "xlsx")
+    content, name = io.BytesIO(file_of(sheet, "xlsx")), f"{slugify(title)}.xlsx"
+    return FileResponse(
+        content, as_attachment=True, filename=name, content_type=CONTENT_TYPES["xlsx"]
+    )

@@ -12,7 +12,7 @@ from clubs.base.refusals import Invalid, TooLarge
 from clubs.models import Club, Player
 from clubs.names import MAX_NAME, name_key, tidy
 from clubs.people.services import merged_ids, players_by_key
-from clubs.sheets.questions import Choice, Question
+from clubs.sheets.questions import LabelledChoice, Question
 from clubs.sheets.remarks import Place, Unreadable
 from clubs.sheets.rows import clean
 from leagues.transfer.importing.near_misses import NearMisses
@@ -33,7 +33,7 @@ class Suggestion:
     def as_question(self) -> Question:
         message = _("“%(name)s” is new. Who is it?")
         remark = Unreadable("near_miss", message, name=self.name).at(self.place)
-        new = Choice(self.name, _("A new player"))
+        new = LabelledChoice(self.name, _("A new player"))
         return Question(remark, ("names", self.name), [*self.like, new])
 
 

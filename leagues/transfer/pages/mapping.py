@@ -5,7 +5,7 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 from clubs.sheets.picker import SUBJECTS_SHOWN, Control, Picker, ShownColumn, ShownRow
-from clubs.sheets.questions import Choice
+from clubs.sheets.questions import LabelledChoice
 from clubs.sheets.tables import letter
 from leagues.transfer.importing.plans import Plan
 from leagues.transfer.reading import mapping as words
@@ -105,7 +105,9 @@ def _about_cells(sheet: MappedSheet) -> list[Control]:
 def _about_the_frame(sheet: MappedSheet) -> list[Control]:
     mapping, at = sheet.mapping, ("sheets", sheet.name)
     across = _("Across, with the names in column %(letter)s")
-    turns = [Choice(letter(column), across % {"letter": letter(column)}) for column in range(6)]
+    turns = [
+        LabelledChoice(letter(column), across % {"letter": letter(column)}) for column in range(6)
+    ]
     return [
         Control((*at, "header"), _("Line of the headings, or 0"), mapping.header),
         Control((*at, "last_line"), _("Last line to read"), mapping.last_line),
@@ -113,6 +115,6 @@ def _about_the_frame(sheet: MappedSheet) -> list[Control]:
             (*at, "names_down"),
             _("The dates run"),
             mapping.names_down or "",
-            [Choice("", _("Down")), *turns],
+            [LabelledChoice("", _("Down")), *turns],
         ),
     ]

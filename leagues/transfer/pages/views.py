@@ -7,7 +7,6 @@ from django.contrib import messages
 from django.http import HttpResponse
 from django.http.response import HttpResponseBase
 from django.shortcuts import redirect
-from django.utils.http import content_disposition_header
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_GET, require_http_methods, require_POST
 
@@ -25,7 +24,6 @@ from leagues.transfer.models import Import
 from leagues.transfer.pages.forms import DownloadForm, ImportForm
 from leagues.transfer.pages.mapping import answers_shown, sheets_shown
 from leagues.transfer.reading.mapping import read_mapping
-from leagues.transfer.services import CONTENT_TYPES
 
 GAMES_SHOWN, DEBTS_SHOWN = 5, 200
 
@@ -110,12 +108,8 @@ def take_back(visit: Visit, record: UUID) -> HttpResponse:
 
 @require_GET
 @club_page(Role.OWNER)
-def blank(visit: Visit, name: str) -> HttpResponse:
-    if name not in BLANKS:
-        raise absent()
-    file_name, content = blank_workbook(visit.user, visit.club, name)
-    headers = {"Content-Disposition": content_disposition_header(True, file_name)}
-    return HttpResponse(content, CONTENT_TYPES["xlsx"], headers=headers)
+def blank(visit: Visit, name: str) -> HttpResponseBase:
+    return blank_workbook(visit.user, visit.club, name)
 
 
 @require_GET

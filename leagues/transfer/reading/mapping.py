@@ -65,7 +65,7 @@ class Mark(TextChoices):
 
 
 class Numbers(TextChoices):
-    COUNTS = "counts", _("Each counts by itself, such as the games lost that evening")
+    COUNTS = "counts", _("Each row counts by itself")
     RUNNING_TOTALS = "running_totals", _("Running totals")
     OTHER = "other", _("Something else: leave the sheet out")
 

@@ -3,7 +3,7 @@
 import re
 
 from clubs.sheets.dates import MONTHS, WEEKDAYS
-from clubs.sheets.headings import NUMBERING, REMARKS, Headings, Words, words_of
+from clubs.sheets.headings import NUMBERING, REMARKS, Headings, WordList, words_of
 from clubs.sheets.rows import is_blank
 from leagues.transfer.reading.mapping import Column, Layout
 
@@ -68,26 +68,26 @@ HEADINGS = {
         }
     ),
 }
-FIRST_NAMES = Words("Vorname, First name")
-GAME_NUMBERS, ASIDES, REMARK_COLUMNS = Words(_GAME), Words(_ASIDE), Words(REMARKS)
-SUMS = Words(_SUM)
-CARRIED = Words("Übertrag, Vortrag, Carried")
+FIRST_NAMES = WordList("Vorname, First name")
+GAME_NUMBERS, ASIDES, REMARK_COLUMNS = WordList(_GAME), WordList(_ASIDE), WordList(REMARKS)
+SUMS = WordList(_SUM)
+CARRIED = WordList("Übertrag, Vortrag, Carried")
 # A title of these, months and weekdays says which evening or year follows, and nothing else.
-OF_THE_CALENDAR = Words(f"{_DATE}, Schockabend, am, vom, Saison, Season, Jahr, Year, Quartal")
+OF_THE_CALENDAR = WordList(f"{_DATE}, Schockabend, am, vom, Saison, Season, Jahr, Year, Quartal")
 
-OWED, PAID_OR_CREDIT = Words(_OWED), Words(f"{_PAID}, {_CREDIT}")
-EUROS, CENTS = Words("€, Euro, Euros, EUR"), Words("Cent, Cents, ct")
-DRINKS = Words("Getränk, Getränke, Bier, Biere, Drink, Drinks, Beer, Beers")
-IN_EUROS = Words("Betrag, Amount")
-KITTY = Words("Kasse, Clubkasse, Vereinskasse, Kitty")
+OWED, PAID_OR_CREDIT = WordList(_OWED), WordList(f"{_PAID}, {_CREDIT}")
+EUROS, CENTS = WordList("€, Euro, Euros, EUR"), WordList("Cent, Cents, ct")
+DRINKS = WordList("Getränk, Getränke, Bier, Biere, Drink, Drinks, Beer, Beers")
+IN_EUROS = WordList("Betrag, Amount")
+KITTY = WordList("Kasse, Clubkasse, Vereinskasse, Kitty")
 
-LOST = Words("V, L, verloren, lost")
-PLAYED = Words("W, gewonnen, won")
-ABSENT = Words("entschuldigt, abwesend, fehlt, krank, Urlaub, absent, excused")
-EVERYONE = Words("alle, all, everyone")
-DITTO = Words('dito, ditto, dto., s. o., wie oben, ", „, “, ”, 〃, -"-')
-YES = Words("x, ×, ✓, ✔, ✅, ja, yes, wahr, true")
-NO = Words("nein, no, falsch, false")
+LOST = WordList("V, L, verloren, lost")
+PLAYED = WordList("W, gewonnen, won")
+ABSENT = WordList("entschuldigt, abwesend, fehlt, krank, Urlaub, absent, excused")
+EVERYONE = WordList("alle, all, everyone")
+DITTO = WordList('dito, ditto, dto., s. o., wie oben, ", „, “, ”, 〃, -"-')
+YES = WordList("x, ×, ✓, ✔, ✅, ja, yes, wahr, true")
+NO = WordList("nein, no, falsch, false")
 
 
 def mark_of(cell: str) -> str:

@@ -4,6 +4,7 @@ from tests.whole_club import upload
 API = [
     ("GET clubs/{club}/exports/games.csv", MEMBER),
     ("GET clubs/{club}/archive/", OWNER),
+    ("GET clubs/{club}/blank-workbooks/games.xlsx", OWNER),
     ("POST imports/", OWNER, {**CLUB, "file": lambda: upload("B")}),
     ("POST imports/{import}/take-back/", OWNER),
 ]

@@ -103,9 +103,9 @@ def test_answers_hold_for_the_next_file_with_these_headings(pub, other_pub):
 
 
 def test_what_numbers_mean_is_never_remembered(pub):
-    head = "Datum;A;B;Ouzo\n"
-    import_answered(pub, head + "9.1.26;1;0;2", columns="ignore", numbers="counts")
-    (question,) = imported(pub, head + "6.2.26;1;1;2", dry_run=True)["questions"]
+    sheet = "Datum;A;B;Ouzo\n9.1.26;1;0;2\nSchnitt;1;0;2"
+    import_answered(pub, sheet, columns="ignore", rows="ignore", numbers="counts")
+    (question,) = imported(pub, sheet.replace("9.1.", "6.2."), dry_run=True)["questions"]
     assert question["path"] == ["sheets", "", "numbers"]
 
 
@@ -124,7 +124,9 @@ def test_the_three_workbooks_import_once_filled_in(pub, client, language):
         "balances": {"B2": 3, "C3": 1.5},
     }.items():
         url = reverse("web:blank_workbook", args=[pub.id, kind])
-        workbook = load_workbook(io.BytesIO(client.get(url, HTTP_ACCEPT_LANGUAGE=language).content))
+        workbook = load_workbook(
+            io.BytesIO(client.get(url, HTTP_ACCEPT_LANGUAGE=language).getvalue())
+        )
         for cell, value in cells.items():
             workbook.active[cell] = value
         import_answered(pub, saved(workbook), numbers="counts")

@@ -55,14 +55,14 @@ function valueIn({ type, checked, value, dataset: { kind, unticked } }) {
 }
 
 // Takes pairs of a path and its value, and has the cells read again.
-function answer(answers) {
+function answer(answers, isCorrection = false) {
   // Objects without a prototype, because a sheet or a player may have any name.
   const bare = (_key, value) => (value?.constructor === Object ? Object.assign(Object.create(null), value) : value);
   const mapping = JSON.parse(form.elements.mapping.value || "{}", bare);
   for (const [path, value] of answers) {
     const last = path.pop();
     const target = path.reduce((within, key) => (within[key] ??= Object.create(null)), mapping);
-    if (path.length === 2 && FRAME.includes(last) && (last !== "layout" || last in target)) {
+    if (isCorrection && path.length === 2 && FRAME.includes(last)) {
       for (const key of ["columns", "players", "units", "marks", "rows"]) delete target[key];
     }
     if (value !== "" || last === "names_down") target[last] = value;
@@ -89,7 +89,7 @@ form?.addEventListener("submit", async (event) => {
 });
 
 preview?.addEventListener("change", ({ target }) => {
-  if (target.dataset.path && !target.matches(".question input")) answer([entered(target)]);
+  if (target.dataset.path && !target.matches(".question input")) answer([entered(target)], !target.closest(".question"));
 });
 
 preview?.addEventListener("click", ({ target }) => {

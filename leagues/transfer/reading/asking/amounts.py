@@ -1,21 +1,21 @@
-"""What the amounts in a list of debts mean, and which of its rows may be no debts."""
+"""What the amounts in a list of debts mean."""
 
 import re
 from collections import defaultdict
-from itertools import pairwise
 
 from django.utils.translation import gettext as _
 
 from clubs.sheets.headings import fold
 from clubs.sheets.numbers import is_number, looks_like_money
-from clubs.sheets.questions import Subject, samples_of
+from clubs.sheets.questions import LabelledChoice, Subject, samples_of
 from clubs.sheets.remarks import Unreadable
-from clubs.sheets.rows import Row, is_blank
+from clubs.sheets.rows import Row
 from leagues.transfer.reading import vocabulary as words
+from leagues.transfer.reading.asking.debt_rows import ask_debt_rows
 from leagues.transfer.reading.asking.frames import AMOUNTS
 from leagues.transfer.reading.asking.interview import Interview
 from leagues.transfer.reading.asking.marks import ask_mark, cells_in, marks_among
-from leagues.transfer.reading.mapping import OF_PAYING, Column, Mark, Numbers, RowKind, Unit
+from leagues.transfer.reading.mapping import OF_PAYING, Column, Mark, Numbers, Unit
 from leagues.transfer.reading.records.sheets import MappedSheet
 
 
@@ -28,8 +28,7 @@ def ask_amounts(interview: Interview, sheet: MappedSheet) -> None:
         ask_mark(interview, "1", paid["1"], None, OF_PAYING)
     _ask_units(interview, sheet)
     _ask_repeated(interview, sheet)
-    for row in _doubtful_rows(interview, sheet):
-        interview.found.questions += sheet.doubt(row)
+    ask_debt_rows(interview, sheet)
 
 
 def _ask_units(interview: Interview, sheet: MappedSheet) -> None:
@@ -67,35 +66,5 @@ def _ask_repeated(interview: Interview, sheet: MappedSheet) -> None:
     if rows := next((each.values() for each in days.values() if len(each) > 1), None):
         doubt = Unreadable("ambiguous_numbers", _("What are the numbers in this sheet?"))
         samples = samples_of(" · ".join(row.filled) for row in rows)
-        interview.ask(doubt, "numbers", list(Numbers), samples)
-
-
-def _doubtful_rows(interview: Interview, sheet: MappedSheet) -> list[Row]:
-    """Return the rows that name no debtor, stand apart from the list, or are said to be paid."""
-    table, is_player = sheet.table, interview.hints.is_player
-    remarks = [c for c in sheet.all(Column.IGNORE) if table.heading(c) in words.REMARK_COLUMNS]
-    amounts, apart = sheet.all(*AMOUNTS), {row.key for row in _footer(sheet)}
-    doubtful, is_under_a_title = [], False
-    for row, kind in sheet.kinds:
-        if all(is_blank(row[column]) for column in amounts):
-            text = " ".join(row.filled)
-            is_under_a_title |= len(row.filled) == 1 and words.PAID_OR_CREDIT.found_in(text)
-            continue
-        name, creditor = sheet.name_in(row), row[sheet.first(Column.CREDITOR)]
-        is_nobody = is_blank(name) or (words.KITTY.found_in(name) and not creditor)
-        is_apart = row.key in apart or fold(name).startswith(("kasse", "kitty")) > bool(creditor)
-        is_paid = is_under_a_title or any(words.PAID_OR_CREDIT.found_in(row[c]) for c in remarks)
-        if kind == RowKind.DATA and (is_paid or ((is_nobody or is_apart) and not is_player(name))):
-            doubtful.append(row)
-    return doubtful
-
-
-def _footer(sheet: MappedSheet) -> list[Row]:
-    """Return what follows the last sum, or the list's only empty line if that is near its end."""
-    sums = [index for index, (_row, kind) in enumerate(sheet.kinds) if kind == RowKind.SUM]
-    if sums and sums[-1]:
-        return [row for row, _kind in sheet.kinds[sums[-1] + 1 :]]
-    rows = sheet.table.rows
-    steps = enumerate(pairwise(row.place.line for row in rows), 1)
-    gaps = [index for index, (above, line) in steps if line > above + 1]
-    return rows[gaps[0] :] if len(gaps) == 1 and gaps[0] * 2 > len(rows) else []
+        each = LabelledChoice(Numbers.COUNTS.value, _("Each is a debt of its own"))
+        interview.ask(doubt, "numbers", [each, Numbers.RUNNING_TOTALS, Numbers.OTHER], samples)

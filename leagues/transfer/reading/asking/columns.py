@@ -2,12 +2,13 @@
 
 import re
 from collections import Counter
-from itertools import dropwhile
+from itertools import dropwhile, pairwise
 
 from django.utils.translation import gettext as _
 
+from clubs.sheets import limits
 from clubs.sheets.dates import looks_like_date
-from clubs.sheets.headings import fold
+from clubs.sheets.headings import NUMBERING, WordList, fold
 from clubs.sheets.numbers import count_in, is_number
 from clubs.sheets.questions import Subject, samples_of
 from clubs.sheets.remarks import Unreadable
@@ -19,7 +20,8 @@ from leagues.transfer.reading.formats import format_in
 from leagues.transfer.reading.mapping import COLUMNS, Column, Layout, Mark
 from leagues.transfer.reading.names import GUEST_MARK, split_names, with_times
 
-REPEATABLE = (Column.IGNORE, Column.PLAYER, Column.SEAT, Column.LATER_HALF, Column.GAME)
+NUMBERS = WordList(NUMBERING)
+REPEATABLE = (Column.IGNORE, Column.SEAT, Column.LATER_HALF, Column.GAME)
 
 
 def ask_columns(interview: Interview, layout: Layout) -> None:
@@ -107,7 +109,7 @@ def _ask(
 
 def _is_written_date(cell: str) -> bool:
     """Five digits are a date only under a heading that says so."""
-    return looks_like_date(cell) and not (is_number(cell) and len(cell) != len("20260109"))
+    return looks_like_date(cell) and not re.fullmatch(r"\d{5}([.,]\d+)?", cell)
 
 
 def _known(interview: Interview, layout: Layout, cells: list[list[str]]) -> list[Column | None]:
@@ -125,8 +127,10 @@ def _known(interview: Interview, layout: Layout, cells: list[list[str]]) -> list
         known = [None if meaning == Column.PLAY else meaning for meaning in known]
 
     def claim(column: int) -> tuple[Column | None, str]:
-        """Euros and drinks may each have a column of amounts."""
+        """Each player may have a column, and euros and drinks may each have one of amounts."""
         meaning = given.get(table.keys[column], known[column])
+        if meaning == Column.PLAYER:
+            return meaning, fold(table.heading(column))
         is_of_drinks = meaning == Column.AMOUNT and words.unit_in(table.heading(column)) == "drink"
         return meaning, "drink" if is_of_drinks else ""
 
@@ -153,6 +157,8 @@ def _by_heading(
         return None if not any(map(str.isdigit, cells[0])) else meaning
     if meaning == Column.NAME and any(cell in words.FIRST_NAMES for cell in table.header.filled):
         return meaning if heading in words.FIRST_NAMES else Column.FAMILY_NAME
+    if layout == Layout.PLAYERS and heading in NUMBERS and any(a == b for a, b in pairwise(cells)):
+        return None  # It may number the games, and not the rows.
     if meaning == Column.FORMAT and not all(map(format_in, set(cells))):
         return None
     if meaning == Column.AMOUNT and not words.OWED.found_in(heading):
@@ -174,7 +180,7 @@ def _doubt_about_games(
     if known != Column.LOSER:
         return None
     if not table.header.filled and not any(
-        re.fullmatch(r"\d{8}", row.filled[0]) for row in table.rows[:5]
+        is_number(row.filled[0]) for row in table.rows[: limits.HEAD_ROWS]
     ):
         message = _("There are no headings. Is the first name in each row the loser?")
         return Unreadable("ambiguous_column", message), [Column.LOSER, Column.SEAT, Column.IGNORE]

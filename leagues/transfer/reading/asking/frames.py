@@ -98,7 +98,8 @@ def recognise(head: list[Row]) -> Frame | None:
 
 
 def _holds_figures(rows: list[Row], column: int) -> bool:
-    return is_figure(next((row[column] for row in rows if not is_blank(row[column])), ""))
+    first = [row[column] for row in rows if not is_blank(row[column])][:3]
+    return sum(map(is_figure, first)) * 2 > len(first)
 
 
 def _under_headings(row: Row, below: list[Row]) -> Frame | None:
@@ -122,8 +123,9 @@ def _under_headings(row: Row, below: list[Row]) -> Frame | None:
         return Frame(Layout.DEBTS, line)
     is_numbered = any(cell in GAME_NUMBERS for cell in row.filled)
     is_first = below and (any(map(is_figure, below[0].filled)) or not _is_wordy(below[0]))
-    counts = [c for c, cell in enumerate(row.cells) if cell and _holds_figures(below, c)]
-    if (is_dated or is_numbered) and is_first and counts and not (who or seats):
+    counts = [c for c, cell in enumerate(row.cells) if cell and any(is_figure(b[c]) for b in below)]
+    is_a_title = below and any(meaning_of(c, Layout.GRID) == Column.DATE for c in below[0].filled)
+    if (is_dated or is_numbered) and is_first and counts and not (who or seats or is_a_title):
         return Frame(Layout.GRID, line)
     return None
 

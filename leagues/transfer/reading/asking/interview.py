@@ -12,7 +12,7 @@ from clubs.sheets.remarks import Place, Unreadable
 from clubs.sheets.rows import Row
 from clubs.sheets.tables import HeadedRows
 from leagues.transfer.reading.findings import Findings, Hints
-from leagues.transfer.reading.mapping import Column, Layout, Numbers, SheetMapping
+from leagues.transfer.reading.mapping import Column, Layout, Numbers, RowKind, SheetMapping
 from leagues.transfer.reading.records.sheets import MappedSheet
 
 T = TypeVar("T")
@@ -76,6 +76,17 @@ class Interview:
         elif known is not None:
             entries[key] = known
         return entries.get(key)
+
+    def ask_row(self, sheet: MappedSheet, row: Row) -> None:
+        """A row such as "Schnitt" that was left out of an earlier file is left out again."""
+        if self.hints.remembered.get(self.row_memory(row)) == RowKind.IGNORE:
+            self.mapping.rows.setdefault(row.key, RowKind.IGNORE)
+        self.found.questions += sheet.doubt(row)
+
+    def row_memory(self, row: Row) -> str:
+        label = next(iter(row.filled), "")
+        is_lasting = not (any(map(str.isdigit, label)) or self.hints.is_player(label))
+        return self.memory_key(self.table.header, f"rows {fold(label)}") if is_lasting else ""
 
     def memory_key(self, header: Row, about: str) -> str:
         if self._headings[0] is not header:

@@ -5,7 +5,7 @@ from collections import Counter
 from django.utils.translation import gettext as _
 
 from clubs.sheets.numbers import count_in
-from clubs.sheets.questions import Subject, samples_of
+from clubs.sheets.questions import LabelledChoice, Subject, samples_of
 from clubs.sheets.remarks import Unreadable, shorten
 from clubs.sheets.rows import Row, is_blank
 from clubs.sheets.tables import NO_COLUMN
@@ -67,7 +67,8 @@ def ask_counts(interview: Interview, sheet: MappedSheet) -> None:
         shown = [sheet.table.header, *sheet.data[:3]]
         samples = samples_of(interview.titles()) + samples_of(" · ".join(r.cells) for r in shown)
         doubt = Unreadable("ambiguous_numbers", _("What are the numbers in this sheet?"))
-        interview.ask(doubt, "numbers", list(Numbers), samples)
+        lost = LabelledChoice(Numbers.COUNTS.value, _("Games lost that evening"))
+        interview.ask(doubt, "numbers", [lost, Numbers.RUNNING_TOTALS, Numbers.OTHER], samples)
     is_a_list = interview.mapping.layout == Layout.PLAYERS
     names_loser = any(cell in words.LOST for cell in marks)
     for cell in marks:
@@ -83,7 +84,7 @@ def ask_counts(interview: Interview, sheet: MappedSheet) -> None:
     said = [interview.mapping.marks.get(words.mark_of(cell)) for cell in marks]
     blanks = {words.mark_of(cell): row for cell, row in cells.items() if is_blank(cell)}
     for blank, row in blanks.items():
-        is_only_way = blank == "-" or not ("-" in blanks or Mark.ABSENT in said)
+        is_only_way = blank == "-" or not (is_a_list or "-" in blanks or Mark.ABSENT in said)
         known = Mark.ABSENT if (0 in counts or Mark.PLAYED in said) and is_only_way else None
         if sheet.all(Column.PRESENT, Column.ABSENT):
             known = Mark.PLAYED
@@ -96,7 +97,7 @@ def ask_seating(interview: Interview, sheet: MappedSheet) -> None:
     for cell in [cell for cell in ticks if not (is_blank(cell) or words.is_error(cell))][
         :MOST_MARKS
     ]:
-        known = Mark.PLAYED if words.is_mark(cell) else None
+        known = Mark.PLAYED if cell in words.YES or cell in words.PLAYED else None
         known = Mark.ABSENT if cell in words.NO or cell in words.ABSENT else known
         ask_mark(interview, cell, ticks[cell], known, OF_TICKS)
     for cell, row in cells_in(sheet, Column.PLAYERS, Column.SEAT).items():

@@ -1,6 +1,7 @@
 """New names that are not written as a name is."""
 
 import re
+from collections.abc import Callable
 
 from django.utils.translation import gettext as _
 
@@ -8,7 +9,7 @@ from clubs.sheets.questions import Question
 from clubs.sheets.remarks import Place, Unreadable
 from leagues.transfer.reading import vocabulary as words
 from leagues.transfer.reading.findings import Findings, Hints
-from leagues.transfer.reading.names import with_times
+from leagues.transfer.reading.names import GUEST_MARK, with_times
 from leagues.transfer.reading.records.sheets import MappedSheet
 
 # Up to four words that begin with no digit, or one word in any signs after = or <.
@@ -28,15 +29,25 @@ def ask_names(found: Findings, hints: Hints) -> list[Question]:
     return [
         Question(Unreadable("bad_name", message, name=name).at(place), ("names", name))
         for name, place in places.items()
-        if not hints.is_player(name) and _is_odd(name, places)
+        if not hints.is_player(name)
+        and _is_odd(name, lambda word: word in places or hints.is_player(word))
     ]
 
 
-def _is_odd(name: str, others: dict[str, Place]) -> bool:
-    is_list = sum(word in others for word in name.split()) > 1
-    is_mark = words.is_mark(name) or name in words.DITTO or words.EVERYONE.found_in(name)
-    is_plain = PLAIN_NAME.fullmatch(name) and with_times(name)[0] == name
-    return is_list or (is_mark and len(name) > 1) or name == "x" or not is_plain
+def _is_odd(name: str, is_name: Callable[[str], bool]) -> bool:
+    if not PLAIN_NAME.fullmatch(name) or with_times(name)[0] != name or " und " in name:
+        return True
+    first, *others = parts = name.split()
+    if not others:
+        is_heading = any(each.meaning_of(name) for each in words.HEADINGS.values())
+        is_mark = words.is_mark(name) or name in words.DITTO or name in words.EVERYONE
+        return name.lower() == "x" or (
+            len(name) > 2 and (is_heading or is_mark or GUEST_MARK.match(f"({name})") is not None)
+        )
+    # As in "Anna Bert Cem", "Bert bis elf" and "kein Spiel".
+    named = sum(map(is_name, parts))
+    is_a_phrase = first.islower() and not name.islower()
+    return named > 1 or (named == 1 and len(parts) > 2) or is_a_phrase or first in words.EVERYONE
 
 
 def ask_unseated_losers(sheet: MappedSheet, found: Findings) -> None:

@@ -1,5 +1,7 @@
 """Rows that are neither records, nor sums, nor titles."""
 
+from itertools import pairwise
+
 from django.utils.translation import gettext as _
 
 from clubs.sheets.dates import looks_like_date, years_in
@@ -29,7 +31,12 @@ def ask_rows(interview: Interview, sheet: MappedSheet) -> None:
         if kind is None and is_above and _is_title(row) and not row.filled[0][0].isdigit():
             interview.mapping.rows[row.key] = RowKind.IGNORE
         elif kind is None:
-            found.questions += sheet.doubt(row)
+            interview.ask_row(sheet, row)
+        elif interview.given.rows.get(row.key) == RowKind.IGNORE and interview.row_memory(row):
+            interview.to_remember[interview.row_memory(row)] = RowKind.IGNORE.value
+    if sheet.mapping.layout == Layout.PLAYERS:
+        for row in _undated_strangers(sheet):
+            interview.ask_row(sheet, row)
     if (
         sheet.mapping.layout == Layout.GRID
         and sheet.date is not None
@@ -46,24 +53,25 @@ def _is_title(row: Row) -> bool:
     return not (has_figures or looks_like_date(row.filled[0]))
 
 
+def _undated_strangers(sheet: MappedSheet) -> list[Row]:
+    """Where every player's row has its date, one without is a footer or has lost it."""
+    dated = [row for row in sheet.data if row[sheet.date]]
+    if not any(one[sheet.date] == next[sheet.date] for one, next in pairwise(dated)):
+        return []
+    names = set(map(sheet.name_in, dated))
+    return [row for row in sheet.data if sheet.name_in(row) not in names]
+
+
 def _ask_second_table(interview: Interview, sheet: MappedSheet) -> None:
     """The same dates again, under a title or another header, may count something else."""
     message = _("These dates stand further up too. Are these more games lost?")
     earlier: set[str] = set()
-    block: set[str] = set()
-    repeats = sorted(sheet.table.repeats, reverse=True)
     is_again, last, players = False, "", sheet.all(Column.PLAYER)
-    for row, kind in sheet.kinds:
-        is_under_a_header = False
-        while repeats and repeats[-1] < row.place.line:
-            is_under_a_header = bool(repeats.pop())
-        if is_under_a_header or kind != RowKind.DATA:
-            earlier |= block
-            block = set()
-        if kind == RowKind.DATA:
+    for rows in sheet.blocks:
+        for row in rows:
             # With a row for each game, an evening may well go on below a note.
             if (day := row[sheet.date]) and (day != last or any(row[c].isdigit() for c in players)):
                 is_again, last = day in earlier, day
-                block.add(day)
             if is_again:
                 interview.found.questions += sheet.doubt(row, Unreadable("ambiguous_row", message))
+        earlier.update(row[sheet.date] for row in rows)

@@ -11,7 +11,7 @@ from clubs.sheets.questions import samples_of
 from clubs.sheets.remarks import Unreadable
 from leagues.transfer.reading.asking.interview import Interview
 from leagues.transfer.reading.findings import Findings
-from leagues.transfer.reading.mapping import Layout, RowKind, Start
+from leagues.transfer.reading.mapping import Column, Layout, RowKind, Start
 from leagues.transfer.reading.records.days import Days
 from leagues.transfer.reading.records.sheets import MappedSheet
 
@@ -53,6 +53,10 @@ def ask_start(
         choices.append(Start.SHEET_BEFORE)
     doubt = Unreadable("ambiguous_start", _("Where do these running totals start?"))
     samples = samples_of(" · ".join(row.cells) for row in [sheet.table.header, *sheet.data[:2]])
+    names = [*map(sheet.player_of, sheet.all(Column.PLAYER)), *map(sheet.name_in, sheet.data)]
+    so_far = starts[Start.EARLIER_GAMES]
+    told = (f"{name} {so_far[sheet.hints.identity(name)]}" for name in dict.fromkeys(names) if name)
+    samples.append(_("Lost in all earlier games: %(losses)s") % {"losses": ", ".join(told)})
     interview.ask(doubt, "start", choices, samples)
     return None
 

@@ -3,6 +3,7 @@
 from collections import Counter
 from datetime import date
 from functools import cache
+from itertools import pairwise
 
 from django.utils.translation import gettext as _
 
@@ -14,6 +15,7 @@ from leagues.transfer.reading.mapping import Column, Layout, Numbers, RowKind
 from leagues.transfer.reading.names import check_table
 from leagues.transfer.reading.records.losses import Losses, LossReader
 from leagues.transfer.reading.records.sheets import MappedSheet, bad_count, wrong_sum
+from leagues.transfer.reading.vocabulary import LOST, PLAYED, YES
 
 
 def read_counts(sheet: MappedSheet, found: Findings) -> None:
@@ -28,8 +30,9 @@ def read_counts(sheet: MappedSheet, found: Findings) -> None:
     if is_sum[:1] == [True] and not any(is_sum[1:]):
         in_order = [*in_order[1:], in_order[0]]  # The sums stand above what they add up.
     rows_summed = 0
-    for losses in in_order:
-        is_unlabelled = _may_be_a_sum(sheet, losses)
+    for above, losses in pairwise([None, *in_order]):
+        assert losses
+        is_unlabelled = _may_be_a_sum(sheet, losses, above)
         adds_up = is_unlabelled and rows_summed > 1 and Counter(losses.lost) in (total, subtotal)
         if losses.kind == RowKind.SUM or adds_up:
             if not (found.problems or found.questions):
@@ -39,6 +42,9 @@ def read_counts(sheet: MappedSheet, found: Findings) -> None:
             continue
         if is_unlabelled and (sheet.date is not None or Counter(losses.lost) == total):
             found.questions += sheet.doubt(losses.row)
+        elif _lacks_one_loser(sheet, losses):
+            message = _("Nobody lost here, or several did. Read it as it stands?")
+            found.questions += sheet.doubt(losses.row, Unreadable("ambiguous_row", message))
         total.update(losses.lost)
         subtotal.update(losses.lost)
         rows_summed += 1
@@ -74,11 +80,22 @@ def _take_differences(sheet: MappedSheet, rows: list[Losses], found: Findings) -
     return Counter(start)
 
 
-def _may_be_a_sum(sheet: MappedSheet, losses: Losses) -> bool:
+def _may_be_a_sum(sheet: MappedSheet, losses: Losses, above: Losses | None) -> bool:
     """A row of a grid without a date is one more game, or holds sums or something else."""
     row, is_data = losses.row, losses.kind == RowKind.DATA
     is_undated = not row[sheet.date] and row.key not in sheet.mapping.rows
-    return is_data and sheet.mapping.layout == Layout.GRID and is_undated and losses.games > 1
+    follows_an_evening = above is not None and above.day == losses.day and above.games != 1
+    is_one_game = losses.games < 2 and not (losses.games and follows_an_evening)
+    return is_data and sheet.mapping.layout == Layout.GRID and is_undated and not is_one_game
+
+
+def _lacks_one_loser(sheet: MappedSheet, losses: Losses) -> bool:
+    """Marks that nobody was asked about say who lost a game, and a game has one loser."""
+    is_a_list = sheet.mapping.layout == Layout.PLAYERS
+    is_marked = is_a_list or any(cell in LOST for cell in losses.row.cells)
+    if not losses.games:
+        return not is_a_list and any(cell in YES or cell in PLAYED for cell in losses.row.cells)
+    return losses.games > 1 and sheet.mapping.numbers is None and is_marked
 
 
 def _wrong_sums(

@@ -103,8 +103,11 @@ def amount_in(sheet: MappedSheet, row: Row, column: int) -> Amount:
 def _check_sums(sheet: MappedSheet, sums: Row, above: list[Row], totals: Counter[int]) -> None:
     """A sum covers the rows since the last one, or all; or only what is left to pay of them."""
     left = sum(amount for row in above for _unit, amount in _owed(sheet, row))
-    for column in sheet.all(*OWED):
-        amounts = [amount_in(sheet, row, column) for row in above if not is_blank(row[column])]
+    for column in sheet.all(*OWED, Column.PAID):
+        filled = [row for row in above if not is_blank(row[column])]
+        if any(sheet.mark(row[column]) or _is_a_day(row[column]) for row in filled):
+            continue
+        amounts = [amount_in(sheet, row, column) for row in filled]
         counted = sum(amount for _unit, amount in amounts)
         totals[column] += counted
         if is_blank(sums[column]) or len(dict(amounts)) != 1 or sheet.all(Column.UNIT):

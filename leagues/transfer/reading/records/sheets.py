@@ -1,5 +1,6 @@
 """A table with its mapping: which rows hold records, sums or titles."""
 
+from bisect import bisect
 from collections import Counter, defaultdict
 from functools import cached_property
 from itertools import zip_longest
@@ -89,6 +90,17 @@ class MappedSheet:
         return [row for row, kind in self.judged if kind == RowKind.DATA]
 
     @cached_property
+    def blocks(self) -> list[list[Row]]:
+        """The rows of data, parted wherever a title, a sum or another header stands between."""
+        blocks: dict[tuple[int, int], list[Row]] = defaultdict(list)
+        breaks = 0
+        for row, kind in self.judged:
+            breaks += kind != RowKind.DATA
+            if kind == RowKind.DATA:
+                blocks[breaks, bisect(self.table.repeats, row.place.line)].append(row)
+        return list(blocks.values())
+
+    @cached_property
     def judged(self) -> list[tuple[Row, RowKind | None]]:
         """Each row with its kind, or with None if that has to be asked."""
         rows, said = self.table.rows, self.mapping.rows
@@ -99,6 +111,8 @@ class MappedSheet:
         filled = [cell for cell in row.cells if not is_blank(cell)]
         if not filled or (self.table.places and row[0] in ASIDES):
             return RowKind.IGNORE
+        if len(filled) == 1 and self._is_sum(filled[0]):
+            return self._kind_of_title(row, filled[0])
         if self._is_sum(row[self._name]):
             return RowKind.SUM
         has_record = self._has_record(row)
