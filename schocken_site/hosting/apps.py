@@ -9,12 +9,13 @@ class HostingConfig(AppConfig):
 
     def ready(self) -> None:
         from clubs.base.archive import downloaded
-        from clubs.base.room import about_to_add
+        from clubs.base.room import about_to_add, added_in_bulk
         from games.writer import storing
         from schocken_site.hosting import copies, quotas
 
         downloaded.connect(copies.note_copy)
         about_to_add.connect(quotas.check_ahead)
+        added_in_bulk.connect(quotas.check_afresh)
         storing.connect(quotas.count_games)
         for model in quotas.counted_models():
             pre_save.connect(quotas.count_row, model)

@@ -96,6 +96,12 @@ def check_ahead(club_id: UUID, records: int, **signal: Any) -> None:
             require_room(recount(club_id), records)
 
 
+def check_afresh(club_id: UUID, **signal: Any) -> None:
+    if settings.HOSTING:
+        require_room(recount(club_id))
+        require_within_kinds(club_id)
+
+
 def require_room_in_a_new_club(rows: Counter[type[Model]]) -> None:
     records = sum(rows[each] for each in counted_models())
     require_room(Usage(), records + rows[LedgerEntry] // ENTRIES_A_RECORD)

@@ -1,6 +1,6 @@
 from games.rules.entries import Result
 from leagues.tournaments.models import Series, Tournament
-from leagues.tournaments.services import draws, entrants, tables
+from leagues.tournaments.services import draws, entrants, entry_lists, tables
 from leagues.tournaments.services.links import open_link
 from leagues.tournaments.services.people import identify
 from leagues.tournaments.services.series import save_series
@@ -19,7 +19,7 @@ def add_to(pub, ids):
     def tournament(key, names):
         made = Tournament(club=pub.club, name=key, date=DAY, stages=STAGES, series=series)
         save_tournament(None, made)
-        entered = entrants.enter_list(None, made, names)
+        entered = entry_lists.enter_list(None, made, names)
         ids[key] = str(made.id)
         return made, entered
 

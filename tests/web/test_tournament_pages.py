@@ -112,10 +112,15 @@ def test_entrants_come_by_list_and_link_check_in_and_withdraw(pub, owner, monkey
     tournament = planned(pub, [POINTS | {"sessions": 2}], "Anna")
     page, stranger = page_of(pub, tournament), Client()
     assert "Line 2" in send(
-        owner, page("add_entrants"), 400, names="Bert\nanna", players=pub.ids["A"]
+        owner, page("add_entrants"), 400, names="Bert\nanna", store="yes", players=pub.ids["A"]
     )
     added = send(
-        owner, page("add_entrants"), names="Bert; <b>\nCleo", players=pub.ids["A"], here="on"
+        owner,
+        page("add_entrants"),
+        names="Bert; <b>\nCleo",
+        store="yes",
+        players=pub.ids["A"],
+        here="on",
     )
     assert "3 entrants added" in added
     assert "Bert <b>" in added

@@ -8,7 +8,7 @@ from django.test import Client
 from django.utils import timezone
 
 from leagues.tournaments.models import Tournament
-from leagues.tournaments.services import cards, draws, entrants
+from leagues.tournaments.services import cards, draws, entrants, entry_lists
 from leagues.tournaments.services.tournaments import save_tournament
 from tests.pub import committed
 
@@ -20,7 +20,7 @@ SIX = "Anna\nBert\nCleo\nDirk\nElla\nFinn"
 def planned(pub, stages, names=SIX, name="Dorfpokal"):
     tournament = Tournament(club=pub.club, name=name, date=pub.club.today(), stages=stages)
     with committed():
-        entrants.enter_list(None, save_tournament(None, tournament), names)
+        entry_lists.enter_list(None, save_tournament(None, tournament), names)
     return tournament
 
 

@@ -29,7 +29,7 @@ from clubs.base.api.views import (
 )
 from clubs.models import Role
 from games.api.clubs import HouseRulesField
-from leagues.tournaments.api.entrants import EntrantSerializer
+from leagues.tournaments.api.entry_lists import EntryLists
 from leagues.tournaments.api.fields import StagesField
 from leagues.tournaments.api.sessions import SessionSerializer
 from leagues.tournaments.models import MAX_ANNOUNCEMENT, MOST_ENTRANTS, Link, Tournament
@@ -72,17 +72,6 @@ class NextDrawSerializer(DataclassSerializer[draws.NextDraw]):
         dataclass = draws.NextDraw
 
 
-class EntryListSerializer(Strict):
-    text = serializers.CharField(
-        trim_whitespace=False, help_text="A line each: a name, and after `;` or a tab the team."
-    )
-    checked_in = serializers.BooleanField(default=False)
-
-
-class EnteredSerializer(serializers.Serializer[Any]):
-    results = EntrantSerializer(many=True)
-
-
 class TournamentStandingsSerializer(DataclassSerializer[standings.TournamentStandings]):
     class Meta:
         dataclass = standings.TournamentStandings
@@ -102,7 +91,9 @@ class TournamentLinksSerializer(serializers.Serializer[Any]):
     public = serializers.CharField(allow_null=True, help_text="Seats, clock and standings.")
 
 
-class TournamentViewSet(Creates[Tournament], Edits[Tournament], mixins.DestroyModelMixin):
+class TournamentViewSet(
+    EntryLists, Creates[Tournament], Edits[Tournament], mixins.DestroyModelMixin
+):
     """Tournaments, latest first. One can be deleted while it has no draw."""
 
     queryset = Tournament.objects.all()
@@ -112,16 +103,6 @@ class TournamentViewSet(Creates[Tournament], Edits[Tournament], mixins.DestroyMo
 
     def perform_destroy(self, instance: Tournament) -> None:
         tournaments.delete_tournament(user_of(self.request), instance)
-
-    @extend_schema(request=EntryListSerializer, responses={201: EnteredSerializer})
-    @action(["POST"], detail=True, url_path="entrants")
-    def enter_list(self, request: Request, pk: str) -> Response:
-        """Enters a pasted list, whole or not at all."""
-        tournament = self.get_object()
-        entered = entrants.enter_list(
-            user_of(request), tournament, **self.body(EntryListSerializer)
-        )
-        return Response(EnteredSerializer({"results": entered}).data, 201)
 
     @extend_schema(request=None, responses={204: None})
     @action(["POST"], detail=True, url_path="check-in")

@@ -7,17 +7,14 @@ from uuid import UUID
 from django import forms
 from django.contrib import messages
 from django.core.paginator import Paginator
-from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext_lazy as _
-from django.utils.translation import ngettext
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from clubs.auth.limits import Limit, address_of
 from clubs.base.refusals import Invalid, Refused
-from clubs.models import Player
 from clubs.names import MAX_NAME
 from clubs.ui.forms import post_data
 from clubs.ui.visits import (
@@ -27,7 +24,7 @@ from clubs.ui.visits import (
     refusals_as_messages,
     refusals_on,
 )
-from leagues.tournaments.models import MOST_ENTRANTS, Entrant, Tournament
+from leagues.tournaments.models import Entrant, Tournament
 from leagues.tournaments.pages.decorators import back_to, show, tournament_page
 from leagues.tournaments.services import entrants, links
 from leagues.tournaments.services.tables import Progress
@@ -70,30 +67,6 @@ class LeavingForm(forms.Form):
         )
 
 
-class AddingForm(forms.Form):
-    names = forms.CharField(
-        label=_("Names"),
-        help_text=_("One a line, typed or pasted. A team follows the name: Anna Berg; Die Becher"),
-        widget=forms.Textarea({"rows": 6, "autocapitalize": "words"}),
-        required=False,
-    )
-    players = forms.ModelMultipleChoiceField(
-        Player.objects.none(),
-        label=_("From the club"),
-        widget=forms.CheckboxSelectMultiple,
-        required=False,
-    )
-    here = forms.BooleanField(label=_("They are here: check them in"), required=False)
-
-    def __init__(self, sent: Any, players: QuerySet[Player], *, here: bool) -> None:
-        super().__init__(sent, initial={"here": here})
-        self.fields["players"].queryset = players  # type: ignore[attr-defined]
-
-    def clean(self) -> None:
-        if not self.errors and not (self.cleaned_data["names"] or self.cleaned_data["players"]):
-            self.add_error("names", _("Give at least one name."))
-
-
 def _state(entrant: Entrant) -> str:
     return "withdrawn" if entrant.withdrawn else "here" if entrant.checked_in else "expected"
 
@@ -121,31 +94,6 @@ def entry_list(visit: Visit, tournament: Tournament) -> HttpResponse:
         "total": len(everyone),
     }
     return show(visit, tournament, "entrants", context)
-
-
-@require_http_methods(["GET", "HEAD", "POST"])
-@tournament_page()
-def add(visit: Visit, tournament: Tournament) -> HttpResponse:
-    players = visit.club.players.filter(active=True, guest=False, merged_into=None)
-    others = players.exclude(pk__in=tournament.entrants.values("player"))
-    has_begun = tournament.entrants.filter(checked_in=True).exists()
-    form = AddingForm(post_data(visit.request), others, here=has_begun)
-    if form.is_valid():
-        with refusals_on(form):
-            count = len(_enter(visit, tournament, **form.cleaned_data))
-            told = ngettext("%(count)d entrant added.", "%(count)d entrants added.", count)
-            messages.success(visit.request, told % {"count": count})
-            return back_to("entrants", tournament)
-    context = {"form": form, "most": MOST_ENTRANTS}
-    return show(visit, tournament, "add_entrants", context, 400 if form.errors else 200)
-
-
-def _enter(
-    visit: Visit, tournament: Tournament, names: str, players: list[Player], *, here: bool
-) -> list[Entrant]:
-    user = visit.user
-    added = [entrants.enter(user, tournament, player=each, checked_in=here) for each in players]
-    return added + (entrants.enter_list(user, tournament, names, checked_in=here) if names else [])
 
 
 @require_POST

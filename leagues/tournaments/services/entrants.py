@@ -10,12 +10,11 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from clubs.base.access import absent
-from clubs.base.refusals import Conflict, Invalid, Refused, save_checked
+from clubs.base.refusals import Conflict, Invalid, save_checked
 from clubs.models import Player, User
 from clubs.names import MAX_NAME, name_key, tidy, validate_text
 from clubs.people.services import anonymise, players_by_key, save_player
 from leagues.tournaments.models import MOST_ENTRANTS, Entrant, Link, Session, Table, Tournament
-from leagues.tournaments.pasted import rows_in
 from leagues.tournaments.progress import Progress, progress_of_tables
 from leagues.tournaments.recounts import note_recount
 from leagues.tournaments.services.links import tournament_behind
@@ -52,7 +51,7 @@ def _require_places(tournament: Tournament, more: int) -> None:
         )
 
 
-class _EntryList:
+class EntryList:
     """A locked tournament's list, while entrants are added."""
 
     def __init__(self, user: User | None, tournament: Tournament) -> None:
@@ -65,6 +64,7 @@ class _EntryList:
             raise Conflict("entries_closed", detail)
         rows = list(tournament.entrants.order_by().values_list("player__key", "team", "checked_in"))
         self.size, self.keys = len(rows), {key for key, _team, _checked_in in rows}
+        self.players = set(tournament.entrants.order_by().values_list("player", flat=True))
         self.teams = {name_key(team): team for _key, team, _checked_in in rows}
         # Whoever is entered after the draw is standing at the desk.
         self.checks_in = session is not None and any(checked_in for *_rest, checked_in in rows)
@@ -77,9 +77,10 @@ class _EntryList:
         _require_places(self.tournament, more)
 
     def add(self, who: str | Player, team: str, **more: Any) -> Entrant:
+        """Return the entrant unsaved, with a player who may be unsaved too."""
         player = self._named(who) if isinstance(who, str) else who
         if player.key in self.keys:
-            if self.tournament.entrants.filter(player=player.id).exists():
+            if player.id in self.players:
                 detail = _("%(name)s is entered already.") % {"name": player}
                 raise Conflict(
                     "already_entered", detail, "name" if isinstance(who, str) else "player"
@@ -87,12 +88,10 @@ class _EntryList:
             raise _name_taken(player.name)
         team = _checked_text(team, "team")
         team = self.teams.setdefault(name_key(team), team)
-        if player._state.adding:
-            player.save(force_insert=True)
         self.keys.add(player.key)
+        self.players.add(player.id)
         entrant = Entrant(tournament=self.tournament, player=player, team=team, **more)
         entrant.checked_in |= self.checks_in
-        entrant.save(force_insert=True)
         return entrant
 
     def _named(self, name: str) -> Player:
@@ -114,36 +113,16 @@ def enter(
     **more: Any,
 ) -> Entrant:
     """By a `name`, or one of the club's players. `more` are other fields of the entrant."""
-    entries = _EntryList(user, tournament)
+    entries = EntryList(user, tournament)
     entries.require_room(1)
     if player and name:
         raise Invalid("invalid", _("Give a name or a player, not both."), "name")
     entrant = entries.add(_enterable(entries.tournament, player) if player else name, team, **more)
+    if entrant.player._state.adding:
+        entrant.player.save(force_insert=True)
+    entrant.save(force_insert=True)
     note_recount(tournament.club_id, tournament.id)
     return entrant
-
-
-@transaction.atomic
-def enter_list(
-    user: User | None, tournament: Tournament, text: str, *, checked_in: bool = False
-) -> list[Entrant]:
-    """All or none. A line holds a name, and after a semicolon or a tab the team."""
-    entries = _EntryList(user, tournament)
-    lines = list(rows_in(text))
-    if not lines:
-        raise Invalid("required", _("Give at least one name, each on a line of its own."), "text")
-    entries.require_room(len(lines))
-    entered = []
-    for number, (name, *rest) in lines:
-        try:
-            if len(rest) > 1:
-                raise Invalid("invalid", _("Give only the name and the team."))
-            entered.append(entries.add(name, "".join(rest), checked_in=checked_in))
-        except Refused as refusal:
-            detail = _("Line %(line)s: %(reason)s") % {"line": number, "reason": refusal.detail}
-            raise type(refusal)(refusal.code, detail, f"line.{number}") from None
-    note_recount(tournament.club_id, tournament.id)
-    return entered
 
 
 @transaction.atomic

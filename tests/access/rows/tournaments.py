@@ -16,6 +16,12 @@ API = [
     ("GET tournaments/{tournament}/export/", MEMBER),
     ("GET tournaments/{tournament}/links/", SCOREKEEPER),
     ("POST tournaments/{tournament}/links/", OWNER, {"entry": True}),
+    ("POST tournaments/{open_tournament}/entrants/preview/", SCOREKEEPER, {"text": "Jo\nKai"}),
+    (
+        "POST tournaments/{open_tournament}/entrants/take-back/",
+        SCOREKEEPER,
+        {"entrant": "{entrant}"},
+    ),
     ("POST entrants/", SCOREKEEPER, {"tournament": "{open_tournament}", "player": "{B}"}),
     ("PATCH entrants/{entrant}/", SCOREKEEPER, {"checked_in": True}),
     ("DELETE entrants/{entrant}/", SCOREKEEPER),

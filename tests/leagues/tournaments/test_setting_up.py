@@ -5,7 +5,6 @@ from clubs.base.refusals import Refused
 from clubs.models import Player
 from leagues.tournaments.forecast import forecast
 from leagues.tournaments.models import Entrant, Tournament
-from leagues.tournaments.pasted import rows_in
 from leagues.tournaments.presets import templates
 from leagues.tournaments.services.entrants import enter_by_link
 from leagues.tournaments.stages import checked_stages
@@ -73,7 +72,7 @@ def test_a_pasted_list_is_taken_whole_or_not_at_all(pub):
     for text, expected in [
         ("Olaf\nJÖRG", (400, "name_taken", "line.2")),
         ("Olaf\n\n" + "x" * 61, (400, "max_length", "line.3")),
-        ("Olaf;a;b", (400, "invalid", "line.1")),
+        ("Olaf;a;b", (400, "unanswered", "line.1")),
         ("\n".join(map(str, range(998))), (409, "too_many_entrants", None)),
     ]:
         assert refusal(pub.owner.post(f"{cup.path}entrants/", {"text": text})) == expected
@@ -83,21 +82,6 @@ def test_a_pasted_list_is_taken_whole_or_not_at_all(pub):
     assert pub.owner.delete(cup.entrants["Cem"]).status_code == 204
     assert pub.owner.delete(cup.path).status_code == 204
     assert set(Player.with_entrants.filter(entrant=True).values_list("name", flat=True)) == {"…"}
-
-
-@pytest.mark.parametrize(
-    "text",
-    [
-        "1\tAnna Berg\tRot\n2\tBert\t\n3\t\t",
-        "Nr.\tName\tMannschaft\r\n1.\tAnna Berg\tRot\r\n2.\tBert",
-        '\ufeffName;Team\n"Anna Berg";"Rot"\n"Bert";""',
-        "\uf0b7\tAnna Berg; Rot\n\uf0b7\tBert",
-        "1.Anna Berg;Rot\n2)Bert\n3. ",
-        "– Anna\xa0Berg; Rot\n•\u2060 Bert",
-    ],
-)
-def test_a_list_is_read_as_it_is_pasted(text):
-    assert [cells for _number, cells in rows_in(text)] == [["Anna Berg", "Rot"], ["Bert"]]
 
 
 def test_a_guest_of_a_tournament_that_counts_can_be_renamed_and_a_member_cannot(pub):
