@@ -1274,6 +1274,54 @@ paths:
           $ref: '#/components/responses/404'
         '503':
           $ref: '#/components/responses/503'
+  /api/v1/clubs/{id}/blank-workbooks/{name}.xlsx:
+    get:
+      operationId: clubs_blank_workbook
+      description: A workbook with the club's names in it, to fill in and import.
+        For owners.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: name
+        schema:
+          type: string
+          enum:
+          - balances
+          - games
+          - losses
+        required: true
+      tags:
+      - clubs
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+          description: A file. `Content-Type` names its kind.
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '503':
+          $ref: '#/components/responses/503'
   /api/v1/clubs/{id}/exports/{table}.{kind}:
     get:
       operationId: clubs_export
@@ -9408,6 +9456,105 @@ paths:
           $ref: '#/components/responses/429'
         '503':
           $ref: '#/components/responses/503'
+  /api/v1/tournaments/{id}/entrants/preview/:
+    post:
+      operationId: tournaments_entrants_preview_create
+      description: Shows how a pasted list is read, and stores nothing.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}$
+        required: true
+      tags:
+      - tournaments
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PastedListRequest'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EntryListPreview'
+          description: ''
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '415':
+          $ref: '#/components/responses/415'
+        '422':
+          $ref: '#/components/responses/422'
+        '429':
+          $ref: '#/components/responses/429'
+        '503':
+          $ref: '#/components/responses/503'
+  /api/v1/tournaments/{id}/entrants/take-back/:
+    post:
+      operationId: tournaments_entrants_take_back_create
+      description: Removes all who came by one pasted list, unless one of them has
+        been drawn.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}$
+        required: true
+      tags:
+      - tournaments
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ListedEntrantRequest'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '415':
+          $ref: '#/components/responses/415'
+        '422':
+          $ref: '#/components/responses/422'
+        '429':
+          $ref: '#/components/responses/429'
+        '503':
+          $ref: '#/components/responses/503'
   /api/v1/tournaments/{id}/export/:
     get:
       operationId: tournaments_export_retrieve
@@ -11802,6 +11949,46 @@ components:
             or played. Required while their table plays.'
       required:
       - tournament
+    EntryListPreview:
+      type: object
+      properties:
+        entries:
+          type: array
+          items:
+            $ref: '#/components/schemas/PastedEntry'
+        questions:
+          type: array
+          items:
+            $ref: '#/components/schemas/Question'
+        mapping:
+          type: object
+          properties:
+            columns:
+              type: object
+              additionalProperties:
+                type: string
+                enum:
+                - name
+                - family_name
+                - team
+                - ignore
+            rows:
+              type: object
+              additionalProperties:
+                type: string
+                enum:
+                - one
+                - several
+                - ignore
+            names:
+              type: object
+              additionalProperties:
+                type: string
+          description: What was said, and what is known.
+      required:
+      - entries
+      - mapping
+      - questions
     EntryListRequest:
       type: object
       properties:
@@ -11809,6 +11996,31 @@ components:
           type: string
           minLength: 1
           description: 'A line each: a name, and after `;` or a tab the team.'
+        mapping:
+          type: object
+          properties:
+            columns:
+              type: object
+              additionalProperties:
+                type: string
+                enum:
+                - name
+                - family_name
+                - team
+                - ignore
+            rows:
+              type: object
+              additionalProperties:
+                type: string
+                enum:
+                - one
+                - several
+                - ignore
+            names:
+              type: object
+              additionalProperties:
+                type: string
+          description: Answers, struck lines, mended names.
         checked_in:
           type: boolean
           default: false
@@ -14466,6 +14678,15 @@ components:
       - present
       - roster
       - withdrawn_at
+    ListedEntrantRequest:
+      type: object
+      properties:
+        entrant:
+          type: string
+          format: uuid
+          description: Any entrant who came by the list.
+      required:
+      - entrant
     LoggedAmendEntry:
       type: object
       properties:
@@ -17540,6 +17761,53 @@ components:
       - label
       - points
       - weight
+    PastedEntry:
+      type: object
+      properties:
+        line:
+          type: integer
+        name:
+          type: string
+        team:
+          type: string
+      required:
+      - line
+      - name
+      - team
+    PastedListRequest:
+      type: object
+      properties:
+        text:
+          type: string
+          minLength: 1
+          description: 'A line each: a name, and after `;` or a tab the team.'
+        mapping:
+          type: object
+          properties:
+            columns:
+              type: object
+              additionalProperties:
+                type: string
+                enum:
+                - name
+                - family_name
+                - team
+                - ignore
+            rows:
+              type: object
+              additionalProperties:
+                type: string
+                enum:
+                - one
+                - several
+                - ignore
+            names:
+              type: object
+              additionalProperties:
+                type: string
+          description: Answers, struck lines, mended names.
+      required:
+      - text
     PatchedBankAccountRequest:
       type: object
       properties:
@@ -20472,6 +20740,46 @@ components:
       required:
       - endpoint
       - keys
+    Question:
+      type: object
+      properties:
+        line:
+          type: integer
+        sheet:
+          type: string
+        code:
+          type: string
+        detail:
+          type: string
+        path:
+          type: array
+          items:
+            type: string
+          description: The keys in `mapping` under which to answer.
+        subjects:
+          type: array
+          items:
+            $ref: '#/components/schemas/Subject'
+          description: If there are any, answer for each, under its `key` below `path`.
+        choices:
+          type: array
+          items:
+            type: string
+          description: Empty if it asks for names, a year or a date.
+        samples:
+          type: array
+          items:
+            type: string
+          description: Cells of the file.
+      required:
+      - choices
+      - code
+      - detail
+      - line
+      - path
+      - samples
+      - sheet
+      - subjects
     RankedHand:
       type: object
       properties:

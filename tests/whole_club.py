@@ -10,7 +10,8 @@ from tests.pub import Pub
 
 
 def upload(loser="A"):
-    return SimpleUploadedFile("old.csv", f"date,loser,players\n2026-01-02,{loser},C\n".encode())
+    day = "2026-01-02" if loser == "A" else "2026-01-03"
+    return SimpleUploadedFile("old.csv", f"date,loser,players\n{day},{loser},C\n".encode())
 
 
 def whole_club(name):
