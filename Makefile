@@ -2,10 +2,8 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 CATALOGUE := schocken_site/locale/de/LC_MESSAGES/django.po
-CORE_TESTS := tests/clubs tests/games tests/leagues/events tests/leagues/settlement \
-	tests/test_openapi.py tests/test_query_counts.py tests/test_translations.py
 
-.PHONY: install run test test-processes test-fast lint bench openapi lock check-lock
+.PHONY: install run test test-slow test-postgresql lint lint-js bench openapi lock check-lock
 
 install: $(VENV)/installed
 
@@ -22,14 +20,21 @@ $(VENV)/installed-dev: $(VENV)/installed requirements-dev.lock
 run: install
 	$(BIN)/schocken serve --demo $(ARGS)
 
+PYTEST := $(BIN)/pytest --dist worksteal
+SLOW := browser or processes or fuzzing
+
+# Other programs are hidden, so that no test here comes to need one.
 test: $(VENV)/installed-dev
-	$(BIN)/pytest -n 3 --dist worksteal -m "not processes" $(ARGS)
+	PATH="$(abspath $(BIN))" $(PYTEST) -n auto --maxprocesses 8 -m "not ($(SLOW))" $(ARGS)
 
-test-processes: $(VENV)/installed-dev
-	$(BIN)/pytest -n 3 --dist worksteal -m processes $(ARGS)
+# Three at a time, because these tests often wait. POSTGRESQL_WITH can name another PYTHON and VENV.
+test-slow: $(VENV)/installed-dev
+	$(PYTEST) -n 3 -m "$(SLOW)"
+	$(MAKE) test-postgresql $(POSTGRESQL_WITH)
 
-test-fast: $(VENV)/installed-dev
-	$(BIN)/pytest -n 2 --dist worksteal -m "not processes and not browser" $(CORE_TESTS) $(ARGS)
+test-postgresql: $(VENV)/installed-dev
+	TEST_DATABASE=postgresql $(PYTEST) -n 3 -m "not (browser or processes)" \
+		--ignore tests/access --ignore tests/games/odds $(ARGS)
 
 lint openapi: export SCHOCKEN_DATA_DIR = $(abspath $(VENV))/lint-data
 lint: $(VENV)/installed-dev
@@ -39,6 +44,15 @@ lint: $(VENV)/installed-dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/schocken makemigrations --check --dry-run
+
+node_modules: package.json package-lock.json
+	npm ci --no-audit --no-fund
+	touch $@
+
+lint-js: node_modules
+	npm run lint
+	npm run types
+	npm test
 
 bench: $(VENV)/installed-dev
 	$(BIN)/python -m benchmarks $(ARGS)

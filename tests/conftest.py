@@ -10,6 +10,7 @@ from time_machine import escape_hatch, travel
 
 from tests import clock
 from tests.pub import Pub
+from tests.stack import pytest_runtest_protocol  # noqa: F401
 
 
 def pytest_configure():

@@ -26,6 +26,9 @@ if not TEST_POSTGRES:
     # A file, because threads do not share a database in memory as they share one on disk.
     DATABASES["default"]["TEST"] = {"NAME": str(DATA_DIR / "test.sqlite3")}
     DATABASES["default"]["OPTIONS"]["init_command"] += ";PRAGMA synchronous=OFF"
+    # The site saves memory here, which the tests can spare.
+    DATABASES["default"]["OPTIONS"]["init_command"] += ";PRAGMA cache_size=-16000"
+    DATABASES["default"]["OPTIONS"]["cached_statements"] = 2000
 
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 # Otherwise every test client would list all static files first.

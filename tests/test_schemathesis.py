@@ -24,6 +24,8 @@ from tests.access import table
 from tests.access.test_access import filled, undone
 from tests.whole_club import whole_club
 
+pytestmark = pytest.mark.fuzzing
+
 FILE = yaml.load((Path(__file__).parent.parent / "docs/openapi.yaml").read_text(), yaml.CSafeLoader)
 OPERATIONS = [(path, method) for path, methods in FILE["paths"].items() for method in methods]
 UUID = re.compile(UUID_PATTERN)
