@@ -1,4 +1,4 @@
-"""A game of the user's clubs in one prepared query, for rolls and polls."""
+"""A game of the user's clubs in one prepared query, for rolls and their followers."""
 
 from typing import Any
 from uuid import UUID
@@ -33,15 +33,8 @@ class _Finder:
         return game
 
 
-_glance = _Finder(Game.with_tournaments.only("version"))
 _read = _Finder(Game.with_tournaments.all())
 _lock_if_free = _Finder(games_if_free(Game.with_tournaments.all()))
-
-
-def version_of_game(user: User, game_id: UUID | str) -> tuple[int, str]:
-    """Its version and its club's names for hands: all that can change how it looks."""
-    game = _glance(user, game_id)
-    return game.version, game.hand_names
 
 
 def read_game(user: User, game_id: UUID | str) -> Game:
@@ -54,7 +47,7 @@ def lock_game(user: User | None, game_id: UUID | str) -> tuple[Game, Role, UUID 
         game = _lock_if_free(user, game_id)
     except NotFound:
         # Only those who may see the game get to wait for it.
-        lock_games(Game.with_tournaments.filter(id=_glance(user, game_id).id))
+        lock_games(Game.with_tournaments.filter(id=_read(user, game_id).id))
         game = _read(user, game_id)
     return _with_club(game), Role(getattr(game, "role", Role.OWNER)), getattr(game, "own", None)
 

@@ -11,10 +11,11 @@ from django.dispatch import Signal
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from clubs.base import prepared
+from clubs.base import news, prepared
 from clubs.base.refusals import AgainstTheRules
 from games import rows
 from games.models import Entry, Game, Half, Seat
+from games.news import MARKS
 from games.replay import game_fields, log_of, state_of
 from games.rules import entries as kinds
 from games.rules import referee
@@ -147,6 +148,7 @@ def store(writers: Sequence[LogWriter]) -> None:
             new_games.append(game)
         else:
             prepared.update(game, columns)
+            MARKS.announce(game.id, writer.version)
         for model in replaced:
             model._default_manager.filter(game=game).delete()
         for model, some in inserts.items():
@@ -154,3 +156,5 @@ def store(writers: Sequence[LogWriter]) -> None:
     prepared.insert(Game, new_games)
     for model, some in gained.items():
         prepared.insert_converted(model, some)
+    for club_id in {game.club_id for game in new_games}:
+        news.announce(club_id)

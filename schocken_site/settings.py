@@ -93,10 +93,10 @@ MIDDLEWARE = [
     "clubs.ui.policy.content_security_policy",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
-    "games.api.polls.answer_idle_polls",
-    "leagues.feed.polls.answer_idle_feeds",
     "clubs.ui.languages.RegionalLocaleMiddleware",
-    "clubs.base.api.manners.api_manners",
+    "clubs.base.conditional.CompressReads",
+    "clubs.base.conditional.ConditionalReads",
+    "clubs.base.api.parameters.RefuseUnknownParameters",
     "schocken_site.serving.bodies.refuse_unfit_body",
     "schocken_site.serving.outages.AnswerOutages",
     "django.middleware.common.CommonMiddleware",
@@ -290,7 +290,7 @@ SPECTACULAR_SETTINGS = {
 CORS_ALLOWED_ORIGINS = environment.origins("SCHOCKEN_CORS_ORIGINS")
 CORS_URLS_REGEX = r"^/api/v1/"
 CORS_ALLOW_HEADERS = ["accept-language", "authorization", "content-type", "if-none-match", "prefer"]
-CORS_EXPOSE_HEADERS = ["Content-Disposition", "ETag", "Retry-After"]
+CORS_EXPOSE_HEADERS = ["Content-Disposition", "ETag", "Preference-Applied", "Retry-After"]
 if CORS_ALLOWED_ORIGINS:
     MIDDLEWARE.insert(1, "corsheaders.middleware.CorsMiddleware")
 DATA_UPLOAD_MAX_MEMORY_SIZE = 1024 * 1024

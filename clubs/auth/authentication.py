@@ -1,4 +1,3 @@
-from collections.abc import Callable
 from typing import Any
 
 from django.db import models
@@ -14,24 +13,21 @@ from clubs.auth import lifetime
 from clubs.base.prepared import Given, Prepared
 from clubs.models import User
 
-TOKEN_HOLDER = User.objects.filter(
-    auth_token_set__digest=Given("digest", models.CharField), is_active=True
-).annotate(token_expiry=models.F("auth_token_set__expiry"))
-_HOLDER = Prepared(TOKEN_HOLDER)
+_HOLDER = Prepared(
+    User.objects.filter(
+        auth_token_set__digest=Given("digest", models.CharField), is_active=True
+    ).annotate(token_expiry=models.F("auth_token_set__expiry"))
+)
 
 
 class BearerAuthentication(TokenAuthentication):  # type: ignore[misc]
-    def __init__(self, find_holder: Callable[..., User | None] = _HOLDER.find) -> None:
-        """A poll brings its own query, which reads more beside the `TOKEN_HOLDER`."""
-        self.find_holder = find_holder
-
     def authenticate_credentials(self, token: bytes) -> tuple[User, AuthToken]:
         """One query. Knox's own look-up also walks the user's tokens, to expire them."""
         try:
             digest = hash_token(token.decode())
         except ValueError:
             digest = ""
-        user = self.find_holder(digest=digest)
+        user = _HOLDER.find(digest=digest)
         expiry = getattr(user, "token_expiry", None)
         if user is None or (expiry and expiry <= timezone.now()):
             raise AuthenticationFailed(_("This token is not valid. Sign in again."))

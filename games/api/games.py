@@ -9,6 +9,7 @@ from rest_framework.decorators import action
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from clubs.base import news
 from clubs.base.access import user_names
 from clubs.base.api.lists import IdFilterSet
 from clubs.base.api.views import ClubRow, Creates, IdField, Strict, user_of
@@ -16,14 +17,14 @@ from clubs.base.refusals import Invalid
 from games import services
 from games.api.clubs import HouseRulesField
 from games.api.entry_shapes import LoggedEntrySerializer, NewEntriesSerializer, NewRollSerializer
-from games.api.polls import etag, is_seen
+from games.api.polls import etag
 from games.api.serializers import GameSerializer, RollSerializer, game_as_json
 from games.models import Evening, Game
 from games.queries import read_game
 from games.replay import log_of, refereed
 from games.rules.entries import Roll, read_entry, write_entry
 from games.rules.events import Rolled
-from games.rules.seats import MOST_PLAYERS
+from games.rules.fields import MOST_PLAYERS
 from games.seats import games_of
 from games.services.entries import check_batch_size
 from games.text import game_as_text, plan_from_text
@@ -98,15 +99,13 @@ class GameViewSet(Creates[Game]):
         return services.start_game(user_of(self.request), plan)
 
     @extend_schema(
-        parameters=[OpenApiParameter("If-None-Match", str, "header")],
+        parameters=[OpenApiParameter(name, str, "header") for name in ("If-None-Match", "Prefer")],
         responses={200: GameSerializer, 304: None},
     )
     def retrieve(self, request: Request, *args: Any, **kwargs: Any) -> Response:
-        """The game now. Poll it with `If-None-Match`."""
+        """The game now. Follow it with `If-None-Match` and `Prefer: wait`."""
         game = read_game(user_of(request), kwargs["pk"])
-        tag = etag(game.version, game.club.hand_names)
-        if is_seen(tag, request.headers.get("If-None-Match", "")):
-            return Response(status=304, headers={"ETag": tag})
+        news.watch(request, game.id, game.club_id)
         return self.answer(game)
 
     def answer(self, row: Game, status: int = 200) -> Response:

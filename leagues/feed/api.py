@@ -1,17 +1,20 @@
 from typing import Any
 from uuid import UUID
 
-from drf_spectacular.utils import OpenApiResponse, extend_schema
+from drf_spectacular.utils import OpenApiParameter, OpenApiResponse, extend_schema
 from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 from rest_framework_dataclasses.serializers import DataclassSerializer
 
+from clubs.base import news
 from clubs.base.api.schema import RefusalSerializer
 from clubs.base.api.views import user_of
 from leagues.feed import services
 from leagues.feed.kinds import kinds
+
+PREFER = "With `wait=25`, the answer waits up to so many seconds for a change; at most 60."
 
 
 def _kinds_in_words() -> str:
@@ -46,7 +49,7 @@ class ChangesSerializer(DataclassSerializer[services.Changes]):
 
 class ChangesView(APIView):
     @extend_schema(
-        parameters=[ChangesQuery],
+        parameters=[ChangesQuery, OpenApiParameter("Prefer", str, "header", description=PREFER)],
         responses={
             200: ChangesSerializer,
             410: OpenApiResponse(RefusalSerializer, "The cursor is too old; fetch everything anew"),
@@ -57,5 +60,7 @@ class ChangesView(APIView):
         query = ChangesQuery(data=request.query_params)
         query.is_valid(raise_exception=True)
         most = min(query.validated_data["page_size"], services.MOST_A_PAGE)
-        found = services.changes(user_of(request), pk, query.validated_data.get("after"), most)
+        after = query.validated_data.get("after")
+        found = services.changes(user_of(request), pk, after, most)
+        news.watch(request, pk, is_empty=found.cursor == after)
         return Response(ChangesSerializer(found).data)

@@ -9,6 +9,7 @@ import io
 import threading
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from dataclasses import dataclass, field
 from tempfile import SpooledTemporaryFile
 from typing import Any
 
@@ -58,11 +59,7 @@ class Answer:
                 response.close()
 
     def _start_response(self, status: str, headers: list[tuple[str, str]]) -> None:
-        self.start = {
-            "type": "http.response.start",
-            "status": int(status[:3]),
-            "headers": [(k.encode(), v.strip().encode("latin-1")) for k, v in headers],
-        }
+        self.start = _start_message(int(status[:3]), headers)
 
     async def deliver(self, producing: asyncio.Future[None], receive: Receive, send: Send) -> None:
         """If producing fails, this raises, and Granian breaks the connection in mid-body."""
@@ -99,6 +96,44 @@ class Answer:
                 await send(
                     {"type": "http.response.body", "body": piece, "more_body": more or not is_all}
                 )
+
+
+@dataclass
+class WholeAnswer:
+    """It is complete before any of it is sent, so that the gateway can keep it back."""
+
+    status: int = 0
+    headers: list[tuple[str, str]] = field(default_factory=list)
+    body: bytes = b""
+
+    def produce(self, application: Callable[..., Any], environ: Message) -> None:
+        response = application(environ, self._start_response)
+        try:
+            self.body = b"".join(response)
+        finally:
+            if hasattr(response, "close"):
+                response.close()
+
+    def _start_response(self, status: str, headers: list[tuple[str, str]]) -> None:
+        self.status, self.headers = int(status[:3]), headers
+
+    def keep_cookies_of(self, unsent: "WholeAnswer") -> None:
+        """A session's cookie is renewed only once, and that may have been in the unsent answer."""
+        own = self._cookies()
+        self.headers += [header for name, header in unsent._cookies().items() if name not in own]
+
+    def _cookies(self) -> dict[str, tuple[str, str]]:
+        return {each[1].split("=")[0]: each for each in self.headers if each[0] == "Set-Cookie"}
+
+    async def deliver(self, send: Send) -> None:
+        async with asyncio.timeout(settings.STALL_SECONDS):
+            await send(_start_message(self.status, self.headers))
+            await send({"type": "http.response.body", "body": self.body})
+
+
+def _start_message(status: int, headers: list[tuple[str, str]]) -> Message:
+    encoded = [(name.encode(), value.strip().encode("latin-1")) for name, value in headers]
+    return {"type": "http.response.start", "status": status, "headers": encoded}
 
 
 async def until_hang_up(receive: Receive) -> None:

@@ -7,7 +7,6 @@ start a thread and open a database connection for every request.
 """
 
 import asyncio
-import re
 import sys
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -20,23 +19,22 @@ from urllib.parse import unquote_to_bytes
 
 from django.conf import settings
 
-from games.api.polls import polled_game
-from schocken_site.serving.answers import Answer, Message, Receive, Send, Spool
+from schocken_site.serving.answers import Answer, Message, Receive, Send, Spool, WholeAnswer
 from schocken_site.serving.bodies import FAILURE, Stalled, largest_body
 from schocken_site.serving.health import HEALTH
 from schocken_site.serving.long_work import LongWork, QueueFull, is_long
+from schocken_site.serving.waiting import WaitingRoom, seconds_preferred
 
-THREADS_A_POLLER = 8
-# What a tournament's spectators and its tables' phones ask again and again.
-HALL = re.compile(r"/tournament/[^/]+/live/|/card/[^/]+/(table|games/[^/]+)/")
+SHARE_FOR_WAITERS = 1 / 4
 
 
 class Gateway:
     def __init__(self, application: Callable[..., Any]) -> None:
         self.application = application
         self.threads = ThreadPoolExecutor(settings.THREADS, "request")
-        # Polls come in crowds. In a queue of their own, a roll never waits behind them.
-        self.poll_threads = ThreadPoolExecutor(ceil(settings.THREADS / THREADS_A_POLLER), "poll")
+        # Waiters wake in crowds. In a queue of their own, a roll never waits behind them.
+        self.waiter_threads = ThreadPoolExecutor(ceil(settings.THREADS * SHARE_FOR_WAITERS), "wait")
+        self.waiting_room = WaitingRoom()
         self.long_work = LongWork()
         # These two answer even while all other threads are busy, and do not wait for each other.
         self.health_thread = ThreadPoolExecutor(1, "health")
@@ -49,9 +47,18 @@ class Gateway:
         # Nobody is left to answer when the phone has hung up, or has stopped reading.
         with Spool() as body, suppress(ConnectionError, TimeoutError):
             await _receive_body(environ, receive, body)
-            answer = Answer()
-            producing = asyncio.ensure_future(self._produce(answer, environ, receive))
-            await answer.deliver(producing, receive, send)
+            if seconds_preferred(environ) and not is_long(environ):
+                whole = await self.waiting_room.answer(environ, receive, self._produce_whole)
+                await whole.deliver(send)
+            else:
+                answer = Answer()
+                producing = asyncio.ensure_future(self._produce(answer, environ, receive))
+                await answer.deliver(producing, receive, send)
+
+    async def _produce_whole(self, environ: Message) -> WholeAnswer:
+        answer, loop = WholeAnswer(), asyncio.get_running_loop()
+        await loop.run_in_executor(self.waiter_threads, answer.produce, self.application, environ)
+        return answer
 
     async def _produce(self, answer: Answer, environ: Message, receive: Receive) -> None:
         """Long work gives up its turn when its thread is done, however slowly the phone reads."""
@@ -70,12 +77,7 @@ class Gateway:
             return self.health_thread
         if environ["PATH_INFO"].startswith(settings.STATIC_URL):
             return self.static_thread
-        return self.poll_threads if _is_poll(environ) else self.threads
-
-
-def _is_poll(environ: Message) -> bool:
-    asks_again = environ["REQUEST_METHOD"] == "GET" and "HTTP_IF_NONE_MATCH" in environ
-    return asks_again and bool(polled_game(environ) or HALL.fullmatch(environ["PATH_INFO"]))
+        return self.threads
 
 
 def _environ(scope: Message) -> Message:

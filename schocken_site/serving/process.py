@@ -23,7 +23,7 @@ from django.conf import settings
 from django.core.servers.basehttp import get_internal_wsgi_application
 from whitenoise import WhiteNoise
 
-# Open connections a process, most of them idle between two polls.
+# Open connections a process, most of them waiting for news.
 CONNECTIONS = 4096
 SECONDS_A_THREAD = 0.0005
 M_ARENA_MAX = -8  # from malloc.h

@@ -8,7 +8,7 @@ from django.http import JsonResponse
 from django.test import Client
 from django.utils import timezone
 
-from clubs.base.api.manners import api_manners
+from clubs.base.conditional import CompressReads
 from schocken_site import environment
 from tests.pub import Api, refusal
 
@@ -23,10 +23,8 @@ def test_figures_answer_304_until_they_change(pub):
     for path in paths:
         again = pub.member.get(path, headers=seen[path])
         assert (again.status_code, again.content) == (304, b"")
-        assert (again["ETag"], again["Cache-Control"]) == (
-            *seen[path].values(),
-            "private, no-cache",
-        )
+        assert seen[path]["If-None-Match"].endswith(again["ETag"])
+        assert again["Cache-Control"] == "private, no-cache"
         assert Api().get(path, headers=seen[path]).status_code == 401
     pub.owner.patch(f"players/{pub.ids['A']}/", {"name": "Anna"})
     assert pub.member.get(paths[0], headers=seen[paths[0]]).status_code == 200
@@ -38,7 +36,6 @@ def test_large_answers_are_compressed(pub):
     large = pub.member.get(f"clubs/{pub.id}/hands/", headers=GZIP)
     assert json.loads(gzip.decompress(large.content)) == pub.member.read(f"clubs/{pub.id}/hands/")
     assert "Accept-Encoding" in large["Vary"]
-    assert "Content-Encoding" not in pub.member.get(f"clubs/{pub.id}/", headers=GZIP)
 
 
 @pytest.mark.parametrize(
@@ -51,7 +48,7 @@ def test_large_answers_are_compressed(pub):
     ],
 )
 def test_what_may_hold_a_secret_is_not(rf, method, path, headers, compressed):
-    answer = api_manners(lambda request: JsonResponse({"code": "x" * 5000}, headers=headers))
+    answer = CompressReads(lambda request: JsonResponse({"code": "x" * 5000}, headers=headers))
     response = answer(getattr(rf, method)(f"/api/v1/{path}", headers=GZIP))
     assert response.has_header("Content-Encoding") == compressed
 

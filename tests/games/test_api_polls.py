@@ -1,4 +1,4 @@
-"""The short cut for polls, and the prepared sign-in behind it, let in nobody else."""
+"""Whoever may no longer read a game is not told that it is unchanged."""
 
 import pytest
 from django.contrib.sessions.models import Session
@@ -40,6 +40,11 @@ def test_polling_ends_with_the_sign_in(pub, game, browser, ending):
     assert statuses() == [304, 304]
     end()
     assert statuses() == expected
+
+
+def test_a_server_that_cannot_wait_answers_at_once_and_does_not_claim_to_have_waited(pub, game):
+    answer = pub.member.get(game, headers=ANY | {"Prefer": "wait=60"})
+    assert (answer.status_code, answer.get("Preference-Applied")) == (304, None)
 
 
 def test_others_do_not_learn_that_the_game_exists(other_pub, game):

@@ -9,7 +9,7 @@ from clubs.ui.visits import Visit
 from games.models import Game
 from games.replay import log_of, state_of
 from games.rules.entries import Tally
-from games.rules.seats import MOST_PLAYERS
+from games.rules.fields import MOST_PLAYERS
 from games.services.games import rules_of
 from games.tonight import LULL, MORNING, Tonight, last_played
 from leagues.table.pages.pwa import shell_version

@@ -12,10 +12,9 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from clubs.base.api.views import IdField
-from games.api.polls import is_seen
 from games.models import Game
 from games.replay import state_of
-from games.rules.seats import MOST_PLAYERS
+from games.rules.fields import MOST_PLAYERS
 from games.services import read_posted
 from leagues.table.pages import comparing
 from leagues.tournaments.pages.card import COOKIE, Holder, holder_of
@@ -79,8 +78,6 @@ def start(request: Request, code: str) -> Response:
 def game_now(request: Request, code: str, game: UUID) -> Response:
     found = cards.game_at(holder_of(request, code).table, game)
     headers = {"ETag": f'"{found.version}"', "Cache-Control": "private, no-cache"}
-    if is_seen(headers["ETag"], request.headers.get("If-None-Match", "")):
-        return Response(status=304, headers=headers)
     return Response(_as_json(found), headers=headers)
 
 

@@ -5,7 +5,7 @@ from functools import wraps
 from typing import Any
 
 from django.core.paginator import Paginator
-from django.http import HttpRequest, HttpResponse, HttpResponseNotModified
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.template.loader import render_to_string
 from django.utils import timezone
@@ -17,7 +17,6 @@ from clubs.base.addresses import url_if_phones_reach
 from clubs.base.refusals import Refused
 from clubs.names import MAX_NAME
 from clubs.ui.visits import View, refusal_page
-from games.api.polls import is_seen
 from leagues.table.pages.showing import etag_of
 from leagues.tournaments.pages.board import Board, board_behind
 
@@ -95,7 +94,4 @@ def live(request: HttpRequest, board: Board) -> HttpResponse:
         parts = _part(board, "screen")
     else:
         parts = "".join(_for_phone(request, board).values())
-    headers = {"ETag": etag_of(parts)}
-    if is_seen(headers["ETag"], request.headers.get("If-None-Match", "")):
-        return HttpResponseNotModified(headers=headers)
-    return HttpResponse(parts, headers=headers)
+    return HttpResponse(parts, headers={"ETag": etag_of(parts)})

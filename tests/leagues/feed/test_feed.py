@@ -123,12 +123,9 @@ def test_a_cursor_from_elsewhere_is_refused(pub, other_pub, app):
         assert refusal(pub.member.get(app.feed, {"after": cursor})) == (400, "invalid", "after")
 
 
-def test_an_idle_poll_takes_one_query_with_the_sign_in(pub):
-    phone = browser(pub)
-    app = Follower(pub.member, pub.id)
-    path = f"/api/v1/{app.feed}?after={app.cursor}"
-    assert [queries(each.get, path) for each in (pub.member, phone)] == [1, 1]
-    assert phone.get(path).json() == {"cursor": app.cursor, "more": False, "results": []}
+def test_without_changes_the_cursor_stays(pub, app):
+    answer = pub.member.read(app.feed, after=app.cursor)
+    assert answer == {"cursor": app.cursor, "more": False, "results": []}
 
 
 def test_an_erased_club_leaves_no_entry(pub, app):

@@ -1,0 +1,111 @@
+"""`Prefer: wait` (RFC 7240): a request with nothing new waits on the event loop.
+
+It holds no thread, lock or database connection meanwhile. Its view runs again for the answer, and
+so checks access again. `clubs.base.news` is the views' side.
+"""
+
+import asyncio
+import logging
+import re
+import signal
+import threading
+import time
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from functools import cached_property, partial
+from typing import Any
+
+from django.db import close_old_connections
+
+from clubs.base import news
+from clubs.base.features import feature_modules
+from schocken_site.serving.answers import Message, Receive, WholeAnswer, until_hang_up
+
+logger = logging.getLogger(__name__)
+
+LONGEST_WAIT = 60
+# In one process. The next request is answered at once.
+MOST_WAITERS = 2000
+SECONDS_BETWEEN_LOOKS = 0.25
+# With very many topics the looks grow rarer, so that they take no more than this share of the time.
+SHARE_FOR_LOOKS = 0.02
+PREFER_WAIT = re.compile(r'(?:^|,)\s*wait\s*=\s*"?([0-9]{1,9})"?\s*(?:$|[,;])', re.IGNORECASE)
+
+Run = Callable[[Message], Awaitable[WholeAnswer]]
+
+
+def seconds_preferred(environ: Message) -> int:
+    found = PREFER_WAIT.search(environ.get("HTTP_PREFER", ""))
+    return min(int(found[1]), LONGEST_WAIT) if found and environ["REQUEST_METHOD"] == "GET" else 0
+
+
+class WaitingRoom:
+    def __init__(self) -> None:
+        self.waiters: set[asyncio.Event] = set()
+        self.is_closing = False
+
+    async def answer(self, environ: Message, receive: Receive, run: Run) -> WholeAnswer:
+        """Run the view until it has news or the time is up."""
+        if len(self.waiters) >= MOST_WAITERS:
+            return await run(environ)
+        seconds, woken = seconds_preferred(environ), asyncio.Event()
+        deadline = self.loop.time() + seconds
+        hang_up = asyncio.create_task(until_hang_up(receive))
+        hang_up.add_done_callback(lambda _: woken.set())
+        self.waiters.add(woken)
+        try:
+            answer = None
+            while not hang_up.done():
+                woken.clear()
+                wait, earlier = news.Wait(), answer
+                answer = await run({**environ, news.WAIT: wait})
+                if earlier:
+                    answer.keep_cookies_of(earlier)
+                if self.is_closing or not wait.topics:
+                    return answer
+                is_old = answer.status == 304 or (answer.status == 200 and wait.is_empty)
+                if not is_old or self.loop.time() >= deadline:
+                    answer.headers.append(("Preference-Applied", f"wait={seconds}"))
+                    return answer
+                await self._until_news(wait, woken, deadline)
+            raise ConnectionAbortedError
+        finally:
+            self.waiters.remove(woken)
+            hang_up.cancel()
+
+    async def _until_news(self, wait: news.Wait, woken: asyncio.Event, deadline: float) -> None:
+        now = self.loop.time()
+        listener = partial(self.loop.call_soon_threadsafe, woken.set)
+        with news.listening(wait, listener), suppress(TimeoutError):
+            async with asyncio.timeout_at(min(deadline, now + wait.within)):
+                await woken.wait()
+                if wait.rest and not self.is_closing:
+                    await asyncio.sleep(now + wait.rest - self.loop.time())
+
+    @cached_property
+    def loop(self) -> asyncio.AbstractEventLoop:
+        """The first waiter opens the room. Granian has set its signal handlers by then."""
+        threading.Thread(target=_keep_looking, name="news", daemon=True).start()
+        for number in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(number, partial(self._close, signal.getsignal(number)))
+        return asyncio.get_running_loop()
+
+    def _close(self, granians_handler: Any, *arguments: Any) -> None:
+        """Granian stops only when every request is answered."""
+        self.is_closing = True
+        for woken in self.waiters:
+            self.loop.call_soon_threadsafe(woken.set)
+        granians_handler(*arguments)
+
+
+def _keep_looking() -> None:
+    all_marks = [module.MARKS for module in feature_modules("news")]
+    while True:
+        began = time.thread_time()
+        try:
+            news.look_for_news(all_marks)
+        except Exception as error:
+            logger.warning("Looking for news failed: %s", " ".join(str(error).split()))
+            close_old_connections()
+            time.sleep(1)
+        time.sleep(max(SECONDS_BETWEEN_LOOKS, (time.thread_time() - began) / SHARE_FOR_LOOKS))
