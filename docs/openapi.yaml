@@ -1722,6 +1722,12 @@ paths:
       description: What was created, changed or removed since `after`. Without it,
         the place to start.
       parameters:
+      - in: header
+        name: Prefer
+        schema:
+          type: string
+        description: With `wait=25`, the answer waits up to so many seconds for a
+          change; at most 60.
       - in: query
         name: after
         schema:
@@ -3848,10 +3854,14 @@ paths:
   /api/v1/games/{id}/:
     get:
       operationId: games_retrieve
-      description: The game now. Poll it with `If-None-Match`.
+      description: 'The game now. Follow it with `If-None-Match` and `Prefer: wait`.'
       parameters:
       - in: header
         name: If-None-Match
+        schema:
+          type: string
+      - in: header
+        name: Prefer
         schema:
           type: string
       - in: path

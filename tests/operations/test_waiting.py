@@ -32,9 +32,7 @@ def club(owner):
 def invited(club):
     """Return a member's phone, and its membership's path."""
     invitation = club.phone.create("invitations/", {"club": club.id, "role": "member"})
-    token = (
-        Phone(club.phone.site).post("auth/join/", {"code": invitation["code"]}).json()["token"]
-    )
+    token = Phone(club.phone.site).post("auth/join/", {"code": invitation["code"]}).json()["token"]
     members = club.phone.read(f"memberships/?club={club.id}")["results"]
     (own,) = (each["id"] for each in members if each["role"] == "member")
     return Phone(club.phone.site, {"Authorization": f"Bearer {token}"}), f"memberships/{own}/"

@@ -13,7 +13,6 @@ from leagues.settlement.services import settle
 from schocken_site.hosting.deleting import delete_club
 from tests.leagues.feed.following import Follower
 from tests.pub import refusal
-from tests.test_query_counts import browser, queries
 
 
 @pytest.fixture
