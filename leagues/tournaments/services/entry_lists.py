@@ -88,7 +88,7 @@ def lists_of(tournament: Tournament) -> list[list[Entrant]]:
 def take_back_list(user: User | None, tournament: Tournament, entrant_id: UUID | None) -> None:
     """Removes this entrant, and all who came by the same list."""
     tournament = locked(user, tournament)
-    one = tournament.entrants.filter(id=entrant_id).first()
+    one = tournament.entrants.filter(id=entrant_id).first() if entrant_id else None
     if one is None:
         raise absent("entrant")
     listed = entrants_of(tournament).filter(created_at=one.created_at)

@@ -4,7 +4,14 @@ import json
 
 import pytest
 
+from leagues.transfer.archive.restore import restore
+from leagues.transfer.importing import taking_back
+from leagues.transfer.importing.plans import Options
+from leagues.transfer.importing.services import preview, run_import
+from leagues.transfer.models import Import
+from leagues.transfer.reading.mapping import Mapping, Overlap
 from tests.leagues.transfer.answering import answered, import_answered
+from tests.leagues.transfer.files import SAMPLES
 from tests.leagues.transfer.uploads import imported, owed, record_of, upload
 from tests.pub import refusal
 
@@ -114,3 +121,22 @@ def test_a_second_opening_balance_and_taking_it_back(pub, answer, expected):
     assert owed(pub) == before
     take_back(pub, first)
     assert owed(pub) == {}
+
+
+def test_an_import_that_a_release_stored_is_known_replaced_and_taken_back(db):
+    with (SAMPLES.parents[2] / "promises/releases/db16d8c-archive.jsonl.gz").open("rb") as archive:
+        restore(archive)
+    stored = Import.objects.get(taken_back_at=None, balances=1)
+    club, voucher = stored.club, stored.imported_balances.get().voucher
+    same = f"Name;Betrag\n{voucher.debtor};12,50".encode()
+    assert preview(None, club, same, Options()).already_there == 1
+
+    other, second = same.replace(b"12,50", b"9"), Import(club=club)
+    (question,) = preview(None, club, other, Options()).questions
+    answers = Mapping(balances=dict.fromkeys(question.keys, Overlap.REPLACE))
+    (debt,) = run_import(None, second, other, Options(mapping=answers)).owed
+    assert debt.after - debt.before == -350
+    taking_back.take_back(None, stored)
+    taking_back.take_back(None, second)
+    (debt_then,) = preview(None, club, other, Options()).owed
+    assert debt_then.before == debt.before - 1250
