@@ -1,4 +1,4 @@
-# Reads its variables from a file .env beside it. See docs/operations.md.
+# Reads its variables from a file .env beside it. See docs/operating/running.md.
 name: schocken
 
 x-app: &app

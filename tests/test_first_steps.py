@@ -31,7 +31,7 @@ def test_the_demo_the_example_client_and_the_guide():
         site = Site(install, "--demo").start()
         username, password = sign_in_of(site)
 
-        guide = (ROOT / "docs/clients.md").read_text()
+        guide = (ROOT / "docs/api/guide.md").read_text()
         examples = re.findall(r"```python\n(.*?)```", guide, re.DOTALL)
         assert len(examples) > 5
         given = {"URL": site.url, "USERNAME": username, "PASSWORD": password}

@@ -1,4 +1,4 @@
-"""Exact odds under any house rules. See docs/odds-model.md.
+"""Exact odds under any house rules. See docs/developing/odds-model.md.
 
 What is named here works without NumPy. `tables`, `position` and `review` load it.
 """

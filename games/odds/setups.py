@@ -21,7 +21,7 @@ DEFAULTS = HouseRules()
 ANY = None
 
 # Each house rule with the values that the model is known to be right for. A game under any other
-# rule or value gets no odds. docs/odds-model.md says what to check before adding one.
+# rule or value gets no odds. docs/developing/odds-model.md says what to check before adding one.
 IN_TABLES: dict[str, tuple[str, ...] | None] = {
     "mats": ANY,
     "one_throw_only": ANY,

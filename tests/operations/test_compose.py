@@ -82,7 +82,8 @@ def test_the_https_profile_puts_the_servers_own_caddyfile_in_front():
 
 def test_every_setting_is_documented_and_reaches_the_containers():
     read = set(re.findall(r'"(SCHOCKEN_\w+)"', (ROOT / "schocken_site/settings.py").read_text()))
-    documented = re.findall(r"^\| `(SCHOCKEN_\w+)`", (ROOT / "docs/settings.md").read_text(), re.M)
+    manual = (ROOT / "docs/operating/settings.md").read_text()
+    documented = re.findall(r"^\| `(SCHOCKEN_\w+)`", manual, re.M)
     assert read | {PHONES_AT} == set(documented)
     passed = re.findall(r"\$\{(SCHOCKEN_\w+)", (ROOT / "docker-compose.yml").read_text())
     # The containers' folders are fixed.

@@ -1,4 +1,4 @@
-"""Games as text: `Anna 663 1+41 11+5, Bert 665`. docs/notation.md has the whole language."""
+"""Games as text: `Anna 663 1+41 11+5, Bert 665`. See docs/club/notation.md."""
 
 from .reading import read_game, read_play
 from .writing import write_log, write_play

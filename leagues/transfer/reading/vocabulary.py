@@ -1,4 +1,4 @@
-"""The headings and marks that docs/importing.md lists. Any other is asked about."""
+"""The headings and marks that docs/club/importing.md lists. Any other is asked about."""
 
 import re
 

@@ -23,7 +23,7 @@ def key(players="ABCD", **rules):
 
 
 def test_every_house_rule_and_value_is_modelled_or_irrelevant():
-    """For a new one, see "A new house rule" in docs/odds-model.md."""
+    """For a new one, see "A new house rule" in docs/developing/odds-model.md."""
     modelled = setups.IN_TABLES | setups.IN_POSITIONS
     assert sorted([*setups.IN_TABLES, *setups.IN_POSITIONS, *setups.IRRELEVANT]) == sorted(RULES)
     for rule in CHOICES.keys() - setups.IRRELEVANT:

@@ -267,5 +267,5 @@ def test_mangled_text_gives_only_clear_errors():
 
 
 def test_the_game_in_the_manual_can_be_read():
-    manual = (Path(__file__).parents[3] / "docs/notation.md").read_text(encoding="utf-8")
+    manual = (Path(__file__).parents[3] / "docs/club/notation.md").read_text(encoding="utf-8")
     assert read(manual.split("```")[1].removeprefix("text")).state.loser == "Cem"
