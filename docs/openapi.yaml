@@ -48,6 +48,8 @@ paths:
           $ref: '#/components/responses/429'
         '503':
           $ref: '#/components/responses/503'
+      summary: Sets one's own user name, password or address
+      x-heading: Signing in and access
   /api/v1/auth/codes/:
     post:
       operationId: auth_codes_create
@@ -91,6 +93,8 @@ paths:
           $ref: '#/components/responses/429'
         '503':
           $ref: '#/components/responses/503'
+      summary: Makes a code that signs one other device in, within ten minutes
+      x-heading: Signing in and access
   /api/v1/auth/data/:
     post:
       operationId: auth_data_create
@@ -230,6 +234,8 @@ paths:
           $ref: '#/components/responses/429'
         '503':
           $ref: '#/components/responses/503'
+      summary: All that is stored about the user and the user's players
+      x-heading: Signing in and access
   /api/v1/auth/devices/:
     get:
       operationId: auth_devices_list
@@ -257,6 +263,9 @@ paths:
           $ref: '#/components/responses/404'
         '503':
           $ref: '#/components/responses/503'
+      summary: The browsers and tokens by which the user is signed in, and the user's
+        TVs
+      x-heading: Signing in and access
   /api/v1/auth/devices/{id}/:
     delete:
       operationId: auth_devices_destroy
@@ -299,6 +308,8 @@ paths:
           $ref: '#/components/responses/429'
         '503':
           $ref: '#/components/responses/503'
+      summary: Ends one of them
+      x-heading: Signing in and access
   /api/v1/auth/join/:
     post:
       operationId: auth_join_create
@@ -342,6 +353,8 @@ paths:
           $ref: '#/components/responses/429'
         '503':
           $ref: '#/components/responses/503'
+      summary: Signs a new device in with an invitation's code
+      x-heading: Signing in and access
   /api/v1/auth/login/:
     post:
       operationId: auth_login_create
@@ -385,6 +398,8 @@ paths:
           $ref: '#/components/responses/429'
         '503':
           $ref: '#/components/responses/503'
+      summary: Signs in with a password
+      x-heading: Signing in and access
   /api/v1/auth/logout/:
     post:
       operationId: auth_logout_create
@@ -419,6 +434,8 @@ paths:
           $ref: '#/components/responses/429'
         '503':
           $ref: '#/components/responses/503'
+      summary: Revokes the token that the request carries
+      x-heading: Signing in and access
   /api/v1/auth/me/:
     get:
       operationId: auth_me_retrieve
@@ -445,6 +462,8 @@ paths:
           $ref: '#/components/responses/404'
         '503':
           $ref: '#/components/responses/503'
+      summary: The signed-in user's clubs, roles and players
+      x-heading: Signing in and access
   /api/v1/auth/recover/:
     post:
       operationId: auth_recover_create
@@ -485,6 +504,8 @@ paths:
           $ref: '#/components/responses/429'
         '503':
           $ref: '#/components/responses/503'
+      summary: Mails a link for a new password
+      x-heading: Signing in and access
   /api/v1/auth/redeem/:
     post:
       operationId: auth_redeem_create
@@ -528,6 +549,8 @@ paths:
           $ref: '#/components/responses/429'
         '503':
           $ref: '#/components/responses/503'
+      summary: Signs in with a code from another device
+      x-heading: Signing in and access
   /api/v1/bank-accounts/:
     get:
       operationId: bank_accounts_list
@@ -573,6 +596,8 @@ paths:
           $ref: '#/components/responses/404'
         '503':
           $ref: '#/components/responses/503'
+      summary: List the bank accounts
+      x-heading: Money
     post:
       operationId: bank_accounts_create
       description: The kitty's account, one a club.
@@ -622,6 +647,8 @@ paths:
           $ref: '#/components/responses/429'
         '503':
           $ref: '#/components/responses/503'
+      summary: Add a bank account
+      x-heading: Money
   /api/v1/bank-accounts/{id}/:
     get:
       operationId: bank_accounts_retrieve
@@ -655,6 +682,8 @@ paths:
           $ref: '#/components/responses/404'
         '503':
           $ref: '#/components/responses/503'
+      summary: Read a bank account
+      x-heading: Money
     patch:
       operationId: bank_accounts_partial_update
       description: The kitty's account, one a club.
@@ -704,6 +733,8 @@ paths:
           $ref: '#/components/responses/429'
         '503':
           $ref: '#/components/responses/503'
+      summary: Edit a bank account
+      x-heading: Money
     delete:
       operationId: bank_accounts_destroy
       description: The kitty's account, one a club.
@@ -744,6 +775,8 @@ paths:
           $ref: '#/components/responses/429'
         '503':
           $ref: '#/components/responses/503'
+      summary: Remove a bank account
+      x-heading: Money
   /api/v1/calendar-rules/:
     get:
       operationId: calendar_rules_list
@@ -790,6 +823,8 @@ paths:
           $ref: '#/components/responses/404'
         '503':
           $ref: '#/components/responses/503'
+      summary: List the calendar rules
+      x-heading: Calendar
     post:
       operationId: calendar_rules_create
       description: Plans evenings a year ahead. An edit plans them anew, but for what
@@ -840,6 +875,8 @@ paths:
           $ref: '#/components/responses/429'
         '503':
           $ref: '#/components/responses/503'
+      summary: Add a calendar rule
+      x-heading: Calendar
   /api/v1/calendar-rules/{id}/:
     get:
       operationId: calendar_rules_retrieve
@@ -874,6 +911,8 @@ paths:
           $ref: '#/components/responses/404'
         '503':
           $ref: '#/components/responses/503'
+      summary: Read a calendar rule
+      x-heading: Calendar
     patch:
       operationId: calendar_rules_partial_update
       description: Plans evenings a year ahead. An edit plans them anew, but for what
@@ -924,6 +963,8 @@ paths:
           $ref: '#/components/responses/429'
         '503':
           $ref: '#/components/responses/503'
+      summary: Edit a calendar rule
+      x-heading: Calendar
     delete:
       operationId: calendar_rules_destroy
       description: Plans evenings a year ahead. An edit plans them anew, but for what
@@ -965,6 +1006,8 @@ paths:
           $ref: '#/components/responses/429'
         '503':
           $ref: '#/components/responses/503'
+      summary: Remove a calendar rule
+      x-heading: Calendar
   /api/v1/closings/:
     get:
       operationId: closings_list
@@ -1016,6 +1059,8 @@ paths:
           $ref: '#/components/responses/404'
         '503':
           $ref: '#/components/responses/503'
+      summary: List the closings
+      x-heading: Money
     post:
       operationId: closings_create
       description: Closes an evening. Closing it again replaces the marks and keeps
@@ -1066,6 +1111,8 @@ paths:
           $ref: '#/components/responses/429'
         '503':
           $ref: '#/components/responses/503'
+      summary: Add a closing
+      x-heading: Money
   /api/v1/closings/{id}/:
     get:
       operationId: closings_retrieve
@@ -1100,6 +1147,8 @@ paths:
           $ref: '#/components/responses/404'
         '503':
           $ref: '#/components/responses/503'
+      summary: Read a closing
+      x-heading: Money
   /api/v1/closings/{id}/withdraw/:
     post:
       operationId: closings_withdraw_create
@@ -1145,6 +1194,8 @@ paths:
           $ref: '#/components/responses/429'
         '503':
           $ref: '#/components/responses/503'
+      summary: Reopens the evening, and takes back what absence cost
+      x-heading: Money
   /api/v1/clubs/:
     get:
       operationId: clubs_list
@@ -1186,6 +1237,8 @@ paths:
           $ref: '#/components/responses/404'
         '503':
           $ref: '#/components/responses/503'
+      summary: List the clubs
+      x-heading: Clubs, evenings and games
     post:
       operationId: clubs_create
       description: The user's clubs. Superusers create clubs. New `house_rules` replace
@@ -1236,6 +1289,8 @@ paths:
           $ref: '#/components/responses/429'
         '503':
           $ref: '#/components/responses/503'
+      summary: Add a club
+      x-heading: Clubs, evenings and games
   /api/v1/clubs/{id}/archive/:
     get:
       operationId: clubs_archive_retrieve
@@ -1274,6 +1329,8 @@ paths:
           $ref: '#/components/responses/404'
         '503':
           $ref: '#/components/responses/503'
+      summary: The whole club, for `schocken restore_club`
+      x-heading: Import and export
   /api/v1/clubs/{id}/blank-workbooks/{name}.xlsx:
     get:
       operationId: clubs_blank_workbook
@@ -1322,6 +1379,8 @@ paths:
           $ref: '#/components/responses/404'
         '503':
           $ref: '#/components/responses/503'
+      summary: A workbook with the club's names in it, to fill in and import
+      x-heading: Import and export
   /api/v1/clubs/{id}/exports/{table}.{kind}:
     get:
       operationId: clubs_export
@@ -1404,6 +1463,8 @@ paths:
           $ref: '#/components/responses/404'
         '503':
           $ref: '#/components/responses/503'
+      summary: Standings, games, a player's statement or the cash report, for a spreadsheet
+      x-heading: Import and export
   /api/v1/clubs/{id}/:
     get:
       operationId: clubs_retrieve
@@ -1438,6 +1499,8 @@ paths:
           $ref: '#/components/responses/404'
         '503':
           $ref: '#/components/responses/503'
+      summary: Read a club
+      x-heading: Clubs, evenings and games
     patch:
       operationId: clubs_partial_update
       description: The user's clubs. Superusers create clubs. New `house_rules` replace
@@ -1488,6 +1551,8 @@ paths:
           $ref: '#/components/responses/429'
         '503':
           $ref: '#/components/responses/503'
+      summary: Edit a club
+      x-heading: Clubs, evenings and games
   /api/v1/clubs/{id}/balances/:
     get:
       operationId: clubs_balances_retrieve
@@ -1538,6 +1603,8 @@ paths:
           $ref: '#/components/responses/404'
         '503':
           $ref: '#/components/responses/503'
+      summary: Who owes whom, netted per pair and unit
+      x-heading: Money
   /api/v1/clubs/{id}/calendar-link/:
     get:
       operationId: clubs_calendar_link_retrieve
@@ -1571,6 +1638,8 @@ paths:
           $ref: '#/components/responses/404'
         '503':
           $ref: '#/components/responses/503'
+      summary: Whether you have a link for a calendar app
+      x-heading: Calendar
     post:
       operationId: clubs_calendar_link_create
       description: Makes your link for a calendar app, in place of an earlier one.
@@ -1621,6 +1690,8 @@ paths:
           $ref: '#/components/responses/429'
         '503':
           $ref: '#/components/responses/503'
+      summary: Makes your link for a calendar app, in place of an earlier one
+      x-heading: Calendar
     delete:
       operationId: clubs_calendar_link_destroy
       description: Your link shows nothing any more.
@@ -1661,6 +1732,8 @@ paths:
           $ref: '#/components/responses/429'
         '503':
           $ref: '#/components/responses/503'
+      summary: Your link shows nothing any more
+      x-heading: Calendar
   /api/v1/clubs/{id}/cash-report/:
     get:
       operationId: clubs_cash_report_retrieve
@@ -1716,6 +1789,8 @@ paths:
           $ref: '#/components/responses/404'
         '503':
           $ref: '#/components/responses/503'
+      summary: The cash box and what is owed to the kitty, between any two days
+      x-heading: Money
   /api/v1/clubs/{id}/changes/:
     get:
       operationId: clubs_changes_retrieve
@@ -1773,6 +1848,8 @@ paths:
           description: The cursor is too old; fetch everything anew
         '503':
           $ref: '#/components/responses/503'
+      summary: What was created, changed or removed since `after`
+      x-heading: Change feed
   /api/v1/clubs/{id}/course/:
     get:
       operationId: clubs_course_retrieve
@@ -1823,6 +1900,8 @@ paths:
           $ref: '#/components/responses/404'
         '503':
           $ref: '#/components/responses/503'
+      summary: Each player's rank and points after each evening
+      x-heading: Seasons and statistics
   /api/v1/clubs/{id}/excuse-deadline/:
     get:
       operationId: clubs_excuse_deadline_retrieve
@@ -1856,6 +1935,8 @@ paths:
           $ref: '#/components/responses/404'
         '503':
           $ref: '#/components/responses/503'
+      summary: Until how many hours before an evening a no excuses
+      x-heading: Calendar
     patch:
       operationId: clubs_excuse_deadline_partial_update
       description: Until how many hours before an evening a no excuses.
@@ -1905,6 +1986,8 @@ paths:
           $ref: '#/components/responses/429'
         '503':
           $ref: '#/components/responses/503'
+      summary: Until how many hours before an evening a no excuses
+      x-heading: Calendar
   /api/v1/clubs/{id}/hands/:
     get:
       operationId: clubs_hands_list
@@ -1951,6 +2034,8 @@ paths:
           $ref: '#/components/responses/404'
         '503':
           $ref: '#/components/responses/503'
+      summary: The club's hands, best first, with their names and worth
+      x-heading: Clubs, evenings and games
   /api/v1/clubs/{id}/luck/:
     get:
       operationId: clubs_luck_retrieve
@@ -1995,6 +2080,9 @@ paths:
           $ref: '#/components/responses/404'
         '503':
           $ref: '#/components/responses/503'
+      summary: Each player's luck beside their choices, from all of the club's games
+        with rolls
+      x-heading: Odds
   /api/v1/clubs/{id}/notice-choices/:
     get:
       operationId: clubs_notice_choices_retrieve
@@ -2028,6 +2116,8 @@ paths:
           $ref: '#/components/responses/404'
         '503':
           $ref: '#/components/responses/503'
+      summary: Which notices you have chosen
+      x-heading: Notices
     patch:
       operationId: clubs_notice_choices_partial_update
       description: A list that is sent replaces the one before.
@@ -2077,6 +2167,8 @@ paths:
           $ref: '#/components/responses/429'
         '503':
           $ref: '#/components/responses/503'
+      summary: A list that is sent replaces the one before
+      x-heading: Notices
   /api/v1/clubs/{id}/notices/:
     get:
       operationId: clubs_notices_list
@@ -2123,6 +2215,8 @@ paths:
           $ref: '#/components/responses/404'
         '503':
           $ref: '#/components/responses/503'
+      summary: Your notices of the last 90 days, newest first
+      x-heading: Notices
   /api/v1/clubs/{id}/notices/trial/:
     post:
       operationId: clubs_notices_trial_create
@@ -2168,6 +2262,8 @@ paths:
           $ref: '#/components/responses/429'
         '503':
           $ref: '#/components/responses/503'
+      summary: Sends you a notice, to see that they arrive
+      x-heading: Notices
   /api/v1/clubs/{id}/push-subscription/:
     put:
       operationId: clubs_push_subscription_update
@@ -2220,6 +2316,8 @@ paths:
           $ref: '#/components/responses/429'
         '503':
           $ref: '#/components/responses/503'
+      summary: Sets the push subscription of this session or token
+      x-heading: Notices
     delete:
       operationId: clubs_push_subscription_destroy
       description: Ends the push subscription of this session or token.
@@ -2260,6 +2358,8 @@ paths:
           $ref: '#/components/responses/429'
         '503':
           $ref: '#/components/responses/503'
+      summary: Ends the push subscription of this session or token
+      x-heading: Notices
   /api/v1/clubs/{id}/sheet/:
     get:
       operationId: clubs_sheet_retrieve
@@ -2300,6 +2400,9 @@ paths:
           $ref: '#/components/responses/404'
         '503':
           $ref: '#/components/responses/503'
+      summary: A date's games and fines as a score sheet, with the columns that its
+        statute needs
+      x-heading: Score sheet
     post:
       operationId: clubs_sheet_create
       description: Adds and corrects games and fines, whole or not at all. What is
@@ -2357,6 +2460,8 @@ paths:
           $ref: '#/components/responses/429'
         '503':
           $ref: '#/components/responses/503'
+      summary: Adds and corrects games and fines, whole or not at all
+      x-heading: Score sheet
   /api/v1/clubs/{id}/standings/:
     get:
       operationId: clubs_standings_retrieve
@@ -2400,6 +2505,8 @@ paths:
           $ref: '#/components/responses/404'
         '503':
           $ref: '#/components/responses/503'
+      summary: The table, best first
+      x-heading: Seasons and statistics
   /api/v1/clubs/{id}/statistics/:
     get:
       operationId: clubs_statistics_retrieve
@@ -2443,6 +2550,8 @@ paths:
           $ref: '#/components/responses/404'
         '503':
           $ref: '#/components/responses/503'
+      summary: Every player's figures, and the records
+      x-heading: Seasons and statistics
   /api/v1/conversions/:
     get:
       operationId: conversions_list
@@ -2499,6 +2608,8 @@ paths:
           $ref: '#/components/responses/404'
         '503':
           $ref: '#/components/responses/503'
+      summary: List the conversions
+      x-heading: Money
     post:
       operationId: conversions_create
       description: Turns an `amount` of drinks or own units that is owed into cents,
@@ -2549,6 +2660,8 @@ paths:
           $ref: '#/components/responses/429'
         '503':
           $ref: '#/components/responses/503'
+      summary: Add a conversion
+      x-heading: Money
   /api/v1/conversions/{id}/:
     get:
       operationId: conversions_retrieve
@@ -2583,6 +2696,8 @@ paths:
           $ref: '#/components/responses/404'
         '503':
           $ref: '#/components/responses/503'
+      summary: Read a conversion
+      x-heading: Money
   /api/v1/entrants/:
     get:
       operationId: entrants_list
@@ -2655,6 +2770,8 @@ paths:
           $ref: '#/components/responses/404'
         '503':
           $ref: '#/components/responses/503'
+      summary: List the entrants
+      x-heading: Tournaments
     post:
       operationId: entrants_create
       description: Entrants, by name. One who has been drawn cannot be deleted, and
@@ -2705,6 +2822,8 @@ paths:
           $ref: '#/components/responses/429'
         '503':
           $ref: '#/components/responses/503'
+      summary: Add an entrant
+      x-heading: Tournaments
   /api/v1/entrants/{id}/:
     get:
       operationId: entrants_retrieve
@@ -2739,6 +2858,8 @@ paths:
           $ref: '#/components/responses/404'
         '503':
           $ref: '#/components/responses/503'
+      summary: Read an entrant
+      x-heading: Tournaments
     patch:
       operationId: entrants_partial_update
       description: Entrants, by name. One who has been drawn cannot be deleted, and
@@ -2789,6 +2910,8 @@ paths:
           $ref: '#/components/responses/429'
         '503':
           $ref: '#/components/responses/503'
+      summary: Edit an entrant
+      x-heading: Tournaments
     delete:
       operationId: entrants_destroy
       description: Entrants, by name. One who has been drawn cannot be deleted, and
@@ -2830,6 +2953,8 @@ paths:
           $ref: '#/components/responses/429'
         '503':
           $ref: '#/components/responses/503'
+      summary: Remove an entrant
+      x-heading: Tournaments
   /api/v1/evenings/:
     get:
       operationId: evenings_list
@@ -2890,6 +3015,8 @@ paths:
           $ref: '#/components/responses/404'
         '503':
           $ref: '#/components/responses/503'
+      summary: List the evenings
+      x-heading: Clubs, evenings and games
     post:
       operationId: evenings_create
       description: Evenings, latest first. Editing the date moves the games with it.
@@ -2939,6 +3066,8 @@ paths:
           $ref: '#/components/responses/429'
         '503':
           $ref: '#/components/responses/503'
+      summary: Add an evening
+      x-heading: Clubs, evenings and games
   /api/v1/evenings/{id}/:
     get:
       operationId: evenings_retrieve
@@ -2972,6 +3101,8 @@ paths:
           $ref: '#/components/responses/404'
         '503':
           $ref: '#/components/responses/503'
+      summary: Read an evening
+      x-heading: Clubs, evenings and games
     patch:
       operationId: evenings_partial_update
       description: Evenings, latest first. Editing the date moves the games with it.
@@ -3021,6 +3152,8 @@ paths:
           $ref: '#/components/responses/429'
         '503':
           $ref: '#/components/responses/503'
+      summary: Edit an evening
+      x-heading: Clubs, evenings and games
   /api/v1/evenings/{id}/bill/:
     get:
       operationId: evenings_bill_retrieve
@@ -3054,6 +3187,8 @@ paths:
           $ref: '#/components/responses/404'
         '503':
           $ref: '#/components/responses/503'
+      summary: All that the evening's date costs, line by line, as it stands now
+      x-heading: Money
   /api/v1/evenings/{id}/points/:
     get:
       operationId: evenings_points_retrieve
@@ -3099,6 +3234,8 @@ paths:
           $ref: '#/components/responses/404'
         '503':
           $ref: '#/components/responses/503'
+      summary: The lines that made one player's points on this date, game by game
+      x-heading: Seasons and statistics
   /api/v1/evenings/{id}/standings/:
     get:
       operationId: evenings_standings_retrieve
@@ -3149,6 +3286,8 @@ paths:
           $ref: '#/components/responses/404'
         '503':
           $ref: '#/components/responses/503'
+      summary: The games of this evening's date, ranked by par or by a season's formula
+      x-heading: Seasons and statistics
   /api/v1/evenings/{id}/statistics/:
     get:
       operationId: evenings_statistics_retrieve
@@ -3192,6 +3331,8 @@ paths:
           $ref: '#/components/responses/404'
         '503':
           $ref: '#/components/responses/503'
+      summary: The figures of this evening's date
+      x-heading: Seasons and statistics
   /api/v1/evenings/{id}/summary/:
     get:
       operationId: evenings_summary_retrieve
@@ -3225,6 +3366,8 @@ paths:
           $ref: '#/components/responses/404'
         '503':
           $ref: '#/components/responses/503'
+      summary: The evening in a few lines for the group chat, as it stands now
+      x-heading: Money
   /api/v1/expenses/:
     get:
       operationId: expenses_list
@@ -3281,6 +3424,8 @@ paths:
           $ref: '#/components/responses/404'
         '503':
           $ref: '#/components/responses/503'
+      summary: List the expenses
+      x-heading: Money
     post:
       operationId: expenses_create
       description: 'Cents that the kitty spent: from box or bank, or laid out by the
@@ -3331,6 +3476,8 @@ paths:
           $ref: '#/components/responses/429'
         '503':
           $ref: '#/components/responses/503'
+      summary: Add an expense
+      x-heading: Money
   /api/v1/expenses/{id}/:
     get:
       operationId: expenses_retrieve
@@ -3365,6 +3512,8 @@ paths:
           $ref: '#/components/responses/404'
         '503':
           $ref: '#/components/responses/503'
+      summary: Read an expense
+      x-heading: Money
   /api/v1/fine-types/:
     get:
       operationId: fine_types_list
@@ -3415,6 +3564,8 @@ paths:
           $ref: '#/components/responses/404'
         '503':
           $ref: '#/components/responses/503'
+      summary: List the fine types
+      x-heading: Money
     post:
       operationId: fine_types_create
       description: The catalogue of fines. An edit leaves the fines already given
@@ -3465,6 +3616,8 @@ paths:
           $ref: '#/components/responses/429'
         '503':
           $ref: '#/components/responses/503'
+      summary: Add a fine type
+      x-heading: Money
   /api/v1/fine-types/{id}/:
     get:
       operationId: fine_types_retrieve
@@ -3499,6 +3652,8 @@ paths:
           $ref: '#/components/responses/404'
         '503':
           $ref: '#/components/responses/503'
+      summary: Read a fine type
+      x-heading: Money
     patch:
       operationId: fine_types_partial_update
       description: The catalogue of fines. An edit leaves the fines already given
@@ -3549,6 +3704,8 @@ paths:
           $ref: '#/components/responses/429'
         '503':
           $ref: '#/components/responses/503'
+      summary: Edit a fine type
+      x-heading: Money
   /api/v1/fines/:
     get:
       operationId: fines_list
@@ -3605,6 +3762,8 @@ paths:
           $ref: '#/components/responses/404'
         '503':
           $ref: '#/components/responses/503'
+      summary: List the fines
+      x-heading: Money
     post:
       operationId: fines_create
       description: Send `quantity` only for a fine per unit or in steps, and `amount`
@@ -3655,6 +3814,8 @@ paths:
           $ref: '#/components/responses/429'
         '503':
           $ref: '#/components/responses/503'
+      summary: Add a fine
+      x-heading: Money
   /api/v1/fines/{id}/:
     get:
       operationId: fines_retrieve
@@ -3689,6 +3850,8 @@ paths:
           $ref: '#/components/responses/404'
         '503':
           $ref: '#/components/responses/503'
+      summary: Read a fine
+      x-heading: Money
   /api/v1/fines/{id}/withdraw/:
     post:
       operationId: fines_withdraw_create
@@ -3734,6 +3897,8 @@ paths:
           $ref: '#/components/responses/429'
         '503':
           $ref: '#/components/responses/503'
+      summary: Takes the fine back
+      x-heading: Money
   /api/v1/games/:
     get:
       operationId: games_list
@@ -3802,6 +3967,8 @@ paths:
           $ref: '#/components/responses/404'
         '503':
           $ref: '#/components/responses/503'
+      summary: List the games
+      x-heading: Clubs, evenings and games
     post:
       operationId: games_create
       description: Games, in the order in which they were played.
@@ -3851,6 +4018,8 @@ paths:
           $ref: '#/components/responses/429'
         '503':
           $ref: '#/components/responses/503'
+      summary: Add a game
+      x-heading: Clubs, evenings and games
   /api/v1/games/{id}/:
     get:
       operationId: games_retrieve
@@ -3898,6 +4067,8 @@ paths:
           $ref: '#/components/responses/404'
         '503':
           $ref: '#/components/responses/503'
+      summary: Read a game
+      x-heading: Clubs, evenings and games
   /api/v1/games/{id}/entries/:
     get:
       operationId: games_entries_list
@@ -3945,6 +4116,9 @@ paths:
           $ref: '#/components/responses/404'
         '503':
           $ref: '#/components/responses/503'
+      summary: 'The log: every entry as it was made, retracted ones too, with who
+        and when'
+      x-heading: Clubs, evenings and games
     post:
       operationId: games_entries_create
       description: Posts one entry, or a list that is taken whole or not at all.
@@ -4000,6 +4174,8 @@ paths:
           $ref: '#/components/responses/429'
         '503':
           $ref: '#/components/responses/503'
+      summary: Posts one entry, or a list that is taken whole or not at all
+      x-heading: Clubs, evenings and games
   /api/v1/games/{id}/odds/:
     get:
       operationId: games_odds_retrieve
@@ -4040,6 +4216,8 @@ paths:
           description: The game is over
         '503':
           $ref: '#/components/responses/503'
+      summary: Everyone's chances in a running game
+      x-heading: Odds
   /api/v1/games/{id}/review/:
     get:
       operationId: games_review_retrieve
@@ -4079,6 +4257,8 @@ paths:
           description: The game is running or void
         '503':
           $ref: '#/components/responses/503'
+      summary: How a finished game's chances moved, and how much of that was luck
+      x-heading: Odds
   /api/v1/games/{id}/rolls/:
     get:
       operationId: games_rolls_list
@@ -4125,6 +4305,8 @@ paths:
           $ref: '#/components/responses/404'
         '503':
           $ref: '#/components/responses/503'
+      summary: Every roll in force, as amended
+      x-heading: Clubs, evenings and games
     post:
       operationId: games_rolls_create
       description: Posts a roll, and answers with the game.
@@ -4181,6 +4363,8 @@ paths:
           $ref: '#/components/responses/429'
         '503':
           $ref: '#/components/responses/503'
+      summary: Posts a roll, and answers with the game
+      x-heading: Clubs, evenings and games
   /api/v1/games/{id}/text/:
     get:
       operationId: games_text_retrieve
@@ -4214,6 +4398,8 @@ paths:
           $ref: '#/components/responses/404'
         '503':
           $ref: '#/components/responses/503'
+      summary: The entries in force, in the notation
+      x-heading: Clubs, evenings and games
   /api/v1/imports/:
     get:
       operationId: imports_list
@@ -4258,6 +4444,8 @@ paths:
           $ref: '#/components/responses/404'
         '503':
           $ref: '#/components/responses/503'
+      summary: List the imports
+      x-heading: Import and export
     post:
       operationId: imports_create
       description: Reads a file of games or opening balances. 201 means that something
@@ -4308,6 +4496,8 @@ paths:
           $ref: '#/components/responses/429'
         '503':
           $ref: '#/components/responses/503'
+      summary: Add an import
+      x-heading: Import and export
   /api/v1/imports/{id}/:
     get:
       operationId: imports_retrieve
@@ -4340,6 +4530,8 @@ paths:
           $ref: '#/components/responses/404'
         '503':
           $ref: '#/components/responses/503'
+      summary: Read an import
+      x-heading: Import and export
   /api/v1/imports/{id}/take-back/:
     post:
       operationId: imports_take_back_create
@@ -4385,6 +4577,8 @@ paths:
           $ref: '#/components/responses/429'
         '503':
           $ref: '#/components/responses/503'
+      summary: Voids the import's games and reverses its opening balances
+      x-heading: Import and export
   /api/v1/incomes/:
     get:
       operationId: incomes_list
@@ -4441,6 +4635,8 @@ paths:
           $ref: '#/components/responses/404'
         '503':
           $ref: '#/components/responses/503'
+      summary: List the incomes
+      x-heading: Money
     post:
       operationId: incomes_create
       description: 'Cents that nobody owed, such as a donation: in box or bank, or
@@ -4491,6 +4687,8 @@ paths:
           $ref: '#/components/responses/429'
         '503':
           $ref: '#/components/responses/503'
+      summary: Add an income
+      x-heading: Money
   /api/v1/incomes/{id}/:
     get:
       operationId: incomes_retrieve
@@ -4525,6 +4723,8 @@ paths:
           $ref: '#/components/responses/404'
         '503':
           $ref: '#/components/responses/503'
+      summary: Read an income
+      x-heading: Money
   /api/v1/invitations/:
     get:
       operationId: invitations_list
@@ -4571,6 +4771,8 @@ paths:
           $ref: '#/components/responses/404'
         '503':
           $ref: '#/components/responses/503'
+      summary: List the invitations
+      x-heading: Signing in and access
     post:
       operationId: invitations_create
       description: Links to join a club. `code` and `url` are shown once; DELETE revokes
@@ -4621,6 +4823,8 @@ paths:
           $ref: '#/components/responses/429'
         '503':
           $ref: '#/components/responses/503'
+      summary: Add an invitation
+      x-heading: Signing in and access
   /api/v1/invitations/{id}/:
     get:
       operationId: invitations_retrieve
@@ -4655,6 +4859,8 @@ paths:
           $ref: '#/components/responses/404'
         '503':
           $ref: '#/components/responses/503'
+      summary: Read an invitation
+      x-heading: Signing in and access
     delete:
       operationId: invitations_destroy
       description: Links to join a club. `code` and `url` are shown once; DELETE revokes
@@ -4696,6 +4902,8 @@ paths:
           $ref: '#/components/responses/429'
         '503':
           $ref: '#/components/responses/503'
+      summary: Remove an invitation
+      x-heading: Signing in and access
   /api/v1/ledger/:
     get:
       operationId: ledger_list
@@ -4851,6 +5059,8 @@ paths:
           $ref: '#/components/responses/404'
         '503':
           $ref: '#/components/responses/503'
+      summary: List the ledger
+      x-heading: Money
   /api/v1/ledger/{id}/:
     get:
       operationId: ledger_retrieve
@@ -4885,6 +5095,8 @@ paths:
           $ref: '#/components/responses/404'
         '503':
           $ref: '#/components/responses/503'
+      summary: Read a ledger entry
+      x-heading: Money
   /api/v1/memberships/:
     get:
       operationId: memberships_list
@@ -4933,6 +5145,8 @@ paths:
           $ref: '#/components/responses/404'
         '503':
           $ref: '#/components/responses/503'
+      summary: List the memberships
+      x-heading: Signing in and access
   /api/v1/memberships/{id}/:
     get:
       operationId: memberships_retrieve
@@ -4969,6 +5183,8 @@ paths:
           $ref: '#/components/responses/404'
         '503':
           $ref: '#/components/responses/503'
+      summary: Read a membership
+      x-heading: Signing in and access
     patch:
       operationId: memberships_partial_update
       description: |-
@@ -5021,6 +5237,8 @@ paths:
           $ref: '#/components/responses/429'
         '503':
           $ref: '#/components/responses/503'
+      summary: Edit a membership
+      x-heading: Signing in and access
     delete:
       operationId: memberships_destroy
       description: |-
@@ -5064,6 +5282,8 @@ paths:
           $ref: '#/components/responses/429'
         '503':
           $ref: '#/components/responses/503'
+      summary: Remove a membership
+      x-heading: Signing in and access
   /api/v1/opening-balances/:
     get:
       operationId: opening_balances_list
@@ -5120,6 +5340,8 @@ paths:
           $ref: '#/components/responses/404'
         '503':
           $ref: '#/components/responses/503'
+      summary: List the opening balances
+      x-heading: Money
     post:
       operationId: opening_balances_create
       description: 'A debt from before these books. With both parties null: the cents
@@ -5170,6 +5392,8 @@ paths:
           $ref: '#/components/responses/429'
         '503':
           $ref: '#/components/responses/503'
+      summary: Add an opening balance
+      x-heading: Money
   /api/v1/opening-balances/{id}/:
     get:
       operationId: opening_balances_retrieve
@@ -5204,6 +5428,8 @@ paths:
           $ref: '#/components/responses/404'
         '503':
           $ref: '#/components/responses/503'
+      summary: Read an opening balance
+      x-heading: Money
   /api/v1/payments/:
     get:
       operationId: payments_list
@@ -5260,6 +5486,8 @@ paths:
           $ref: '#/components/responses/404'
         '503':
           $ref: '#/components/responses/503'
+      summary: List the payments
+      x-heading: Money
     post:
       operationId: payments_create
       description: The debtor pays; any excess turns the balance round. A party of
@@ -5310,6 +5538,8 @@ paths:
           $ref: '#/components/responses/429'
         '503':
           $ref: '#/components/responses/503'
+      summary: Add a payment
+      x-heading: Money
   /api/v1/payments/{id}/:
     get:
       operationId: payments_retrieve
@@ -5344,6 +5574,8 @@ paths:
           $ref: '#/components/responses/404'
         '503':
           $ref: '#/components/responses/503'
+      summary: Read a payment
+      x-heading: Money
   /api/v1/periods/:
     get:
       operationId: periods_list
@@ -5394,6 +5626,8 @@ paths:
           $ref: '#/components/responses/404'
         '503':
           $ref: '#/components/responses/503'
+      summary: List the periods
+      x-heading: Players
     post:
       operationId: periods_create
       description: Times of membership. They decide who owes dues and who can be absent.
@@ -5443,6 +5677,8 @@ paths:
           $ref: '#/components/responses/429'
         '503':
           $ref: '#/components/responses/503'
+      summary: Add a period
+      x-heading: Players
   /api/v1/periods/{id}/:
     get:
       operationId: periods_retrieve
@@ -5476,6 +5712,8 @@ paths:
           $ref: '#/components/responses/404'
         '503':
           $ref: '#/components/responses/503'
+      summary: Read a period
+      x-heading: Players
     patch:
       operationId: periods_partial_update
       description: Times of membership. They decide who owes dues and who can be absent.
@@ -5525,6 +5763,8 @@ paths:
           $ref: '#/components/responses/429'
         '503':
           $ref: '#/components/responses/503'
+      summary: Edit a period
+      x-heading: Players
     delete:
       operationId: periods_destroy
       description: Times of membership. They decide who owes dues and who can be absent.
@@ -5565,6 +5805,8 @@ paths:
           $ref: '#/components/responses/429'
         '503':
           $ref: '#/components/responses/503'
+      summary: Remove a period
+      x-heading: Players
   /api/v1/planned-evenings/:
     get:
       operationId: planned_evenings_list
@@ -5634,6 +5876,8 @@ paths:
           $ref: '#/components/responses/404'
         '503':
           $ref: '#/components/responses/503'
+      summary: List the planned evenings
+      x-heading: Calendar
     post:
       operationId: planned_evenings_create
       description: An evening to come. PATCH moves it, or calls it off.
@@ -5683,6 +5927,8 @@ paths:
           $ref: '#/components/responses/429'
         '503':
           $ref: '#/components/responses/503'
+      summary: Add a planned evening
+      x-heading: Calendar
   /api/v1/planned-evenings/{id}/:
     get:
       operationId: planned_evenings_retrieve
@@ -5716,6 +5962,8 @@ paths:
           $ref: '#/components/responses/404'
         '503':
           $ref: '#/components/responses/503'
+      summary: Read a planned evening
+      x-heading: Calendar
     patch:
       operationId: planned_evenings_partial_update
       description: An evening to come. PATCH moves it, or calls it off.
@@ -5765,6 +6013,8 @@ paths:
           $ref: '#/components/responses/429'
         '503':
           $ref: '#/components/responses/503'
+      summary: Edit a planned evening
+      x-heading: Calendar
   /api/v1/planned-evenings/{id}/answer/:
     post:
       operationId: planned_evenings_answer_create
@@ -5817,6 +6067,8 @@ paths:
           $ref: '#/components/responses/429'
         '503':
           $ref: '#/components/responses/503'
+      summary: Says yes or no, in place of an earlier answer
+      x-heading: Calendar
   /api/v1/planned-evenings/{id}/seats/:
     get:
       operationId: planned_evenings_seats_retrieve
@@ -5851,6 +6103,8 @@ paths:
           $ref: '#/components/responses/404'
         '503':
           $ref: '#/components/responses/503'
+      summary: 'The first game''s proposed seats: those who said yes, and their guests'
+      x-heading: Calendar
   /api/v1/players/:
     get:
       operationId: players_list
@@ -5910,6 +6164,8 @@ paths:
           $ref: '#/components/responses/404'
         '503':
           $ref: '#/components/responses/503'
+      summary: List the players
+      x-heading: Players
     post:
       operationId: players_create
       description: A club's players. The list leaves out merged spellings and tournaments'
@@ -5960,6 +6216,8 @@ paths:
           $ref: '#/components/responses/429'
         '503':
           $ref: '#/components/responses/503'
+      summary: Add a player
+      x-heading: Players
   /api/v1/players/{id}/:
     get:
       operationId: players_retrieve
@@ -5994,6 +6252,8 @@ paths:
           $ref: '#/components/responses/404'
         '503':
           $ref: '#/components/responses/503'
+      summary: Read a player
+      x-heading: Players
     patch:
       operationId: players_partial_update
       description: A club's players. The list leaves out merged spellings and tournaments'
@@ -6044,6 +6304,8 @@ paths:
           $ref: '#/components/responses/429'
         '503':
           $ref: '#/components/responses/503'
+      summary: Edit a player
+      x-heading: Players
   /api/v1/players/{id}/anonymise/:
     post:
       operationId: players_anonymise_create
@@ -6089,6 +6351,8 @@ paths:
           $ref: '#/components/responses/429'
         '503':
           $ref: '#/components/responses/503'
+      summary: Forgets this player's names and devices, for good
+      x-heading: Players
   /api/v1/players/{id}/bank-transfer/:
     get:
       operationId: players_bank_transfer_retrieve
@@ -6133,6 +6397,9 @@ paths:
           $ref: '#/components/responses/404'
         '503':
           $ref: '#/components/responses/503'
+      summary: The transfer that clears what the player owes the kitty, with its EPC
+        QR code
+      x-heading: Money
   /api/v1/players/{id}/make-member/:
     post:
       operationId: players_make_member_create
@@ -6183,6 +6450,8 @@ paths:
           $ref: '#/components/responses/429'
         '503':
           $ref: '#/components/responses/503'
+      summary: Makes a guest a member, from today or from `since`
+      x-heading: Players
   /api/v1/players/{id}/mentions/:
     get:
       operationId: players_mentions_retrieve
@@ -6217,6 +6486,8 @@ paths:
           $ref: '#/components/responses/404'
         '503':
           $ref: '#/components/responses/503'
+      summary: The notes that name this player
+      x-heading: Players
   /api/v1/players/{id}/merge/:
     post:
       operationId: players_merge_create
@@ -6269,6 +6540,8 @@ paths:
           $ref: '#/components/responses/429'
         '503':
           $ref: '#/components/responses/503'
+      summary: Merges this player into another, for good
+      x-heading: Players
   /api/v1/players/{id}/points/:
     get:
       operationId: players_points_retrieve
@@ -6325,6 +6598,9 @@ paths:
           $ref: '#/components/responses/404'
         '503':
           $ref: '#/components/responses/503'
+      summary: The lines that made this player's points, for 20 of the club's evenings
+        at a time
+      x-heading: Seasons and statistics
   /api/v1/players/{id}/statement/:
     get:
       operationId: players_statement_retrieve
@@ -6399,6 +6675,8 @@ paths:
           $ref: '#/components/responses/404'
         '503':
           $ref: '#/components/responses/503'
+      summary: A player's lines, oldest first; without dates, of the last 90 days
+      x-heading: Money
   /api/v1/players/{id}/statistics/:
     get:
       operationId: players_statistics_retrieve
@@ -6448,6 +6726,8 @@ paths:
           $ref: '#/components/responses/404'
         '503':
           $ref: '#/components/responses/503'
+      summary: One player's figures, and the records that they hold
+      x-heading: Seasons and statistics
   /api/v1/presets/:
     get:
       operationId: presets_list
@@ -6488,6 +6768,8 @@ paths:
           $ref: '#/components/responses/404'
         '503':
           $ref: '#/components/responses/503'
+      summary: The presets, each with all its house rules
+      x-heading: Clubs, evenings and games
   /api/v1/public-links/:
     get:
       operationId: public_links_list
@@ -6534,6 +6816,8 @@ paths:
           $ref: '#/components/responses/404'
         '503':
           $ref: '#/components/responses/503'
+      summary: List the public links
+      x-heading: Seasons and statistics
     post:
       operationId: public_links_create
       description: A link that shows the club's leaderboards without a sign-in. DELETE
@@ -6584,6 +6868,8 @@ paths:
           $ref: '#/components/responses/429'
         '503':
           $ref: '#/components/responses/503'
+      summary: Add a public link
+      x-heading: Seasons and statistics
   /api/v1/public-links/{id}/:
     get:
       operationId: public_links_retrieve
@@ -6618,6 +6904,8 @@ paths:
           $ref: '#/components/responses/404'
         '503':
           $ref: '#/components/responses/503'
+      summary: Read a public link
+      x-heading: Seasons and statistics
     delete:
       operationId: public_links_destroy
       description: A link that shows the club's leaderboards without a sign-in. DELETE
@@ -6659,6 +6947,8 @@ paths:
           $ref: '#/components/responses/429'
         '503':
           $ref: '#/components/responses/503'
+      summary: Remove a public link
+      x-heading: Seasons and statistics
   /api/v1/reversals/:
     get:
       operationId: reversals_list
@@ -6704,6 +6994,8 @@ paths:
           $ref: '#/components/responses/404'
         '503':
           $ref: '#/components/responses/503'
+      summary: List the reversals
+      x-heading: Money
     post:
       operationId: reversals_create
       description: Takes back a voucher of any kind.
@@ -6753,6 +7045,8 @@ paths:
           $ref: '#/components/responses/429'
         '503':
           $ref: '#/components/responses/503'
+      summary: Add a reversal
+      x-heading: Money
   /api/v1/reversals/{id}/:
     get:
       operationId: reversals_retrieve
@@ -6786,6 +7080,8 @@ paths:
           $ref: '#/components/responses/404'
         '503':
           $ref: '#/components/responses/503'
+      summary: Read a reversal
+      x-heading: Money
   /api/v1/rounds-bought/:
     get:
       operationId: rounds_bought_list
@@ -6842,6 +7138,8 @@ paths:
           $ref: '#/components/responses/404'
         '503':
           $ref: '#/components/responses/503'
+      summary: List the rounds bought
+      x-heading: Money
     post:
       operationId: rounds_bought_create
       description: 'The debtor bought a round: one drink less is owed to each of the
@@ -6892,6 +7190,8 @@ paths:
           $ref: '#/components/responses/429'
         '503':
           $ref: '#/components/responses/503'
+      summary: Add a round bought
+      x-heading: Money
   /api/v1/rounds-bought/{id}/:
     get:
       operationId: rounds_bought_retrieve
@@ -6926,6 +7226,8 @@ paths:
           $ref: '#/components/responses/404'
         '503':
           $ref: '#/components/responses/503'
+      summary: Read a round bought
+      x-heading: Money
   /api/v1/seasons/:
     get:
       operationId: seasons_list
@@ -6971,6 +7273,8 @@ paths:
           $ref: '#/components/responses/404'
         '503':
           $ref: '#/components/responses/503'
+      summary: List the seasons
+      x-heading: Seasons and statistics
     post:
       operationId: seasons_create
       description: A range of dates with a table. Seasons may overlap.
@@ -7020,6 +7324,8 @@ paths:
           $ref: '#/components/responses/429'
         '503':
           $ref: '#/components/responses/503'
+      summary: Add a season
+      x-heading: Seasons and statistics
   /api/v1/seasons/{id}/:
     get:
       operationId: seasons_retrieve
@@ -7053,6 +7359,8 @@ paths:
           $ref: '#/components/responses/404'
         '503':
           $ref: '#/components/responses/503'
+      summary: Read a season
+      x-heading: Seasons and statistics
     patch:
       operationId: seasons_partial_update
       description: A range of dates with a table. Seasons may overlap.
@@ -7102,6 +7410,8 @@ paths:
           $ref: '#/components/responses/429'
         '503':
           $ref: '#/components/responses/503'
+      summary: Edit a season
+      x-heading: Seasons and statistics
     delete:
       operationId: seasons_destroy
       description: A range of dates with a table. Seasons may overlap.
@@ -7142,6 +7452,8 @@ paths:
           $ref: '#/components/responses/429'
         '503':
           $ref: '#/components/responses/503'
+      summary: Remove a season
+      x-heading: Seasons and statistics
   /api/v1/seasons/{id}/cash-report/:
     get:
       operationId: seasons_cash_report_retrieve
@@ -7185,6 +7497,8 @@ paths:
           $ref: '#/components/responses/404'
         '503':
           $ref: '#/components/responses/503'
+      summary: The cash box and what is owed to the kitty, over the season's days
+      x-heading: Money
   /api/v1/seasons/{id}/close/:
     post:
       operationId: seasons_close_create
@@ -7236,6 +7550,8 @@ paths:
           $ref: '#/components/responses/429'
         '503':
           $ref: '#/components/responses/503'
+      summary: Freezes the table
+      x-heading: Seasons and statistics
   /api/v1/seasons/{id}/course/:
     get:
       operationId: seasons_course_retrieve
@@ -7286,6 +7602,8 @@ paths:
           $ref: '#/components/responses/404'
         '503':
           $ref: '#/components/responses/503'
+      summary: Each player's rank and points after each evening
+      x-heading: Seasons and statistics
   /api/v1/seasons/{id}/log/:
     get:
       operationId: seasons_log_list
@@ -7332,6 +7650,8 @@ paths:
           $ref: '#/components/responses/404'
         '503':
           $ref: '#/components/responses/503'
+      summary: Who closed and reopened the season, oldest first
+      x-heading: Seasons and statistics
   /api/v1/seasons/{id}/luck/:
     get:
       operationId: seasons_luck_retrieve
@@ -7376,6 +7696,9 @@ paths:
           $ref: '#/components/responses/404'
         '503':
           $ref: '#/components/responses/503'
+      summary: Each player's luck beside their choices, from the season's games with
+        rolls
+      x-heading: Odds
   /api/v1/seasons/{id}/preview/:
     post:
       operationId: seasons_preview_create
@@ -7427,6 +7750,8 @@ paths:
           $ref: '#/components/responses/429'
         '503':
           $ref: '#/components/responses/503'
+      summary: The table as it is, and as these changes would make it
+      x-heading: Seasons and statistics
   /api/v1/seasons/{id}/reopen/:
     post:
       operationId: seasons_reopen_create
@@ -7477,6 +7802,8 @@ paths:
           $ref: '#/components/responses/429'
         '503':
           $ref: '#/components/responses/503'
+      summary: Allows corrections again
+      x-heading: Seasons and statistics
   /api/v1/seasons/{id}/standings/:
     get:
       operationId: seasons_standings_retrieve
@@ -7520,6 +7847,8 @@ paths:
           $ref: '#/components/responses/404'
         '503':
           $ref: '#/components/responses/503'
+      summary: The table, best first
+      x-heading: Seasons and statistics
   /api/v1/seasons/{id}/statistics/:
     get:
       operationId: seasons_statistics_retrieve
@@ -7563,6 +7892,8 @@ paths:
           $ref: '#/components/responses/404'
         '503':
           $ref: '#/components/responses/503'
+      summary: Every player's figures, and the records
+      x-heading: Seasons and statistics
   /api/v1/series/:
     get:
       operationId: series_list
@@ -7608,6 +7939,8 @@ paths:
           $ref: '#/components/responses/404'
         '503':
           $ref: '#/components/responses/503'
+      summary: List the series
+      x-heading: Tournaments
     post:
       operationId: series_create
       description: A series adds up its tournaments. DELETE leaves them as they are.
@@ -7657,6 +7990,8 @@ paths:
           $ref: '#/components/responses/429'
         '503':
           $ref: '#/components/responses/503'
+      summary: Add a series
+      x-heading: Tournaments
   /api/v1/series/{id}/:
     get:
       operationId: series_retrieve
@@ -7690,6 +8025,8 @@ paths:
           $ref: '#/components/responses/404'
         '503':
           $ref: '#/components/responses/503'
+      summary: Read a series
+      x-heading: Tournaments
     patch:
       operationId: series_partial_update
       description: A series adds up its tournaments. DELETE leaves them as they are.
@@ -7739,6 +8076,8 @@ paths:
           $ref: '#/components/responses/429'
         '503':
           $ref: '#/components/responses/503'
+      summary: Edit a series
+      x-heading: Tournaments
     delete:
       operationId: series_destroy
       description: A series adds up its tournaments. DELETE leaves them as they are.
@@ -7779,6 +8118,8 @@ paths:
           $ref: '#/components/responses/429'
         '503':
           $ref: '#/components/responses/503'
+      summary: Remove a series
+      x-heading: Tournaments
   /api/v1/series/{id}/namesakes/:
     get:
       operationId: series_namesakes_retrieve
@@ -7813,6 +8154,9 @@ paths:
           $ref: '#/components/responses/404'
         '503':
           $ref: '#/components/responses/503'
+      summary: The entrants who have the same or a similar name, and who is taken
+        for whom
+      x-heading: Tournaments
     post:
       operationId: series_namesakes_create
       description: Joins or parts entrants.
@@ -7863,6 +8207,8 @@ paths:
           $ref: '#/components/responses/429'
         '503':
           $ref: '#/components/responses/503'
+      summary: Joins or parts entrants
+      x-heading: Tournaments
   /api/v1/series/{id}/standings/:
     get:
       operationId: series_standings_retrieve
@@ -7906,6 +8252,8 @@ paths:
           $ref: '#/components/responses/404'
         '503':
           $ref: '#/components/responses/503'
+      summary: Of its finished tournaments, best first
+      x-heading: Tournaments
   /api/v1/series/{id}/tournaments/:
     get:
       operationId: series_tournaments_retrieve
@@ -7939,6 +8287,8 @@ paths:
           $ref: '#/components/responses/404'
         '503':
           $ref: '#/components/responses/503'
+      summary: All that count in it, also those that name another series
+      x-heading: Tournaments
     post:
       operationId: series_tournaments_create
       description: Says which count in it. They stay in their other series.
@@ -7989,6 +8339,8 @@ paths:
           $ref: '#/components/responses/429'
         '503':
           $ref: '#/components/responses/503'
+      summary: Says which count in it
+      x-heading: Tournaments
   /api/v1/sessions/:
     get:
       operationId: sessions_list
@@ -8044,6 +8396,8 @@ paths:
           $ref: '#/components/responses/404'
         '503':
           $ref: '#/components/responses/503'
+      summary: List the sessions
+      x-heading: Tournaments
   /api/v1/sessions/{id}/:
     get:
       operationId: sessions_retrieve
@@ -8078,6 +8432,8 @@ paths:
           $ref: '#/components/responses/404'
         '503':
           $ref: '#/components/responses/503'
+      summary: Read a session
+      x-heading: Tournaments
     delete:
       operationId: sessions_destroy
       description: The sessions of tournaments. DELETE takes the latest draw back,
@@ -8119,6 +8475,8 @@ paths:
           $ref: '#/components/responses/429'
         '503':
           $ref: '#/components/responses/503'
+      summary: Remove a session
+      x-heading: Tournaments
   /api/v1/sessions/{id}/clock/:
     post:
       operationId: sessions_clock_create
@@ -8170,6 +8528,8 @@ paths:
           $ref: '#/components/responses/429'
         '503':
           $ref: '#/components/responses/503'
+      summary: Starts the clock, or sets it anew
+      x-heading: Tournaments
   /api/v1/sessions/{id}/swap/:
     post:
       operationId: sessions_swap_create
@@ -8222,6 +8582,8 @@ paths:
           $ref: '#/components/responses/429'
         '503':
           $ref: '#/components/responses/503'
+      summary: Two players change seats, until the first entry at one of their tables
+      x-heading: Tournaments
   /api/v1/tables/:
     get:
       operationId: tables_list
@@ -8277,6 +8639,8 @@ paths:
           $ref: '#/components/responses/404'
         '503':
           $ref: '#/components/responses/503'
+      summary: List the tables
+      x-heading: Tournaments
   /api/v1/tables/{id}/:
     get:
       operationId: tables_retrieve
@@ -8310,6 +8674,8 @@ paths:
           $ref: '#/components/responses/404'
         '503':
           $ref: '#/components/responses/503'
+      summary: Read a table
+      x-heading: Tournaments
   /api/v1/tables/{id}/card/:
     get:
       operationId: tables_card_retrieve
@@ -8349,6 +8715,8 @@ paths:
           description: ''
         '503':
           $ref: '#/components/responses/503'
+      summary: The address in the QR code of the table's card
+      x-heading: Tournaments
     post:
       operationId: tables_card_create
       description: Lets another phone keep score.
@@ -8398,6 +8766,8 @@ paths:
           $ref: '#/components/responses/429'
         '503':
           $ref: '#/components/responses/503'
+      summary: Lets another phone keep score
+      x-heading: Tournaments
   /api/v1/tables/{id}/close/:
     post:
       operationId: tables_close_create
@@ -8444,6 +8814,9 @@ paths:
           $ref: '#/components/responses/429'
         '503':
           $ref: '#/components/responses/503'
+      summary: Ends a table of points with the games that it has, or an earlier one
+        of lives
+      x-heading: Tournaments
   /api/v1/tables/{id}/games/:
     post:
       operationId: tables_games_create
@@ -8500,6 +8873,8 @@ paths:
           $ref: '#/components/responses/429'
         '503':
           $ref: '#/components/responses/503'
+      summary: Starts the table's next game
+      x-heading: Tournaments
   /api/v1/tables/{id}/late-games/:
     post:
       operationId: tables_late_games_create
@@ -8551,6 +8926,8 @@ paths:
           $ref: '#/components/responses/429'
         '503':
           $ref: '#/components/responses/503'
+      summary: Takes or drops the `late_games`
+      x-heading: Tournaments
   /api/v1/tables/{id}/reopen/:
     post:
       operationId: tables_reopen_create
@@ -8596,6 +8973,8 @@ paths:
           $ref: '#/components/responses/429'
         '503':
           $ref: '#/components/responses/503'
+      summary: Lets a table that was ended early play on
+      x-heading: Tournaments
   /api/v1/tables/{id}/resolve/:
     post:
       operationId: tables_resolve_create
@@ -8647,6 +9026,8 @@ paths:
           $ref: '#/components/responses/429'
         '503':
           $ref: '#/components/responses/503'
+      summary: Decides on the games `in_doubt`
+      x-heading: Tournaments
   /api/v1/tables/{id}/results/:
     post:
       operationId: tables_results_create
@@ -8705,6 +9086,8 @@ paths:
           $ref: '#/components/responses/429'
         '503':
           $ref: '#/components/responses/503'
+      summary: Whole games from paper, all or none
+      x-heading: Tournaments
   /api/v1/tariff-templates/:
     get:
       operationId: tariff_templates_list
@@ -8734,6 +9117,8 @@ paths:
           $ref: '#/components/responses/404'
         '503':
           $ref: '#/components/responses/503'
+      summary: Common customs, whose `prices` and `pot_won_by` can be sent as a tariff's
+      x-heading: Money
   /api/v1/tariffs/:
     get:
       operationId: tariffs_list
@@ -8780,6 +9165,8 @@ paths:
           $ref: '#/components/responses/404'
         '503':
           $ref: '#/components/responses/503'
+      summary: List the tariffs
+      x-heading: Money
     post:
       operationId: tariffs_create
       description: Tariffs are never edited. A new one replaces one of the same date.
@@ -8830,6 +9217,8 @@ paths:
           $ref: '#/components/responses/429'
         '503':
           $ref: '#/components/responses/503'
+      summary: Add a tariff
+      x-heading: Money
   /api/v1/tariffs/{id}/:
     get:
       operationId: tariffs_retrieve
@@ -8864,6 +9253,8 @@ paths:
           $ref: '#/components/responses/404'
         '503':
           $ref: '#/components/responses/503'
+      summary: Read a tariff
+      x-heading: Money
   /api/v1/tariffs/{id}/withdraw/:
     post:
       operationId: tariffs_withdraw_create
@@ -8910,6 +9301,8 @@ paths:
           $ref: '#/components/responses/429'
         '503':
           $ref: '#/components/responses/503'
+      summary: Takes the tariff back
+      x-heading: Money
   /api/v1/tariffs/preview/:
     post:
       operationId: tariffs_preview_create
@@ -8955,6 +9348,8 @@ paths:
           $ref: '#/components/responses/429'
         '503':
           $ref: '#/components/responses/503'
+      summary: Checks a tariff and tries it on the club's last evening
+      x-heading: Money
   /api/v1/tournament-forecast/:
     post:
       operationId: tournament_forecast_create
@@ -9000,6 +9395,8 @@ paths:
           $ref: '#/components/responses/429'
         '503':
           $ref: '#/components/responses/503'
+      summary: How many tables, sessions and hours these stages make
+      x-heading: Tournaments
   /api/v1/tournament-templates/:
     get:
       operationId: tournament_templates_list
@@ -9040,6 +9437,8 @@ paths:
           $ref: '#/components/responses/404'
         '503':
           $ref: '#/components/responses/503'
+      summary: Stages to start from
+      x-heading: Tournaments
   /api/v1/tournaments/:
     get:
       operationId: tournaments_list
@@ -9090,6 +9489,8 @@ paths:
           $ref: '#/components/responses/404'
         '503':
           $ref: '#/components/responses/503'
+      summary: List the tournaments
+      x-heading: Tournaments
     post:
       operationId: tournaments_create
       description: Tournaments, latest first. One can be deleted while it has no draw.
@@ -9139,6 +9540,8 @@ paths:
           $ref: '#/components/responses/429'
         '503':
           $ref: '#/components/responses/503'
+      summary: Add a tournament
+      x-heading: Tournaments
   /api/v1/tournaments/{id}/:
     get:
       operationId: tournaments_retrieve
@@ -9172,6 +9575,8 @@ paths:
           $ref: '#/components/responses/404'
         '503':
           $ref: '#/components/responses/503'
+      summary: Read a tournament
+      x-heading: Tournaments
     patch:
       operationId: tournaments_partial_update
       description: Tournaments, latest first. One can be deleted while it has no draw.
@@ -9221,6 +9626,8 @@ paths:
           $ref: '#/components/responses/429'
         '503':
           $ref: '#/components/responses/503'
+      summary: Edit a tournament
+      x-heading: Tournaments
     delete:
       operationId: tournaments_destroy
       description: Tournaments, latest first. One can be deleted while it has no draw.
@@ -9261,6 +9668,8 @@ paths:
           $ref: '#/components/responses/429'
         '503':
           $ref: '#/components/responses/503'
+      summary: Remove a tournament
+      x-heading: Tournaments
   /api/v1/tournaments/{id}/announce/:
     post:
       operationId: tournaments_announce_create
@@ -9312,6 +9721,8 @@ paths:
           $ref: '#/components/responses/429'
         '503':
           $ref: '#/components/responses/503'
+      summary: Shows a text on the hall's screen
+      x-heading: Tournaments
   /api/v1/tournaments/{id}/check-in/:
     post:
       operationId: tournaments_check_in_create
@@ -9353,6 +9764,8 @@ paths:
           $ref: '#/components/responses/429'
         '503':
           $ref: '#/components/responses/503'
+      summary: Checks in everyone who has not withdrawn
+      x-heading: Tournaments
   /api/v1/tournaments/{id}/draw/:
     post:
       operationId: tournaments_draw_create
@@ -9409,6 +9822,8 @@ paths:
           $ref: '#/components/responses/429'
         '503':
           $ref: '#/components/responses/503'
+      summary: Draws the next session
+      x-heading: Tournaments
   /api/v1/tournaments/{id}/entrants/:
     post:
       operationId: tournaments_entrants_create
@@ -9466,6 +9881,8 @@ paths:
           $ref: '#/components/responses/429'
         '503':
           $ref: '#/components/responses/503'
+      summary: Enters a pasted list, whole or not at all
+      x-heading: Tournaments
   /api/v1/tournaments/{id}/entrants/preview/:
     post:
       operationId: tournaments_entrants_preview_create
@@ -9517,6 +9934,8 @@ paths:
           $ref: '#/components/responses/429'
         '503':
           $ref: '#/components/responses/503'
+      summary: Shows how a pasted list is read, and stores nothing
+      x-heading: Tournaments
   /api/v1/tournaments/{id}/entrants/take-back/:
     post:
       operationId: tournaments_entrants_take_back_create
@@ -9565,6 +9984,9 @@ paths:
           $ref: '#/components/responses/429'
         '503':
           $ref: '#/components/responses/503'
+      summary: Removes all who came by one pasted list, unless one of them has been
+        drawn
+      x-heading: Tournaments
   /api/v1/tournaments/{id}/export/:
     get:
       operationId: tournaments_export_retrieve
@@ -9620,6 +10042,8 @@ paths:
           $ref: '#/components/responses/404'
         '503':
           $ref: '#/components/responses/503'
+      summary: The result list, for a spreadsheet
+      x-heading: Tournaments
   /api/v1/tournaments/{id}/links/:
     get:
       operationId: tournaments_links_retrieve
@@ -9659,6 +10083,8 @@ paths:
           description: ''
         '503':
           $ref: '#/components/responses/503'
+      summary: The addresses of the links that are open
+      x-heading: Tournaments
     post:
       operationId: tournaments_links_create
       description: Opens and closes links. One that is opened again has a new address.
@@ -9708,6 +10134,8 @@ paths:
           $ref: '#/components/responses/429'
         '503':
           $ref: '#/components/responses/503'
+      summary: Opens and closes links
+      x-heading: Tournaments
   /api/v1/tournaments/{id}/next-draw/:
     get:
       operationId: tournaments_next_draw_retrieve
@@ -9741,6 +10169,8 @@ paths:
           $ref: '#/components/responses/404'
         '503':
           $ref: '#/components/responses/503'
+      summary: Who would be drawn now, and who is tied at the cut
+      x-heading: Tournaments
   /api/v1/tournaments/{id}/standings/:
     get:
       operationId: tournaments_standings_retrieve
@@ -9785,6 +10215,9 @@ paths:
           $ref: '#/components/responses/404'
         '503':
           $ref: '#/components/responses/503'
+      summary: Everyone who has been drawn, best first; the teams; the most Schock
+        aus
+      x-heading: Tournaments
   /api/v1/transfers/:
     get:
       operationId: transfers_list
@@ -9840,6 +10273,8 @@ paths:
           $ref: '#/components/responses/404'
         '503':
           $ref: '#/components/responses/503'
+      summary: List the transfers
+      x-heading: Money
     post:
       operationId: transfers_create
       description: Moves cents between box and bank. `method` says where they arrive.
@@ -9889,6 +10324,8 @@ paths:
           $ref: '#/components/responses/429'
         '503':
           $ref: '#/components/responses/503'
+      summary: Add a transfer
+      x-heading: Money
   /api/v1/transfers/{id}/:
     get:
       operationId: transfers_retrieve
@@ -9922,6 +10359,8 @@ paths:
           $ref: '#/components/responses/404'
         '503':
           $ref: '#/components/responses/503'
+      summary: Read a transfer
+      x-heading: Money
   /api/v1/units/:
     get:
       operationId: units_list
@@ -9968,6 +10407,8 @@ paths:
           $ref: '#/components/responses/404'
         '503':
           $ref: '#/components/responses/503'
+      summary: List the units
+      x-heading: Money
     post:
       operationId: units_create
       description: A club's own units. Wherever a `unit` is asked for, give `drink`,
@@ -10018,6 +10459,8 @@ paths:
           $ref: '#/components/responses/429'
         '503':
           $ref: '#/components/responses/503'
+      summary: Add a unit
+      x-heading: Money
   /api/v1/units/{id}/:
     get:
       operationId: units_retrieve
@@ -10052,6 +10495,8 @@ paths:
           $ref: '#/components/responses/404'
         '503':
           $ref: '#/components/responses/503'
+      summary: Read a unit
+      x-heading: Money
     patch:
       operationId: units_partial_update
       description: A club's own units. Wherever a `unit` is asked for, give `drink`,
@@ -10102,6 +10547,8 @@ paths:
           $ref: '#/components/responses/429'
         '503':
           $ref: '#/components/responses/503'
+      summary: Edit a unit
+      x-heading: Money
 components:
   schemas:
     AccountChangeRequest:

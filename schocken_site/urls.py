@@ -3,11 +3,10 @@
 from django.contrib import admin
 from django.urls import URLPattern, URLResolver, include, path, re_path
 from django.views.i18n import set_language
-from drf_spectacular.views import SpectacularSwaggerSplitView
 
 from clubs.base.api.errors import no_such_route
 from clubs.base.features import feature_modules
-from schocken_site.openapi import SchemaView
+from schocken_site.openapi import DocsView, SchemaView
 from schocken_site.serving.health import health
 
 # The games' routes are tried first, because most requests are rolls.
@@ -15,7 +14,7 @@ routes = sorted(feature_modules("urls"), key=lambda module: module.__name__ != "
 api: list[URLPattern | URLResolver] = [
     *(path("", include(module)) for module in routes),
     path("schema/", SchemaView.as_view(), name="schema"),
-    path("docs/", SpectacularSwaggerSplitView.as_view(url_name="schema"), name="docs"),
+    path("docs/", DocsView.as_view(), name="docs"),
 ]
 pages: list[URLPattern | URLResolver] = [
     path("language/", set_language, name="language"),

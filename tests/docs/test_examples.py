@@ -103,7 +103,7 @@ def test_a_spreadsheet_imports_asking_at_most_what_its_numbers_are(pub, info, te
     for question in upload(pub, text, dry_run=True).json()["questions"]:
         assert question["code"] == "ambiguous_numbers"
         _, sheet, key = question["path"]
-        mapping = {"sheets": {sheet: {key: question["choices"][0]["value"]}}}
+        mapping = {"sheets": {sheet: {key: next(iter(question["choices"]))}}}
     response = upload(pub, text, mapping=json.dumps(mapping))
     assert response.status_code == 201, response.content
 

@@ -9,6 +9,7 @@ from rest_framework.fields import Field, empty
 from rest_framework_dataclasses.serializers import DataclassSerializer
 
 from clubs.base.api import views
+from clubs.base.api.headings import heading_of, summary_of
 
 REFUSALS = {
     "400": "Malformed",
@@ -44,6 +45,12 @@ class RefusalSerializer(serializers.Serializer[Any]):
 class Schema(AutoSchema):
     def get_operation(self, *args: Any, **kwargs: Any) -> Any:
         operation = super().get_operation(*args, **kwargs)
+        if operation:
+            route = self.path.removeprefix("/api/v1/")
+            action = getattr(self.view, "action", None)
+            summary = summary_of(route, action, operation.get("description", ""))
+            operation.setdefault("summary", summary)
+            operation["x-heading"] = heading_of(self.view)
         if operation and self.method == "GET":
             self._add_headers(operation)
         return operation
