@@ -22,6 +22,7 @@ urlpatterns = [
     path("seasons/<uuid:pk>/cash-report/", accounts.SeasonCashReportView.as_view()),
     path("evenings/<uuid:pk>/summary/", accounts.SummaryView.as_view()),
     path("evenings/<uuid:pk>/bill/", accounts.BillView.as_view()),
+    path("fine-templates/", fines.StarterFinesView.as_view()),
     path("tariff-templates/", tariffs.TemplatesView.as_view()),
     path("players/<uuid:pk>/statement/", accounts.StatementView.as_view()),
     path("players/<uuid:pk>/bank-transfer/", accounts.BankTransferView.as_view()),

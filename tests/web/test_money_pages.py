@@ -126,7 +126,7 @@ def test_the_cash_report_and_a_statement_follow_the_vouchers(pub, till, treasure
     assert "Lost game (game 1) 01/09/2026 · B 1 drink" in text
 
 
-@pytest.mark.parametrize("first", ["2027-01-01", "0001-01-01", "soon", ""])
+@pytest.mark.parametrize("first", ["2027-01-01", "0001-01-01", "soon"])
 def test_bad_dates_are_shown_on_the_report(pub, treasurer, first):
     for page in (url(pub, "cash_report"), url(pub, "statement", pub.ids["A"])):
         response = treasurer.get(page, {"first": first, "last": "2026-12-31"})

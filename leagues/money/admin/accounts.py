@@ -3,7 +3,6 @@
 from typing import Any
 from uuid import UUID
 
-from django import forms
 from django.contrib import admin
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
@@ -15,17 +14,16 @@ from django.utils.translation import gettext_lazy as _
 
 from clubs.base.access import clubs_of
 from clubs.base.admin import user_of
-from clubs.base.forms import show_refusal
-from clubs.base.refusals import Refused
 from clubs.models import Club, HandNames, Player
 from games.rules.names import renamed
 from leagues.money.admin.base import BY_CLUB, MoneyAdmin, wait_for_books
+from leagues.money.forms.spans import SpanForm
 from leagues.money.models import Balance, LedgerEntry
 from leagues.money.services.balances import with_overdue
 from leagues.money.services.bank import transfer
 from leagues.money.services.cash import cash_report
 from leagues.money.services.pickers import earlier_guests, payers
-from leagues.money.services.statements import check_span, statement
+from leagues.money.services.statements import statement
 from leagues.money.services.units import format_amount, unit_names
 from leagues.money.services.wording import Wording
 
@@ -34,19 +32,6 @@ LEDGER_COLUMNS = [
     *("date", "shown_cause"),
     *("shown_debtor", "shown_creditor", "shown_amount", "reversal"),
 ]
-
-
-class SpanForm(forms.Form):
-    first = forms.DateField(label=_("From"), required=False)
-    last = forms.DateField(label=_("Until"), required=False)
-
-    def clean(self) -> None:
-        first, last = self.cleaned_data.get("first"), self.cleaned_data.get("last")
-        try:
-            if first and last:
-                check_span(first, last)
-        except Refused as refusal:
-            show_refusal(self, refusal)
 
 
 class ByCause(admin.ChoicesFieldListFilter):
@@ -131,7 +116,7 @@ class BalanceAdmin(MoneyAdmin[Balance]):
         player = get_object_or_404(Player, pk=pk, club__in=clubs_of(user_of(request)))
         wait_for_books(request, Club.objects.filter(pk=player.club_id))
         form = SpanForm(request.GET)
-        found = statement(player, **(form.cleaned_data if form.is_valid() else {}))
+        found = statement(player, **form.days())
         page = Paginator(found.entries, LINES_A_PAGE).get_page(request.GET.get("page"))
         context = {
             "title": _("Statement of %(name)s") % {"name": player},
@@ -146,9 +131,7 @@ class BalanceAdmin(MoneyAdmin[Balance]):
         club = get_object_or_404(clubs_of(user_of(request)), pk=pk)
         wait_for_books(request, Club.objects.filter(pk=club.pk))
         form = SpanForm(request.GET)
-        span = form.cleaned_data if form.is_valid() else {}
-        first = span.get("first") or (span.get("last") or club.today()).replace(month=1, day=1)
-        last = span.get("last") or first.replace(month=12, day=31)
+        first, last = form.days_or_year(club.today())
         context = {
             "title": _("Cash report of %(name)s") % {"name": club},
             "report": cash_report(club.pk, first, last),

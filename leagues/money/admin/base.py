@@ -45,11 +45,6 @@ def unit_choices(request: HttpRequest) -> list[tuple[str, str]]:
     return list({**built_in_units(), **dict(own.values_list("code", "name"))}.items())
 
 
-def unit_field(request: HttpRequest, db_field: Any) -> forms.ChoiceField:
-    initial = db_field.get_default() or DRINK
-    return forms.ChoiceField(label=_("Unit"), choices=unit_choices(request), initial=initial)
-
-
 def amount_of(row: Any, club_id: Any) -> str:
     names = None if row.unit in (CENT, DRINK) else unit_names(club_id)
     return format_amount(row.amount, row.unit, names)
@@ -58,11 +53,6 @@ def amount_of(row: Any, club_id: Any) -> str:
 class MoneyAdmin(ClubAdmin[M]):
     writer: Role | None = Role.TREASURER
     list_filter = [BY_CLUB]
-
-    def formfield_for_dbfield(self, db_field: Any, request: HttpRequest, **kwargs: Any) -> Any:
-        if db_field.name == "unit":
-            return unit_field(request, db_field)
-        return super().formfield_for_dbfield(db_field, request, **kwargs)
 
     def clubs(self, request: HttpRequest) -> QuerySet[Club]:
         return clubs_of(user_of(request), self.writer or self.reader)
@@ -84,8 +74,10 @@ class MoneyAdmin(ClubAdmin[M]):
         return Form
 
     def fill_pickers(self, request: HttpRequest, form: forms.BaseForm) -> None:
-        for field in form.fields.values():
-            if isinstance(field, forms.ModelChoiceField) and field.queryset is not None:
+        for name, field in form.fields.items():
+            if name == "unit" and isinstance(field, forms.ChoiceField):
+                field.choices = unit_choices(request)
+            elif isinstance(field, forms.ModelChoiceField) and field.queryset is not None:
                 if field.queryset.model is Player:
                     name_clubs(field, self.clubs(request))
                     offer_players(field, self.players(request))

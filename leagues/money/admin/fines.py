@@ -14,8 +14,8 @@ from clubs.base.admin import user_of
 from clubs.models import Player, Role
 from games.models import Evening
 from leagues.money.admin.base import AddOnlyAdmin, MoneyAdmin, asked_for
-from leagues.money.forms.base import Amount, BookingForm, MoneyForm, Players
-from leagues.money.forms.fines import FIELDS, FineTypeForm
+from leagues.money.forms.base import MoneyForm, Players
+from leagues.money.forms.fines import FineForm, FineTypeForm
 from leagues.money.models import Closing, Fine, FineType
 from leagues.money.services import closings, fines
 from leagues.money.services.summary import summary
@@ -29,22 +29,13 @@ TICKED = ("excused", "present")
 class FineTypeAdmin(MoneyAdmin[FineType]):
     service = staticmethod(fines.save_fine_type)
     form = FineTypeForm
-    fields = ["club", *FIELDS]
+    fields = ["club", *FineTypeForm.Meta.fields]
     list_display = ["name", "kind", "price", "active", "club"]
     ordering = ["name"]
 
     @admin.display(description=_("price"))
     def price(self, listed: FineType) -> str:
         return fine_price(listed, unit_names(listed.club_id))
-
-
-class FineForm(BookingForm):
-    amount = Amount(required=False, help_text=_("Only for a free amount: euros, or a count."))
-
-    def clean(self) -> dict[str, Any]:
-        if listed := self.cleaned_data.get("fine_type"):
-            self.cleaned_data["unit"] = listed.unit
-        return super().clean()
 
 
 @admin.register(Fine)

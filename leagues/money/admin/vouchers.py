@@ -9,7 +9,7 @@ from django.utils.translation import gettext_lazy as _
 
 from clubs.base.admin import REFUSAL, user_of
 from clubs.models import Player, User
-from leagues.money.admin.base import BY_CLUB, AddOnlyAdmin, unit_choices, wait_for_books
+from leagues.money.admin.base import BY_CLUB, AddOnlyAdmin, wait_for_books
 from leagues.money.forms.vouchers import Overdrawn, VoucherForm, voucher_form
 from leagues.money.models import CENT, Cause, LedgerEntry, Voucher
 from leagues.money.services.pickers import payers
@@ -51,8 +51,6 @@ class VoucherAdmin(AddOnlyAdmin[Voucher]):
         for name, field in form.fields.items():
             if name in ("debtor", "creditor") and isinstance(field, forms.ModelChoiceField):
                 field.empty_label = _("Kitty")
-            elif name == "unit" and isinstance(field, forms.ChoiceField):
-                field.choices = unit_choices(request)
             elif name == "date":
                 field.help_text = _("Leave it empty for today.")
         if isinstance(form, VoucherForm) and isinstance(request.META.get(REFUSAL), Overdrawn):

@@ -6,11 +6,13 @@ from rest_framework import serializers
 from rest_framework.decorators import action
 from rest_framework.request import Request
 from rest_framework.response import Response
+from rest_framework.views import APIView
 
 from clubs.base.api.views import Creates, Edits, IdField, Strict, StrictModelSerializer, user_of
 from leagues.money.models import Closing, Fine, FineType, RosterPlace
 from leagues.money.services import closings, fines
 from leagues.money.services.summary import summary
+from leagues.money.starter_fines import starter_fines
 from leagues.money.steps import MOST_STEPS
 
 MOST_NAMED = 500
@@ -42,6 +44,19 @@ class FineTypeViewSet(Creates[FineType], Edits[FineType]):
     serializer_class = FineTypeSerializer
     filterset_fields = ["club", "active"]
     service = staticmethod(fines.save_fine_type)
+
+
+class StarterFineSerializer(serializers.ModelSerializer[FineType]):
+    class Meta:
+        model = FineType
+        fields = ["name", "kind", "amount", "unit", "per", "to"]
+
+
+class StarterFinesView(APIView):
+    @extend_schema(responses=StarterFineSerializer(many=True))
+    def get(self, request: Request) -> Response:
+        """List common fines. With a `club`, each can be sent to `fine-types/`."""
+        return Response(StarterFineSerializer(starter_fines().values(), many=True).data)
 
 
 class FineSerializer(StrictModelSerializer):

@@ -1,4 +1,4 @@
-"""A kind of fine, with its steps as rows of three boxes."""
+"""The forms for a kind of fine and for giving one, on the pages and in the admin."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -8,12 +8,11 @@ from django.utils.translation import gettext_lazy as _
 
 from clubs.base.forms import show_refusal
 from clubs.base.refusals import Invalid
-from leagues.money.forms.base import Amount, MoneyForm, clear_unused
-from leagues.money.models import CENT, FineTo, FineType
-from leagues.money.services.units import read_amount, typed_amount
+from leagues.money.forms.base import Amount, BookingForm, clear_unused
+from leagues.money.models import CENT, Fine, FineTo, FineType
+from leagues.money.services.units import read_amount, typed_amount, unit_names
 from leagues.money.steps import KEYS, MOST_STEPS, Step, in_step
 
-FIELDS = ["name", "kind", "unit", "amount", "per", "steps", "to", "active"]
 SPARE_STEPS = 3
 
 TypedStep = dict[str, str]
@@ -35,7 +34,8 @@ class StepsInput(forms.Widget):
         return False
 
 
-class FineTypeForm(MoneyForm):
+class FineTypeForm(BookingForm):
+    unit = forms.ChoiceField(label=_("Unit"), initial=CENT)
     amount = Amount(required=False)
     steps = forms.Field(
         label=_("steps"),
@@ -49,6 +49,11 @@ class FineTypeForm(MoneyForm):
     to = forms.TypedChoiceField(
         label=_("owed to"), choices=FineTo, required=False, empty_value=FineTo.KITTY
     )
+
+    class Meta:
+        model = FineType
+        fields = ["name", "kind", "unit", "amount", "per", "steps", "to", "active"]
+        widgets = {"kind": forms.RadioSelect}
 
     class Media:
         css = {"all": ["money/forms.css"]}
@@ -75,6 +80,35 @@ class FineTypeForm(MoneyForm):
                 show_refusal(self, in_step(index, refusal))
                 break
         return data
+
+
+class FineForm(BookingForm):
+    """If its instance names the kind of fine, it asks only for what that leaves open."""
+
+    amount = Amount(required=False, help_text=_("Only for a free amount: euros, or a count."))
+
+    class Meta:
+        model = Fine
+        fields = ["player", "quantity", "amount", "date", "note"]
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        if "fine_type" not in self.fields and self.instance._state.adding:
+            self._ask_for(self.instance.fine_type)
+
+    def _ask_for(self, listed: FineType) -> None:
+        unit = _("In euros.") if listed.unit == CENT else unit_names(listed.club_id)[listed.unit]
+        for name, text in {"quantity": listed.per, "amount": unit, "date": ""}.items():
+            self.fields[name].help_text = text
+        if not listed.counts:
+            del self.fields["quantity"]
+        if listed.kind != FineType.Kind.FREE:
+            del self.fields["amount"]
+
+    def clean(self) -> dict[str, Any]:
+        if listed := self.cleaned_data.get("fine_type", getattr(self.instance, "fine_type", None)):
+            self.cleaned_data["unit"] = listed.unit
+        return super().clean()
 
 
 def _typed(step: Step, unit: str) -> TypedStep:

@@ -7,19 +7,16 @@ from datetime import timedelta
 from typing import Any
 from uuid import UUID
 
-from django import forms
 from django.core.paginator import Paginator
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404
-from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_safe
 from stdnum import iban
 
-from clubs.base.refusals import Refused
-from clubs.models import Player, validate_day
-from clubs.ui.forms import DayInput
+from clubs.models import Player
 from clubs.ui.visits import Visit, club_page, id_in
 from leagues.money.dues import Dues
+from leagues.money.forms.spans import SpanForm
 from leagues.money.models import Balance
 from leagues.money.services import bank, cash, statements
 from leagues.money.services.balances import with_overdue
@@ -48,23 +45,6 @@ class Debtor:
     @property
     def is_overdue(self) -> bool:
         return any(debt.overdue for debt in self.debts)
-
-
-class SpanForm(forms.Form):
-    first = forms.DateField(label=_("From"), widget=DayInput, validators=[validate_day])
-    last = forms.DateField(label=_("Until"), widget=DayInput, validators=[validate_day])
-
-    def clean(self) -> None:
-        try:
-            if not self.errors:
-                statements.check_span(**self.cleaned_data)
-        except Refused as refusal:
-            self.add_error(refusal.attr, refusal.detail)
-
-
-def _span_form(visit: Visit) -> SpanForm:
-    query = visit.request.GET
-    return SpanForm(query if "first" in query or "last" in query else None)
 
 
 def _books(visit: Visit) -> dict[str, Any]:
@@ -113,8 +93,8 @@ def money(visit: Visit) -> HttpResponse:
 @club_page()
 def statement(visit: Visit, player: UUID) -> HttpResponse:
     """`?other=&unit=` narrows it to one debt."""
-    context, form = _books(visit), _span_form(visit)
-    span = form.cleaned_data if form.is_valid() else {}
+    context, form = _books(visit), SpanForm(visit.request.GET)
+    span = form.days()
     only = _asked_debt(visit, context["units"])
     found = statements.statement(get_object_or_404(visit.club.players, pk=player), **span, **only)
     page = Paginator(found.entries.reverse(), LINES_A_PAGE).get_page(visit.request.GET.get("page"))
@@ -144,14 +124,12 @@ def _asked_debt(visit: Visit, units: Mapping[str, str]) -> dict[str, Any]:
 @club_page()
 def cash_report(visit: Visit) -> HttpResponse:
     """Of the dates asked for, else of a season, else of this year."""
-    context, form = _books(visit), _span_form(visit)
+    context, form = _books(visit), SpanForm(visit.request.GET)
     choice, today = choose(visit.request, visit.club), visit.club.today()
-    if form.is_valid():
-        first, last = form.cleaned_data["first"], form.cleaned_data["last"]
-    elif choice.season:
+    if choice.season and not form.days():
         first, last = choice.season.starts_on, choice.season.ends_on
     else:
-        first, last = today.replace(month=1, day=1), today
+        first, last = form.days_or_year(today)
     form.initial = {"first": first, "last": last}
     report = cash.cash_report(visit.club.pk, first, last)
     context |= {"report": report, "form": form, "seasons": choice.seasons}

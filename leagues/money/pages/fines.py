@@ -1,9 +1,7 @@
 """The catalogue of fines, and fines given away from the table."""
 
-from typing import Any
 from uuid import UUID
 
-from django import forms
 from django.contrib import messages
 from django.core.paginator import Paginator
 from django.db.models.functions import Coalesce
@@ -14,53 +12,18 @@ from django.views.decorators.http import require_POST, require_safe
 
 from clubs.models import Role
 from clubs.ui.forms import post_data
-from clubs.ui.visits import Visit, club_page, refusals_as_messages
+from clubs.ui.visits import Visit, club_page, refusals_as_messages, refusals_on
 from games.tonight import tonight_at
-from leagues.money.forms import fines as shared
-from leagues.money.forms.base import Amount
+from leagues.money.forms.fines import FineForm, FineTypeForm
+from leagues.money.forms.ticks import TickedAmounts
 from leagues.money.models import CENT, Fine, FineType
-from leagues.money.pages.forms import ClubForm, form_page
+from leagues.money.pages.forms import club_form, form_page
 from leagues.money.services import fines as service
 from leagues.money.services.units import unit_names
 from leagues.money.services.wording import fine_price
+from leagues.money.starter_fines import starter_fines
 
 FINES_A_PAGE = 30
-
-
-class FineTypeForm(ClubForm, shared.FineTypeForm):
-    unit = forms.ChoiceField(label=_("Unit"))
-
-    class Meta:
-        model = FineType
-        fields = shared.FIELDS
-        widgets = {"kind": forms.RadioSelect}
-
-
-class FineForm(ClubForm):
-    """Asks only for what the catalogue leaves open."""
-
-    amount = Amount()
-
-    class Meta:
-        model = Fine
-        fields = ["player", "quantity", "amount", "date", "note"]
-        help_texts = {"date": ""}
-
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-        listed = self.instance.fine_type
-        self.fields["quantity"].help_text = listed.per
-        self.fields["amount"].help_text = (
-            _("In euros.") if listed.unit == CENT else unit_names(listed.club_id)[listed.unit]
-        )
-        if not listed.counts:
-            del self.fields["quantity"]
-        if listed.kind != FineType.Kind.FREE:
-            del self.fields["amount"]
-
-    def clean(self) -> dict[str, Any]:
-        self.cleaned_data["unit"] = self.instance.fine_type.unit
-        return super().clean()
 
 
 @require_safe
@@ -85,12 +48,32 @@ def fine_type(visit: Visit, listed: UUID | None = None) -> HttpResponse:
     found = get_object_or_404(FineType, club=club, pk=listed) if listed else FineType(club=club)
     return form_page(
         visit,
-        FineTypeForm(post_data(visit.request), instance=found),
+        club_form(visit, FineTypeForm, found),
         lambda: service.save_fine_type(visit.user, found),
         "web:fines",
         title=found.name or _("New kind of fine"),
         hint=_("Fines already given keep their name and amount.") if listed else "",
     )
+
+
+@club_page(Role.TREASURER)
+def starters(visit: Visit) -> HttpResponse:
+    offered, form = starter_fines(visit.club), TickedAmounts(post_data(visit.request))
+    if not offered:
+        return redirect("web:fines", visit.club.pk)
+    for key, listed in offered.items():
+        hint = _("euros for each %(thing)s") % {"thing": listed.per} if listed.per else _("euros")
+        hint = hint if listed.unit == CENT else _("drinks for each fellow player")
+        form.offer(key, listed.name, listed.amount or 0, listed.unit, str(hint))
+    if form.is_valid():
+        with refusals_on(form):
+            for key, amount in form.ticked.items():
+                offered[key].amount = amount
+                service.save_fine_type(visit.user, offered[key])
+            messages.success(visit.request, _("Saved."))
+            return redirect("web:fines", visit.club.pk)
+    context = {"section": "money", "form": form}
+    return visit.render("money/starter_fines.html", context, 400 if form.errors else 200)
 
 
 @club_page(Role.SCOREKEEPER)
@@ -105,7 +88,7 @@ def give(visit: Visit, listed: UUID) -> HttpResponse:
         fine.date = None if fine.evening else fine.date
         service.give_fine(visit.user, fine)
 
-    form = FineForm(post_data(visit.request), instance=fine)
+    form = club_form(visit, FineForm, fine)
     price = fine_price(kind, unit_names(club.pk))
     return form_page(visit, form, save, "web:fines", title=kind.name, hint=price)
 

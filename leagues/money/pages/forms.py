@@ -1,41 +1,44 @@
 """What the treasurer's forms share: the club's own players and units, and one way to be sent."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, TypeVar
 
 from django import forms
 from django.contrib import messages
+from django.db.models import Model
 from django.http import HttpResponse
 from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 
 from clubs.base.forms import SAVED_BEFORE
-from clubs.ui.forms import DayInput
+from clubs.ui.forms import DayInput, post_data
 from clubs.ui.visits import Visit, refusals_on
 from leagues.money.forms.base import BookingForm, offer_players
 from leagues.money.services.pickers import payers
 from leagues.money.services.units import unit_names
 
+F = TypeVar("F", bound=BookingForm)
 
-class ClubForm(BookingForm):
-    """Its instance names the club."""
 
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-        for name, field in self.fields.items():
-            if isinstance(field, forms.ModelChoiceField):
-                if field.empty_label:
-                    field.empty_label = "…" if field.required else _("Kitty")
-                offer_players(field, payers([self.instance.club]))
-            elif isinstance(field, forms.DateField):
-                field.widget = DayInput()
-            elif name == "unit" and isinstance(field, forms.ChoiceField):
-                field.choices = list(unit_names(self.instance.club_id).items())
+def club_form(visit: Visit, shape: type[F], instance: Model, **initial: Any) -> F:
+    """Make the form with what was posted, and offer only this club's players and units."""
+    files = visit.request.FILES or None
+    form = shape(post_data(visit.request), files, instance=instance, initial=initial)
+    for name, field in form.fields.items():
+        if isinstance(field, forms.ModelChoiceField):
+            if field.empty_label:
+                field.empty_label = "…" if field.required else _("Kitty")
+            offer_players(field, payers([visit.club]))
+        elif isinstance(field, forms.DateField):
+            field.widget = DayInput()
+        elif name == "unit" and isinstance(field, forms.ChoiceField):
+            field.choices = list(unit_names(visit.club.pk).items())
+    return form
 
 
 def form_page(
     visit: Visit,
-    form: ClubForm,
+    form: BookingForm,
     save: Callable[[], object],
     back: str,
     template: str = "money/form.html",

@@ -7,21 +7,21 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from clubs.models import Role
-from clubs.ui.forms import post_data
 from clubs.ui.visits import Visit, club_page
+from leagues.money.forms.base import BookingForm
 from leagues.money.models import BankAccount, Unit
-from leagues.money.pages.forms import ClubForm, form_page
+from leagues.money.pages.forms import club_form, form_page
 from leagues.money.services import bank
 from leagues.money.services.units import save_unit, unit_names
 
 
-class AccountForm(ClubForm):
+class AccountForm(BookingForm):
     class Meta:
         model = BankAccount
         fields = ["holder", "iban", "bic"]
 
 
-class UnitForm(ClubForm):
+class UnitForm(BookingForm):
     class Meta:
         model = Unit
         fields = ["name", "code"]
@@ -40,7 +40,7 @@ def bank_account(visit: Visit) -> HttpResponse:
 
     return form_page(
         visit,
-        AccountForm(post_data(visit.request), instance=account),
+        club_form(visit, AccountForm, account),
         save,
         "web:money",
         "money/bank_account.html",
@@ -64,7 +64,7 @@ def units(visit: Visit) -> HttpResponse:
     unit, known = Unit(club=visit.club), ", ".join(unit_names(visit.club.pk).values())
     return form_page(
         visit,
-        UnitForm(post_data(visit.request), instance=unit),
+        club_form(visit, UnitForm, unit),
         lambda: save_unit(visit.user, unit),
         "web:tariffs",
         title=_("New unit"),

@@ -1,10 +1,11 @@
 from django.urls import include, path
 
-from leagues.money.pages import accounts, closing, dues, fines, setup, tariffs, vouchers
+from leagues.money.pages import accounts, closing, dues, fines, paying, setup, tariffs, vouchers
 
 money = [
     path("", accounts.money, name="money"),
     path("players/<uuid:player>/", accounts.statement, name="statement"),
+    path("pay/", paying.pay, name="pay"),
     path("cash-report/", accounts.cash_report, name="cash_report"),
     path("vouchers/", vouchers.vouchers, name="vouchers"),
     path("vouchers/<uuid:voucher>/reverse/", vouchers.reverse, name="reverse_voucher"),
@@ -21,6 +22,7 @@ money = [
     path("dues/", dues.dues, name="dues"),
     path("fines/", fines.fines, name="fines"),
     path("fines/<uuid:fine>/withdraw/", fines.withdraw, name="withdraw_fine"),
+    path("fine-types/common/", fines.starters, name="starter_fines"),
     path("fine-types/new/", fines.fine_type, name="new_fine_type"),
     path("fine-types/<uuid:listed>/", fines.fine_type, name="fine_type"),
     path("fine-types/<uuid:listed>/give/", fines.give, name="give_fine"),

@@ -11,17 +11,15 @@ from django.shortcuts import get_object_or_404, redirect
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_POST, require_safe
 
-from clubs.models import Player, Role
-from clubs.ui.forms import post_data
+from clubs.models import Role
 from clubs.ui.visits import Visit, club_page, id_in, refusals_as_messages
-from games.models import Seat
 from leagues.money.forms.base import Players, offer_players
-from leagues.money.forms.vouchers import voucher_form
+from leagues.money.forms.vouchers import VoucherForm, voucher_form
 from leagues.money.models import DRINK, Balance, Voucher
-from leagues.money.pages.forms import ClubForm, form_page
+from leagues.money.pages.forms import club_form, form_page
 from leagues.money.services.balances import balances
 from leagues.money.services.bank import uses_bank
-from leagues.money.services.pickers import earlier_guests, payers
+from leagues.money.services.pickers import company_of, earlier_guests, payers
 from leagues.money.services.units import unit_names
 from leagues.money.services.voucher_kinds import KINDS, RoundBought, Transfer, VoucherKind
 from leagues.money.services.vouchers import enter_voucher, reverse_voucher
@@ -36,11 +34,10 @@ def page_name(kind: type[VoucherKind]) -> str:
     return kind.name.replace("-", "_")
 
 
-def _form(visit: Visit, kind: type[VoucherKind], initial: dict[str, Any]) -> ClubForm:
+def _form(visit: Visit, kind: type[VoucherKind], initial: dict[str, Any]) -> VoucherForm:
     voucher = Voucher(club=visit.club, kind=kind.cause, unit=kind.unit, date=visit.club.today())
-    fields = voucher_form(kind, with_bank=uses_bank(visit.club.pk))
-    form: type[ClubForm] = type("VoucherForm", (fields, ClubForm), {})
-    return form(post_data(visit.request), instance=voucher, initial=initial)
+    form = voucher_form(kind, with_bank=uses_bank(visit.club.pk))
+    return club_form(visit, form, voucher, **initial)
 
 
 @club_page(Role.TREASURER)
@@ -80,7 +77,7 @@ def round_bought(visit: Visit) -> HttpResponse:
 
     buyer = get_object_or_404(club.players, pk=id_in(visit.request.GET["buyer"]))
     thirsty = {debt.creditor_id for debt in drinks if debt.debtor_id == buyer.pk}
-    form = _form(visit, RoundBought, {"players": list(thirsty & _last_company(buyer))})
+    form = _form(visit, RoundBought, {"players": list(thirsty & company_of(buyer))})
     voucher, field = form.instance, form.fields["players"]
     voucher.debtor = buyer
     del form.fields["debtor"]
@@ -95,14 +92,6 @@ def round_bought(visit: Visit) -> HttpResponse:
         title=_("%(name)s bought the round") % {"name": buyer.name},
         hint=_("This clears one drink to each player ticked."),
     )
-
-
-def _last_company(player: Player) -> set[UUID]:
-    """Who played on the player's last evening."""
-    own = Seat.objects.filter(player=player)
-    dates = own.order_by("-game__evening__date").values_list("game__evening__date")[:1]
-    seats = Seat.objects.filter(game__club=player.club_id, game__evening__date__in=dates)
-    return set(seats.values_list("player", flat=True))
 
 
 @require_safe

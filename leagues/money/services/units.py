@@ -71,16 +71,18 @@ def _no_count(attr: str) -> Invalid:
 
 
 def format_amount(amount: int, unit: str, names: Mapping[str, str] | None = None) -> str:
-    """As people write it in the active language; `names` is the club's `unit_names`."""
+    """Write an amount in the active language. `names` are the club's `unit_names`."""
     if unit == CENT:
-        return f"{number_format(Decimal(amount).scaleb(-2), 2, force_grouping=True)} €"
+        return f"{number_format(Decimal(amount).scaleb(-2), 2, force_grouping=True)}\N{NO-BREAK SPACE}€"
+    if not amount:
+        return _("nothing")
     if unit == DRINK:
         return ngettext("%(count)d drink", "%(count)d drinks", abs(amount)) % {"count": amount}
     return f"{amount} × {(names or {}).get(unit, unit)}"
 
 
 def format_amounts(amounts: Mapping[str, int], names: Mapping[str, str] | None = None) -> str:
-    each = (format_amount(amounts[unit], unit, names) for unit in sorted(amounts))
+    each = (format_amount(amounts[unit], unit, names) for unit in sorted(amounts) if amounts[unit])
     return " + ".join(each).replace(" + -", " − ")
 
 

@@ -120,8 +120,10 @@ class Wording:
         return sentence % {"amount": format_amount(cents, CENT)}
 
     def cause(self, cause: str, filters: Facts) -> str:
-        if filters == Facts() or (cause == Cause.HAND and filters == Facts(filters.hand)):
-            return f"{renamed(CAUSES[cause], self.club.hand_names)} {filters.hand or ''}".strip()
+        if filters == Facts():
+            return renamed(CAUSES[cause], self.club.hand_names)
+        if cause == Cause.HAND and filters == Facts(filters.hand):
+            return _("%(dice)s thrown") % {"dice": filters.hand}
         return self.words.label(line_of(cause, filters))
 
     def entries(self, entries: Sequence[LedgerEntry]) -> Iterator[tuple[str, UUID | None]]:

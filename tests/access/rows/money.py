@@ -8,6 +8,7 @@ API = [
     ("GET evenings/{evening}/summary/", MEMBER),
     ("GET evenings/{evening}/bill/", MEMBER),
     ("GET tariff-templates/", USER),
+    ("GET fine-templates/", USER),
     ("POST tariffs/preview/", TREASURER, {**CLUB, "starts_on": "2027-01-01"}),
     ("GET seasons/{season}/cash-report/", MEMBER),
     ("POST units/", TREASURER, {**CLUB, "code": "keg", "name": "Fass"}),
@@ -62,6 +63,8 @@ RESOURCES = {
 PAGES = [
     ("GET /clubs/{club}/money/", MEMBER),
     ("GET /clubs/{club}/money/players/{B}/", MEMBER),
+    ("GET /clubs/{club}/money/pay/", MEMBER),
+    ("GET /clubs/{club}/money/fine-types/common/", TREASURER),
     ("GET /clubs/{club}/money/cash-report/", MEMBER),
     ("GET /clubs/{club}/money/vouchers/", MEMBER),
     ("POST /clubs/{club}/money/vouchers/{payment}/reverse/", TREASURER),
