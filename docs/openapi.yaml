@@ -3514,6 +3514,36 @@ paths:
           $ref: '#/components/responses/503'
       summary: Read an expense
       x-heading: Money
+  /api/v1/fine-templates/:
+    get:
+      operationId: fine_templates_list
+      description: List common fines. With a `club`, each can be sent to `fine-types/`.
+      tags:
+      - fine-templates
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: '#/components/schemas/StarterFine'
+          description: ''
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '503':
+          $ref: '#/components/responses/503'
+      summary: List common fines
+      x-heading: Money
   /api/v1/fine-types/:
     get:
       operationId: fine_types_list
@@ -23861,6 +23891,55 @@ components:
       - points
       - rank
       - unranked
+    StarterFine:
+      type: object
+      properties:
+        name:
+          type: string
+          maxLength: 60
+        kind:
+          enum:
+          - flat
+          - per_unit
+          - stepped
+          - free
+          type: string
+          description: |-
+            * `flat` - Flat
+            * `per_unit` - Per unit
+            * `stepped` - In steps
+            * `free` - Free amount
+          x-spec-enum-id: ae385a1e932fd4a0
+        amount:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: -9223372036854775808
+          format: int64
+          nullable: true
+        unit:
+          type: string
+          maxLength: 20
+        per:
+          type: string
+          description: What is counted, such as “minute”.
+          maxLength: 30
+        to:
+          enum:
+          - kitty
+          - players
+          type: string
+          description: |-
+            * `kitty` - Kitty
+            * `players` - Each other player of the evening
+          x-spec-enum-id: 104be782df883138
+          title: Owed to
+      required:
+      - amount
+      - kind
+      - name
+      - per
+      - to
+      - unit
     Statement:
       type: object
       description: |-

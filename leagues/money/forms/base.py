@@ -11,6 +11,7 @@ from django.utils.translation import gettext_lazy as _
 
 from clubs.base.forms import SentOnce, show_refusal
 from clubs.base.refusals import Refused
+from clubs.base.repeats import store_once
 from clubs.models import Player, Repeatable
 from leagues.money.models import CENT, Voucher
 from leagues.money.models.tariffs import Withdrawable
@@ -90,12 +91,11 @@ class BookingForm(SentOnce, MoneyForm):
     """Sent twice it books once, unless the first booking has been taken back in between."""
 
     def store_once(self, row: Repeatable, store: Callable[[], object]) -> bool:
-        def store_anew() -> None:
-            while _was_taken_back(row):
-                row.id = uuid5(row.id, "anew")
-            store()
-
-        return super().store_once(row, store_anew)
+        is_new = super().store_once(row, store)
+        while not is_new and _was_taken_back(row):
+            row.id = uuid5(row.id, "anew")
+            is_new = store_once(type(row)._default_manager.filter(pk=row.id).first, store)[1]
+        return is_new
 
 
 def _was_taken_back(row: Repeatable) -> bool:

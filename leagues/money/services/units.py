@@ -73,7 +73,7 @@ def _no_count(attr: str) -> Invalid:
 def format_amount(amount: int, unit: str, names: Mapping[str, str] | None = None) -> str:
     """Write an amount in the active language. `names` are the club's `unit_names`."""
     if unit == CENT:
-        return f"{number_format(Decimal(amount).scaleb(-2), 2, force_grouping=True)}\N{NO-BREAK SPACE}€"
+        return f"{number_format(Decimal(amount).scaleb(-2), 2, force_grouping=True)} €"
     if not amount:
         return _("nothing")
     if unit == DRINK:
