@@ -4099,6 +4099,60 @@ paths:
           $ref: '#/components/responses/503'
       summary: Read a game
       x-heading: Clubs, evenings and games
+  /api/v1/games/{id}/correct/:
+    post:
+      operationId: games_correct_create
+      description: Correct one thing about a game, and show the effect on points and
+        money.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - games
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CorrectionRequest'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Corrected'
+          description: ''
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '415':
+          $ref: '#/components/responses/415'
+        '422':
+          $ref: '#/components/responses/422'
+        '429':
+          $ref: '#/components/responses/429'
+        '503':
+          $ref: '#/components/responses/503'
+      summary: Correct one thing about a game, and show the effect on points and money
+      x-heading: Corrections
   /api/v1/games/{id}/entries/:
     get:
       operationId: games_entries_list
@@ -10606,6 +10660,27 @@ components:
           minLength: 1
           description: If there is one.
           maxLength: 1000
+    AddedHandRequest:
+      type: object
+      properties:
+        player:
+          type: string
+          format: uuid
+        dice:
+          type: array
+          items:
+            type: integer
+            maximum: 6
+            minimum: 1
+          maxItems: 3
+          minItems: 3
+        throws:
+          type: integer
+          maximum: 4
+          minimum: 1
+      required:
+      - dice
+      - player
     AmendEntryRequest:
       type: object
       properties:
@@ -12169,6 +12244,66 @@ components:
       - creditor
       - debtor
       - price
+    Corrected:
+      type: object
+      properties:
+        game:
+          type: string
+          format: uuid
+        changes:
+          type: array
+          items:
+            type: string
+        effects:
+          type: array
+          items:
+            $ref: '#/components/schemas/PlayerEffect'
+      required:
+      - changes
+      - effects
+      - game
+    CorrectionRequest:
+      type: object
+      properties:
+        version:
+          type: integer
+          description: The game's version that the client saw.
+        loser:
+          type: string
+          format: uuid
+        halves:
+          type: array
+          items:
+            type: string
+            format: uuid
+          description: The losers of the halves, without the final. It may come with
+            `loser`.
+          maxItems: 21
+        players:
+          type: array
+          items:
+            type: string
+            format: uuid
+          description: The game is voided, and entered again with these.
+          maxItems: 20
+        add_hand:
+          $ref: '#/components/schemas/AddedHandRequest'
+        in_final:
+          type: boolean
+          description: Where `add_hand` was thrown.
+        remove_hand:
+          type: integer
+          description: Counts the log's `tally` entries and its halves' `schock_aus`
+            in order, from 0.
+        void:
+          type: boolean
+          description: False lets it count again.
+        dry_run:
+          type: boolean
+          default: false
+          description: Only show what would change.
+      required:
+      - version
     Count:
       type: object
       properties:
@@ -20046,6 +20181,26 @@ components:
       - merged_into
       - name
       - nicknames
+    PlayerEffect:
+      type: object
+      properties:
+        player:
+          type: string
+          format: uuid
+        name:
+          type: string
+        points:
+          type: number
+          format: double
+        owes:
+          type: object
+          additionalProperties:
+            type: integer
+      required:
+      - name
+      - owes
+      - player
+      - points
     PlayerLuck:
       type: object
       properties:

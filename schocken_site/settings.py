@@ -56,6 +56,7 @@ FEATURES = [
     "leagues.tournaments",
     "leagues.paper",
     "leagues.table",
+    "leagues.corrections",
     "leagues.planning",
     "leagues.luck",
     "leagues.transfer",

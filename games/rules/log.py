@@ -1,6 +1,6 @@
 """A game's log, which only grows: undo, amend and withdraw are entries too, resolved here."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from .entries import Amend, Entry, Play, Ruling, Tally, Undo, Void, Withdraw
@@ -159,3 +159,16 @@ def _require_same_round(play: Play, old: State, new: State) -> None:
         old, new = old.unsettled or old, new.unsettled or new
     if (old.half.number, old.round) != (new.half.number, new.round):
         raise Illegal("another_round", gettext_noop("It would fall into another round or half."))
+
+
+def entries_towards(log: Log, wanted: Sequence[Play]) -> list[Entry]:
+    """Return the entries that leave these plays in force, and take their undos into the log."""
+    plays = [step.entry for step in log.steps]
+    for place, step in enumerate(log.steps):
+        if isinstance(step.entry, Tally) and [*plays[:place], *plays[place + 1 :]] == [*wanted]:
+            return [Withdraw(step.id)]
+    undos: list[Entry] = []
+    while [step.entry for step in log.steps] != [*wanted[: len(log.steps)]]:
+        undos.append(Undo(log.last_id))
+        log.append("", undos[-1])
+    return [*undos, *wanted[len(log.steps) :]]

@@ -22,6 +22,7 @@ def game_page(visit: Visit, game: UUID) -> HttpResponse:
     context = {
         "section": "evenings",
         "game": found,
+        "log": log,
         "view": view_of(found, name, log.state),
         "history": History(log, name, club.hand_names),
         "previous": neighbours[ids.index(game)],

@@ -1,0 +1,24 @@
+"""A date's points, counted from its games, so that they are right before the settlement has run."""
+
+from dataclasses import replace
+from datetime import date
+from fractions import Fraction
+from uuid import UUID
+
+from leagues.seasons.folding import Fold
+from leagues.seasons.models import DayCounts, Season
+from leagues.seasons.tallies import tally_of
+from leagues.settlement.played import games_of
+
+
+def points_on(club_id: UUID, day: date) -> dict[UUID, Fraction]:
+    """Score the date as the latest season that covers it does, or else as the all-time table."""
+    covering = Season.objects.filter(club=club_id, starts_on__lte=day, ends_on__gte=day)
+    fold = Fold.of(club_id, covering.order_by("-starts_on", "ends_on").first())
+    counted = tally_of(club_id, day, games_of(club_id, day))
+    if counted is None:
+        return {}
+    # A season divides its sum, and not what one evening adds to it.
+    formula = replace(fold.formula, per=None)
+    players = fold.read(DayCounts(**counted)).players
+    return {UUID(player): formula.points(counts) for player, counts in players.items()}

@@ -1,0 +1,7 @@
+from tests.access.roles import SCOREKEEPER
+
+VOID = {"version": 4, "void": True}
+
+API = [("POST games/{game}/correct/", SCOREKEEPER, VOID)]
+
+PAGES = [("POST /clubs/{club}/games/{game}/correct/", SCOREKEEPER, {**VOID, "part": "void"})]

@@ -1,0 +1,36 @@
+from playwright.sync_api import expect
+
+from games.models import Game
+from tests.leagues.money.till import Till, price
+from tests.web.browsing import check_page
+from tests.web.long_names import NAMES, club_of_twelve
+from tests.web.reading import send, text_of, url
+
+
+def test_a_wrong_loser_takes_two_taps_on_the_games_page(phone):
+    pub = club_of_twelve()
+    Till(pub).tariff(price("lost_game", 150), price("lost_game", 1, "drink", "players"))
+    game = pub.game(NAMES[:8], "Uwe half\nJörg half\nUwe half")
+    page = phone(pub.user("scorekeeper"), locale="de-DE")
+    page.goto(url(pub, "game", game.pk))
+    check_page(page, "game-to-correct")
+    page.get_by_role("button", name=NAMES[1]).tap()
+    expect(page.get_by_role("row", name=NAMES[1])).to_contain_text("1,50")
+    check_page(page, "correction")
+    page.locator("[name=sure]").tap()
+    expect(page.locator(".banner")).to_contain_text(f"{NAMES[1]} hat das Spiel verloren")
+    for summary in page.locator(".corrections summary").all():
+        summary.tap()
+    check_page(page, "game-corrected")
+
+
+def test_the_page_asks_first_and_only_scorekeepers_are_offered_it(pub, signed_in):
+    game, client = pub.game("ABC", "A result"), signed_in("scorekeeper")
+    assert "else lose" not in text_of(signed_in("member").get(url(pub, "game", game.pk)))
+    path, fields = url(pub, "correct_game", game.pk), {"part": "loser", "version": 1}
+    assert "says already" in send(client, path, **fields, loser=pub.ids["A"])
+    assert "B lost the game, not A." in send(client, path, **fields, loser=pub.ids["B"])
+    assert Game.objects.get().loser.name == "A"
+    assert "Corrected." in send(client, path, **fields, loser=pub.ids["B"], sure="")
+    assert "changed meanwhile" in send(client, path, **fields, loser=pub.ids["C"], sure="")
+    assert Game.objects.get().loser.name == "B"
