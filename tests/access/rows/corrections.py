@@ -1,6 +1,6 @@
 from tests.access.roles import SCOREKEEPER
 
-VOID = {"version": 4, "void": True}
+VOID = {"version": 3, "void": True}
 
 API = [("POST games/{game}/correct/", SCOREKEEPER, VOID)]
 
