@@ -55,7 +55,7 @@ lint-js: node_modules
 	npm test
 
 bench: $(VENV)/installed-dev
-	$(BIN)/python -m benchmarks $(ARGS)
+	$(BIN)/python -m benchmarks $(ROWS)
 
 openapi: $(VENV)/installed-dev
 	$(BIN)/schocken spectacular --validate --fail-on-warn --file docs/openapi.yaml

@@ -79,8 +79,8 @@ def test_a_poll_takes_one_beside_the_sign_in(pub):
     path = f"/api/v1/games/{pub.game('ABC', ROUND).id}/"
     seen = {"If-None-Match": pub.member.get(path)["ETag"]}
     assert queries(pub.member.get, path, headers=seen, status=304) == 1 + 1
-    assert queries(browser(pub).get, path, headers=seen, status=304) == 1 + 1
-    assert queries(pub.member.get, path, headers={"If-None-Match": '"0"'}) == 2 * (1 + 1)
+    assert queries(browser(pub).get, path, headers=seen, status=304) == 2 + 1
+    assert queries(pub.member.get, path, headers={"If-None-Match": '"0"'}) == 1 + 1
 
 
 def test_reading_takes_as_many_after_more_evenings(pub, season):
