@@ -1,5 +1,6 @@
-"""Fines belong to a feature that stands above this one. Its `counted.py` tells of them."""
+"""Fines and prices belong to a feature above this one, whose `counted.py` tells of them."""
 
+from collections.abc import Sequence
 from datetime import date
 from functools import cache
 from types import ModuleType
@@ -7,6 +8,10 @@ from uuid import UUID
 
 from clubs.base.features import feature_modules
 from leagues.events.base import GivenFine
+from leagues.events.lines import Line
+from leagues.settlement.played import PlayedGame
+
+CENT = "cent"
 
 
 @cache
@@ -15,7 +20,7 @@ def _sources() -> list[ModuleType]:
 
 
 def given_fines(club_id: UUID, day: date) -> list[GivenFine]:
-    """Those given for an evening of this date, with merged players under the id that counts."""
+    """Return the fines of this date's evening, with merged players under the id that counts."""
     return [fine for source in _sources() for fine in source.given_fines(club_id, day)]
 
 
@@ -23,3 +28,21 @@ def fine_type_names(club_id: UUID) -> dict[str, str]:
     return {
         id: name for source in _sources() for id, name in source.fine_type_names(club_id).items()
     }
+
+
+def costs_of(club_id: UUID, day: date, games: Sequence[PlayedGame]) -> dict[UUID, dict[str, int]]:
+    """Return what this date costs each player, by unit."""
+    return {
+        player: cost
+        for source in _sources()
+        for player, cost in source.costs_of(club_id, day, games).items()
+    }
+
+
+def priced_lines(club_id: UUID, day: date) -> list[Line]:
+    return [line for source in _sources() for line in source.priced_lines(club_id, day)]
+
+
+def euros(cents: int) -> str:
+    """Write an amount that `costs_of` gave."""
+    return str(_sources()[0].format_amount(cents, CENT))

@@ -1,4 +1,4 @@
-"""Comparing a club's stored tallies and tables with what its games say. Nothing is written."""
+"""Comparing a club's stored counts and tables with what its games say. Nothing is written."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -8,29 +8,29 @@ from uuid import UUID
 import msgspec
 
 from games.models import Evening
-from leagues.seasons.folding import Fold, tallies_of
+from leagues.seasons.counting import COLUMNS, count_day
+from leagues.seasons.folding import Fold, days_of
 from leagues.seasons.models import CoursePoint, DayCounts, Season, Standings
 from leagues.seasons.people import people
 from leagues.seasons.ranking import Places, RankedPlayer
-from leagues.seasons.tallies import COLUMNS, tally_of
 from leagues.seasons.totals import Totals
 from leagues.settlement.played import games_of
 
 
 def differences(club_id: UUID) -> Iterator[str]:
-    yield from _tally_differences(club_id)
+    yield from _day_differences(club_id)
     for season in [None, *Season.objects.filter(club_id=club_id)]:
         name = season.name if season else "All time"
         for difference in _table_differences(club_id, season):
             yield f"{name}: {difference}"
 
 
-def _tally_differences(club_id: UUID) -> Iterator[str]:
-    tallies = DayCounts.objects.filter(club_id=club_id)
+def _day_differences(club_id: UUID) -> Iterator[str]:
+    stored = DayCounts.objects.filter(club_id=club_id)
     days = {*Evening.objects.filter(club_id=club_id).values_list("date", flat=True)}
-    for day in sorted(days.union(tallies.values_list("date", flat=True))):
-        counted = tally_of(club_id, day, games_of(club_id, day))
-        if counted != tallies.filter(date=day).values(*COLUMNS).first():
+    for day in sorted(days.union(stored.values_list("date", flat=True))):
+        counted = count_day(club_id, day, games_of(club_id, day))
+        if counted != stored.filter(date=day).values(*COLUMNS).first():
             yield f"{day}: the evening's counts differ from its games."
 
 
@@ -39,15 +39,15 @@ def _table_differences(club_id: UUID, season: Season | None) -> Iterator[str]:
     course = CoursePoint.objects.filter(standings__club_id=club_id, standings__season=season)
     stored_points = course.order_by("date").values_list("date", "places").iterator(100)
     fold, before = Fold.of(club_id, season), Totals()
-    tallies = tallies_of(club_id, season, fold.formula)
-    last_day = tallies.values_list("date", flat=True).last()
+    days = days_of(club_id, season, fold.formula)
+    last_day = days.values_list("date", flat=True).last()
     course_fits = True
-    for tally in tallies.iterator(100):
-        if tally.date == last_day:
+    for stored_day in days.iterator(100):
+        if stored_day.date == last_day:
             before = deepcopy(fold.totals)
-        places = fold.add(tally)
+        places = fold.add(stored_day)
         day, stored_places = next(stored_points, (None, None))
-        course_fits &= day == tally.date and _holds(stored_places, Places, places)
+        course_fits &= day == stored_day.date and _holds(stored_places, Places, places)
 
     if list(stored_points) or not course_fits:
         yield "the course of the table differs from its evenings."

@@ -1,4 +1,4 @@
-"""The seasons' part of the settlement: a tally for each day, and the tables folded from them."""
+"""The seasons' part of the settlement: the counts of each day, and the tables folded from them."""
 
 from collections.abc import Iterable, Sequence
 from datetime import date
@@ -8,27 +8,27 @@ from leagues.events.base import ON_RECORD
 from leagues.events.vocabulary import EVENTS
 from leagues.seasons import folding
 from leagues.seasons.audit import differences
+from leagues.seasons.counting import COLUMNS, count_day
 from leagues.seasons.models import DayCounts
 from leagues.seasons.people import forget_anonymised
-from leagues.seasons.tallies import COLUMNS, tally_of
 from leagues.seasons.totals import EVENING_RECORDS
 from leagues.settlement.features import writing
 from leagues.settlement.played import PlayedGame
 
 NAME = "standings"
 # Raise the number when a count keeps its key and changes its meaning.
-VERSION = ",".join(["4", *EVENTS, *ON_RECORD, *EVENING_RECORDS])
+VERSION = ",".join(["5", *EVENTS, *ON_RECORD, *EVENING_RECORDS])
 __all__ = ["days", "differences", "next_due", "settle_club", "settle_day"]
 
 
 def days(club_id: UUID, first: date, last: date, player: UUID | None) -> Iterable[date]:
-    tallies = DayCounts.objects.filter(club_id=club_id, date__range=(first, last))
-    return () if player else tallies.values_list("date", flat=True)
+    counted = DayCounts.objects.filter(club_id=club_id, date__range=(first, last))
+    return () if player else counted.values_list("date", flat=True)
 
 
 def settle_day(club_id: UUID, day: date, games: Sequence[PlayedGame]) -> None:
     stored = DayCounts.objects.filter(club_id=club_id, date=day)
-    counted = tally_of(club_id, day, games)
+    counted = count_day(club_id, day, games)
     if counted != stored.values(*COLUMNS).first():
         with writing(club_id):
             if counted is None:

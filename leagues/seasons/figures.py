@@ -7,9 +7,9 @@ from uuid import UUID
 
 from leagues.events.lines import Line
 from leagues.events.vocabulary import statistics
+from leagues.seasons.counting import Counts, details
 from leagues.seasons.formulas import PAR, occurrences
 from leagues.seasons.people import Person
-from leagues.seasons.tallies import Counts, details
 from leagues.seasons.totals import Career
 
 # Below five expected throws of each face, the chi-square test says nothing.

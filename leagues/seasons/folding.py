@@ -1,4 +1,4 @@
-"""Keeping the stored tables in step with the tallies."""
+"""Keeping the stored tables in step with each day's counts."""
 
 from dataclasses import dataclass, field
 from datetime import date
@@ -10,9 +10,9 @@ from django.db.models import Q, QuerySet
 from clubs.models import Player
 from leagues.events.vocabulary import EVENTS, PlaceByPar
 from leagues.seasons import ranking
+from leagues.seasons.counting import EveningCounts, count_lines, needs_facts
 from leagues.seasons.formulas import PAR, Formula, formula_of
 from leagues.seasons.models import CoursePoint, DayCounts, Season, Standings
-from leagues.seasons.tallies import EveningTally, count_lines, needs_facts
 from leagues.seasons.totals import Totals
 from leagues.settlement.features import writing
 
@@ -21,7 +21,7 @@ EVENINGS_A_STEP = 25
 
 @dataclass
 class Fold:
-    """A table in the making."""
+    """Adds evenings up into one table."""
 
     formula: Formula
     guests: set[str]
@@ -41,14 +41,14 @@ class Fold:
     def of(cls, club_id: UUID, season: Season | None) -> "Fold":
         return cls.start(club_id, formula_of(season), season.ends_on if season else date.max)
 
-    def read(self, tally: DayCounts) -> EveningTally:
-        """With the counts that only this table has: its formula's lines, and the places."""
-        evening = msgspec.convert(tally.evening, EveningTally)
+    def read(self, counted: DayCounts) -> EveningCounts:
+        """Read a day's counts, and add what only this table needs: its lines and the places."""
+        evening = msgspec.convert(counted.evening, EveningCounts)
         there, formula = dict(evening.players), self.formula
         if lines := [line for line in formula.counted if needs_facts(line)]:
             # The fine of someone who did not play fits no evening's place, nor a best evening.
             only_there = formula.evening_places or formula.best_evenings
-            for player, counts in count_lines(tally.by_facts, lines).items():
+            for player, counts in count_lines(counted.by_facts, lines).items():
                 if player in there or not only_there:
                     evening.players.setdefault(player, {}).update(counts)
         if any(isinstance(EVENTS[line.event], PlaceByPar) for line in formula.counted):
@@ -61,21 +61,21 @@ class Fold:
                 counts.update(formula.earned(places.get(player)))
         return evening
 
-    def add(self, tally: DayCounts) -> ranking.Places:
-        self.totals.add_evening(tally.date, self.read(tally), self.formula, self.guests)
+    def add(self, counted: DayCounts) -> ranking.Places:
+        self.totals.add_evening(counted.date, self.read(counted), self.formula, self.guests)
         return ranking.places(self.totals, self.formula, self.guests)
 
     def table(self, before: Totals) -> list[ranking.RankedPlayer]:
         return ranking.table(self.totals, before, self.formula, self.guests)
 
 
-def tallies_of(club_id: UUID, season: Season | None, formula: Formula) -> QuerySet[DayCounts]:
-    tallies = DayCounts.objects.filter(club_id=club_id).order_by("date")
+def days_of(club_id: UUID, season: Season | None, formula: Formula) -> QuerySet[DayCounts]:
+    days = DayCounts.objects.filter(club_id=club_id).order_by("date")
     if not formula.counts_fines:
-        tallies = tallies.filter(has_games=True)
+        days = days.filter(has_games=True)
     if not any(map(needs_facts, formula.counted)):
-        tallies = tallies.defer("by_facts")
-    return tallies.filter(date__range=(season.starts_on, season.ends_on)) if season else tallies
+        days = days.defer("by_facts")
+    return days.filter(date__range=(season.starts_on, season.ends_on)) if season else days
 
 
 def mark_stale(club_id: UUID, day: date) -> None:
@@ -98,7 +98,7 @@ def fold_tables(club_id: UUID, *, guests_changed: bool, from_scratch: bool) -> N
 
 
 def _tables(club_id: UUID) -> list[Standings]:
-    """One for each season and one for all time, added where it is missing."""
+    """Return a table for each season and one for all time, adding any that is missing."""
     stored = Standings.objects.filter(club_id=club_id).select_related("season")
     tables = stored.defer("rows", "totals", "checkpoint", "season__frozen")
     seasons = Season.objects.filter(club_id=club_id).values_list("id", flat=True)
@@ -120,19 +120,19 @@ def _advance(table: Standings) -> None:
     """Folds some more evenings into the table, and stores it."""
     stored = Standings.objects.filter(pk=table.pk)
     fold = Fold.of(table.club_id, table.season)
-    tallies, course = tallies_of(table.club_id, table.season, fold.formula), table.course.all()
+    days, course = days_of(table.club_id, table.season, fold.formula), table.course.all()
     if table.checkpoint_on:
-        tallies = tallies.filter(date__gt=table.checkpoint_on)
+        days = days.filter(date__gt=table.checkpoint_on)
         course = course.filter(date__gt=table.checkpoint_on)
         checkpoint = stored.values_list("checkpoint", flat=True).first()
         fold.totals = msgspec.convert(checkpoint or {}, Totals)
-    ahead = list(tallies[: EVENINGS_A_STEP + 1])
+    ahead = list(days[: EVENINGS_A_STEP + 1])
     if table.checkpoint_on and not (ahead and fold.totals.has_guests(fold.guests)):
         # The checkpoint no longer lies before the last evening, or ranks other players.
         table.checkpoint_on = None
         return
 
-    points = {tally.date: fold.add(tally) for tally in ahead[:-1]}
+    points = {counted.date: fold.add(counted) for counted in ahead[:-1]}
     columns: dict[str, object] = {}
     checkpoint = msgspec.to_builtins(fold.totals)
     if points or not table.checkpoint_on:
@@ -142,7 +142,7 @@ def _advance(table: Standings) -> None:
     if table.stale:
         course = course.filter(date__lte=table.checkpoint_on)
     else:
-        points |= {tally.date: fold.add(tally) for tally in ahead[-1:]}
+        points |= {counted.date: fold.add(counted) for counted in ahead[-1:]}
         rows = fold.table(before=msgspec.convert(checkpoint, Totals))
         columns |= {"rows": msgspec.to_builtins(rows), "totals": msgspec.to_builtins(fold.totals)}
     with writing(table.club_id):

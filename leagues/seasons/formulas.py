@@ -9,9 +9,9 @@ from typing import Any, NamedTuple
 from leagues.events.lines import Line
 from leagues.events.ranks import ranks
 from leagues.events.vocabulary import EVENTS
+from leagues.seasons.counting import Counts, details
 from leagues.seasons.models import Scoring, Season
 from leagues.seasons.presets import PRESETS, of_weights
-from leagues.seasons.tallies import Counts, details
 
 # Points have three decimals at most, so a line keeps them as a whole number of these.
 THOUSANDTHS = 1000

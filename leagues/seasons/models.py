@@ -128,8 +128,8 @@ class DayCounts(models.Model):
 
     club = models.ForeignKey(Club, models.CASCADE, related_name="+", db_index=False)
     date = models.DateField()
-    evening = models.JSONField()  # a `tallies.EveningTally`
-    # The events again, by all that a filter can ask: a `tallies.ByFacts`.
+    evening = models.JSONField()  # a `counting.EveningCounts`
+    # The events again, by all that a filter can ask: a `counting.ByFacts`.
     by_facts = models.JSONField(default=dict)
     # False if there were only fines.
     has_games = models.BooleanField(default=True)

@@ -23,7 +23,7 @@ router.register("public-links", PublicLinkViewSet)
 
 urlpatterns = [
     *router.urls,
-    *_below("clubs", AllTimeViewSet, "standings", "course", "statistics"),
-    *_below("evenings", EveningTableViewSet, "standings", "statistics", "points"),
+    *_below("clubs", AllTimeViewSet, "standings", "course", "statistics", "records"),
+    *_below("evenings", EveningTableViewSet, "standings", "statistics", "points", "highlights"),
     *_below("players", PlayerStatisticsViewSet, "statistics", "points"),
 ]

@@ -55,9 +55,9 @@ def try_turn(club_id: UUID) -> Outcome:
 
 def _settle(club_id: UUID) -> Outcome:
     deadline = time.monotonic() + SECONDS_A_TURN
-    books = _books(club_id)
-    if books.version != version():
-        books = pending.note_rebuild(club_id)
+    state = _state_of(club_id)
+    if state.version != version():
+        state = pending.note_rebuild(club_id)
     changes = pending.changes_by_day(club_id)
     by_day: dict[date, list[Change]] = defaultdict(list)
     for change in changes:
@@ -68,9 +68,9 @@ def _settle(club_id: UUID) -> Outcome:
     for day in sorted(by_day):
         if settled and time.monotonic() > deadline:
             return _pause(settled)
-        _settle_day(club_id, day, replay=books.rebuilding)
+        _settle_day(club_id, day, replay=state.rebuilding)
         settled += by_day[day]
-    return Outcome.DONE if _finish(books, changes) else _pause(settled)
+    return Outcome.DONE if _finish(state, changes) else _pause(settled)
 
 
 def _pause(settled: list[Change]) -> Outcome:
@@ -91,24 +91,24 @@ def _settle_day(club_id: UUID, day: date, *, replay: bool) -> None:
         feature.settle_day(club_id, day, games)
 
 
-def _finish(books: SettlementState, changes: list[Change]) -> bool:
+def _finish(state: SettlementState, changes: list[Change]) -> bool:
     """False if a feature needs another turn."""
-    is_due = books.due_at is not None and books.due_at <= timezone.now()
+    is_due = state.due_at is not None and state.due_at <= timezone.now()
     terms_changed = is_due or any(change.dues for change in changes)
-    stored = SettlementState.objects.filter(club_id=books.club_id)
+    stored = SettlementState.objects.filter(club_id=state.club_id)
     for feature in features():
         if feature.settle_club(
-            books.club_id, terms_changed=terms_changed, rebuilding=books.rebuilding
+            state.club_id, terms_changed=terms_changed, rebuilding=state.rebuilding
         ):
             return False
-    due = [feature.next_due(books.club_id) for feature in features()] if terms_changed else []
+    due = [feature.next_due(state.club_id) for feature in features()] if terms_changed else []
     with transaction.atomic():
         _delete(changes)
         if terms_changed:
             stored.update(due_at=min(filter(None, due), default=None))
-        if books.rebuilding:
+        if state.rebuilding:
             stored.update(rebuilding=False)
-        if books.failures:
+        if state.failures:
             stored.update(failures=0, retry_at=None)
     return True
 
@@ -118,7 +118,7 @@ def _delete(changes: list[Change]) -> None:
         Change.objects.filter(id__in=ids).delete()
 
 
-def _books(club_id: UUID) -> SettlementState:
+def _state_of(club_id: UUID) -> SettlementState:
     return SettlementState.objects.get_or_create(club_id=club_id, defaults={"version": version()})[
         0
     ]
@@ -126,7 +126,7 @@ def _books(club_id: UUID) -> SettlementState:
 
 def _back_off(club_id: UUID) -> None:
     try:
-        failures = _books(club_id).failures + 1
+        failures = _state_of(club_id).failures + 1
         pause = min(timedelta(seconds=2 ** min(failures, 20)), LONGEST_BACK_OFF)
         retry_at = timezone.now() + pause
         SettlementState.objects.filter(club_id=club_id).update(failures=failures, retry_at=retry_at)

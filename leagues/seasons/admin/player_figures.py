@@ -7,8 +7,8 @@ from django.template.defaultfilters import floatformat
 from django.utils.translation import gettext as _
 
 from leagues.events.vocabulary import EVENTS
+from leagues.seasons.counting import Counts
 from leagues.seasons.figures import FacesValue, Figure, PlayerStatistics, StreakValue
-from leagues.seasons.tallies import Counts
 
 Line = tuple[Any, str, int]  # label, value, and the games behind it
 

@@ -2,12 +2,15 @@
 
 from typing import Any
 
+from rest_framework import serializers
 from rest_framework_dataclasses.serializers import DataclassSerializer
 
 from leagues.events import vocabulary
 from leagues.seasons.figures import Count, PlayerStatistics
+from leagues.seasons.services.highlights import Highlight
 from leagues.seasons.services.points import PointsByEvening, PointsByGame
 from leagues.seasons.services.preview import TablePreview
+from leagues.seasons.services.records import RecordBook
 from leagues.seasons.services.statistics import PlayerReport, Statistics
 from leagues.seasons.services.tables import Course, Leaderboard
 
@@ -49,6 +52,21 @@ class PlayerReportSerializer(DataclassSerializer[PlayerReport]):
 
     class Meta:
         dataclass = PlayerReport
+
+
+class RecordBookSerializer(DataclassSerializer[RecordBook]):
+    class Meta:
+        dataclass = RecordBook
+
+
+class HighlightSerializer(DataclassSerializer[Highlight]):
+    class Meta:
+        dataclass = Highlight
+
+
+class HighlightsSerializer(serializers.Serializer[Any]):
+    up_to_date = serializers.BooleanField()
+    results = HighlightSerializer(many=True)
 
 
 class PointsByEveningSerializer(DataclassSerializer[PointsByEvening]):

@@ -16,14 +16,17 @@ from clubs.models import Club, Player
 from games.models import Evening
 from leagues.seasons.api.serializers import (
     CourseSerializer,
+    HighlightsSerializer,
     PlayerReportSerializer,
     PointsByEveningSerializer,
     PointsByGameSerializer,
+    RecordBookSerializer,
     StatisticsSerializer,
     TableSerializer,
 )
 from leagues.seasons.models import Season
-from leagues.seasons.services import points, statistics, tables
+from leagues.seasons.services import highlights, points, records, statistics, tables
+from leagues.settlement.services import wait_until_settled
 
 M = TypeVar("M", bound=Model)
 
@@ -82,6 +85,14 @@ class TableViewSet(ClubViewSet[M]):
         found = statistics.statistics(*self.club_and_season())
         return Response(StatisticsSerializer(found).data)
 
+    @extend_schema(responses=RecordBookSerializer)
+    @action(detail=True)
+    def records(self, request: Request, pk: str) -> Response:
+        """Records and milestones. Also each player's fines, noted hands and cost."""
+        club_id, season = self.club_and_season()
+        book = records.record_book(Club.objects.get(pk=club_id), season)
+        return Response(RecordBookSerializer(book).data)
+
 
 class AllTimeViewSet(TableViewSet[Club]):
     queryset = Club.objects.all()
@@ -118,6 +129,14 @@ class EveningTableViewSet(ClubViewSet[Evening]):
         evening = self.get_object()
         found = statistics.evening_statistics(evening.club_id, evening.date)
         return Response(StatisticsSerializer(found).data)
+
+    @extend_schema(responses=HighlightsSerializer)
+    def highlights(self, request: Request, pk: str) -> Response:
+        """The records and milestones that this evening brought. Those since passed are gone."""
+        evening = self.get_object()
+        fresh = wait_until_settled(evening.club_id)
+        found = highlights.highlights_on(evening.club, evening.date)
+        return Response(HighlightsSerializer({"up_to_date": fresh, "results": found}).data)
 
 
 class PlayerStatisticsViewSet(ClubViewSet[Player]):

@@ -12,7 +12,7 @@ from leagues.events.base import GameEvent, PlayedEvening
 from leagues.events.fines import given_fines
 from leagues.events.vocabulary import EVENTS
 from leagues.events.words import Words
-from leagues.seasons.folding import Fold, tallies_of
+from leagues.seasons.folding import Fold, days_of
 from leagues.seasons.formulas import THOUSANDTHS, Term
 from leagues.seasons.models import Season, Standings
 from leagues.seasons.people import people
@@ -74,19 +74,21 @@ def by_evening(
     words = words_for(club_id, formula)
     # A season divides its sum, and so an evening's points are divided only to give its places.
     scored = formula.of_one_evening if formula.evening_places else replace(formula, per=None)
-    tallies = tallies_of(club_id, season, formula).filter(date__lt=before or date.max).reverse()
-    page = list(tallies[: EVENINGS_A_PAGE + 1])
-    evenings = Evening.objects.filter(club=club_id, date__in=[tally.date for tally in page])
+    days = days_of(club_id, season, formula).filter(date__lt=before or date.max).reverse()
+    page = list(days[: EVENINGS_A_PAGE + 1])
+    evenings = Evening.objects.filter(club=club_id, date__in=[counted.date for counted in page])
     ids, results = dict(evenings.values_list("date", "id")), []
-    for tally in page[:EVENINGS_A_PAGE]:
-        players = fold.read(tally).players
-        if player in players and tally.date in ids:
+    for counted in page[:EVENINGS_A_PAGE]:
+        players = fold.read(counted).players
+        if player in players and counted.date in ids:
             counts, place, earned = players[player], None, None
             if formula.evening_places:
                 place = formula.places(players, fold.guests).get(player)
                 earned = float(formula.points(counts))
             points, parts = float(scored.points(counts)), _parts(words, scored.terms(counts))
-            results.append(EveningPoints(ids[tally.date], tally.date, points, parts, place, earned))
+            results.append(
+                EveningPoints(ids[counted.date], counted.date, points, parts, place, earned)
+            )
     earlier = page[EVENINGS_A_PAGE - 1].date if len(page) > EVENINGS_A_PAGE else None
     return PointsByEvening(fresh, _is_as_closed(season, str(player_id)), earlier, results)
 
@@ -94,7 +96,7 @@ def by_evening(
 def by_game(
     club_id: UUID, player_id: UUID, day: date, season: Season | None = None
 ) -> PointsByGame:
-    """Each of the player's games of this date, in order. Nothing is divided here."""
+    """List the player's games of this date in order, with points that are not yet divided."""
     fold, player = Fold.of(club_id, season), people(club_id)[str(player_id)].id
     games, words = games_of(club_id, day), words_for(club_id, fold.formula)
     evening = PlayedEvening(games, given_fines(club_id, day), set(map(UUID, fold.guests)))

@@ -7,7 +7,7 @@ import msgspec
 
 from clubs.base.access import require
 from clubs.models import Role, User
-from leagues.seasons.folding import Fold, tallies_of
+from leagues.seasons.folding import Fold, days_of
 from leagues.seasons.models import Season
 from leagues.seasons.services.seasons import check_terms
 from leagues.seasons.services.tables import Standing, named
@@ -40,11 +40,11 @@ def preview(user: User | None, changed: Season) -> TablePreview:
 def _table(season: Season) -> tuple[list[Standing], bool]:
     """The rows, and whether they cover all evenings."""
     fold, before = Fold.of(season.club_id, season), Totals()
-    tallies = tallies_of(season.club_id, season, fold.formula)
-    newest = list(tallies.reverse()[: MOST_EVENINGS + 1])
-    for tally in reversed(newest[:MOST_EVENINGS]):
-        if tally is newest[0]:
+    days = days_of(season.club_id, season, fold.formula)
+    newest = list(days.reverse()[: MOST_EVENINGS + 1])
+    for counted in reversed(newest[:MOST_EVENINGS]):
+        if counted is newest[0]:
             before = deepcopy(fold.totals)
-        fold.totals.add_evening(tally.date, fold.read(tally), fold.formula, fold.guests)
+        fold.totals.add_evening(counted.date, fold.read(counted), fold.formula, fold.guests)
     rows = msgspec.to_builtins(fold.table(before))
     return named(season.club_id, fold.formula, rows), len(newest) <= MOST_EVENINGS

@@ -14,11 +14,11 @@ from leagues.events.base import GameEvent, PlayedEvening
 from leagues.events.lines import Line
 from leagues.events.vocabulary import EVENTS, PlaceByPar
 from leagues.seasons.checks import checked_formula, checked_weights
+from leagues.seasons.counting import Counts
 from leagues.seasons.fields import FormulaField, WeightsField
 from leagues.seasons.formulas import PAR, Formula, Merit, json_of
 from leagues.seasons.models import Scoring, Season
 from leagues.seasons.presets import ORDER_OF_GETTING_OUT, SURVIVED_HALVES, templates
-from leagues.seasons.tallies import Counts
 from leagues.settlement.played import PlayedGame
 
 __all__ = [

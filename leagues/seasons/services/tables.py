@@ -15,7 +15,7 @@ from leagues.events.lines import Line
 from leagues.events.vocabulary import EVENTS
 from leagues.events.words import Words
 from leagues.seasons import ranking, wording
-from leagues.seasons.folding import Fold, tallies_of
+from leagues.seasons.folding import Fold, days_of
 from leagues.seasons.formulas import Formula, formula_of
 from leagues.seasons.models import CoursePoint, Scoring, Season, Standings
 from leagues.seasons.people import people
@@ -85,7 +85,7 @@ def standings(club_id: UUID, season: Season | None = None) -> Leaderboard:
 
 
 def evening_standings(club_id: UUID, day: date, season: Season | None = None) -> Leaderboard:
-    """One date, ranked by par, or by what ranks an evening in this season."""
+    """Rank one date by par, or by what ranks an evening in this season."""
     fresh, formula = wait_until_settled(club_id), formula_of(season).of_one_evening
     rows = msgspec.to_builtins(fold_evening(club_id, day, season).table(before=Totals()))
     scoring = Scoring(season.scoring) if season else Scoring.PAR
@@ -95,8 +95,8 @@ def evening_standings(club_id: UUID, day: date, season: Season | None = None) ->
 def fold_evening(club_id: UUID, day: date, season: Season | None = None) -> Fold:
     formula = formula_of(season).of_one_evening
     fold = Fold.start(club_id, formula, season.ends_on if season else day)
-    for tally in tallies_of(club_id, None, formula).filter(date=day):
-        fold.add(tally)
+    for counted in days_of(club_id, None, formula).filter(date=day):
+        fold.add(counted)
     return fold
 
 
@@ -123,9 +123,16 @@ def course(club_id: UUID, season: Season | None = None, last: int | None = None)
 
 
 def snapshot(season: Season) -> dict[str, Any]:
-    """What closing keeps in `Season.frozen`."""
+    """Return what closing keeps in `Season.frozen`."""
     rows = _stored_rows(season.club_id, season)
     return {"rows": rows, "course": msgspec.to_builtins(_stored_course(season.club_id, season))}
+
+
+def stored_totals(club_id: UUID, season: Season | None) -> Totals:
+    if season and season.frozen and "totals" in season.frozen:
+        return msgspec.convert(season.frozen["totals"], Totals)
+    table = Standings.objects.filter(club_id=club_id, season=season)
+    return msgspec.convert(table.values_list("totals", flat=True).first() or {}, Totals)
 
 
 def _stored_rows(club_id: UUID, season: Season | None) -> list[Any]:
@@ -141,7 +148,7 @@ def _stored_course(club_id: UUID, season: Season | None, last: int | None = None
 def named(
     club_id: UUID, formula: Formula, stored: list[Any], season: Season | None = None
 ) -> list[Standing]:
-    """Stored rows with names and labels."""
+    """Give stored rows their players' names and their lines' labels."""
     who, words = people(club_id, season), wording.words_for(club_id, formula)
     label = cache(partial(wording.part_label, words, formula))
     rows = []

@@ -7,7 +7,7 @@ from django.db import transaction
 
 from clubs.base.refusals import Refused
 from games.rules.house_rules import PRESETS as RULES
-from leagues.seasons import folding, tallies
+from leagues.seasons import counting, folding
 from leagues.seasons.models import Season
 from leagues.seasons.presets import PRESETS, templates
 from leagues.seasons.services.counted import counted_events
@@ -182,7 +182,7 @@ def test_a_game_folds_only_its_own_evening(pub, monkeypatch):
     last = play_january(pub)[-1]
     read = []
     monkeypatch.setattr(
-        folding, "count_lines", lambda *a: read.append(a) or tallies.count_lines(*a)
+        folding, "count_lines", lambda *a: read.append(a) or counting.count_lines(*a)
     )
     pub.play(last, "D tally 221")
     assert len(read) == 1

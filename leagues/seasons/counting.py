@@ -3,7 +3,7 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date
 from functools import lru_cache
 from typing import Any
@@ -16,7 +16,7 @@ from clubs.people.services import merged_ids
 from games.models import Roll
 from games.rules.dice import digits
 from leagues.events.base import ON_RECORD, Facts, GameEvent, PlayedEvening
-from leagues.events.fines import given_fines
+from leagues.events.fines import costs_of, given_fines
 from leagues.events.lines import Line
 from leagues.events.vocabulary import EVENTS
 from leagues.settlement.played import PlayedGame
@@ -30,10 +30,13 @@ COLUMNS = ("evening", "by_facts", "has_games")
 
 
 @dataclass
-class EveningTally:
-    games: Counts  # "games", and in how many of them each depth was recorded
+class EveningCounts:
+    games: Counts  # "games", how many of them have each depth on record, and "noted:221"
     players: dict[str, Counts]
     losses: dict[str, str]  # a character for each game played, in order: "1" lost, "0" not
+    # These two stand apart from `players`, because someone who stayed away can have them too.
+    fines: dict[str, Counts] = field(default_factory=dict)  # by player and kind of fine
+    costs: dict[str, Counts] = field(default_factory=dict)  # by player and unit
 
 
 def details(counts: Counts, event: str) -> Counts:
@@ -41,12 +44,15 @@ def details(counts: Counts, event: str) -> Counts:
     return {key.removeprefix(prefix): n for key, n in counts.items() if key.startswith(prefix)}
 
 
-def tally_of(club_id: UUID, day: date, games: Sequence[PlayedGame]) -> dict[str, Any] | None:
-    """The columns of a day's `Tally`, if anything happened on it."""
+def count_day(club_id: UUID, day: date, games: Sequence[PlayedGame]) -> dict[str, Any] | None:
+    """Work out the columns of a day's `DayCounts`, or None if nothing happened on it."""
     fines = given_fines(club_id, day)
     if not games and not fines:
         return None
     evening = _count_games(club_id, games)
+    evening.costs = {str(player): cost for player, cost in costs_of(club_id, day, games).items()}
+    for (id, kind), times in Counter((fine.player, fine.fine_type) for fine in fines).items():
+        evening.fines.setdefault(str(id), {})[str(kind)] = times
     by_facts: ByFacts = {}
     for key, event in EVENTS.items():
         if not event.filters or event.is_a_share:
@@ -69,7 +75,7 @@ def needs_facts(line: Line) -> bool:
 
 
 def count_lines(by_facts: ByFacts, lines: Iterable[Line]) -> dict[str, Counts]:
-    """For each player, by the lines' keys. No game is read for it."""
+    """Count these lines for each player, under the lines' keys, without reading a game."""
     counted: dict[str, Counts] = {}
     for line in lines:
         fits = re.compile(_facts_as_text(line.filters, unknown="[^,]*")).fullmatch
@@ -84,23 +90,24 @@ _as_text = lru_cache(maxsize=1024)(UUID.__str__)
 
 @lru_cache(maxsize=4096)
 def _facts_as_text(facts: Facts, unknown: str = "") -> str:
-    """Such as "221,plain,1,half,True,4,,"."""
+    """Write facts as a key, such as "221,plain,1,half,True,4,,"."""
     return ",".join(unknown if fact is None else str(fact) for fact in facts)
 
 
-def _count_games(club_id: UUID, games: Sequence[PlayedGame]) -> EveningTally:
-    """What the statistics need beside the events."""
+def _count_games(club_id: UUID, games: Sequence[PlayedGame]) -> EveningCounts:
+    """Count what the statistics need beside the events."""
     dice = _dice_cast(club_id, games)
     depths: Counter[str] = Counter()
     players: dict[UUID, Counter[str]] = defaultdict(lambda: Counter(evenings=1))
     losses: dict[UUID, str] = defaultdict(str)
     for game in games:
         depths.update(_depths(game, None))
+        depths.update(f"noted:{digits(hand.dice)}" for hand in game.hands if not hand.when.round)
         for player in game.players:
             players[player].update(_depths(game, player))
             players[player].update(_details(game, player, dice.get((game.id, player), "")))
             losses[player] += "1" if player == game.loser else "0"
-    return EveningTally(
+    return EveningCounts(
         dict(depths),
         {str(player): dict(counts) for player, counts in players.items()},
         {str(player): lost for player, lost in losses.items()},
@@ -132,7 +139,7 @@ def _details(game: PlayedGame, player: UUID, dice: str) -> Iterator[str]:
 
 
 def _dice_cast(club_id: UUID, games: Sequence[PlayedGame]) -> dict[tuple[UUID, UUID], str]:
-    """By game and player. Only dice that left the cup: a kept or turned one is no new throw."""
+    """Read the faces cast, by game and player. A kept or turned die is no new throw."""
     rolls = Roll.objects.filter(game_id__in=[game.id for game in games]).order_by()
     cast: dict[tuple[UUID, UUID], str] = defaultdict(str)
     if found := list(rolls.values_list("game_id", "player_id").annotate(all=Joined("dice"))):
