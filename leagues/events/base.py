@@ -13,7 +13,7 @@ from leagues.settlement.played import END, PlayedGame, When
 
 
 class Facts(NamedTuple):
-    """Of an occurrence, None is not known. Of a line's filters, None lets anything pass."""
+    """What is known of an occurrence, where None is unknown. As filters, None lets all pass."""
 
     hand: str | None = None  # such as "221"
     kind: str | None = None

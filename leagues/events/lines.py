@@ -35,7 +35,7 @@ class Line(NamedTuple):
 
     @classmethod
     def of(cls, stored: Mapping[str, Any]) -> "Line":
-        """From what `as_json` gave. It checks nothing, and passes over other keys."""
+        """Read what `as_json` wrote, without checking it. Other keys are passed over."""
         return cls(stored["event"], Facts(*map(stored.get, FILTERS)))
 
     def as_json(self) -> dict[str, Any]:
@@ -44,11 +44,11 @@ class Line(NamedTuple):
 
     @property
     def key(self) -> str:
-        """Such as "hands hand=221". Without filters it is the event's own."""
+        """Name the line's count, such as "hands hand=221", or the event if it has no filter."""
         return _key(self)
 
     def occurrences(self, evening: PlayedEvening) -> list[tuple[Moment, Occurrence]]:
-        """In order of play. Those of two lines can be sorted together by their moments."""
+        """Find what fits this line, in order of play. The moments let two lines be merged."""
         found = EVENTS[self.event].of_evening(evening)
         return sorted((one for one in found if one[1].facts.fit(self.filters)), key=lambda o: o[0])
 

@@ -5,7 +5,7 @@ K = TypeVar("K")
 
 
 def ranks(merits: Mapping[K, Any], *, dense: bool = False) -> dict[K, int]:
-    """The lowest comes first. Equals share a rank: 1, 1, 3, or 1, 1, 2 if `dense`."""
+    """Rank the lowest merit first. Equals share a rank: 1, 1, 3, or 1, 1, 2 if `dense`."""
     rank_of: dict[Any, int] = {}
     for position, merit in enumerate(sorted(merits.values()), start=1):
         rank_of.setdefault(merit, len(rank_of) + 1 if dense else position)

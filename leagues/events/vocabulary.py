@@ -46,7 +46,7 @@ def counted(event: type[E]) -> type[E]:
 
 
 def statistics() -> list[Event]:
-    """Those that the most games can speak for come first."""
+    """List the events of a player's statistics, those that need the least on record first."""
     return [event for games in ON_RECORD for event in EVENTS.values() if event.rests_on == games]
 
 
@@ -64,7 +64,7 @@ class Evenings(Event):
     whoever = _("Whoever plays on an evening")
 
     def of_evening(self, evening: PlayedEvening) -> Iterator[tuple[Moment, Occurrence]]:
-        """Each with the player's first game."""
+        """An evening counts for a player when their first game begins."""
         there: set[UUID] = set()
         for index, game in enumerate(evening.games):
             for player in game.players:
@@ -292,7 +292,7 @@ class Fines(Event):
     filters = ("fine_type",)
 
     def of_evening(self, evening: PlayedEvening) -> Iterator[tuple[Moment, Occurrence]]:
-        """Each after the last game that had begun when it was given."""
+        """A fine sorts after the last game that had begun when it was given."""
         when = GAME_ENDS._replace(round=END)
         for fine in evening.fines:
             index = sum(game.began <= fine.at for game in evening.games) - 1

@@ -18,7 +18,7 @@ class Words:
     fine_types: Mapping[str, str] = field(default_factory=dict)  # names by id, as text
 
     def whoever(self, line: Line) -> str:
-        """Such as "Whoever throws a 221 in a final". German goes on with a comma."""
+        """Begin a line's sentence, such as "Whoever throws a 221 in a final"."""
         filters = line.filters
         thrown = line.event == "hands"
         when = self._phrases(filters._replace(hand=None, kind=None) if thrown else filters)
@@ -26,7 +26,7 @@ class Words:
         return " ".join((clause % {"hand": self._a_hand(filters), "when": " ".join(when)}).split())
 
     def label(self, line: Line) -> str:
-        """Such as "Hands thrown: 221, in a final"."""
+        """Label a line, such as "Hands thrown: 221, in a final"."""
         label = renamed(EVENTS[line.event].label, self.hand_names)
         rest = line.filters._replace(hand=None, kind=None, fine_type=None)
         named = self._hand(line.filters) or self._fine(line.filters)

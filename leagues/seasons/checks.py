@@ -1,4 +1,4 @@
-"""A formula or a weight that makes no sense is refused, with the line and the reason."""
+"""A formula that makes no sense is refused, with the line and the reason."""
 
 from collections.abc import Collection, Mapping
 from decimal import Decimal, InvalidOperation
@@ -9,7 +9,6 @@ from django.utils.translation import gettext as _
 
 from clubs.base.refusals import Invalid
 from leagues.events.lines import MOST_LINES, in_line, read_line
-from leagues.events.vocabulary import EVENTS
 
 MOST_POINTS = 1000
 STEP = Decimal("0.001")
@@ -23,7 +22,7 @@ KEYS = ("points", "best", "per", "tie_breaks", "evening_places", "evening_rest",
 
 
 def checked_formula(data: object, fine_types: Collection[str] | None) -> dict[str, Any]:
-    """As it is stored: with every key, and each line written one way."""
+    """Return the formula as it is stored: with every key, and each line written one way."""
     if not isinstance(data, Mapping):
         raise Invalid("invalid", _("Give a formula: an object with the lines of its points."))
     for key in data:
@@ -34,7 +33,9 @@ def checked_formula(data: object, fine_types: Collection[str] | None) -> dict[st
     for index, line in enumerate(_list(data, "points")):
         with in_line("points", index):
             event = read_line(line, fine_types, also=["points"]).as_json()
-            formula["points"].append(event | {"points": _points(line.get("points"), "points")})
+            formula["points"].append(
+                event | {"points": checked_points(line.get("points"), "points")}
+            )
     if not formula["points"]:
         raise Invalid("invalid", _("A formula needs at least one line of points."), "points")
     for index, line in enumerate(_list(data, "tie_breaks")):
@@ -43,24 +44,6 @@ def checked_formula(data: object, fine_types: Collection[str] | None) -> dict[st
             formula["tie_breaks"].append(event | {"best": _option(line, "best")})
     formula |= {key: _option(data, key) for key in OPTIONS} | _evening_places(data)
     return {key: formula[key] for key in KEYS}
-
-
-def checked_weights(weights: Mapping[str, object]) -> dict[str, str]:
-    """As text, and without those of 0."""
-    checked = {}
-    for event, value in weights.items():
-        if event not in EVENTS:
-            detail = _("%(event)s is not counted. Choose from: %(events)s.")
-            detail %= {"event": ascii(event[:60]), "events": ", ".join(EVENTS)}
-            raise Invalid("invalid", detail, "weights")
-        if (weight := _decimal(value)) is None:
-            detail = _(
-                "A weight is a number from -%(limit)s to %(limit)s with up to three decimals."
-            )
-            raise Invalid("invalid", detail % {"limit": MOST_POINTS}, f"weights.{event}")
-        if weight:
-            checked[event] = f"{weight.normalize():f}"
-    return checked
 
 
 def _list(data: Mapping[str, Any], key: str) -> list[Any]:
@@ -83,10 +66,10 @@ def _option(data: Mapping[str, Any], key: str) -> Any:
 
 def _evening_places(data: Mapping[str, Any]) -> dict[str, Any]:
     places = [
-        _points(points, f"evening_places.{index}")
+        checked_points(points, f"evening_places.{index}")
         for index, points in enumerate(_list(data, "evening_places"))
     ]
-    rest = _points(data.get("evening_rest", 0), "evening_rest")
+    rest = checked_points(data.get("evening_rest", 0), "evening_rest")
     if data.get("evening_places") == []:
         detail = _("Give the points of at least one place, or null.")
         raise Invalid("invalid", detail, "evening_places")
@@ -100,7 +83,7 @@ def _evening_places(data: Mapping[str, Any]) -> dict[str, Any]:
     return {"evening_places": places or None, "evening_rest": rest}
 
 
-def _points(value: object, attr: str) -> int | float:
+def checked_points(value: object, attr: str) -> int | float:
     """A float with three decimals prints as it was typed, so nothing is lost in JSON."""
     if (points := _decimal(value)) is None:
         detail = _("Points are a number from -%(limit)s to %(limit)s with up to three decimals.")

@@ -26,7 +26,7 @@ def _lines(more: dict[str, Any], required: list[str]) -> dict[str, Any]:
     {"type": "object", "properties": dict.fromkeys(EVENTS, _POINTS), "additionalProperties": False}
 )
 class WeightsField(serializers.DictField):
-    """Stored as text and shown as numbers."""
+    """Weights are stored as text and shown as numbers."""
 
     def to_representation(self, value: dict[str, str]) -> dict[str, Decimal]:
         return {event: Decimal(weight) for event, weight in value.items()}

@@ -151,7 +151,7 @@ def _faces(counts: Counts) -> FacesValue | None:
 
 
 def _chi_square_tail(x: float) -> float:
-    """The closed form for five degrees of freedom."""
+    """Give the chance of a chi-square above `x`, in closed form for five degrees of freedom."""
     return math.erfc(math.sqrt(x / 2)) + math.sqrt(2 * x / math.pi) * math.exp(-x / 2) * (1 + x / 3)
 
 

@@ -11,7 +11,8 @@ from leagues.events.ranks import ranks
 from leagues.events.vocabulary import EVENTS
 from leagues.seasons.counting import Counts, details
 from leagues.seasons.models import Scoring, Season
-from leagues.seasons.presets import PRESETS, of_weights
+from leagues.seasons.presets import PRESETS
+from leagues.seasons.weights import as_formula
 
 # Points have three decimals at most, so a line keeps them as a whole number of these.
 THOUSANDTHS = 1000
@@ -52,7 +53,7 @@ class Formula:
 
     @classmethod
     def of(cls, stored: Mapping[str, Any]) -> "Formula":
-        """From JSON that `checks.checked_formula` has passed."""
+        """Read JSON that `checks.checked_formula` has passed."""
         return cls(
             lines=tuple((Line.of(one), _thousandths(one["points"])) for one in stored["points"]),
             best=stored.get("best", "highest"),
@@ -77,7 +78,7 @@ class Formula:
 
     @cached_property
     def of_one_evening(self) -> "Formula":
-        """What ranks a single evening."""
+        """Return the formula that ranks a single evening."""
         return replace(self, evening_places=(), evening_rest=0, min_games=0, best_evenings=None)
 
     def terms(self, counts: Counts) -> list[Term]:
@@ -103,13 +104,13 @@ class Formula:
         return self.merit(self.points(counts), counts)
 
     def places(self, players: Mapping[str, Counts], guests: Set[str]) -> dict[str, int]:
-        """Of one evening."""
+        """Rank the players of one evening. Guests take no place."""
         merit_of = self.of_one_evening.merit_of
         merits = {one: merit_of(counts) for one, counts in players.items() if one not in guests}
         return ranks(merits, dense=self.dense)
 
     def earned(self, place: int | None) -> Counts:
-        """The count by which `evening_places` pays for an evening."""
+        """Return the count by which `evening_places` pays for this place."""
         return {f"earned:{place if place and place <= len(self.evening_places) else 'rest'}": 1}
 
     def _occurred(self, counts: Counts) -> list[tuple[Line, Fraction | int, int]]:
@@ -133,11 +134,15 @@ def _thousandths(points: object) -> int:
 PAR = Formula.of(PRESETS[Scoring.PAR])
 
 
+def as_json(scoring: str, formula: Any, weights: Any) -> dict[str, Any]:
+    """Write any checked scoring as a formula."""
+    if scoring == Scoring.WEIGHTS:
+        return as_formula(weights)
+    return PRESETS.get(scoring) or dict(formula or {})
+
+
 def json_of(season: Season) -> dict[str, Any]:
-    """The season's scoring as a formula, whichever it is."""
-    if season.scoring == Scoring.WEIGHTS:
-        return of_weights(season.weights)
-    return PRESETS.get(season.scoring) or dict(season.formula or {})
+    return as_json(season.scoring, season.formula, season.weights)
 
 
 def formula_of(season: Season | None) -> Formula:

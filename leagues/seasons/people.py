@@ -13,7 +13,7 @@ class Person(NamedTuple):
 
 
 def people(club_id: UUID, season: Season | None = None) -> dict[str, Person]:
-    """By today's names. Two who were merged after a season closed stay two in it."""
+    """Name each id as today. Two who were merged after a season closed stay two in it."""
     apart = (season and season.frozen and season.frozen.get("merged_since")) or {}
     rows = Player.objects.filter(club_id=club_id).values_list("id", "name", "merged_into_id")
     return {
@@ -25,7 +25,7 @@ def people(club_id: UUID, season: Season | None = None) -> dict[str, Person]:
 
 
 def keep_closed_seasons(*, merged: Player, **_signal: Any) -> None:
-    """Before a merge: the closed seasons of that player keep their name and their statistics."""
+    """Let closed seasons keep the name and statistics of a player who is about to be merged."""
     for season in Season.objects.filter(club=merged.club_id, frozen__isnull=False):
         frozen: Any = season.frozen
         if any(row["player"] == str(merged.id) for row in frozen["rows"]):

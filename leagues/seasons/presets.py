@@ -8,7 +8,6 @@ from django.utils.translation import gettext as _
 from games.rules.dice import digits
 from games.rules.hands import table_of_hands
 from games.rules.house_rules import HouseRules
-from leagues.events.vocabulary import EVENTS
 from leagues.seasons.models import Scoring
 
 Json = dict[str, Any]
@@ -34,10 +33,6 @@ PRESETS: dict[str, Json] = {
     },
     Scoring.EVENING_POINTS: {"points": _PAR, **_PLACES},
 }
-
-
-def of_weights(weights: Mapping[str, str]) -> Json:
-    return {"points": [_line(event, weights[event]) for event in EVENTS if event in weights]}
 
 
 class FormulaTemplate(NamedTuple):

@@ -44,14 +44,14 @@ class Placing:
 
 @dataclass
 class RankedPlayer(Placing):
-    """As it is stored: without names or labels."""
+    """A row as it is stored, without names or labels."""
 
     player: str
     parts: list[Part]
 
 
 def places(totals: Totals, formula: Formula, guests: Set[str]) -> Places:
-    """Rank and points of all but the unranked guests."""
+    """Give rank and points to all but the unranked guests."""
     points, merits = {}, {}
     for player, career in totals.careers.items():
         if player not in guests:
@@ -64,7 +64,7 @@ def places(totals: Totals, formula: Formula, guests: Set[str]) -> Places:
 
 
 def table(totals: Totals, before: Totals, formula: Formula, guests: Set[str]) -> list[RankedPlayer]:
-    """Best first, and the unranked last. `before` is without the last evening."""
+    """Rank the players, best first and the unranked last. `before` lacks the last evening."""
     now, then = places(totals, formula, guests), places(before, formula, guests)
     rows = []
     for player, career in totals.careers.items():

@@ -50,7 +50,7 @@ def tie_break_sentence(words: Words, line: Line, best: str) -> str:
 
 
 def part_label(words: Words, formula: Formula, line: Line) -> str:
-    """Of a line of a table's row, which under `evening_places` is a place."""
+    """Label one part of a player's points. Under `evening_places` the parts are places."""
     places = len(formula.evening_places)
     if places and line.event == "unplaced" and places != NAMED_PLACES:
         return _("There, but without a place that earns points")
@@ -65,7 +65,7 @@ def line_sentences(words: Words, formula: Formula) -> list[str]:
 
 
 def ranking_sentences(words: Words, formula: Formula) -> list[str]:
-    """How points become ranks."""
+    """Say how points become ranks."""
     said = []
     if formula.per == "game":
         said.append(_("The points are divided by the games played."))

@@ -23,18 +23,21 @@ class Feature(Protocol):
     VERSION: str
 
     def days(self, club_id: UUID, first: date, last: date, player: UUID | None) -> Iterable[date]:
-        """The days on which it has rows of its own; with a player, rows that depend on them."""
+        """List the days on which the feature has rows, or only rows that depend on `player`."""
 
     def settle_day(self, club_id: UUID, day: date, games: Sequence[PlayedGame]) -> None: ...
 
     def settle_club(self, club_id: UUID, *, terms_changed: bool, rebuilding: bool) -> bool | None:
-        """After the days. Terms are people, prices and the calendar. True asks for another turn."""
+        """Settle what spans days, once each day is done. Return True to ask for another turn.
+
+        `terms_changed` says that people, prices or the calendar have changed.
+        """
 
     def next_due(self, club_id: UUID) -> datetime | None:
-        """After `settle_club`: when it will have work although nothing has changed."""
+        """Say when the feature will next have work although nothing has changed."""
 
     def differences(self, club_id: UUID) -> Iterable[str]:
-        """Where what it has stored is not what it would derive."""
+        """Describe where the stored rows differ from what the feature would derive now."""
 
 
 @cache
@@ -48,7 +51,7 @@ def version() -> str:
 
 @contextmanager
 def writing(club_id: UUID) -> Iterator[None]:
-    """Work things out before this. On SQLite every other writer waits while it lasts."""
+    """Lock the club's books to write. Keep it short: on SQLite every other writer waits."""
     with transaction.atomic():
         lock_books_alone(club_id)
         yield

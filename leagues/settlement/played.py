@@ -14,7 +14,7 @@ from clubs.people.services import merged_ids
 from games.models import Game, Half, Round, Seat
 from games.rules.dice import SCHOCK_AUS
 
-Row = dict[str, Any]
+Columns = dict[str, Any]
 # Games whose rounds are in memory at once. A usual evening is one batch.
 BATCH = 40
 # Stands for "after all the others" in a `When`.
@@ -55,7 +55,7 @@ class PlayedHand(NamedTuple):
 
 
 class PlayedRound(NamedTuple):
-    """A round that was settled."""
+    """A round that has ended."""
 
     winner: UUID | None
     best: PlayedHand | None  # the winner's hand
@@ -97,7 +97,7 @@ class PlayedGame:
 
 
 def games_of(club_id: UUID, day: date, *, running: bool = False) -> list[PlayedGame]:
-    """In order of play, with merged players under the id that counts."""
+    """Read a date's games in order of play, with merged players under the id that counts."""
     statuses = ["finished", "playing"] if running else ["finished"]
     games = Game.objects.filter(evening__club_id=club_id, evening__date=day, status__in=statuses)
     # A forgotten game that was inserted on a sheet began earlier than its number says.
@@ -105,7 +105,7 @@ def games_of(club_id: UUID, day: date, *, running: bool = False) -> list[PlayedG
 
 
 def finished_among(club_id: UUID, ids: Collection[UUID]) -> list[PlayedGame]:
-    """The same for some games, which may be those of a tournament."""
+    """Read those of the given games that are finished, a tournament's too."""
     return _in_order(club_id, Game.with_tournaments.filter(id__in=ids, status="finished"), "number")
 
 
@@ -113,11 +113,11 @@ def _in_order(club_id: UUID, wanted: QuerySet[Game], *order: str) -> list[Played
     finished = wanted.order_by("evening__created_at", "evening_id", *order).values(
         "id", "number", "created_at", "version", "creates_debts", "loser_id", "durchmarsch"
     )
-    games: list[Row] = [dict(game) for game in finished]
+    games: list[Columns] = [dict(game) for game in finished]
     return [game for some in batched(games, BATCH) for game in _read(club_id, list(some), finished)]
 
 
-def _read(club_id: UUID, games: list[Row], finished: QuerySet[Game, Any]) -> list[PlayedGame]:
+def _read(club_id: UUID, games: list[Columns], finished: QuerySet[Game, Any]) -> list[PlayedGame]:
     while games:
         ids = [game["id"] for game in games]
         seats = _by_game(Seat, ids, ["position"], ["player_id"])
@@ -141,7 +141,7 @@ _ROUND_FIELDS = ["winner_id", "loser_id", "taken", "schock_aus", "hands", "with_
 
 def _by_game(
     model: type[Model], ids: list[UUID], order: list[str], fields: list[str]
-) -> dict[UUID, list[Row]]:
+) -> dict[UUID, list[Columns]]:
     found = defaultdict(list)
     rows = model._default_manager.filter(game_id__in=ids).order_by(*order)
     for row in rows.values("game_id", *order, *fields):
@@ -150,17 +150,21 @@ def _by_game(
 
 
 def _played(
-    game: Row, seats: list[Row], halves: list[Row], rounds: list[Row], who: dict[str, UUID]
+    game: Columns,
+    seats: list[Columns],
+    halves: list[Columns],
+    rounds: list[Columns],
+    who: dict[str, UUID],
 ) -> PlayedGame:
     hands: list[PlayedHand] = []
-    settled: list[PlayedRound] = []
+    ended: list[PlayedRound] = []
     schock_aus: list[SchockAus] = []
     for half in halves:
         noted = _hands(half["tallies"], When(half["number"], 0, 0, half["final"]), who)
         thrown, rounds_of_half = _rounds(half, rounds, who)
         noted = _not_among(noted, thrown)
         hands += noted + thrown
-        settled += rounds_of_half
+        ended += rounds_of_half
         schock_aus += _schock_aus(half, noted, thrown, rounds_of_half, who)
     return PlayedGame(
         id=game["id"],
@@ -172,7 +176,7 @@ def _played(
         durchmarsch=bool(game["durchmarsch"]),
         halves=tuple(_half(half, who) for half in halves if half["loser_id"]),
         all_halves_known=bool(halves) and all(half["loser_id"] for half in halves),
-        rounds=tuple(settled),
+        rounds=tuple(ended),
         penalties=tuple(
             Penalty(who[player], When(half["number"], 0, END, half["final"]))
             for half in halves
@@ -187,13 +191,13 @@ def _distinct(players: Iterable[UUID | str], who: dict[str, UUID]) -> tuple[UUID
     return tuple(dict.fromkeys(who[str(player)] for player in players))
 
 
-def _half(half: Row, who: dict[str, UUID]) -> PlayedHalf:
+def _half(half: Columns, who: dict[str, UUID]) -> PlayedHalf:
     loser, players = who[str(half["loser_id"])], _distinct(half["players"], who)
     out = tuple(_distinct(place, who) for place in half["out"])
     return PlayedHalf(half["number"], half["final"], loser, players, out)
 
 
-def _hands(hands: list[Row], when: When, who: dict[str, UUID]) -> list[PlayedHand]:
+def _hands(hands: list[Columns], when: When, who: dict[str, UUID]) -> list[PlayedHand]:
     half, round_, _turn, final, stock = when
     return [
         PlayedHand(
@@ -208,10 +212,10 @@ def _hands(hands: list[Row], when: When, who: dict[str, UUID]) -> list[PlayedHan
 
 
 def _rounds(
-    half: Row, rounds: list[Row], who: dict[str, UUID]
+    half: Columns, rounds: list[Columns], who: dict[str, UUID]
 ) -> tuple[list[PlayedHand], list[PlayedRound]]:
-    """The hands of all the half's rounds, and those of its rounds that were settled."""
-    thrown, settled = [], []
+    """Return the hands thrown in this half, and its rounds that have ended."""
+    thrown, ended = [], []
     for row in rounds:
         if row["half"] != half["number"]:
             continue
@@ -223,8 +227,8 @@ def _rounds(
             best = next((hand for hand in hands if hand.player == winner), None)
             if winner and row["schock_aus"] and not best:
                 best = PlayedHand(winner, SCHOCK_AUS, "schock_aus", None, when)
-            settled.append(PlayedRound(winner, best, who[str(row["loser_id"])], row["taken"], when))
-    return thrown, settled
+            ended.append(PlayedRound(winner, best, who[str(row["loser_id"])], row["taken"], when))
+    return thrown, ended
 
 
 def _not_among(noted: list[PlayedHand], thrown: list[PlayedHand]) -> list[PlayedHand]:
@@ -240,7 +244,7 @@ def _not_among(noted: list[PlayedHand], thrown: list[PlayedHand]) -> list[Played
 
 
 def _schock_aus(
-    half: Row,
+    half: Columns,
     noted: list[PlayedHand],
     thrown: list[PlayedHand],
     rounds: list[PlayedRound],

@@ -44,7 +44,7 @@ def take_turn(club_id: UUID) -> Outcome:
 
 
 def try_turn(club_id: UUID) -> Outcome:
-    """Never raises. After a failure the club is left alone, for longer each time."""
+    """Take a turn and never raise. After a failure the club is left alone, longer each time."""
     try:
         return take_turn(club_id) if pending.should_settle(club_id) else Outcome.DONE
     except Exception:
@@ -92,7 +92,7 @@ def _settle_day(club_id: UUID, day: date, *, replay: bool) -> None:
 
 
 def _finish(state: SettlementState, changes: list[Change]) -> bool:
-    """False if a feature needs another turn."""
+    """Settle what spans days. Return False if a feature needs another turn."""
     is_due = state.due_at is not None and state.due_at <= timezone.now()
     terms_changed = is_due or any(change.dues for change in changes)
     stored = SettlementState.objects.filter(club_id=state.club_id)

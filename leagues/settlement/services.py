@@ -33,13 +33,13 @@ def wait_until_settled(club_id: UUID) -> bool:
 
 
 def settle_here(club_id: UUID) -> None:
-    """For a process without background threads, such as a command. A failure is only logged."""
+    """Settle in a process without background threads, such as a command. A failure is logged."""
     while try_turn(club_id) is Outcome.UNFINISHED:
         pass
 
 
 def settle(club_id: UUID, seconds: float = inf) -> None:
-    """For a caller that needs the result, or the error. It refuses as busy after so long."""
+    """Settle now and raise any error. After `seconds`, refuse as busy."""
     deadline = time.monotonic() + seconds
     while (outcome := take_turn(club_id)) is not Outcome.DONE:
         if time.monotonic() > deadline:

@@ -124,14 +124,18 @@ def test_a_comma_is_never_dropped_from_a_number(pub, phone):
     season = new_season(pub, scoring="weights", weights={"games_lost": -1}).split("/")[1]
     page = phone(pub.user("owner"), locale="en-US")
     page.goto(url(pub, "edit_season", season))
-    page.locator("[name=weight_halves_lost]").press_sequentially("-0,5")
     games = page.locator("[name=min_games]")
     games.press_sequentially("1,5")
     assert not games.evaluate("field => field.checkValidity()")
     games.fill("15")
     page.get_by_role("button", name="Save").click()
     expect(page.get_by_text("Saved.")).to_be_visible()
-    assert Season.objects.get().weights == {"games_lost": "-1", "halves_lost": "-0.5"}
+    assert Season.objects.get().weights == {"games_lost": "-1"}
 
     page.goto(url(pub, "formula", season))
-    assert page.locator("[type=number]").count() == 0
+    page.get_by_text("Whoever loses a game").first.click()
+    page.locator("[name=points-0-points]").clear()
+    page.locator("[name=points-0-points]").press_sequentially("-0,5")
+    page.get_by_role("button", name="Save").click()
+    expect(page.get_by_text("Saved.")).to_be_visible()
+    assert Season.objects.get().formula["points"] == [{"event": "games_lost", "points": -0.5}]

@@ -58,12 +58,13 @@ def test_another_clubs_season_is_not_shown(pub, other_pub, signed_in):
 
 def test_an_owner_creates_edits_closes_and_reopens_a_season(pub, signed_in):
     owner, games = signed_in("owner", "A"), play_january(pub)
-    text = send(owner, url(pub, "new_season"), **YEAR, scoring="loss_rate", weight_games="3")
+    text = send(owner, url(pub, "new_season"), **YEAR, scoring="loss_rate")
     assert "1 of 4 25.0 %" in text
     season = Season.objects.get().pk
     edit = url(pub, "edit_season", season)
-    weights = {"weight_games": "0.5", "weight_games_lost": "-2"}
-    assert "1 of 4 0 " in send(owner, edit, **YEAR, scoring="weights", **weights)
+    weights = {"games": 0.5, "games_lost": -2}
+    pub.owner.patch(f"seasons/{season}/", {"scoring": "weights", "weights": weights})
+    assert "1 of 4 0 " in send(owner, edit, **YEAR, scoring="weights")
 
     assert "Cup closed" in send(owner, url(pub, "close_season", season), note="Signed")
     undo = f"games/{games[0].id}/entries/", {"type": "void"}
@@ -83,7 +84,7 @@ def test_an_owner_creates_edits_closes_and_reopens_a_season(pub, signed_in):
         ({"starts_on": "0001-01-01"}, "1900 to 2199"),
         ({"name": "a\0"}, "Null characters"),
         ({"min_games": 10**30}, "less than or equal"),
-        ({"scoring": "weights"}, "at least one event a weight"),
+        ({"scoring": "weights"}, "Select a valid choice"),
     ],
 )
 def test_a_bad_season_is_refused_with_its_reason(pub, signed_in, fields, reason):

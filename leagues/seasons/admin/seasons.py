@@ -17,11 +17,11 @@ from django.utils.translation import gettext_lazy as _
 
 from clubs.base.admin import ClubAdmin, answers, user_of
 from clubs.models import Role, User
-from leagues.seasons.forms import WEIGHT_FIELDS, SeasonForm
 from leagues.seasons.models import Scoring, Season
+from leagues.seasons.presets import PRESETS
 from leagues.seasons.services.history import log_of
 from leagues.seasons.services.seasons import close_season, delete_season, reopen_season, save_season
-from leagues.seasons.services.tables import event_labels, explain_scoring
+from leagues.seasons.services.tables import explain_scoring
 from leagues.settlement.services import wait_until_settled
 
 
@@ -33,7 +33,6 @@ class NoteForm(forms.Form):
 class SeasonAdmin(ClubAdmin[Season]):
     writer = Role.OWNER
     service = staticmethod(save_season)
-    form = SeasonForm
     list_display = ["name", "club", "starts_on", "ends_on", "scoring", "closed_at", "table"]
     actions = ["close", "reopen", "discard"]
 
@@ -42,22 +41,13 @@ class SeasonAdmin(ClubAdmin[Season]):
             *super().get_readonly_fields(request, obj),
             "table",
             "history",
-            "own_weights",
             "in_words",
         )
 
     def get_fieldsets(self, request: HttpRequest, obj: Season | None = None) -> Any:
-        own = obj is not None and obj.scoring == Scoring.WEIGHTS
-        weights = {
-            "fields": list(WEIGHT_FIELDS),
-            "classes": [] if own else ["collapse"],
-            "description": _("Points for each event. The most points lead, so a loss is negative."),
-        }
-        if obj and not self.has_change_permission(request, obj):
-            weights = {"fields": ["own_weights"]}
         formula = {
-            "fields": ["formula"],
-            "classes": [] if obj and obj.formula else ["collapse"],
+            "fields": ["formula", "weights"],
+            "classes": [] if obj and obj.scoring not in PRESETS else ["collapse"],
             "description": _(
                 "As JSON. The season's page on the phone has it as sentences to change."
             ),
@@ -68,18 +58,12 @@ class SeasonAdmin(ClubAdmin[Season]):
             (None, {"fields": about}),
             (_("Scoring"), {"fields": [*scoring, *(["in_words"] if obj else [])]}),
             (Scoring.FORMULA.label, formula),
-            (Scoring.WEIGHTS.label, weights),
         ]
 
     @admin.display(description=_("table"))
     def table(self, season: Season) -> str:
         url = reverse("admin:leagues_standings_season", args=[season.pk])
         return format_html('<a href="{}">{}</a>', url, gettext("Standings and statistics"))
-
-    @admin.display(description=_("weights"))
-    def own_weights(self, season: Season) -> str:
-        labels = event_labels(season.club_id)
-        return "\n".join(f"{labels[event]}: {w}" for event, w in season.weights.items()) or "–"
 
     @admin.display(description=_("How the points come about"))
     def in_words(self, season: Season) -> str:

@@ -63,7 +63,7 @@ def by_game(visit: Visit, player: UUID, evening: UUID) -> HttpResponse:
 
 
 def _writer(season: Season | None) -> Writer:
-    """Only a whole season's points are a rate."""
+    """Write plain numbers under `loss_rate`, since only a whole season's points are a rate."""
     scoring = season.scoring if season else Scoring.PAR
     return writer_for(Scoring.FORMULA if scoring == Scoring.LOSS_RATE else scoring)
 

@@ -103,7 +103,7 @@ def _cell(line: CourseLine, evening: int, write: Writer) -> str:
 
 
 def _ticks(values: Sequence[float]) -> list[float]:
-    """Round values that enclose these: two to six of them, ascending."""
+    """Choose two to six round values, ascending, that enclose the given ones."""
     low, high = min(values), max(values)
     span = max(high - low, 0.04)
     unit = 10.0 ** math.floor(math.log10(span / 4))
@@ -113,7 +113,7 @@ def _ticks(values: Sequence[float]) -> list[float]:
 
 
 def spread_names(strokes: list[Stroke], bottom: int) -> None:
-    """Each name as near the end of its line as the others allow."""
+    """Put each name as near the end of its line as the others allow."""
     downwards = sorted(strokes, key=lambda stroke: stroke.end_y)
     free = TOP
     for stroke in downwards:
@@ -134,7 +134,7 @@ class Bar:
 
 
 def bars(counts: Sequence[tuple[str, int]], mark: float | None = None) -> list[Bar]:
-    """The longest fills its row. `mark` is a count to compare each with."""
+    """Scale bars so that the longest fills its row. `mark` is a count to compare each with."""
     most = max([1, mark or 0, *(count for _label, count in counts)])
 
     def share(count: float) -> str:

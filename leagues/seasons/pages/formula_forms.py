@@ -7,6 +7,7 @@ from typing import Any
 
 from django import forms
 from django.http import QueryDict
+from django.utils.formats import number_format
 from django.utils.translation import gettext_lazy as _
 
 from clubs.base.refusals import Refused
@@ -14,7 +15,32 @@ from leagues.events.forms import LineForm, formset_of
 from leagues.events.lines import Line
 from leagues.events.words import Words
 from leagues.seasons import wording
-from leagues.seasons.forms import PointsField
+from leagues.seasons.checks import MOST_POINTS
+
+
+class PointsField(forms.DecimalField):
+    """Takes a decimal comma or a decimal point, whatever the language of page and browser."""
+
+    # A phone's keys for decimals have no minus.
+    widget = forms.TextInput(attrs={"autocomplete": "off", "size": 8})
+
+    def __init__(self, label: Any, *, required: bool = False) -> None:
+        super().__init__(
+            label=label,
+            required=required,
+            min_value=-MOST_POINTS,
+            max_value=MOST_POINTS,
+            decimal_places=3,
+        )
+
+    def to_python(self, value: Any) -> Any:
+        if isinstance(value, str):
+            value = value.replace(",", ".").replace("−", "-")
+        return super().to_python(value)
+
+    def prepare_value(self, value: Any) -> Any:
+        """What was typed stays as it is. Stored points are written as the language writes them."""
+        return value if value is None or isinstance(value, str) else number_format(value)
 
 
 class PointsLineForm(LineForm):

@@ -17,15 +17,15 @@ from clubs.base.refusals import Refused
 from clubs.models import Role, User
 from clubs.ui.forms import DayInput, post_data
 from clubs.ui.visits import Visit, club_page, refusals_as_messages, refusals_on
-from leagues.seasons import forms as shared
 from leagues.seasons.formulas import json_of
 from leagues.seasons.models import Scoring, Season
+from leagues.seasons.presets import PRESETS
 from leagues.seasons.services import seasons as services
 from leagues.seasons.services.history import log_of
 from leagues.seasons.services.succession import latest_season, next_season
 
 
-class SeasonForm(shared.SeasonForm, SentOnce):
+class SeasonForm(SentOnce, forms.ModelForm[Season]):
     class Meta:
         model = Season
         fields = [
@@ -36,28 +36,26 @@ class SeasonForm(shared.SeasonForm, SentOnce):
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        # Weights are a formula without filters, so they are offered only where they are in use.
-        if self.instance.scoring != Scoring.WEIGHTS:
-            offered = [choice for choice in Scoring.choices if choice[0] != Scoring.WEIGHTS]
-            self.fields["scoring"].widget.choices = offered
-        if self.instance.formula and not self.instance._state.adding:
-            self.fields["scoring"].help_text = _("Choosing another deletes the club's own lines.")
+        # The pages have one way to a club's own points, which is the formula's editor.
+        self.own = self.instance.scoring if self.instance.scoring not in PRESETS else None
+        offered = [*PRESETS, self.own or Scoring.FORMULA]
+        scoring: Any = self.fields["scoring"]
+        scoring.choices = [(key, Scoring(key).label) for key in offered]
+        if self.own and not self.instance._state.adding:
+            scoring.help_text = _("Choosing another deletes the club's own lines.")
 
     def clean(self) -> None:
         super().clean()
-        season = self.instance
-        if self.cleaned_data.get("scoring") != Scoring.FORMULA:
-            season.formula = None
-        elif not season.formula:
+        season, chosen = self.instance, self.cleaned_data.get("scoring")
+        if chosen in PRESETS:
+            season.formula, season.weights = None, {}
+        elif chosen and not self.own:
             # Its lines start as what the season had, and are changed on the next page.
             season.formula = json_of(season)
-        # The page hides the weights under any other scoring.
-        if self.cleaned_data.get("scoring") != Scoring.WEIGHTS:
-            self.instance.weights = {}
 
 
 class NameForm(forms.ModelForm[Season]):
-    """All that may change while a season is closed."""
+    """Only the name may change while a season is closed."""
 
     class Meta:
         model = Season

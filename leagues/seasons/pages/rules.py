@@ -22,7 +22,7 @@ from leagues.seasons.services.tables import explain_scoring
 
 
 def ladder(rules: HouseRules, hand_names: str) -> list[dict[str, Any]]:
-    """Best first. Neighbours of one name and worth share a rung."""
+    """List the hands, best first. Neighbours of one name and worth share a rung."""
 
     def rung(hand: RankedHand) -> tuple[str, object]:
         return hand_name(hand.dice, hand.kind, rules, hand_names), hand.mats
@@ -37,7 +37,7 @@ def ladder(rules: HouseRules, hand_names: str) -> list[dict[str, Any]]:
 
 
 def _seasons_in_force(club: Club) -> list[Season]:
-    """Those that run today, or else the next to begin, or else the last."""
+    """Find the seasons that run today, or else the next to begin, or else the last."""
     seasons, today = club.seasons.defer("frozen"), club.today()
     running = list(seasons.filter(starts_on__lte=today, ends_on__gte=today))
     return running or list(seasons.filter(starts_on__gt=today).reverse()[:1] or seasons[:1])

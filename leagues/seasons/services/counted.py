@@ -9,7 +9,7 @@ from leagues.seasons.models import Scoring, Season
 
 
 def counted_events(club_id: UUID, day: date) -> list[Line]:
-    """The lines of the formulas of all seasons that hold this day."""
+    """List the lines of the club's own formulas, in all seasons that hold this day."""
     seasons = Season.objects.filter(
         club=club_id, scoring=Scoring.FORMULA, starts_on__lte=day, ends_on__gte=day
     )
@@ -20,7 +20,7 @@ def counted_events(club_id: UUID, day: date) -> list[Line]:
 
 
 def scored_events(club_id: UUID, day: date) -> list[Line]:
-    """All that decides a table on this day, under the scorings that have a name too."""
+    """List the lines that decide any table on this day, whatever its scoring."""
     seasons = Season.objects.filter(club=club_id, starts_on__lte=day, ends_on__gte=day)
     formulas = [formula_of(season) for season in seasons.defer("frozen")]
     earning = [line for formula in formulas for line, points in formula.lines if points]

@@ -13,7 +13,7 @@ from leagues.seasons.models import Season
 
 
 def closed_seasons(club_id: UUID) -> QuerySet[Season]:
-    """Under the club's lock, no other can close before the transaction ends."""
+    """While the club is locked, no further season can close."""
     return Season.objects.filter(club_id=club_id, closed_at__isnull=False).defer("frozen")
 
 

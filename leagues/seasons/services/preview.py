@@ -38,7 +38,7 @@ def preview(user: User | None, changed: Season) -> TablePreview:
 
 
 def _table(season: Season) -> tuple[list[Standing], bool]:
-    """The rows, and whether they cover all evenings."""
+    """Return the season's rows, and whether they cover all its evenings."""
     fold, before = Fold.of(season.club_id, season), Totals()
     days = days_of(season.club_id, season, fold.formula)
     newest = list(days.reverse()[: MOST_EVENINGS + 1])

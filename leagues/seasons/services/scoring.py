@@ -1,7 +1,7 @@
 """A season's ways of scoring, for games that are counted in parts and ranked as one evening."""
 
 from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any, NamedTuple
@@ -13,12 +13,13 @@ from games.rules.house_rules import HouseRules
 from leagues.events.base import GameEvent, PlayedEvening
 from leagues.events.lines import Line
 from leagues.events.vocabulary import EVENTS, PlaceByPar
-from leagues.seasons.checks import checked_formula, checked_weights
+from leagues.seasons.checks import checked_formula
 from leagues.seasons.counting import Counts
 from leagues.seasons.fields import FormulaField, WeightsField
-from leagues.seasons.formulas import PAR, Formula, Merit, json_of
-from leagues.seasons.models import Scoring, Season
+from leagues.seasons.formulas import PAR, Formula, Merit, as_json
+from leagues.seasons.models import Scoring
 from leagues.seasons.presets import ORDER_OF_GETTING_OUT, SURVIVED_HALVES, templates
+from leagues.seasons.weights import checked_weights
 from leagues.settlement.played import PlayedGame
 
 __all__ = [
@@ -46,9 +47,8 @@ class Scorer:
 
     @classmethod
     def of(cls, scoring: str, formula: object, weights: Mapping[str, object] | None) -> "Scorer":
-        """From terms that `checked_scoring` has passed."""
-        season = Season(scoring=scoring, formula=formula, weights=weights or {})
-        return cls(Formula.of(json_of(season)))
+        """Read terms that `checked_scoring` has passed."""
+        return cls(Formula.of(as_json(scoring, formula, weights)))
 
     @property
     def name(self) -> str:
@@ -57,7 +57,7 @@ class Scorer:
         return next(same, _("A formula of its own"))
 
     def count(self, games: Sequence[PlayedGame]) -> dict[str, Counts]:
-        """For each player. The counts of different games add up."""
+        """Count these games for each player. The counts of different games add up."""
         counts: dict[str, Counter[str]] = defaultdict(Counter)
         for line in dict.fromkeys([*ALWAYS_COUNTED, *self.formula.counted]):
             event = EVENTS[line.event]
@@ -86,28 +86,31 @@ class Scorer:
 
 
 def checked_scoring(terms: Mapping[str, Any]) -> dict[str, Any]:
-    """Those of `scoring`, `formula` and `weights` that are given, as they are stored."""
+    """Check whichever of `scoring`, `formula` and `weights` are given, and return them."""
     checked = {k: terms[k] for k in ("scoring", "formula", "weights") if terms.get(k) is not None}
-    own = [key for key in ("formula", "weights") if key in checked]
-    scoring = checked.get("scoring", own[0] if own else Scoring.PAR)
-    if scoring not in Scoring.values:
-        detail = _("Choose from: %(choices)s.") % {"choices": ", ".join(Scoring.values)}
-        raise Invalid("invalid", detail, "scoring")
-    for key in own:
-        if key != scoring:
-            detail = _("“%(key)s” needs the scoring “%(key)s”. Choose it, or leave this out.")
-            raise Invalid("invalid", detail % {"key": key}, key)
-    if scoring == Scoring.FORMULA:
-        try:
-            checked["formula"] = checked_formula(checked.get("formula"), fine_types=None)
-        except Invalid as refusal:
-            raise refusal.within("formula") from None
-    if scoring == Scoring.WEIGHTS:
-        given = checked.get("weights")
-        weights = checked_weights(given) if isinstance(given, Mapping) else {}
-        if not weights:
-            raise Invalid("invalid", _("Give at least one event a weight other than 0."), "weights")
-        checked["weights"] = {event: float(weight) for event, weight in weights.items()}
+    own = {key: checked[key] for key in ("formula", "weights") if key in checked}
+    scoring = checked.get("scoring", next(iter(own), Scoring.PAR))
+    checked |= checked_own_points(scoring, own, fine_types=None)
     if Scorer.of(scoring, checked.get("formula"), checked.get("weights")).formula.counts_fines:
         raise Invalid("invalid", _("Fines belong to an evening, and cannot count here."), scoring)
     return checked
+
+
+def checked_own_points(
+    scoring: str, own: Mapping[str, object], fine_types: Collection[str] | None
+) -> dict[str, Any]:
+    """Check the `formula` or the `weights` in `own`. Each needs the scoring of its name."""
+    if scoring not in Scoring.values:
+        detail = _("Choose from: %(choices)s.") % {"choices": ", ".join(Scoring.values)}
+        raise Invalid("invalid", detail, "scoring")
+    for key in sorted(own.keys() - {scoring}):
+        detail = _("“%(key)s” needs the scoring “%(key)s”. Choose it, or leave this out.")
+        raise Invalid("invalid", detail % {"key": key}, key)
+    if scoring == Scoring.WEIGHTS:
+        return {"weights": checked_weights(own.get("weights"))}
+    if scoring == Scoring.FORMULA:
+        try:
+            return {"formula": checked_formula(own.get("formula"), fine_types)}
+        except Invalid as refusal:
+            raise refusal.within("formula") from None
+    return {}

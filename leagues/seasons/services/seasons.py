@@ -14,10 +14,10 @@ from clubs.models import Club, Role, User
 from clubs.names import name_key
 from games.models import Game
 from leagues.events.fines import fine_type_names
-from leagues.seasons.checks import checked_formula, checked_weights
 from leagues.seasons.models import Scoring, Season, SeasonEvent
 from leagues.seasons.services import tables
 from leagues.seasons.services.guard import season_closed
+from leagues.seasons.services.scoring import checked_own_points
 from leagues.settlement.services import is_settled, settle
 
 # Another game may end between the settlement and the lock.
@@ -51,7 +51,7 @@ def save_season(user: User | None, season: Season) -> Season:
 
 
 def this_year(club: Club) -> Season:
-    """An unsaved season of the running calendar year."""
+    """Make an unsaved season of the running calendar year."""
     today = club.today()
     first, last = today.replace(month=1, day=1), today.replace(month=12, day=31)
     return Season(club=club, name=str(today.year), starts_on=first, ends_on=last)
@@ -59,7 +59,7 @@ def this_year(club: Club) -> Season:
 
 @transaction.atomic
 def delete_season(user: User | None, season: Season) -> None:
-    """Its games stay: a season is only a view of them."""
+    """Delete the season. Its games stay, since a season is only a view of them."""
     require(user, season.club_id, Role.OWNER)
     season = _lock(season)
     if season.log.exists():
@@ -121,7 +121,7 @@ def _save_and_log(user: User | None, season: Season, action: str, note: str) -> 
 
 
 def _refuse_if_still_playing(season: Season) -> None:
-    """Once the season is closed, such a game could never end."""
+    """A running game could never end once its season is closed."""
     running = Game.objects.filter(
         club_id=season.club_id,
         status="playing",
@@ -136,23 +136,13 @@ def check_terms(season: Season) -> None:
     """Refuses what makes no sense, and leaves the rest in the season as it is stored."""
     if season.ends_on < season.starts_on:
         raise Invalid("invalid", _("The last day cannot come before the first."), "ends_on")
-    if season.scoring != Scoring.WEIGHTS and season.weights:
-        detail = _("Weights need the scoring “weights”. Choose it, or leave the weights empty.")
-        raise Invalid("invalid", detail, "weights")
-    season.weights = checked_weights(season.weights)
-    if season.scoring == Scoring.WEIGHTS and not season.weights:
-        raise Invalid("invalid", _("Give at least one event a weight other than 0."), "weights")
-    if season.scoring == Scoring.FORMULA:
-        try:
-            season.formula = checked_formula(season.formula, fine_type_names(season.club_id))
-        except Invalid as refusal:
-            raise refusal.within("formula") from None
-    elif season.formula is not None:
-        # A client that knows no formulas may still choose another scoring.
-        stored = Season.objects.filter(pk=season.pk, scoring=Scoring.FORMULA)
-        if season.formula != stored.values_list("formula", flat=True).first():
-            detail = _(
-                "A formula needs the scoring “formula”. Choose it, or leave the formula out."
-            )
-            raise Invalid("invalid", detail, "formula")
-        season.formula = None
+    if season.scoring != Scoring.FORMULA and season.formula is not None:
+        # A client may choose another scoring without clearing the stored formula.
+        stored = Season.objects.filter(pk=season.pk).values_list("formula", flat=True)
+        if season.formula == stored.first():
+            season.formula = None
+    given = {"formula": season.formula, "weights": season.weights or None}
+    own = {key: value for key, value in given.items() if value is not None}
+    checked = checked_own_points(season.scoring, own, fine_type_names(season.club_id))
+    season.formula = checked.get("formula")
+    season.weights = {event: str(weight) for event, weight in checked.get("weights", {}).items()}

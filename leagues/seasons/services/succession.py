@@ -13,12 +13,12 @@ DAY = timedelta(days=1)
 
 
 def latest_season(club: Club) -> Season | None:
-    """The one that ends last, so that a year goes before a cup within it."""
+    """Find the season that ends last, so that a year goes before a cup within it."""
     return club.seasons.defer("frozen").order_by("-ends_on", "starts_on", "id").first()
 
 
 def next_season(club: Club) -> Season:
-    """It is not saved. After a long break it is the one that runs today."""
+    """Propose an unsaved season. After a long break it is the one that runs today."""
     latest = latest_season(club)
     if latest is None:
         return this_year(club)
@@ -31,7 +31,7 @@ def next_season(club: Club) -> Season:
 
 
 def _following(first: date, last: date) -> tuple[date, date]:
-    """A span of the same length, in whole months if it has them."""
+    """Return the next span of the same length, in whole months if this one has them."""
     start = last + DAY
     if start.day != first.day:
         return start, start + (last - first)

@@ -19,6 +19,7 @@ from leagues.seasons.folding import Fold, days_of
 from leagues.seasons.formulas import Formula, formula_of
 from leagues.seasons.models import CoursePoint, Scoring, Season, Standings
 from leagues.seasons.people import people
+from leagues.seasons.presets import PRESETS
 from leagues.seasons.ranking import Places
 from leagues.seasons.totals import Totals
 from leagues.settlement.services import wait_until_settled
@@ -176,7 +177,7 @@ def in_the_clubs_words(club_id: UUID, labels: Mapping[str, object]) -> dict[str,
 def explain_scoring(season: Season | None) -> list[str]:
     """How this table's points and ranks come about, in sentences."""
     formula = formula_of(season)
-    if season and season.scoring in (Scoring.FORMULA, Scoring.WEIGHTS):
+    if season and season.scoring not in PRESETS:
         words = wording.words_for(season.club_id, formula)
         said = wording.line_sentences(words, formula)
     else:

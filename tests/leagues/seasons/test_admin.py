@@ -24,15 +24,18 @@ def act(client, action, **answers):
 def test_an_owner_types_weights_into_a_form(pub, client, form):
     client.force_login(pub.user("owner"))
     assert "at least one event" in client.post(f"{SEASONS}add/", form).text
-    backwards = form | {"ends_on": "2025-01-01", "weight_games": "1"}
+    backwards = form | {"ends_on": "2025-01-01", "weights": '{"games": 1}'}
     assert "cannot come before" in client.post(f"{SEASONS}add/", backwards).text
-    assert client.post(f"{SEASONS}add/", form | {"weight_games_lost": "-1.50"}).status_code == 302
+    assert (
+        client.post(f"{SEASONS}add/", form | {"weights": '{"games_lost": -1.50}'}).status_code
+        == 302
+    )
     season = Season.objects.get()
     assert season.weights == {"games_lost": "-1.5"}
-    assert 'value="-1.5"' in client.get(f"{SEASONS}{season.pk}/change/").text
+    assert "&quot;-1.5&quot;" in client.get(f"{SEASONS}{season.pk}/change/").text
 
     client.force_login(pub.user("member"))
-    assert "Games lost: -1.5" in client.get(f"{SEASONS}{season.pk}/change/").text
+    assert "loses a game loses 1.5 points" in client.get(f"{SEASONS}{season.pk}/change/").text
     assert client.post(f"{SEASONS}{season.pk}/change/", form).status_code == 403
 
 
