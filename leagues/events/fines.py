@@ -11,8 +11,6 @@ from leagues.events.base import GivenFine
 from leagues.events.lines import Line
 from leagues.settlement.played import PlayedGame
 
-CENT = "cent"
-
 
 @cache
 def _sources() -> list[ModuleType]:
@@ -30,12 +28,12 @@ def fine_type_names(club_id: UUID) -> dict[str, str]:
     }
 
 
-def costs_of(club_id: UUID, day: date, games: Sequence[PlayedGame]) -> dict[UUID, dict[str, int]]:
-    """Return what this date costs each player, by unit."""
+def cents_charged(club_id: UUID, day: date, games: Sequence[PlayedGame]) -> dict[UUID, int]:
+    """Return what this date costs each player. What they win or are owed is not set off."""
     return {
-        player: cost
+        player: cents
         for source in _sources()
-        for player, cost in source.costs_of(club_id, day, games).items()
+        for player, cents in source.cents_charged(club_id, day, games).items()
     }
 
 
@@ -44,5 +42,5 @@ def priced_lines(club_id: UUID, day: date) -> list[Line]:
 
 
 def euros(cents: int) -> str:
-    """Write an amount that `costs_of` gave."""
-    return str(_sources()[0].format_amount(cents, CENT))
+    """Write an amount that `cents_charged` gave."""
+    return str(_sources()[0].euros(cents))

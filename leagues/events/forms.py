@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Mapping
+from functools import cached_property
 from typing import Any
 
 from django import forms
@@ -16,6 +17,7 @@ from leagues.events.vocabulary import EVENTS
 from leagues.events.words import Words
 
 ANY = ("", _("any"))
+FILTERS_BY_EVENT = json.dumps({key: event.filters for key, event in EVENTS.items()})
 
 
 def _number(key: str, label: Any) -> forms.Field:
@@ -64,14 +66,13 @@ class LineForm(forms.Form):
             required=False,
         )
         choices = {
-            "event": [("", "–"), *self.events().items()],
-            "kind": [ANY, *words.kinds().items()],
-            "fine_type": [ANY, *words.fine_types.items()],
+            "event": lambda: [("", "–"), *self.events().items()],
+            "kind": lambda: [ANY, *words.kinds().items()],
+            "fine_type": lambda: [ANY, *words.fine_types.items()],
         }
         for name, offered in choices.items():
             self.fields[name].choices = offered  # type: ignore[attr-defined]
-        filters = {key: event.filters for key, event in EVENTS.items()}
-        self.fields["event"].widget.attrs["data-filters"] = json.dumps(filters)
+        self.fields["event"].widget.attrs["data-filters"] = FILTERS_BY_EVENT
         self.order_fields(["event", *FILTERS])
 
     class Media:
@@ -79,7 +80,7 @@ class LineForm(forms.Form):
         js = [forms.Script("events/lines.js", type="module")]
 
     def events(self) -> dict[str, str]:
-        """Those on offer, with their labels."""
+        """Label the events that this form offers."""
         return {key: self.words.label(Line(key)) for key in EVENTS}
 
     def sentence_of(self, line: Line, values: Mapping[str, Any]) -> str:
@@ -95,18 +96,30 @@ class LineForm(forms.Form):
                 show_refusal(self, refusal)
 
     def line(self) -> Line | None:
-        """None while it is empty or has a fault."""
+        """Return the line, or None while the form is empty or has a fault."""
         if self.is_bound:
             return None if self.errors else self.cleaned_data.get("line")
         return Line.of(self.initial) if self.initial.get("event") else None
 
+    @cached_property
     def sentence(self) -> str | None:
         line = self.line()
         return line and self.sentence_of(line, self.cleaned_data if self.is_bound else self.initial)
 
+    @cached_property
     def warning(self) -> str | None:
         line = self.line()
         return line and not_recorded(line, self.depth)
+
+    def folded_values(self) -> list[tuple[str, str]] | None:
+        """List the values to carry unseen while the line is folded, or None if it needs its fields.
+
+        A hundred lines have thousands of options, so `lines.js` adds the fields on opening.
+        """
+        if not (self.sentence and "DELETE" in self.fields) or self["DELETE"].value():
+            return None
+        values = [(field.html_name, field.value()) for field in self if field.name != "DELETE"]
+        return [(name, str(value)) for name, value in values if value not in (None, "")]
 
     def filter_fields(self) -> list[forms.BoundField]:
         return [self[key] for key in FILTERS]
@@ -123,12 +136,12 @@ class LineFormSet(forms.BaseFormSet[Any]):
         form.fields["DELETE"].label = _("Remove this line")
 
     def kept(self) -> list[Any]:
-        """Of a valid set: the forms that were filled in and not removed."""
+        """List the forms of a valid set that were filled in and not removed."""
         return [form for form in self if form.line() and not form.cleaned_data["DELETE"]]
 
 
 def formset_of(form: type[LineForm]) -> type[LineFormSet]:
-    """Make it with `form_kwargs={"words": …, "depth": …}`, and lines' JSON as `initial`."""
+    """Build a formset class that takes `words` and `depth` in `form_kwargs`."""
     return forms.formset_factory(  # type: ignore[return-value]
         form,
         LineFormSet,

@@ -16,7 +16,7 @@ from clubs.people.services import merged_ids
 from games.models import Roll
 from games.rules.dice import digits
 from leagues.events.base import ON_RECORD, Facts, GameEvent, PlayedEvening
-from leagues.events.fines import costs_of, given_fines
+from leagues.events.fines import cents_charged, given_fines
 from leagues.events.lines import Line
 from leagues.events.vocabulary import EVENTS
 from leagues.settlement.played import PlayedGame
@@ -36,7 +36,7 @@ class EveningCounts:
     losses: dict[str, str]  # a character for each game played, in order: "1" lost, "0" not
     # These two stand apart from `players`, because someone who stayed away can have them too.
     fines: dict[str, Counts] = field(default_factory=dict)  # by player and kind of fine
-    costs: dict[str, Counts] = field(default_factory=dict)  # by player and unit
+    cents: Counts = field(default_factory=dict)  # what the evening cost each player
 
 
 def details(counts: Counts, event: str) -> Counts:
@@ -50,7 +50,7 @@ def count_day(club_id: UUID, day: date, games: Sequence[PlayedGame]) -> dict[str
     if not games and not fines:
         return None
     evening = _count_games(club_id, games)
-    evening.costs = {str(player): cost for player, cost in costs_of(club_id, day, games).items()}
+    evening.cents = {str(player): n for player, n in cents_charged(club_id, day, games).items()}
     for (id, kind), times in Counter((fine.player, fine.fine_type) for fine in fines).items():
         evening.fines.setdefault(str(id), {})[str(kind)] = times
     by_facts: ByFacts = {}

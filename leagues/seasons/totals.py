@@ -5,7 +5,6 @@ from collections.abc import Iterable, Set
 from dataclasses import dataclass, field
 from datetime import date
 
-from leagues.events.fines import CENT
 from leagues.events.vocabulary import EVENTS, statistics
 from leagues.seasons.counting import Counts, EveningCounts
 from leagues.seasons.formulas import Formula
@@ -123,8 +122,8 @@ class Totals:
                 self.early_until = day
 
     def _add_charges(self, day: date, evening: EveningCounts) -> None:
-        cents = {player: cost.get(CENT, 0) for player, cost in evening.costs.items()}
-        for player in evening.fines.keys() | filter(cents.get, cents):
+        cents = evening.cents
+        for player in evening.fines.keys() | cents.keys():
             counts = {f"fine:{kind}": n for kind, n in evening.fines.get(player, {}).items()}
             counts["cents"] = cents.get(player, 0)
             self.charged.setdefault(player, Sums()).add(day, counts, counts)

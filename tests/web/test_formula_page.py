@@ -128,3 +128,18 @@ def test_the_rules_page_is_the_whole_statute_in_the_clubs_words(pub, signed_in):
     for page in pages:
         shown = owner.get(page).content.decode()
         assert ("Schock Out" in shown, "Schock aus" in shown) == (True, False), page
+
+
+def test_a_hundred_lines_come_without_fields_and_are_saved_as_they_were(phone, pub):
+    hands = [f"{a}{b}1" for a in range(2, 7) for b in range(2, a + 1)]
+    lines = [line("hands", 0.5, hand=h, players=n, stock=False) for h in hands for n in range(2, 9)]
+    page = phone(pub.user("owner"), locale="de-DE")
+    page.goto(url(pub, "formula", id_of(formula_season(pub, points=lines[:100]))))
+    expect(page.locator(".line")).to_have_count(100)
+    expect(page.locator(".line select")).to_have_count(0)
+    page.locator(".line summary").nth(11).click()
+    page.locator("[name=points-11-points]").fill("2")
+    page.get_by_role("button", name="Speichern").click()
+    expect(page.get_by_text("Gespeichert.")).to_be_visible()
+    lines[11]["points"] = 2
+    assert Season.objects.get().formula["points"] == lines[:100]

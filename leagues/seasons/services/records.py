@@ -11,7 +11,7 @@ from django.utils.translation import gettext_lazy as _
 from clubs.models import Club
 from games.rules.names import renamed
 from leagues.events import vocabulary
-from leagues.events.fines import CENT, euros, fine_type_names, priced_lines
+from leagues.events.fines import euros, fine_type_names, priced_lines
 from leagues.events.recording import noted_hands
 from leagues.seasons.counting import details
 from leagues.seasons.milestones import LADDERS
@@ -175,7 +175,7 @@ def _record(key: str, label: str, totals: Totals, who: Mapping[str, Person]) -> 
     ]
     holders.sort(key=lambda holder: (holder.first_on, holder.name.casefold()))
     games, on = games_behind(totals, key), holders[0].first_on if holders else None
-    unit = CENT if key == "cents" else None
+    unit = "cent" if key == "cents" else None
     return Record(key, label, value if games else None, games, holders, on, unit)
 
 
@@ -187,7 +187,7 @@ def _records_of_evenings(totals: Totals) -> Iterator[Record]:
         )
     if best := totals.club.bests.get("cents"):
         label = gettext("Dearest evening")
-        yield Record("dearest_evening", label, best.value, games, [], best.first_on, CENT)
+        yield Record("dearest_evening", label, best.value, games, [], best.first_on, "cent")
 
 
 def _spread(key: str, label: str, totals: Totals, who: Mapping[str, Person]) -> Spread:

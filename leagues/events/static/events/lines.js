@@ -19,7 +19,21 @@ function addLine(list) {
   line.querySelector("select").focus();
 }
 
-document.querySelectorAll(".line").forEach(showFilters);
+// A folded line carries only its values. It gets the fields of the empty line when it is opened.
+function unfold(line) {
+  const folded = line.querySelector("[data-folded]");
+  if (!folded) return;
+  const list = line.closest("[data-lines]");
+  const empty = list.querySelector("template").content.querySelector(".line-fields").outerHTML;
+  folded.insertAdjacentHTML("afterend", empty.replaceAll(`${list.dataset.lines}-__prefix__`, folded.dataset.folded));
+  folded.remove();
+  for (const { name, value } of folded.children) line.querySelector(`[name="${name}"]`).value = value;
+  showFilters(line);
+}
+
+document.querySelectorAll(".line:not(:has([data-folded]))").forEach(showFilters);
+
+document.addEventListener("toggle", ({ target }) => target.matches(".line[open]") && unfold(target), true);
 
 document.addEventListener("change", ({ target }) => {
   const line = target.closest(".line");
