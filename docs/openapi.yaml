@@ -2360,6 +2360,52 @@ paths:
           $ref: '#/components/responses/503'
       summary: Ends the push subscription of this session or token
       x-heading: Notices
+  /api/v1/clubs/{id}/records/:
+    get:
+      operationId: clubs_records_retrieve
+      description: Records and milestones. Also each player's fines, noted hands and
+        cost.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
+      tags:
+      - clubs
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RecordBook'
+          description: ''
+          headers:
+            ETag:
+              schema:
+                type: string
+        '304':
+          description: Not modified
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '503':
+          $ref: '#/components/responses/503'
+      summary: Records and milestones
+      x-heading: Seasons and statistics
   /api/v1/clubs/{id}/sheet/:
     get:
       operationId: clubs_sheet_retrieve
@@ -3189,6 +3235,52 @@ paths:
           $ref: '#/components/responses/503'
       summary: All that the evening's date costs, line by line, as it stands now
       x-heading: Money
+  /api/v1/evenings/{id}/highlights/:
+    get:
+      operationId: evenings_highlights_retrieve
+      description: The records and milestones that this evening brought. Those since
+        passed are gone.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
+      tags:
+      - evenings
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Highlights'
+          description: ''
+          headers:
+            ETag:
+              schema:
+                type: string
+        '304':
+          description: Not modified
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '503':
+          $ref: '#/components/responses/503'
+      summary: The records and milestones that this evening brought
+      x-heading: Seasons and statistics
   /api/v1/evenings/{id}/points/:
     get:
       operationId: evenings_points_retrieve
@@ -7835,6 +7927,52 @@ paths:
         '503':
           $ref: '#/components/responses/503'
       summary: The table as it is, and as these changes would make it
+      x-heading: Seasons and statistics
+  /api/v1/seasons/{id}/records/:
+    get:
+      operationId: seasons_records_retrieve
+      description: Records and milestones. Also each player's fines, noted hands and
+        cost.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}$
+        required: true
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
+      tags:
+      - seasons
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RecordBook'
+          description: ''
+          headers:
+            ETag:
+              schema:
+                type: string
+        '304':
+          description: Not modified
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '503':
+          $ref: '#/components/responses/503'
+      summary: Records and milestones
       x-heading: Seasons and statistics
   /api/v1/seasons/{id}/reopen/:
     post:
@@ -14349,6 +14487,49 @@ components:
       - type
       - player
       - dice
+    Highlight:
+      type: object
+      properties:
+        key:
+          type: string
+        kind:
+          enum:
+          - record
+          - milestone
+          type: string
+          description: |-
+            * `record` - record
+            * `milestone` - milestone
+          x-spec-enum-id: e93738188ef017c1
+        player:
+          type: string
+          format: uuid
+          nullable: true
+        name:
+          type: string
+        text:
+          type: string
+        is_money:
+          type: boolean
+      required:
+      - is_money
+      - key
+      - kind
+      - name
+      - player
+      - text
+    Highlights:
+      type: object
+      properties:
+        up_to_date:
+          type: boolean
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Highlight'
+      required:
+      - results
+      - up_to_date
     Holder:
       type: object
       properties:
@@ -16915,6 +17096,31 @@ components:
           format: uuid
       required:
       - into
+    Milestone:
+      type: object
+      properties:
+        key:
+          type: string
+        label:
+          type: string
+        value:
+          type: integer
+        'on':
+          type: string
+          format: date
+        player:
+          type: string
+          format: uuid
+          nullable: true
+        name:
+          type: string
+      required:
+      - key
+      - label
+      - name
+      - 'on'
+      - player
+      - value
     Movement:
       type: object
       properties:
@@ -20429,6 +20635,20 @@ components:
       - schock_aus_first_throw
       - schock_aus_survived
       - unbeaten_streak
+    PlayerSum:
+      type: object
+      properties:
+        player:
+          type: string
+          format: uuid
+        name:
+          type: string
+        value:
+          type: integer
+      required:
+      - name
+      - player
+      - value
     PointsByEvening:
       type: object
       properties:
@@ -21477,12 +21697,48 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Holder'
+        'on':
+          type: string
+          format: date
+          nullable: true
+        unit:
+          type: string
+          nullable: true
       required:
       - games
       - holders
       - key
       - label
+      - 'on'
+      - unit
       - value
+    RecordBook:
+      type: object
+      properties:
+        up_to_date:
+          type: boolean
+        records:
+          type: array
+          items:
+            $ref: '#/components/schemas/Record'
+        counted:
+          type: array
+          items:
+            $ref: '#/components/schemas/Spread'
+        cost:
+          allOf:
+          - $ref: '#/components/schemas/Spread'
+          nullable: true
+        milestones:
+          type: array
+          items:
+            $ref: '#/components/schemas/Milestone'
+      required:
+      - cost
+      - counted
+      - milestones
+      - records
+      - up_to_date
     RecoveryRequest:
       type: object
       properties:
@@ -23894,6 +24150,24 @@ components:
       required:
       - dice
       - player
+    Spread:
+      type: object
+      properties:
+        key:
+          type: string
+        label:
+          type: string
+        total:
+          type: integer
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/PlayerSum'
+      required:
+      - key
+      - label
+      - players
+      - total
     StageForecast:
       type: object
       properties:

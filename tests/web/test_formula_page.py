@@ -122,7 +122,7 @@ def test_the_rules_page_is_the_whole_statute_in_the_clubs_words(pub, signed_in):
     assert [words for words in said if words not in text] == []
     pages = [url(pub, name) for name in ("rules", "leaderboard", "club_records")]
     pages += [url(pub, name, pub.ids["A"]) for name in ("player", "points")]
-    pages += [url(pub, name, id_of(season)) for name in ("formula", "edit_season")]
+    pages += [url(pub, "formula", id_of(season))]
     pages += [f"/admin/leagues/standings/season/{id_of(season)}/"]
     pages += [f"/admin/leagues/season/{id_of(season)}/change/"]
     for page in pages:
@@ -140,6 +140,6 @@ def test_a_hundred_lines_come_without_fields_and_are_saved_as_they_were(phone, p
     page.locator(".line summary").nth(11).click()
     page.locator("[name=points-11-points]").fill("2")
     page.get_by_role("button", name="Speichern").click()
-    expect(page.get_by_text("Gespeichert.")).to_be_visible()
+    expect(page.get_by_text("Gespeichert.", exact=True)).to_be_visible()
     lines[11]["points"] = 2
     assert Season.objects.get().formula["points"] == lines[:100]

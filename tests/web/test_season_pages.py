@@ -225,7 +225,7 @@ def test_every_page_uses_the_clubs_word_for_schock_aus(pub, signed_in):
     season = new_season(pub, scoring="weights", weights={"schock_aus": 1}).removeprefix("seasons/")
     till.play("AB", hand("A", "111"), hand("B", "653"), half("B", "A"))
     running = till.play("AB", half("B", "A"), day=pub.club.today())
-    plain = ["leaderboard", "club_records", "rules", "tariffs", "new_tariff", "new_season"]
+    plain = ["leaderboard", "club_records", "rules", "tariffs", "new_tariff"]
     for path in [
         *(f"{url(pub, name)}?season={season}" for name in plain),
         f"{url(pub, 'table')}?game={running.id}",

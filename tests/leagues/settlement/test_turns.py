@@ -158,11 +158,14 @@ def test_a_fine_and_a_new_formula_read_no_other_days_games(pub, days_settled):
     late = pub.owner.create("fine-types/", club=pub.id, name="Zu spät", amount=100)["id"]
     assert wait_until_settled(pub.club.id)
     days_settled.clear()
+    fine = {"club": pub.id, "player": pub.ids["A"], "fine_type": late}
+    idle = FIRST - timedelta(1)
     with CaptureQueriesContext(connection) as queries:
-        pub.owner.create("fines/", club=pub.id, player=pub.ids["A"], fine_type=late, date=FIRST)
+        pub.owner.create("fines/", **fine, date=idle)
     assert not any("leagues_coursepoint" in query["sql"] for query in queries)
+    pub.owner.create("fines/", **fine, date=FIRST)
     pub.owner.patch(f"{season}/", {"scoring": "loss_rate"})
-    assert days_settled == [FIRST]
+    assert days_settled == [idle, FIRST]
     assert table(pub, season, "points") == [("B", 1, 0), ("A", 2, 1)]
 
 

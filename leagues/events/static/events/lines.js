@@ -32,6 +32,8 @@ function unfold(line) {
 }
 
 document.querySelectorAll(".line:not(:has([data-folded]))").forEach(showFilters);
+// On a slow connection a line is opened before this script arrives.
+document.querySelectorAll(".line[open]").forEach(unfold);
 
 document.addEventListener("toggle", ({ target }) => target.matches(".line[open]") && unfold(target), true);
 
