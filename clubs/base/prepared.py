@@ -1,4 +1,4 @@
-"""Statements whose SQL is written once, for every roll and poll, and for rows in bulk.
+"""Statements whose SQL is written once, for every roll and page, and for rows in bulk.
 
 The ORM takes several times longer to write such a statement than the database takes to run it.
 """
@@ -8,6 +8,7 @@ from functools import cache, cached_property
 from typing import Any, Generic, TypeVar
 
 from django.db import DEFAULT_DB_ALIAS, connections, models
+from django.db.models.query import get_related_populators  # type: ignore[attr-defined]
 
 M = TypeVar("M", bound=models.Model)
 
@@ -31,22 +32,31 @@ class Given(models.Expression):
 
 
 class Prepared(Generic[M]):
-    """The query may use `only` and `annotate`, but not `select_related`."""
+    """The query may use `only`, `annotate` and `select_related`."""
 
     def __init__(self, query: models.QuerySet[M, Any]) -> None:
         # The model's own ordering would only cost time.
         self.query = query.order_by(*query.query.order_by)
 
     @cached_property
-    def _written(self) -> tuple[str, Sequence[Any], list[Any], dict[int, Any]]:
+    def _written(self) -> tuple[str, Sequence[Any], Any, dict[int, Any]]:
         compiler: Any = self.query.query.chain().get_compiler(DEFAULT_DB_ALIAS)
         sql, params = compiler.as_sql()
         converters = compiler.get_converters([column for column, _sql, _alias in compiler.select])
-        return sql, params, compiler.select, converters
+        return sql, params, compiler, converters
+
+    @cached_property
+    def _shape(self) -> tuple[dict[str, int], dict[str, int], list[Any]]:
+        """Where a row has its fields and annotations, and what builds its related rows."""
+        compiler = self._written[2]
+        columns, model = compiler.select, compiler.klass_info
+        fields = {columns[place][0].target.attname: place for place in model["select_fields"]}
+        related = get_related_populators(model, columns, DEFAULT_DB_ALIAS)
+        return fields, compiler.annotation_col_map, related
 
     def rows(self, **given: object) -> list[list[Any]]:
         """The values of each row, as `values_list` gives them."""
-        sql, params, _selected, converters = self._written
+        sql, params, _compiler, converters = self._written
         connection = connections[DEFAULT_DB_ALIAS]
         values = [
             param.output_field.get_db_prep_value(given[param.name], connection)
@@ -67,15 +77,12 @@ class Prepared(Generic[M]):
         """For a query of at most one row."""
         if not (found := self.rows(**given)):
             return None
-        _sql, _params, selected, _converters = self._written
-        fields, annotations = {}, {}
-        for (column, _sql, alias), value in zip(selected, found[0], strict=True):
-            if alias:
-                annotations[alias] = value
-            else:
-                fields[column.target.attname] = value
-        row = self.query.model.from_db(DEFAULT_DB_ALIAS, fields.keys(), list(fields.values()))
-        vars(row).update(annotations)
+        (fields, annotations, related), values = self._shape, found[0]
+        own = [values[place] for place in fields.values()]
+        row = self.query.model.from_db(DEFAULT_DB_ALIAS, fields.keys(), own)
+        vars(row).update({name: values[place] for name, place in annotations.items()})
+        for each in related:
+            each.populate(values, row)
         return row
 
 

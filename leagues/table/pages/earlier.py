@@ -1,7 +1,5 @@
 """The table of an earlier day, for games that are entered afterwards."""
 
-from dataclasses import replace
-
 from django.http import HttpResponse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
@@ -10,7 +8,6 @@ from clubs.base.refusals import Invalid
 from clubs.models import Role
 from clubs.ui.days import day_in
 from clubs.ui.visits import Visit, club_page
-from games.tonight import evening_on
 from leagues.table.pages.views import show_table
 
 
@@ -20,5 +17,4 @@ def table(visit: Visit, day: str) -> HttpResponse:
     date = day_in(day)
     if date > visit.club.today():
         raise Invalid("in_the_future", _("This evening has not been played yet."), "date")
-    evening = replace(evening_on(visit.club, date), day=date)
-    return show_table(visit, "table/table.html", evening)
+    return show_table(visit, "table/table.html", date)

@@ -1,50 +1,112 @@
 """What every table page shows, whether of a club's evening or of a tournament's table."""
 
-import hashlib
 from collections import Counter
-from typing import Any
+from collections.abc import Hashable
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+from uuid import UUID
 
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.template.loader import render_to_string
 from django.utils.http import urlencode
+from django.utils.translation import get_language
 
+from clubs.base import news
+from clubs.ui.updates import Rendered, digest_of, wants_update
 from games.models import Game
 from games.tonight import Tonight
 from games.view import view_of
 from leagues.table.pages.facts import of_evening
+from leagues.table.pages.pwa import shell_version
+
+Json = dict[str, Any]
 
 
 def etag_of(*shown: object) -> str:
-    return f'"{hashlib.sha256(repr(shown).encode()).hexdigest()[:20]}"'
+    return digest_of(repr(shown))
 
 
-def table_context(
-    request: HttpRequest, tonight: Tonight, asked_for: Game | None, facts: dict[str, Any]
-) -> dict[str, Any]:
-    """`facts` are those for the scripts that do not depend on the game in view."""
-    names, own = facts["names"], facts["own"] and str(facts["own"])
-    game, follow = _in_view(tonight, asked_for, own, request.GET.get("follow"))
-    query = (
-        urlencode({"game": str(game.pk)} | ({"follow": follow} if follow else {})) if game else ""
-    )
-    losers = {each: names.get(str(each.loser_id)) for each in tonight.games}
-    told, view = of_evening(tonight, game), game and view_of(game, names.__getitem__)
-    noted = [id for each in told["games"] if each["id"] == told["shown"] for id in each["noted"]]
+class Viewer(NamedTuple):
+    """All viewers of one `audience` get the same live parts, which may read nothing else."""
+
+    audience: Hashable
+    context: Json
+    facts: Json
+    player: UUID | None = None
+
+
+@dataclass
+class Showing:
+    """An evening at one moment, in one language. Its followers share it."""
+
+    tonight: Tonight
+    context: Json
+    # For the scripts, and whatever the game in view.
+    facts: Json
+    _with_game: dict[Hashable, Json] = field(default_factory=dict)
+    _rendered: dict[Hashable, Rendered] = field(default_factory=dict)
+
+    @property
+    def running(self) -> list[UUID]:
+        return [game.pk for game in self.tonight.games if game.status == Game.Status.PLAYING]
+
+    def answer(
+        self, request: HttpRequest, template: str, viewer: Viewer, asked_for: Game | None
+    ) -> HttpResponse:
+        """Answer with the page, or with what has changed in it."""
+        player = viewer.player and str(viewer.player)
+        game, follow = _in_view(self.tonight, asked_for, player, request.GET.get("follow"))
+        own = _own_facts(request, viewer, game, follow)
+        # The game may be another evening's, and move on its own.
+        moment = game and (game.pk, game.version)
+        if game:
+            news.watch(request, game.pk)
+        if moment not in self._with_game:
+            self._with_game[moment] = self._context_with(game)
+        context = self._with_game[moment] | viewer.context
+        context["facts"] = context["facts"] | viewer.facts
+        if not wants_update(request):
+            return render(request, template, context | {"facts": context["facts"] | own})
+        key = template, viewer.audience, moment
+        if key not in self._rendered:
+            # Without the request, it holds nobody's messages or CSRF token.
+            self._rendered[key] = Rendered(
+                render_to_string(template, context | {"is_update": True})
+            )
+        return self._rendered[key].update_for(request, own)
+
+    def _context_with(self, game: Game | None) -> Json:
+        tonight, names = self.tonight, self.facts["names"]
+        losers = {each: names.get(str(each.loser_id)) for each in tonight.games}
+        told, view = of_evening(tonight, game), game and view_of(game, names.__getitem__)
+        noted = [
+            id for each in told["games"] if each["id"] == told["shown"] for id in each["noted"]
+        ]
+        return {
+            **self.context,
+            "facts": told | self.facts,
+            "game": game,
+            "earlier_date": game.evening.date if game and game not in tonight.games else None,
+            "view": view,
+            "noted": list(zip(noted, view.tallies, strict=True)) if view else [],
+            "games": [
+                (each, losers[each], [names[player] for player in tonight.seated[each]])
+                for each in reversed(tonight.played)
+            ],
+            "tally": Counter(filter(None, losers.values())).most_common(),
+        }
+
+
+def _own_facts(request: HttpRequest, viewer: Viewer, game: Game | None, follow: str) -> Json:
+    query = {"game": str(game.pk)} | ({"follow": follow} if follow else {}) if game else {}
+    is_scorekeeper = viewer.facts["scorekeeper"]
     return {
-        "facts": {
-            **told,
-            "url": f"{request.path}?{query}".rstrip("?"),
-            "following": bool(follow),
-            **facts,
-        },
-        "game": game,
-        "earlier_date": game.evening.date if game and game not in tonight.games else None,
-        "view": view,
-        "noted": list(zip(noted, view.tallies, strict=True)) if view else [],
-        "games": [
-            (each, losers[each], [names[player] for player in tonight.seated[each]])
-            for each in reversed(tonight.played)
-        ],
-        "tally": Counter(filter(None, losers.values())).most_common(),
+        "own": viewer.player,
+        "url": f"{request.path}?{urlencode(query)}".rstrip("?"),
+        "following": bool(follow),
+        # The page's fixed parts depend on this and no more. It reloads when this changes.
+        "edition": f"{shell_version()} {request.user.pk} {is_scorekeeper} {get_language()}",
     }
 
 

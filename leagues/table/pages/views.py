@@ -1,77 +1,110 @@
 """The table and its TV view. They only show: the scripts write through the API and starting.py."""
 
-from django.http import HttpResponse, HttpResponseNotModified
+from dataclasses import replace
+from datetime import date
+from typing import Any
+from uuid import UUID
+
+from django.http import HttpRequest, HttpResponse
 from django.utils.translation import get_language
 from django.views.decorators.http import require_safe
 
+from clubs.models import Role
+from clubs.ui.updates import shared, wants_update
 from clubs.ui.visits import Visit, club_page, id_in
-from games.tonight import Tonight, tonight_at
+from games.models import Game
+from games.replay import state_of
+from games.tonight import Tonight, evening_on, tonight_at
 from leagues.money.models import CENT
 from leagues.money.services.bills import pot_of
+from leagues.money.services.tariffs import Terms
 from leagues.money.services.units import format_amount, unit_names
 from leagues.planning.services.opening import proposed_seats
 from leagues.table.pages import facts, fines
 from leagues.table.pages.hosting import hosts
 from leagues.table.pages.players import pickers
-from leagues.table.pages.pwa import shell_version
-from leagues.table.pages.showing import etag_of, table_context
+from leagues.table.pages.showing import Showing, Viewer
 from leagues.table.pages.statute import statute_of
 
 
 @require_safe
 @club_page()
 def table(visit: Visit, template: str) -> HttpResponse:
-    return show_table(visit, template, tonight_at(visit.club))
+    return show_table(visit, template)
 
 
-def show_table(visit: Visit, template: str, tonight: Tonight) -> HttpResponse:
+def show_table(visit: Visit, template: str, day: date | None = None) -> HttpResponse:
+    """Show tonight, or an earlier `day`."""
     request, club = visit.request, visit.club
-    asked_for = tonight.find(id_in(request.GET.get("game")))
-    players = list(club.players.all())
-    given = list(fines.given(tonight).select_related("player"))
-    units = unit_names(club.pk) if given or visit.is_scorekeeper else {}
-    fine_types = fines.catalogue(club.pk, units) if visit.is_scorekeeper else []
-    statute = statute_of(tonight)
-    proposed = (
-        []
-        if tonight.played or visit.is_screen
-        else [*map(vars, proposed_seats(club, tonight.date))]
-    )
 
-    etag = etag_of(
-        [(game.pk, game.version) for game in [*tonight.games, asked_for] if game],
-        (tonight.date, tonight.evening and (tonight.evening.pk, tonight.evening.host_id)),
-        (statute.etag, proposed, asked_for and tonight.still_follows(asked_for)),
-        [(each.pk, each.name, each.active, each.guest, each.merged_into_id) for each in players],
-        ([fine.pk for fine in given], fine_types, units),
-        (club.depth, club.house_rules, club.hand_names),
-        (visit.user.pk, visit.role, visit.player and visit.player.pk),
-        (get_language(), shell_version()),
-    )
-    # Only the scripts ask this. The answer has no ETag, or a browser would keep old messages.
-    if request.headers.get("If-None-Match") == etag:
-        return HttpResponseNotModified()
+    def read() -> tuple[Showing, list[UUID]]:
+        tonight = replace(evening_on(club, day), day=day) if day else tonight_at(club)
+        showing = _showing(request, tonight)
+        return showing, [club.pk, *showing.running]
 
-    told = {
-        **facts.of_visit(visit),
-        **pickers(tonight, players),
-        "names": {str(player.pk): player.name for player in players},
-        "proposed": proposed,
-        "countsOrder": statute.counts_order,
-        "notesSchockAus": statute.notes_schock_aus,
-        "etag": etag,
-    }
-    pot = pot_of(club.pk, tonight.date, statute.terms)
+    showing = shared(request, ("table", club.pk, day, get_language()), read)
+    asked_for = showing.tonight.find(id_in(request.GET.get("game")))
+    return showing.answer(request, template, _viewer(visit), asked_for)
+
+
+def _viewer(visit: Visit) -> Viewer:
+    role, own = Role.SCOREKEEPER if visit.is_scorekeeper else visit.role, visit.player
+    if wants_update(visit.request):
+        # Others get the same text, so it must not show more than all of them may see.
+        visit = replace(visit, role=role, player=None)
+    context: dict[str, Any] = {"visit": None if visit.is_screen else visit}
+    if not visit.is_scorekeeper:
+        context |= {"fine_types": [], "counted_fines": []}
+    told = {"scorekeeper": visit.is_scorekeeper} | ({"proposed": []} if visit.is_screen else {})
+    return Viewer(role, context, told, own and own.pk)
+
+
+def _showing(request: HttpRequest, tonight: Tonight) -> Showing:
+    club = tonight.club
+    key = "terms", club.pk, tonight.date, get_language()
+    terms = shared(request, key, lambda: (_terms_and_fines(tonight), [club.pk]))
+    players, statute = list(club.players.all()), terms["statute"]
+    pot = _pot(request, tonight, statute.terms)
     context = {
+        **terms,
         "section": "table",
-        **table_context(request, tonight, asked_for, told),
-        "fines": [(fine, format_amount(fine.amount, fine.unit, units)) for fine in given],
-        "fine_types": fine_types,
-        "counted_fines": [fine for fine in fine_types if fine["id"] in statute.fine_types],
-        "statute": statute,
-        "pot": None if pot is None else format_amount(pot, CENT, units),
+        "club": club,
+        "pot": None if pot is None else format_amount(pot, CENT, terms["units"]),
         "evening": tonight.evening,
         "day": tonight.day,
         "hosts": hosts(tonight, players) if statute.terms.tariff.host_share else [],
     }
-    return visit.render(template, context)
+    told = {
+        **facts.of_club(club),
+        **pickers(tonight, players),
+        "names": {str(player.pk): player.name for player in players},
+        "proposed": [] if tonight.played else [*map(vars, proposed_seats(club, tonight.date))],
+        "countsOrder": statute.counts_order,
+        "notesSchockAus": statute.notes_schock_aus,
+    }
+    return Showing(tonight, context, told)
+
+
+def _terms_and_fines(tonight: Tonight) -> dict[str, Any]:
+    """No move changes these."""
+    units, statute = unit_names(tonight.club.pk), statute_of(tonight)
+    given = fines.given(tonight).select_related("player")
+    fine_types = fines.catalogue(tonight.club.pk, units)
+    return {
+        "units": units,
+        "statute": statute,
+        "fines": [(fine, format_amount(fine.amount, fine.unit, units)) for fine in given],
+        "fine_types": fine_types,
+        "counted_fines": [fine for fine in fine_types if fine["id"] in statute.fine_types],
+    }
+
+
+def _pot(request: HttpRequest, tonight: Tonight, terms: Terms) -> int | None:
+    """It prices the whole evening, so the throws within one round share the result."""
+    if not terms.tariff.pot_line:
+        return None
+    club_id = tonight.club.pk
+    running = [state_of(game) for game in tonight.games if game.status == Game.Status.PLAYING]
+    rounds = repr([(state.players, state.halves, state.round) for state in running])
+    key = "pot", club_id, tonight.date, rounds
+    return shared(request, key, lambda: (pot_of(club_id, tonight.date, terms), [club_id]))

@@ -7,6 +7,7 @@ from time import monotonic
 from typing import NamedTuple
 from uuid import UUID
 
+from clubs.base import news
 from leagues.tournaments.models import Session, Tournament
 from leagues.tournaments.services import draws
 from leagues.tournaments.services.entrants import names_of
@@ -49,6 +50,8 @@ class Board:
     # By name.
     people: list[Person]
     rests_until: float = 0
+    # The `news.moment` at which it was last compared with the database.
+    looked: int = 0
     # The parts of pages that have been rendered from it.
     parts: dict[tuple[object, ...], str] = field(default_factory=dict)
 
@@ -78,13 +81,14 @@ def board_behind(code: str, *, is_poll: bool) -> Board:
     is_resting = board is not None and began < board.rests_until
     if board and is_resting and is_poll:
         return board
+    looked = news.moment()
     tournament = tournament_behind(code, "public")
     if board and is_resting and len(board.people) > CROWD:
         return board
     version = version_of(tournament)
     if board is None or board.version != version:
         board = _read(tournament, version)
-    now = monotonic()
+    now, board.looked = monotonic(), looked
     board.rests_until = now + min(max(REST_SECONDS, RESTS_A_LOOK * (now - began)), LONGEST_REST)
     with _keeping:
         _boards[code] = board

@@ -1,16 +1,16 @@
 """The ordinary table page, as a table's card opens it: no sign-in, and nothing else of the club."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import timedelta
 from functools import wraps
 from typing import Any
 from uuid import UUID
 
 from django.conf import settings
-from django.http import HttpRequest, HttpResponse, HttpResponseNotModified
+from django.http import HttpRequest, HttpResponse
 from django.middleware.csrf import get_token
-from django.shortcuts import redirect, render
+from django.shortcuts import redirect
 from django.utils import timezone
 from django.utils.cache import patch_cache_control
 from django.utils.translation import get_language
@@ -19,13 +19,13 @@ from django.views.decorators.http import require_POST, require_safe
 from clubs.base.access import role_in
 from clubs.base.refusals import Refused
 from clubs.models import Player, Role, User
+from clubs.ui.updates import shared
 from clubs.ui.visits import View, id_in, refusal_page, refusals_as_messages
 from games.models import Game
 from games.rules.seats import MOST_PLAYERS
 from games.tonight import Tonight
 from leagues.events.recording import needs_halves
-from leagues.table.pages.pwa import shell_version
-from leagues.table.pages.showing import etag_of, table_context
+from leagues.table.pages.showing import Showing, Viewer
 from leagues.table.pages.standing import rules_ahead
 from leagues.table.pages.statute import noting_for
 from leagues.table.pages.wording import texts
@@ -87,45 +87,43 @@ def _card_page(view: Callable[[HttpRequest, Holder], HttpResponse]) -> View:
 @require_safe
 @_card_page
 def table_page(request: HttpRequest, holder: Holder) -> HttpResponse:
-    table, session = holder.table, holder.table.session
+    def read() -> tuple[Showing, list[UUID]]:
+        showing = _showing(holder.table, holder.address)
+        return showing, [holder.table.pk, *showing.running]
+
+    showing = shared(request, ("card", holder.address, get_language()), read)
+    progress = showing.context["progress"]
+    # The holder's own table may be newer than the one that all followers are shown.
+    context = dict.fromkeys(["visit", "card"], replace(holder, table=progress.table))
+    told = {"scorekeeper": holder.is_scorekeeper, "card": _card_facts(progress, holder.is_keeper)}
+    viewer = Viewer((holder.is_keeper, bool(holder.official)), context, told)
+    wanted = id_in(request.GET.get("game"))
+    asked_for = next((game for game in showing.tonight.games if game.pk == wanted), None)
+    return showing.answer(request, "tournaments/card.html", viewer, asked_for)
+
+
+def _showing(table: Table, address: str) -> Showing:
+    session = table.session
     tournament, club = session.tournament, session.tournament.club
     games = list(cards.games_at(table))
     seated = {*table.players, *(player for game in games for player in game.seating)}
     named = Player.with_entrants.filter(pk__in=seated).order_by("pk").values_list("pk", "name")
     names = {str(pk): name for pk, name in named}
-    edition = f"{shell_version()} {request.user.pk} {holder.is_scorekeeper} {get_language()}"
-    etag = etag_of(
-        [(game.pk, game.version) for game in games],
-        (table.players, table.left, names, table.closed, bool(table.keeper), session.ends_at),
-        table.awaited,
-        (tournament.name, tournament.stages, club.depth, club.hand_names, edition),
-    )
-    if request.headers.get("If-None-Match") == etag:
-        return HttpResponseNotModified()
-
     # The whole hall's games are numbered in one row. A table counts its own.
     for number, game in enumerate(games, 1):
         game.number, game.club = number, club
     stage, rules, progress = stage_of(session), rules_of(tournament), progress_at(table)
     noting = noting_for(club, rules, stage.scorer.formula.counted)
     facts = {
-        **_fixed_facts(holder, games),
-        "card": _card_facts(holder, progress),
+        **_fixed_facts(table, address, games),
         "rules": rules_ahead(rules),
         "depth": club.depth,
         "names": names,
         "needsHalves": not stage.lives and any(map(needs_halves, stage.scorer.formula.counted)),
         "countsOrder": noting.counts_order,
         "notesSchockAus": noting.notes_schock_aus,
-        "edition": edition,
-        "etag": etag,
     }
-    wanted = id_in(request.GET.get("game"))
-    asked_for = next((game for game in games if game.pk == wanted), None)
     context = {
-        **table_context(request, Tonight(club, None, games), asked_for, facts),
-        "visit": holder,
-        "card": holder,
         "club": club,
         "tournament": tournament,
         "session": session,
@@ -134,11 +132,11 @@ def table_page(request: HttpRequest, holder: Holder) -> HttpResponse:
         "progress": progress,
         "seats": seats_at(progress, {UUID(id): name for id, name in names.items()}),
     }
-    return render(request, "tournaments/card.html", context)
+    return Showing(Tonight(club, None, games), context, facts)
 
 
-def _card_facts(holder: Holder, progress: Progress) -> dict[str, Any]:
-    table, session, stage = holder.table, holder.table.session, progress.stage
+def _card_facts(progress: Progress, is_keeper: bool) -> dict[str, Any]:
+    table, session, stage = progress.table, progress.table.session, progress.stage
     plays_on = not (table.closed or progress.is_played_out)
     return {
         "seats": table.players,
@@ -148,22 +146,18 @@ def _card_facts(holder: Holder, progress: Progress) -> dict[str, Any]:
         "lives": stage.lives,
         "survivors": session.survivors or 1,
         "lastStart": None if stage.kind == LIVES else session.ends_at,
-        "isAwaited": holder.is_keeper and table.awaited and plays_on,
+        "isAwaited": is_keeper and table.awaited and plays_on,
         "livesInWords": [lives_in_words(count) for count in range(stage.lives + 1)],
     }
 
 
-def _fixed_facts(holder: Holder, games: list[Game]) -> dict[str, Any]:
-    table = holder.table
+def _fixed_facts(table: Table, address: str, games: list[Game]) -> dict[str, Any]:
     return {
-        "club": holder.address,
-        "scorekeeper": holder.is_scorekeeper,
-        "own": None,
+        "club": address,
         "open": {"id": games[0].evening_id if games else table.pk},
         "routes": {
-            "start": holder.address + "games/",
-            "game": holder.address + "games/{game}/",
-            "entries": holder.address + "games/{game}/entries/",
+            "start": address + "games/",
+            "entries": address + "games/{game}/entries/",
         },
         "regulars": [],
         "away": [],

@@ -4,11 +4,14 @@ from collections import Counter
 from typing import Any
 from uuid import UUID
 
-from django.http import HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
+from django.utils import timezone
+from django.utils.cache import set_response_etag
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
+from clubs.base import news
 from clubs.base.refusals import Refused
 from clubs.ui.visits import Visit, refusals_as_messages
 from leagues.tournaments.models import Session, Tournament
@@ -20,6 +23,9 @@ from leagues.tournaments.services.entrants import names_of
 from leagues.tournaments.services.standings import standings, version_of
 from leagues.tournaments.services.tables import progress_of
 from leagues.tournaments.stages import POINTS, in_words, stage_of
+
+# A full hall has news all the time. A waiter looks at it no more often than this.
+REST_SECONDS = 2
 
 
 @require_safe
@@ -38,7 +44,19 @@ def desk(visit: Visit, tournament: Tournament, page: str = "desk") -> HttpRespon
     }
     if not context.get("playing"):
         context |= _next_step(tournament)
-    return show(visit, tournament, page, context)
+    response = show(visit, tournament, page, context)
+    if page == "desk":
+        return response
+    watch_tournament(visit.request, tournament, sessions[-1] if sessions else None)
+    return set_response_etag(response)
+
+
+def watch_tournament(request: HttpRequest, tournament: Tournament, session: Session | None) -> None:
+    """Time is called by the first request after it is up, so a waiter has to come back for it."""
+    news.watch(request, tournament.club_id, rest=REST_SECONDS)
+    if session and session.ends_at and not session.time_called:
+        left = (session.ends_at - timezone.now()).total_seconds()
+        news.watch(request, within=max(left, REST_SECONDS))
 
 
 @require_POST

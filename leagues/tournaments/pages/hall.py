@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import wraps
+from time import monotonic
 from typing import Any
 
 from django.core.paginator import Paginator
@@ -9,16 +10,17 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.template.loader import render_to_string
 from django.utils import timezone
-from django.utils.cache import patch_cache_control
+from django.utils.cache import patch_cache_control, set_response_etag
 from django.utils.translation import get_language
 from django.views.decorators.http import require_safe
 
+from clubs.base import news
 from clubs.base.addresses import url_if_phones_reach
 from clubs.base.refusals import Refused
 from clubs.names import MAX_NAME
 from clubs.ui.visits import View, refusal_page
-from leagues.table.pages.showing import etag_of
 from leagues.tournaments.pages.board import Board, board_behind
+from leagues.tournaments.pages.desk import watch_tournament
 
 A_PAGE = 50
 MOST_FOUND = 8
@@ -94,4 +96,8 @@ def live(request: HttpRequest, board: Board) -> HttpResponse:
         parts = _part(board, "screen")
     else:
         parts = "".join(_for_phone(request, board).values())
-    return HttpResponse(parts, headers={"ETag": etag_of(parts)})
+    watch_tournament(request, board.tournament, board.session)
+    if not news.is_quiet([board.tournament.club_id], board.looked):
+        # The board may be resting on what it saw before the news.
+        news.watch(request, within=board.rests_until - monotonic())
+    return set_response_etag(HttpResponse(parts))

@@ -5,11 +5,13 @@ const PATIENCE_MS = 10000;
 // Throws without signal. A redirect is not followed, and has the status 0.
 export async function request(url, options = {}, patience = PATIENCE_MS) {
   const abort = new AbortController();
-  const timer = setTimeout(() => abort.abort(), patience);
+  const stop = () => abort.abort();
+  const timer = setTimeout(stop, patience);
+  options.signal?.addEventListener("abort", stop);
   try {
     /** @type {RequestInit} */
-    const always = { cache: "no-store", redirect: "manual", signal: abort.signal };
-    const response = await fetch(url, { ...always, ...options });
+    const always = { cache: "no-store", redirect: "manual" };
+    const response = await fetch(url, { ...always, ...options, signal: abort.signal });
     return { status: response.status, headers: response.headers, text: await response.text() };
   } finally {
     clearTimeout(timer);

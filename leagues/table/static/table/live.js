@@ -1,15 +1,13 @@
-// Follows the server. A running game is polled at the API, which answers 304 from one query;
-// when it has moved, the page is fetched again and its [data-live] parts are swapped.
-import { $ } from "../ui/dom.js";
+// Follows the server, and swaps the page's [data-live] parts when it has news.
+import { $, all, write } from "../ui/dom.js";
+import { follow, parse, swapperOf, withChanges } from "../ui/following.js";
 import { looksShutOut, request } from "../ui/network.js";
 import { isShutOut, outbox } from "../ui/outbox.js";
 import { forget } from "../ui/queue.js";
 import { facts, itemsOf, tonight } from "./evening.js";
 
-const POLL_MS = 1500;
-const PATIENCE_MS = 5000;
-// Now and then the page itself is asked, which also knows of other games and new players.
-const PAGE_EVERY = 10;
+// The request that waits brings this phone's own move too. After so long, it is asked for anew.
+const OWN_MOVE_MS = 500;
 const { club, edition } = facts();
 
 // Fires "swap" when parts were replaced, and "signal" after every attempt to reach the server.
@@ -18,123 +16,115 @@ export const live = Object.assign(new EventTarget(), { reachable: true, clockErr
 export const hasSignal = () => live.reachable && !outbox.stalled;
 export const shutOut = () => outbox.shutOut[club] ?? outbox.shutOut[undefined];
 
-const parts = (page) => [...page.querySelectorAll("[data-live]")];
-const served = new Map(parts(document).map((part) => [part.id, part.outerHTML]));
+const swap = swapperOf(document);
 const sentItems = () => itemsOf(club).filter((item) => item.sent);
+const isMove = (item) => item.body.type && !item.leadsTo;
+const holds = ({ games }, item) => games.some((game) => game.id === item.subject && game.version >= item.sent.version);
 
-function swap(page) {
-  for (const part of parts(page)) {
-    if (served.get(part.id) === part.outerHTML) continue;
-    served.set(part.id, part.outerHTML);
-    document.getElementById(part.id)?.replaceWith(part);
-  }
-  live.dispatchEvent(new Event("swap"));
-  const news = $("#summary").textContent;
-  if ($("#announcer").textContent !== news) $("#announcer").textContent = news;
-  history.replaceState(null, "", facts().url);
-}
+// What the server last told, and the items that had arrived when a fresh one was asked for.
+let last = { text: "", own: null };
+let arrived = [];
+let serverWaits = false;
 
-async function get(url, etag) {
-  const response = await request(url, { headers: etag ? { "If-None-Match": etag } : {} }, PATIENCE_MS);
-  if (looksShutOut(response.status)) await isShutOut(club);
-  if (![200, 304].includes(response.status)) throw new Error(`HTTP ${response.status}`);
-  return response;
-}
-
-// The service worker serves this copy to a reload without signal.
-async function keepCopy({ text, headers }) {
-  const cache = await window.caches?.open("tables");
-  await cache?.put(location.pathname, new Response(text, { headers }));
-}
-
-// A 304 brings no copy to keep, so the page is asked for whole until it has come once.
-let hasCome = false;
-
-async function fetchPage(etag) {
-  // The page will hold all that has arrived by now, and show the game that this leads to.
-  const arrived = sentItems();
+function address(isFresh) {
+  if (shutOut()) return null;
+  arrived = isFresh ? sentItems() : [];
   const { shown, url } = facts();
   const wanted = tonight(arrived).shown;
-  const address = wanted === shown ? url : `?game=${wanted}&follow=1`;
-  const response = await get(address, hasCome && !arrived.length && etag);
-  if (response.status === 304) return;
-  const page = new DOMParser().parseFromString(response.text, "text/html");
+  return wanted === shown ? url : `?game=${wanted}&follow=1`;
+}
+
+function takeUpdate(response) {
   // This throws on a hotspot's page.
-  const told = JSON.parse(page.querySelector("#table-facts").textContent);
-  if (told.edition !== edition) return location.reload();
-  live.clockError = Date.now() - Date.parse(response.headers.get("Date")) || 0;
+  const { changes, own } = JSON.parse(response.text);
+  return own.edition === edition ? show(withChanges(last.text, changes), own) : location.reload();
+}
+
+async function show(text, own) {
+  const page = parse(text);
+  const script = page.querySelector("#table-facts");
+  const told = { ...JSON.parse(script.textContent), ...own };
+  // A name must not end the script when the copy is read again.
+  script.textContent = JSON.stringify(told).replaceAll("<", "\\u003c");
   // An earlier game that was opened on purpose must not come back as the current one.
-  if (told.following) await keepCopy(response).catch(() => {});
-  hasCome = true;
-  arrived.forEach(forget);
+  if (told.following) await keepCopy(page, told.url);
+  for (const item of arrived.splice(0)) forget(item);
   swap(page);
+  last = { text, own };
+  forgetMovesShown();
+  live.dispatchEvent(new Event("swap"));
+  write($("#announcer"), $("#summary").textContent);
+  history.replaceState(null, "", told.url);
 }
 
-// One request at a time, so that an old answer never replaces a newer one.
-let turns = Promise.resolve();
-
-function inTurn(work) {
-  const attempt = async () => {
-    if (shutOut()) return;
-    live.reachable = await work().then(
-      () => true,
-      () => false,
-    );
-    live.dispatchEvent(new Event("signal"));
-  };
-  turns = turns.then(attempt);
-  return turns;
+function forgetMovesShown() {
+  const told = facts();
+  for (const item of sentItems()) if (isMove(item) && holds(told, item)) forget(item);
 }
 
-let isDue = false;
+// The service worker serves this copy to a reload without signal. An update lacks the fixed parts.
+let copy;
+const lacksCopy = () => window.caches && !copy && last.own.following;
 
-export function refresh() {
-  if (isDue) return;
-  isDue = true;
-  return inTurn(() => {
-    isDue = false;
-    return fetchPage();
-  });
-}
-
-// An ETag is only a version, so it must not be carried over to the next game.
-let seen = {};
-
-async function poll(count) {
-  const { game, routes, etag } = tonight([]);
-  const isIdle = game?.now.status === "playing" && count % PAGE_EVERY && !sentItems().length;
-  if (!isIdle || !live.reachable) return fetchPage(etag);
-  const response = await get(routes.game.replace("{game}", game.id), seen.id === game.id && seen.etag);
-  if (response.status === 304) return;
-  if (JSON.parse(response.text).version !== game.version) await fetchPage();
-  seen = { id: game.id, etag: response.headers.get("ETag") };
-}
-
-async function follow() {
-  for (let count = 0; !shutOut(); count++) {
-    const pause = new Promise((resolve) => setTimeout(resolve, POLL_MS));
-    if (!count) await refresh();
-    else if (!document.hidden) await inTurn(() => poll(count));
-    await pause;
+async function keepCopy(update, url) {
+  if (!window.caches) return;
+  if (!copy) {
+    const { text, headers } = await request(url);
+    const page = parse(text);
+    if (!page.querySelector("#table-facts")) throw new Error("not ours");
+    copy = { page, headers, swap: swapperOf(page) };
   }
+  copy.swap(update);
+  const whole = new Response(`<!DOCTYPE html>${copy.page.documentElement.outerHTML}`, { headers: copy.headers });
+  await caches
+    .open("tables")
+    .then((cache) => cache.put(location.pathname, whole))
+    .catch(() => {});
 }
+
+async function noteAttempt(status, isReachable, response) {
+  if (looksShutOut(status)) await isShutOut(club).catch(() => {});
+  // Nothing has changed, but the queue and the saved copy may have to catch up.
+  if (status === 304 && (arrived.length || lacksCopy())) await show(last.text, last.own).catch(() => {});
+  if (response) {
+    live.clockError = Date.now() - Date.parse(response.headers.get("Date")) || 0;
+    serverWaits ||= response.headers.has("Preference-Applied");
+  }
+  live.reachable = isReachable;
+  live.dispatchEvent(new Event("signal"));
+}
+
+export const refresh = follow({
+  url: address,
+  accept: "application/json",
+  onNews: takeUpdate,
+  onAttempt: noteAttempt,
+});
 
 function showSignal() {
   $("#no-signal").hidden = hasSignal();
-  for (const notice of document.querySelectorAll("[data-shut-out]")) {
-    notice.hidden = notice.dataset.shutOut !== shutOut();
-  }
+  for (const notice of all("[data-shut-out]")) notice.hidden = notice.dataset.shutOut !== shutOut();
   if (!shutOut()) return;
-  for (const sheet of document.querySelectorAll("dialog[open]")) sheet.close();
-  for (const part of document.querySelectorAll("[data-needs-access]")) part.hidden = true;
+  for (const sheet of all("dialog[open]")) sheet.close();
+  for (const part of all("[data-needs-access]")) part.hidden = true;
+}
+
+let timer;
+
+function catchUp() {
+  const items = sentItems();
+  if (!(serverWaits && items.length && items.every(isMove))) return refresh();
+  forgetMovesShown();
+  clearTimeout(timer);
+  timer = setTimeout(() => sentItems().length && refresh(), OWN_MOVE_MS);
 }
 
 live.addEventListener("signal", showSignal);
 outbox.addEventListener("change", showSignal);
-for (const event of ["answered", "refused"]) outbox.addEventListener(event, refresh);
-for (const event of ["online", "offline"]) addEventListener(event, refresh);
-// A tab that comes back into view may have slept since another evening.
-document.addEventListener("visibilitychange", () => document.hidden || refresh());
+outbox.addEventListener("answered", catchUp);
+outbox.addEventListener("refused", refresh);
 // A new service worker throws the saved copies away.
-navigator.serviceWorker?.addEventListener("controllerchange", refresh);
-follow();
+navigator.serviceWorker?.addEventListener("controllerchange", () => {
+  copy = null;
+  refresh();
+});
