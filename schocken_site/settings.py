@@ -285,7 +285,7 @@ SPECTACULAR_SETTINGS = {
     "GET_LIB_DOC_EXCLUDES": "clubs.base.api.schema.undescribed_classes",
     "SWAGGER_UI_DIST": "SIDECAR",
     "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
-    "SWAGGER_UI_SETTINGS": {"deepLinking": True, "validatorUrl": None},
+    "SWAGGER_UI_SETTINGS": {"deepLinking": True, "validatorUrl": None, "docExpansion": "none"},
 }
 # Other sites' pages call the API with a token. Credentials stay off, so no cookie is of use there.
 CORS_ALLOWED_ORIGINS = environment.origins("SCHOCKEN_CORS_ORIGINS")

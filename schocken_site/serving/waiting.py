@@ -43,6 +43,7 @@ class WaitingRoom:
     def __init__(self) -> None:
         self.waiters: set[asyncio.Event] = set()
         self.is_closing = False
+        self.all_marks = [module.MARKS for module in feature_modules("news")]
 
     async def answer(self, environ: Message, receive: Receive, run: Run) -> WholeAnswer:
         """Run the view until it has news or the time is up."""
@@ -85,7 +86,9 @@ class WaitingRoom:
     @cached_property
     def loop(self) -> asyncio.AbstractEventLoop:
         """The first waiter opens the room. Granian has set its signal handlers by then."""
-        threading.Thread(target=_keep_looking, name="news", daemon=True).start()
+        threading.Thread(
+            target=_keep_looking, args=[self.all_marks], name="news", daemon=True
+        ).start()
         for number in (signal.SIGINT, signal.SIGTERM):
             signal.signal(number, partial(self._close, signal.getsignal(number)))
         return asyncio.get_running_loop()
@@ -98,8 +101,7 @@ class WaitingRoom:
         granians_handler(*arguments)
 
 
-def _keep_looking() -> None:
-    all_marks = [module.MARKS for module in feature_modules("news")]
+def _keep_looking(all_marks: list[news.Marks]) -> None:
     while True:
         began = time.thread_time()
         try:

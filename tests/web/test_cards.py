@@ -10,11 +10,13 @@ from games.models import Game
 from games.replay import state_of
 from games.rules.entries import Result
 from leagues.tournaments.models import Session
+from leagues.tournaments.news import MARKS
 from leagues.tournaments.services import cards, clock, draws, tables
 from schocken_site.hosting.operating import set_suspended
 from tests.pub import refusal
 from tests.web.reading import send, text_of, url
 from tests.web.tournament import POINTS, CardPhone, drawn, facts_in, names_at, planned
+from tests.web.updates import Follower
 
 
 @pytest.fixture
@@ -24,6 +26,23 @@ def hall(pub):
 
 def stored(game):
     return Game.with_tournaments.get(pk=game)
+
+
+def test_a_table_has_news_of_its_own_games_and_keeper_only(hall):
+    def marks():
+        return [MARKS.read([table.pk for table in hall])[each.pk] for each in hall[:2]]
+
+    seen = [marks()]
+    phone = CardPhone(hall[0])
+    seen.append(marks())
+    game = phone.begin()
+    seen.append(marks())
+    phone.enter(game, "result", loser=hall[0].players[0])
+    seen.append(marks())
+    own, other = zip(*seen, strict=True)
+    assert len(set(map(repr, own))) == 4
+    # The first game starts the clock of the whole hall.
+    assert (other[0], other[2]) == (other[1], other[3])
 
 
 def test_one_phone_keeps_score_until_it_or_the_desk_hands_over(pub, hall, signed_in):
@@ -142,14 +161,11 @@ def test_a_card_adds_five_queries_to_a_roll_and_a_poll_gets_a_304(
     with django_assert_max_num_queries(5 + 6):
         phone.enter(game, "roll", player=hall[0].players[0], dice=[6, 5, 4], version=0)
     address = f"{phone.address}games/{game}/"
-    polls = {
-        address: phone.get(address)["ETag"],
-        phone.page: facts_in(phone.get(phone.page))["etag"],
-    }
+    seen, page = phone.get(address)["ETag"], Follower(phone, phone.page)
 
-    def answers():
-        return [phone.get(at, HTTP_IF_NONE_MATCH=etag).status_code for at, etag in polls.items()]
+    def have_news():
+        return [phone.get(address, HTTP_IF_NONE_MATCH=seen).status_code == 200, page.has_news()]
 
-    assert answers() == [304, 304]
+    assert have_news() == [False, False]
     phone.enter(game, "stand", player=hall[0].players[0])
-    assert answers() == [200, 200]
+    assert have_news() == [True, True]

@@ -116,10 +116,9 @@ def test_a_club_that_counts_nothing_sees_none_of_it_until_it_does(pub, signed_in
         assert part not in plain.text
 
     pub.owner.patch(f"clubs/{pub.id}/", {"hand_names": "hesse"})
-    seen = {"If-None-Match": client.get(url).context["facts"]["etag"]}
     hands = [price("hands", 10, hand=dice) for dice in ("666", "411")]
     Till(pub).tariff(*hands, *POT, pot_won_by=FIRST_THROW)
-    labels = [hand.label for hand in client.get(url, headers=seen).context["statute"].hands]
+    labels = [hand.label for hand in client.get(url).context["statute"].hands]
     assert labels == ["Aus", "Aus with throw 1", "Max 4", "Drei Dicke 666"]
     assert "In the pot 1.50 €" in text_of(signed_in("member").get(f"/clubs/{pub.id}/tv/"))
 

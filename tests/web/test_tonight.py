@@ -6,6 +6,7 @@ from games.tonight import tonight_at
 from leagues.money.models import FineType
 from tests.pub import DAY
 from tests.web.scoring import game_tonight
+from tests.web.updates import Follower
 
 
 def shown(client, pub, query=""):
@@ -63,10 +64,10 @@ def test_a_game_that_is_being_played_at_six_is_followed_to_its_end(pub, signed_i
     pub.play(game, "A half")
     client, address = signed_in("member"), f"/clubs/{pub.id}/table/?game={game.pk}&follow=1"
     time_machine.shift(timedelta(minutes=20))
-    page = client.get(address).context
-    assert page["game"] == game
+    assert client.get(address).context["game"] == game
+    phone = Follower(client, address)
     time_machine.shift(timedelta(hours=1))
-    assert client.get(address, headers={"If-None-Match": page["facts"]["etag"]}).status_code == 200
+    assert phone.has_news()
 
 
 def test_a_game_that_is_not_the_clubs_is_never_shown(pub, other_pub, signed_in):
@@ -74,16 +75,12 @@ def test_a_game_that_is_not_the_clubs_is_never_shown(pub, other_pub, signed_in):
         assert shown(signed_in("owner"), pub, f"game={wanted}") is None
 
 
-def test_the_page_answers_304_until_something_happens(
-    pub, signed_in, django_assert_max_num_queries
-):
+def test_the_page_answers_304_until_something_happens(pub, signed_in):
     game = game_tonight(pub)
-    client, url = signed_in("member"), f"/clubs/{pub.id}/table/"
-    seen = {"If-None-Match": client.get(url).context["facts"]["etag"]}
-    with django_assert_max_num_queries(9):
-        assert client.get(url, headers=seen).status_code == 304
+    phone = Follower(signed_in("member"), f"/clubs/{pub.id}/table/")
+    assert not phone.has_news()
     pub.play(game, "A 653")
-    assert client.get(url, headers=seen).status_code == 200
+    assert phone.has_news()
 
 
 def test_when_a_table_splits_each_phone_follows_its_player(pub, signed_in):
@@ -114,6 +111,7 @@ def test_the_tv_leaves_a_game_that_new_seats_have_replaced(pub, signed_in):
 
 def test_a_new_kind_of_fine_changes_the_page(pub, signed_in):
     client, url = signed_in("scorekeeper"), f"/clubs/{pub.id}/table/"
-    seen = {"If-None-Match": client.get(url).context["facts"]["etag"]}
+    phone = Follower(client, url)
     FineType.objects.create(club=pub.club, name="Late", amount=50)
-    assert "Late" in client.get(url, headers=seen).text
+    assert phone.has_news()
+    assert "Late" in phone.text

@@ -4,7 +4,7 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
-from leagues.notices.services.restoring import drop_pending_notices
+from clubs.base.features import feature_modules
 from schocken_site.serving.backups import restore_backup
 
 
@@ -22,5 +22,6 @@ class Command(BaseCommand):
                 restore_backup(backup, replace=replace)
         except OSError as error:
             raise CommandError(f"Cannot restore {file}: {error.strerror}.") from error
-        drop_pending_notices()
+        for module in feature_modules("on_restore"):
+            module.run()
         self.stdout.write("Restored. Start the site again.")

@@ -10,7 +10,7 @@ from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 
 from clubs.base.addresses import PHONES_AT
-from leagues.feed import triggers
+from clubs.base.features import feature_modules
 from schocken_site.serving import server
 from schocken_site.serving.greeting import Address, greeting
 
@@ -50,8 +50,8 @@ class Command(BaseCommand):
             except (OSError, UnicodeError) as error:
                 raise CommandError(_cannot_listen(host, port, error)) from error
             _migrate(allowed=not options["no_migrate"])
-            # A release may change what the feed lists without a migration.
-            triggers.install()
+            for module in feature_modules("on_start"):
+                module.run()
             _collect_static_files()
             published = options["published_at"]
             shown = published or Address(ip_address(address), port)

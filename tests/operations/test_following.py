@@ -1,0 +1,74 @@
+"""Browsers that follow a really running site, where requests wait."""
+
+import shutil
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.operations.phones import OWNER, Club, Phone
+from tests.operations.processes import Install, Site
+from tests.servers import wait_for
+from tests.web.conftest import PHONE, chromium  # noqa: F401
+
+pytestmark = [pytest.mark.processes, pytest.mark.browser]
+# Less than a wait lasts, so only a wake-up can bring the news in time.
+WOKEN = {"timeout": 20_000}
+HIDE = """(hidden) => {
+  Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+  document.dispatchEvent(new Event("visibilitychange"));
+}"""
+
+
+def is_waiting(request):
+    return "prefer" in request.headers
+
+
+@pytest.fixture
+def site(sqlite_original):
+    with Install() as install:
+        shutil.copytree(sqlite_original, install.data)
+        yield Site(install).start()
+
+
+@pytest.fixture
+def page(site, chromium):  # noqa: F811
+    with chromium("chromium-headless-shell").new_context(**PHONE, base_url=site.url) as context:
+        page = context.new_page()
+        page.goto("/sign-in/")
+        page.fill("[name=username]", OWNER["username"])
+        page.fill("[name=password]", OWNER["password"])
+        with page.expect_navigation():
+            page.press("[name=password]", "Enter")
+        yield page
+
+
+def test_the_tv_is_woken_stops_while_hidden_and_outlasts_a_restart(site, page):
+    club = Club(Phone(site).sign_in())
+    game, rolls = club.start_game(), club.rolls()
+
+    def shows(version):
+        facts = page.locator("#table-facts")
+        wait_for(lambda: f'"version":{version},' in facts.text_content(), "the move", seconds=20)
+
+    with page.expect_request(is_waiting):
+        page.goto(f"/clubs/{club.id}/tv/?game={game.split('/')[1]}&follow=1")
+    club.phone.create(f"{game}rolls/", rolls[0])
+    shows(1)
+    # No service announces this one. The gateway finds it.
+    club.phone.ask("PATCH", f"players/{club.ids['A']}/", b'{"name": "Annegret"}')
+    with page.expect_request(is_waiting):
+        expect(page.locator("#board")).to_contain_text("Annegret", **WOKEN)
+        page.evaluate(HIDE, False)
+
+    with page.expect_event("requestfailed", is_waiting, **WOKEN):
+        page.evaluate(HIDE, True)
+    club.phone.create(f"{game}rolls/", rolls[1])
+    page.evaluate(HIDE, False)
+    shows(2)
+
+    site.stop()
+    expect(page.locator("#no-signal")).to_be_visible()
+    site.start()
+    club.phone.create(f"{game}rolls/", rolls[2])
+    shows(3)
+    expect(page.locator("#no-signal")).to_be_hidden()

@@ -1,0 +1,50 @@
+"""What a follower of the table is sent."""
+
+import gzip
+import random
+
+from clubs.ui import updates
+from clubs.ui.updates import PIECE, changes
+from games.models import Game
+from tests.web.test_tonight import game_tonight
+from tests.web.updates import Follower, with_changes
+
+
+def test_the_changes_turn_any_text_into_any_other():
+    chance = random.Random(1)
+    for _ in range(500):
+        old, new = ("".join(chance.choices("ab}\n🎲", k=chance.randrange(30))) for _ in range(2))
+        assert with_changes(old, changes(PIECE.findall(old), PIECE.findall(new))) == new
+
+
+def test_a_move_is_sent_as_a_small_change_that_gives_the_whole_text(pub, signed_in):
+    for _ in range(10):
+        game_tonight(pub, "ABC", "A result")
+    game, client, url = game_tonight(pub), signed_in("member"), f"/clubs/{pub.id}/table/"
+    phone = Follower(client, url)
+    pub.play(game, "A 653")
+    assert phone.has_news()
+    assert len(gzip.compress(phone.answer.content)) < 3000
+    assert len(phone.answer.content) < len(phone.text) / 3
+    assert phone.text == Follower(client, url).text
+
+
+def test_a_process_that_never_sent_the_followers_text_sends_all(pub, signed_in):
+    game, client, url = game_tonight(pub), signed_in("member"), f"/clubs/{pub.id}/tv/"
+    tv = Follower(client, url)
+    updates._texts.clear()
+    pub.play(Game.objects.get(pk=game.pk), "A 653")
+    assert tv.has_news()
+    assert tv.answer.json()["changes"] == [tv.text]
+
+
+def test_the_text_is_the_same_for_all_of_one_role_and_holds_nothing_of_theirs(pub, signed_in):
+    game_tonight(pub)
+    url = f"/clubs/{pub.id}/table/"
+    for roles in (("member", "member"), ("scorekeeper", "owner")):
+        clients = [signed_in(role, name) for role, name in zip(roles, "AB", strict=True)]
+        one, other = (Follower(client, url) for client in clients)
+        assert one.text == other.text
+        assert (one.own["own"], other.own["own"]) == (pub.ids["A"], pub.ids["B"])
+        assert "csrfmiddlewaretoken" not in one.text
+        assert str(clients[0].user.pk) not in one.text
