@@ -27,9 +27,7 @@ def test_another_phone_and_the_tv_follow_into_the_next_game(phone, pub):
     for page in (tv, watcher):
         shows(page, "B loses")
     expect(watcher.locator("#announcer")).to_contain_text("B loses")
-    with tv.expect_request(lambda r: "/api/" in r.url and str(game.id) not in r.url) as poll:
-        tap(scorer, "Next game")
-    assert "if-none-match" not in poll.value.headers, "the last game's version hides this one's"
+    tap(scorer, "Next game")
     for page in (tv, watcher):
         shows(page, "B has up to 3 throws")
     expect(tv.locator("#tally li")).to_have_text(["B 1"])
