@@ -3,6 +3,8 @@
 import json
 import re
 from contextlib import contextmanager
+from functools import lru_cache
+from http.cookies import SimpleCookie
 from urllib.parse import urlsplit
 
 import pytest
@@ -15,6 +17,7 @@ from django.urls import URLResolver, get_resolver, resolve
 from clubs.models import User
 from schocken_site.hosting.operating import set_suspended
 from tests.access import table
+from tests.access.answers import UntouchedForm, complaints, let_in
 from tests.access.roles import Json
 from tests.access.table import ANYONE, MEMBER, NOBODY, OWNER, SCREEN, SUPERUSER, USER
 from tests.pub import Api
@@ -31,6 +34,10 @@ def undone():
         transaction.set_rollback(True)
 
 
+class AsShown(dict):
+    """Stands for what the page's form sends with only these fields filled in."""
+
+
 class World:
     def __init__(self):
         self.pub, self.ids = whole_club(NAME)
@@ -45,7 +52,10 @@ class World:
         }
         self.levels = {caller: level for caller, (level, _) in users.items()}
         self.phones = {caller: Api(user) for caller, (_, user) in users.items()}
-        self.cookies = {}
+        # The last pages are kept, because a form's own row has just opened it.
+        self.get = lru_cache(3 * len(users))(self.send)
+        # One for all, because a new client loads the middleware again.
+        self.browser, self.cookies = Client(), {}
         for caller, (_, user) in users.items():
             browser = Client()
             if user:
@@ -55,7 +65,10 @@ class World:
     def send(self, caller, request, body=None, ids=None):
         method, path = request.format(**self.ids).split()
         as_json = {"content_type": "application/json"} if isinstance(body, Json) else {}
-        body = filled(body or {}, ids or self.ids)
+        if isinstance(body, AsShown):
+            body = self.form_of(caller, request) | body
+        else:
+            body = filled(body or {}, ids or self.ids)
         with undone():
             if path.endswith("bank-accounts/") and method == "POST":
                 # A club has only one.
@@ -63,9 +76,16 @@ class World:
             if not path.startswith("/"):
                 how = {"format": "multipart"} if "file" in body else {}
                 return getattr(self.phones[caller], method.lower())(path, body, **how)
-            browser = Client()
-            browser.cookies.load(self.cookies[caller])
-            return getattr(browser, method.lower())(path, body or None, **as_json)
+            self.browser.cookies = SimpleCookie(self.cookies[caller])
+            return getattr(self.browser, method.lower())(path, body or None, **as_json)
+
+    def form_of(self, caller, request):
+        """The caller's own form, or the superuser's for a caller who is shown none."""
+        opening = request.replace("POST", "GET")
+        page = self.get(caller, opening)
+        if b'name="_save"' not in page.content:
+            page = self.get("superuser", opening)
+        return dict(UntouchedForm(page).fields)
 
     def check(self, request, least, body=None, *, outsider_too=False):
         """`outsider_too` is for a page about no one club, which every club's owner may open."""
@@ -73,8 +93,11 @@ class World:
             level = OWNER if outsider_too and caller == OUTSIDER else level
             # The admin is open to every user who has a club, but a screen.
             level = ANYONE if caller == "screen" and " /admin/" in request else level
-            answer = self.send(caller, request, body)
+            is_get = request.startswith("GET")
+            answer = self.get(caller, request) if is_get else self.send(caller, request, body)
             assert let_in(answer, request) == (level >= least), f"{request} as {caller}: {answer}"
+            if level >= least:
+                assert complaints(answer) == [], f"{request} as {caller}"
             if not request.split()[1].startswith("/") and level < least:
                 foreign = caller == OUTSIDER and least < SUPERUSER
                 expected = 401 if level == ANYONE else 404 if foreign else 403
@@ -96,14 +119,6 @@ def filled(body, ids):
     return body() if callable(body) else body.format(**ids) if isinstance(body, str) else body
 
 
-def let_in(answer, request):
-    assert answer.status_code < 500, request
-    if answer.status_code != 302 or request.endswith(("logout/", "sign-out/", "login/")):
-        return answer.status_code < 400
-    # The admin sends whoever asks for a row that is not there back to its front page.
-    return urlsplit(answer.url).path not in ("/sign-in/", "/admin/login/", "/admin/")
-
-
 @pytest.fixture(scope="module")
 def made(django_db_setup, django_db_blocker):
     with django_db_blocker.unblock(), undone():
@@ -112,6 +127,7 @@ def made(django_db_setup, django_db_blocker):
 
 @pytest.fixture
 def world(made, db):
+    made.get.cache_clear()
     return made
 
 
@@ -127,13 +143,15 @@ def test_who_may(world, row):
 def admin_rows(label, id):
     reader, adder, changer = table.ADMIN_MODELS[label]
     base = f"/admin/{label.replace('.', '/')}/"
+    # A game's form asks what happened next.
+    typed = {"text": "A result"} if label == "games.game" else {}
     return [
-        (f"GET {base}", reader, True),
-        (f"GET {base}add/", adder, True),
-        (f"GET {base}{id}/change/", reader, False),
-        (f"GET {base}{id}/history/", reader, False),
-        (f"POST {base}{id}/change/", changer, False),
-        (f"POST {base}{id}/delete/", NOBODY, False),
+        (f"GET {base}", reader),
+        (f"GET {base}add/", adder),
+        (f"GET {base}{id}/change/", reader),
+        (f"GET {base}{id}/history/", reader),
+        (f"POST {base}{id}/change/", changer, AsShown(typed)),
+        (f"POST {base}{id}/delete/", NOBODY, {"post": "yes"}),
     ]
 
 
@@ -141,10 +159,11 @@ def admin_rows(label, id):
 def test_who_may_in_the_admin(world, label):
     model = apps.get_model(label)
     path = getattr(admin.site.get_model_admin(model), "club_path", "memberships__club")
-    row = model.objects.filter(**{path: world.pub.id}).first()
-    for request, least, general in admin_rows(label, row.pk):
+    own = model.objects.filter(**{path: world.pub.id})
+    row = own.get(pk=world.ids["game"]) if label == "games.game" else own.first()
+    for request, *rest in admin_rows(label, row.pk):
         with override_settings(**table.SETTINGS.get(label, {})):
-            world.check(request, least, outsider_too=general)
+            world.check(request, *rest, outsider_too=f"/{row.pk}/" not in request)
 
 
 def test_a_suspended_club_is_closed_to_its_owner_everywhere_but_for_the_archive(world, settings):

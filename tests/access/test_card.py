@@ -4,8 +4,9 @@ import pytest
 
 from leagues.tournaments.models import Table
 from tests.access import table
+from tests.access.answers import let_in
 from tests.access.roles import ANYONE, Json
-from tests.access.test_access import ROWS, admin_rows, filled, let_in, undone
+from tests.access.test_access import ROWS, admin_rows, filled, undone
 from tests.web.tournament import CardPhone
 from tests.whole_club import whole_club
 
