@@ -16,18 +16,19 @@ def let_in(answer, request):
     return urlsplit(answer.url).path not in ("/sign-in/", "/admin/login/", "/admin/")
 
 
-def complaints(answer):
-    """A page can answer 200 or 302 and still have refused, in its form or in a message."""
+def error_messages(answer):
     said = messages.get_messages(answer.wsgi_request)
-    found = [str(message) for message in said if message.level >= messages.ERROR]
-    if answer.context and answer.wsgi_request.method == "POST":
-        contexts = answer.context if isinstance(answer.context, list) else [answer.context]
-        shown = {id(each): each for context in contexts for each in context.flatten().values()}
-        forms = [each for each in shown.values() if isinstance(each, BaseForm)]
-        found += [form.errors.as_text() for form in forms if form.errors]
-        # The admin collects those of its inline forms here.
-        found += [str(error) for error in contexts[0].get("errors") or []]
-    return found
+    return [str(message) for message in said if message.level >= messages.ERROR]
+
+
+def form_errors(answer):
+    if not answer.context or answer.wsgi_request.method != "POST":
+        return []
+    contexts = answer.context if isinstance(answer.context, list) else [answer.context]
+    shown = {id(each): each for context in contexts for each in context.flatten().values()}
+    forms = [each for each in shown.values() if isinstance(each, BaseForm)]
+    # The admin collects the errors of its inline forms in a list of its own.
+    return [form.errors for form in forms if form.errors] + list(contexts[0].get("errors") or [])
 
 
 class UntouchedForm(HTMLParser):

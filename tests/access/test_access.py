@@ -17,7 +17,7 @@ from django.urls import URLResolver, get_resolver, resolve
 from clubs.models import User
 from schocken_site.hosting.operating import set_suspended
 from tests.access import table
-from tests.access.answers import UntouchedForm, complaints, let_in
+from tests.access.answers import UntouchedForm, error_messages, form_errors, let_in
 from tests.access.roles import Json
 from tests.access.table import ANYONE, MEMBER, NOBODY, OWNER, SCREEN, SUPERUSER, USER
 from tests.pub import Api
@@ -97,7 +97,10 @@ class World:
             answer = self.get(caller, request) if is_get else self.send(caller, request, body)
             assert let_in(answer, request) == (level >= least), f"{request} as {caller}: {answer}"
             if level >= least:
-                assert complaints(answer) == [], f"{request} as {caller}"
+                assert form_errors(answer) == [], f"{request} as {caller}"
+            # A higher role may lack what the body presumes, such as a player of its own.
+            if level == least:
+                assert error_messages(answer) == [], f"{request} as {caller}"
             if not request.split()[1].startswith("/") and level < least:
                 foreign = caller == OUTSIDER and least < SUPERUSER
                 expected = 401 if level == ANYONE else 404 if foreign else 403
