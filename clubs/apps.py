@@ -10,8 +10,11 @@ class ClubsConfig(AppConfig):
 
     def ready(self) -> None:
         from clubs.auth.devices import note_system
+        from clubs.auth.personal import keep_personal
         from clubs.base.append_only import guard, unguard
+        from clubs.models import JoinRequest
 
+        keep_personal(JoinRequest)
         user_logged_in.connect(note_system)
         pre_migrate.connect(unguard, sender=self)
         post_migrate.connect(guard, sender=self)

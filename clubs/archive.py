@@ -6,7 +6,7 @@ TABLES = (
     ArchivedTable(
         "club",
         Club,
-        f"{CREATED} name house_rules hand_names timezone depth {' '.join(SWITCHES)}",
+        f"{CREATED} name house_rules hand_names timezone depth checklist {' '.join(SWITCHES)}",
         "id",
     ),
     ArchivedTable(
@@ -26,6 +26,7 @@ CREDENTIALS = {
     "clubs.Membership",
     "clubs.AnonymisedAuthor",
     "clubs.Invitation",
+    "clubs.JoinRequest",
     "clubs.Attempt",
     "clubs.Browser",
     "clubs.Code",

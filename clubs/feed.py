@@ -1,7 +1,7 @@
 from django.db.models import Q
 
 from clubs.base.feed import FeedKind, Source, parent
-from clubs.models import Club, Invitation, Membership, Period, Player, Role, User
+from clubs.models import Club, Invitation, JoinRequest, Membership, Period, Player, Role, User
 
 KINDS = (
     FeedKind(
@@ -21,6 +21,7 @@ KINDS = (
     ),
     FeedKind("period", "periods/{id}/", Period, club_path="player__club"),
     FeedKind("invitation", "invitations/{id}/", Invitation, reader=Role.OWNER),
+    FeedKind("join_request", "join-requests/{id}/", JoinRequest, reader=Role.OWNER),
     FeedKind(
         "membership",
         "memberships/{id}/",

@@ -269,8 +269,7 @@ paths:
   /api/v1/auth/devices/{id}/:
     delete:
       operationId: auth_devices_destroy
-      description: Ends one of them. An id that is not, or no longer, among them changes
-        nothing.
+      description: Ends one of the user's devices. Any other id changes nothing.
       parameters:
       - in: path
         name: id
@@ -308,7 +307,53 @@ paths:
           $ref: '#/components/responses/429'
         '503':
           $ref: '#/components/responses/503'
-      summary: Ends one of them
+      summary: Ends one of the user's devices
+      x-heading: Signing in and access
+  /api/v1/auth/invitation/:
+    post:
+      operationId: auth_invitation_create
+      description: Shows the club and the names that an invitation offers, without
+        joining.
+      tags:
+      - auth
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/InvitationCodeRequest'
+        required: true
+      security:
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/OpenedInvitation'
+          description: ''
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '415':
+          $ref: '#/components/responses/415'
+        '422':
+          $ref: '#/components/responses/422'
+        '429':
+          $ref: '#/components/responses/429'
+        '503':
+          $ref: '#/components/responses/503'
+      summary: Shows the club and the names that an invitation offers, without joining
       x-heading: Signing in and access
   /api/v1/auth/join/:
     post:
@@ -4244,7 +4289,7 @@ paths:
         '503':
           $ref: '#/components/responses/503'
       summary: Correct one thing about a game, and show the effect on points and money
-      x-heading: Corrections
+      x-heading: Clubs, evenings and games
   /api/v1/games/{id}/entries/:
     get:
       operationId: games_entries_list
@@ -5080,6 +5125,181 @@ paths:
           $ref: '#/components/responses/503'
       summary: Remove an invitation
       x-heading: Signing in and access
+  /api/v1/join-requests/:
+    get:
+      operationId: join_requests_list
+      description: Phones that have said who they are, and wait for an owner. DELETE
+        turns one away.
+      parameters:
+      - in: query
+        name: club
+        schema:
+          type: string
+          format: uuid
+      - name: page
+        in: query
+        schema:
+          type: integer
+          minimum: 1
+          default: 1
+      - name: page_size
+        in: query
+        schema:
+          type: integer
+          minimum: 1
+          default: 50
+          maximum: 200
+      tags:
+      - join-requests
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedWaitingPhoneList'
+          description: ''
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '503':
+          $ref: '#/components/responses/503'
+      summary: List the join requests
+      x-heading: Signing in and access
+  /api/v1/join-requests/{id}/:
+    get:
+      operationId: join_requests_retrieve
+      description: Phones that have said who they are, and wait for an owner. DELETE
+        turns one away.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}$
+        required: true
+      tags:
+      - join-requests
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WaitingPhone'
+          description: ''
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '503':
+          $ref: '#/components/responses/503'
+      summary: Read a join request
+      x-heading: Signing in and access
+    delete:
+      operationId: join_requests_destroy
+      description: Phones that have said who they are, and wait for an owner. DELETE
+        turns one away.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}$
+        required: true
+      tags:
+      - join-requests
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '415':
+          $ref: '#/components/responses/415'
+        '422':
+          $ref: '#/components/responses/422'
+        '429':
+          $ref: '#/components/responses/429'
+        '503':
+          $ref: '#/components/responses/503'
+      summary: Remove a join request
+      x-heading: Signing in and access
+  /api/v1/join-requests/{id}/confirm/:
+    post:
+      operationId: join_requests_confirm_create
+      description: Lets this phone in as its player. A name that is new becomes a
+        member.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}$
+        required: true
+      tags:
+      - join-requests
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Membership'
+          description: ''
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '415':
+          $ref: '#/components/responses/415'
+        '422':
+          $ref: '#/components/responses/422'
+        '429':
+          $ref: '#/components/responses/429'
+        '503':
+          $ref: '#/components/responses/503'
+      summary: Lets this phone in as its player
+      x-heading: Signing in and access
   /api/v1/ledger/:
     get:
       operationId: ledger_list
@@ -5459,6 +5679,62 @@ paths:
         '503':
           $ref: '#/components/responses/503'
       summary: Remove a membership
+      x-heading: Signing in and access
+  /api/v1/memberships/{id}/hand-over/:
+    post:
+      operationId: memberships_hand_over_create
+      description: |-
+        Makes this user an owner in the caller's place.
+
+        On an install of one club, a superuser's rights pass on too.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}$
+        required: true
+      tags:
+      - memberships
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/HandOverRequest'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Membership'
+          description: ''
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '415':
+          $ref: '#/components/responses/415'
+        '422':
+          $ref: '#/components/responses/422'
+        '429':
+          $ref: '#/components/responses/429'
+        '503':
+          $ref: '#/components/responses/503'
+      summary: Makes this user an owner in the caller's place
       x-heading: Signing in and access
   /api/v1/opening-balances/:
     get:
@@ -6576,6 +6852,53 @@ paths:
       summary: The transfer that clears what the player owes the kitty, with its EPC
         QR code
       x-heading: Money
+  /api/v1/players/{id}/leave/:
+    post:
+      operationId: players_leave_create
+      description: Ends this player's membership, and the access of the player's devices.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}$
+        required: true
+      tags:
+      - players
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Player'
+          description: ''
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '415':
+          $ref: '#/components/responses/415'
+        '422':
+          $ref: '#/components/responses/422'
+        '429':
+          $ref: '#/components/responses/429'
+        '503':
+          $ref: '#/components/responses/503'
+      summary: Ends this player's membership, and the access of the player's devices
+      x-heading: Players
   /api/v1/players/{id}/make-member/:
     post:
       operationId: players_make_member_create
@@ -11485,6 +11808,7 @@ components:
             - `player`: `players/{id}/`
             - `period`: `periods/{id}/`
             - `invitation`: `invitations/{id}/`
+            - `join_request`: `join-requests/{id}/`
             - `membership`: `memberships/{id}/`
             - `evening`: `evenings/{id}/`
             - `game`: `games/{id}/`
@@ -12904,6 +13228,7 @@ components:
       - no_final
       - no_loser
       - no_mail
+      - no_password
       - no_place
       - no_player
       - no_roll_off
@@ -12984,7 +13309,9 @@ components:
       - too_many_rules
       - too_many_subscriptions
       - too_many_throws
+      - too_many_waiting
       - tournament_over
+      - unanswered
       - unique
       - unique_together
       - unit_exists
@@ -13014,14 +13341,14 @@ components:
       description: |-
         By status:
 
-        - 400: `account_exists`, `ambiguous_hand`, `blank`, `contradictory`, `damaged_archive`, `date`, `datetime`, `does_not_exist`, `duplicate`, `empty`, `ends_before_start`, `fixed`, `in_the_future`, `inactive`, `incorrect_type`, `invalid`, `invalid_amount`, `invalid_bic`, `invalid_choice`, `invalid_iban`, `max_length`, `max_string_length`, `max_value`, `min_length`, `min_value`, `name_taken`, `newer_archive`, `no_player`, `not_a_dict`, `not_a_list`, `not_entered`, `not_on_roster`, `null`, `null_characters_not_allowed`, `out_of_range`, `overlap`, `parse_error`, `required`, `same_party`, `same_player`, `series_full`, `stage_begun`, `too_many_dues`, `too_many_entries`, `unique`, `unique_together`, `unit_exists`, `unknown_field`, `unknown_hand`, `unknown_parameter`, `unknown_player`, `unknown_push_service`, `unknown_unit`, `unreadable`, `weak_password`, `withdrawn`, `wrong_password`
+        - 400: `account_exists`, `ambiguous_hand`, `blank`, `contradictory`, `damaged_archive`, `date`, `datetime`, `does_not_exist`, `duplicate`, `empty`, `ends_before_start`, `fixed`, `in_the_future`, `inactive`, `incorrect_type`, `invalid`, `invalid_amount`, `invalid_bic`, `invalid_choice`, `invalid_iban`, `max_length`, `max_string_length`, `max_value`, `min_length`, `min_value`, `name_taken`, `newer_archive`, `no_player`, `not_a_dict`, `not_a_list`, `not_entered`, `not_on_roster`, `null`, `null_characters_not_allowed`, `out_of_range`, `overlap`, `parse_error`, `required`, `same_party`, `same_player`, `series_full`, `stage_begun`, `too_many_dues`, `too_many_entries`, `unanswered`, `unique`, `unique_together`, `unit_exists`, `unknown_field`, `unknown_hand`, `unknown_parameter`, `unknown_player`, `unknown_push_service`, `unknown_unit`, `unreadable`, `weak_password`, `withdrawn`, `wrong_password`
         - 401: `authentication_failed`, `not_authenticated`, `wrong_password`
         - 403: `club_suspended`, `not_at_this_table`, `not_the_keeper`, `odds_hidden`, `permission_denied`
         - 404: `invalid_card`, `invalid_code`, `invalid_invitation`, `invalid_link`, `not_found`, `nothing_to_transfer`, `switched_off`
         - 405: `method_not_allowed`
         - 406: `not_acceptable`
         - 408: `timeout`
-        - 409: `address_taken`, `already_drawn`, `already_entered`, `already_member`, `already_played`, `already_reversed`, `anonymised`, `ask_the_desk`, `club_exists`, `date_taken`, `entries_closed`, `evening_closed`, `fixed`, `game_not_finished`, `game_over`, `game_running`, `has_entrants`, `id_reused`, `is_reversal`, `last_owner`, `last_period`, `merged`, `name_taken`, `no_address`, `no_address_for_phones`, `no_mail`, `no_place`, `not_last`, `operator`, `played`, `played_together`, `quota_reached`, `recorded_in_detail`, `season_closed`, `season_on_record`, `session_over`, `session_running`, `set_up`, `stale_version`, `table_finished`, `table_undecided`, `takes_no_answers`, `tie_at_cut`, `time_is_up`, `too_many_entrants`, `too_many_evenings`, `too_many_rules`, `too_many_subscriptions`, `tournament_over`
+        - 409: `address_taken`, `already_drawn`, `already_entered`, `already_member`, `already_played`, `already_reversed`, `anonymised`, `ask_the_desk`, `club_exists`, `date_taken`, `entries_closed`, `evening_closed`, `fixed`, `game_not_finished`, `game_over`, `game_running`, `has_entrants`, `id_reused`, `is_reversal`, `last_owner`, `last_period`, `merged`, `name_taken`, `no_address`, `no_address_for_phones`, `no_mail`, `no_password`, `no_place`, `not_last`, `operator`, `played`, `played_together`, `quota_reached`, `recorded_in_detail`, `season_closed`, `season_on_record`, `session_over`, `session_running`, `set_up`, `stale_version`, `table_finished`, `table_undecided`, `takes_no_answers`, `tie_at_cut`, `time_is_up`, `too_many_entrants`, `too_many_evenings`, `too_many_rules`, `too_many_subscriptions`, `too_many_waiting`, `tournament_over`
         - 410: `cursor_expired`
         - 413: `sheet_too_large`, `too_large`, `too_many_cells`, `too_many_entries`, `too_many_players`, `too_many_rows`, `workbook_too_large`
         - 415: `unsupported_media_type`
@@ -14457,6 +14784,26 @@ components:
       - type
       - player
       - dice
+    HandOverRequest:
+      type: object
+      properties:
+        keeps:
+          enum:
+          - member
+          - scorekeeper
+          - treasurer
+          - null
+          type: string
+          x-spec-enum-id: 2a56831511b0a062
+          nullable: true
+          description: |-
+            The caller's role from now on. Null leaves.
+
+            * `member` - Member
+            * `scorekeeper` - Scorekeeper
+            * `treasurer` - Treasurer
+      required:
+      - keeps
     HandReplacementRequest:
       type: object
       properties:
@@ -15019,6 +15366,10 @@ components:
           type: string
           format: uuid
           nullable: true
+        asks_who:
+          type: boolean
+          title: Asks who it is
+          description: The link shows the members’ names. An owner confirms each phone.
         allows:
           type: string
           readOnly: true
@@ -15054,6 +15405,7 @@ components:
           title: Revoked
       required:
       - allows
+      - asks_who
       - club
       - code
       - expires_at
@@ -15064,6 +15416,15 @@ components:
       - url
       - used_at
       - works_once
+    InvitationCodeRequest:
+      type: object
+      properties:
+        code:
+          type: string
+          minLength: 1
+          maxLength: 200
+      required:
+      - code
     InvitationRequest:
       type: object
       properties:
@@ -15090,6 +15451,10 @@ components:
           type: string
           format: uuid
           nullable: true
+        asks_who:
+          type: boolean
+          title: Asks who it is
+          description: The link shows the members’ names. An owner confirms each phone.
       required:
       - club
       - role
@@ -15152,6 +15517,10 @@ components:
           type: string
           minLength: 1
           maxLength: 200
+        player:
+          type: string
+          format: uuid
+          description: For a link that `asks_who`. Or give a `name`.
         name:
           type: string
           description: Whose device this is, for the owner's list.
@@ -16973,9 +17342,15 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Membership'
+        join_requests:
+          type: array
+          items:
+            $ref: '#/components/schemas/WaitingPhone'
+          description: These await an owner's yes.
       required:
       - address
       - has_password
+      - join_requests
       - memberships
       - superuser
       - unconfirmed_address
@@ -17748,6 +18123,33 @@ components:
       required:
       - keep
       - risk
+    OfferedPlayer:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        name:
+          type: string
+      required:
+      - id
+      - name
+    OpenedInvitation:
+      type: object
+      properties:
+        club_name:
+          type: string
+        asks_who:
+          type: boolean
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/OfferedPlayer'
+          description: Empty unless it `asks_who`.
+      required:
+      - asks_who
+      - club_name
+      - players
     OpeningBalance:
       type: object
       properties:
@@ -18567,6 +18969,23 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Unit'
+    PaginatedWaitingPhoneList:
+      type: object
+      required:
+      - next
+      - previous
+      - results
+      properties:
+        next:
+          type: string
+          nullable: true
+        previous:
+          type: string
+          nullable: true
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/WaitingPhone'
     Part:
       type: object
       properties:
@@ -26996,6 +27415,37 @@ components:
       additionalProperties: false
       required:
       - type
+    WaitingPhone:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        club:
+          type: string
+          format: uuid
+        player:
+          type: string
+          format: uuid
+          nullable: true
+        name:
+          type: string
+          maxLength: 60
+        device:
+          type: string
+          maxLength: 100
+        created_at:
+          type: string
+          format: date-time
+          readOnly: true
+          title: Created
+      required:
+      - club
+      - created_at
+      - device
+      - id
+      - name
+      - player
     WithdrawEntryRequest:
       type: object
       properties:

@@ -66,6 +66,7 @@ FEATURES = [
     "leagues.settlement",
     "leagues",
     "games",
+    "clubs.people",
     "clubs.auth",
     "clubs.sheets",
     "clubs.ui",

@@ -118,6 +118,6 @@ class DevicesView(APIView):
 class DeviceView(APIView):
     @extend_schema(responses={204: None})
     def delete(self, request: Request, id: UUID) -> Response:
-        """Ends one of them. An id that is not, or no longer, among them changes nothing."""
+        """Ends one of the user's devices. Any other id changes nothing."""
         devices.end_device(user_of(request), id)
         return Response(status=204)

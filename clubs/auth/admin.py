@@ -46,7 +46,8 @@ class InvitationAdmin(ClubAdmin[Invitation]):
         return False
 
     def get_fields(self, request: HttpRequest, obj: Invitation | None = None) -> Any:
-        return ["club", "role", "player", *(["expires_at", "revoked_at"] if obj else ["sending"])]
+        last = ["expires_at", "revoked_at"] if obj else ["sending"]
+        return ["club", "role", "player", "asks_who", *last]
 
     def save_model(self, request: HttpRequest, obj: Invitation, form: Any, change: bool) -> None:
         # A link is shown only once, so none is made that cannot be shown.

@@ -4,15 +4,17 @@ from typing import Any
 
 from drf_spectacular.utils import extend_schema
 from rest_framework import mixins, serializers
+from rest_framework.decorators import action
 from rest_framework.permissions import AllowAny
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from clubs.auth import invitations, memberships, sign_in
+from clubs.auth.handing_over import KEPT_ROLES, hand_over
 from clubs.base.addresses import url_if_phones_reach
-from clubs.base.api.views import Creates, Edits, Strict, StrictModelSerializer, user_of
-from clubs.models import Invitation, Membership, Role
+from clubs.base.api.views import Creates, Edits, IdField, Strict, StrictModelSerializer, user_of
+from clubs.models import Invitation, JoinRequest, Membership, Role
 from clubs.names import MAX_NAME
 
 
@@ -23,6 +25,7 @@ class LoginSerializer(Strict):
 
 class JoinSerializer(Strict):
     code = serializers.CharField(max_length=200)
+    player = IdField(required=False, help_text="For a link that `asks_who`. Or give a `name`.")
     name = serializers.CharField(
         max_length=MAX_NAME,
         required=False,
@@ -47,6 +50,18 @@ class MembershipSerializer(StrictModelSerializer):
         fields += ["invitation", "created_at"]
 
 
+class WaitingPhoneSerializer(StrictModelSerializer):
+    class Meta:
+        model = JoinRequest
+        fields = ["id", "club", "player", "name", "device", "created_at"]
+
+
+class HandOverSerializer(Strict):
+    keeps = serializers.ChoiceField(
+        KEPT_ROLES, allow_null=True, help_text="The caller's role from now on. Null leaves."
+    )
+
+
 class MeSerializer(serializers.Serializer[Any]):
     username = serializers.CharField()
     address = serializers.CharField(source="email", help_text="Confirmed, or empty.")
@@ -54,6 +69,7 @@ class MeSerializer(serializers.Serializer[Any]):
     has_password = serializers.BooleanField(source="has_usable_password")
     superuser = serializers.BooleanField(source="is_superuser")
     memberships = MembershipSerializer(many=True)
+    join_requests = WaitingPhoneSerializer(many=True, help_text="These await an owner's yes.")
 
 
 class TokenSerializer(serializers.Serializer[Any]):
@@ -110,7 +126,7 @@ class InvitationSerializer(StrictModelSerializer):
 
     class Meta:
         model = Invitation
-        fields = ["id", "club", "role", "player", "allows", "code", "url"]
+        fields = ["id", "club", "role", "player", "asks_who", "allows", "code", "url"]
         fields += ["works_once", "expires_at", "used_at", "revoked_at"]
 
     def get_url(self, invitation: Invitation) -> str | None:
@@ -145,3 +161,13 @@ class MembershipViewSet(Edits[Membership], mixins.DestroyModelMixin):
 
     def perform_destroy(self, instance: Membership) -> None:
         memberships.revoke_membership(user_of(self.request), instance)
+
+    @extend_schema(request=HandOverSerializer)
+    @action(["POST"], detail=True, url_path="hand-over")
+    def hand_over(self, request: Request, pk: str) -> Response:
+        """Makes this user an owner in the caller's place.
+
+        On an install of one club, a superuser's rights pass on too.
+        """
+        successor, keeps = self.get_object(), self.body(HandOverSerializer)["keeps"]
+        return self.answer(hand_over(user_of(request), successor, keeps))

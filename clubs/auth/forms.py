@@ -19,7 +19,7 @@ MADE_BEFORE = _("This link was made before, and was shown only then. If it is lo
 class InvitationForm(SentOnce, forms.ModelForm[Invitation]):
     class Meta:
         model = Invitation
-        fields = ["role", "player"]
+        fields = ["role", "player", "asks_who"]
         help_texts = {
             "role": _(
                 "A member looks on, a scorekeeper enters games for everybody, a treasurer also "

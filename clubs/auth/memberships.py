@@ -91,7 +91,10 @@ def bring_clubs(device: User, account: User) -> None:
 
 def warning_before_revoking(user: User, membership: Membership) -> str:
     if membership.user.is_superuser:
-        warning = _("Take this account off the list? As a superuser it keeps its access.")
+        warning = _(
+            "Take this account off the list? It runs this site, and so it keeps its access. "
+            "Only its holder can give that up, under “Hand the club over”."
+        )
     elif membership.user == user:
         warning = _("This is you. You will be out of the club until somebody invites you again.")
     elif membership.user.has_usable_password():
@@ -108,7 +111,7 @@ def warning_before_revoking(user: User, membership: Membership) -> str:
 
 
 def links_known_to(membership: Membership) -> QuerySet[Invitation]:
-    """The open ones that would let its user back in. A superuser needs none."""
+    """Return the open links that would let this user back in. A superuser needs none."""
     links = Invitation.objects.open().filter(club=membership.club_id, known_to=membership.user_id)
     return links.none() if membership.user.is_superuser else links
 
@@ -121,7 +124,7 @@ def is_last_owner(membership: Membership) -> bool:
 
 
 def _end_screens(leaving: Membership) -> None:
-    """Otherwise whoever is put out could go on watching."""
+    """End the TVs that a leaver set up, who could otherwise go on watching."""
     for screen in screens_set_up_by(leaving.user, leaving.club_id):
         end_screen(screen)
 

@@ -1,6 +1,7 @@
 from clubs.models.access import AnonymisedAuthor, Attempt, Invitation, Membership, Role, User
 from clubs.models.base import AppendOnly, Repeatable, validate_day
 from clubs.models.club import Change, Club, Depth, HandNames
+from clubs.models.join_requests import JoinRequest
 from clubs.models.people import Merge, Period, Player
 from clubs.models.sign_ins import Browser, Code
 
@@ -15,6 +16,7 @@ __all__ = [
     "Depth",
     "HandNames",
     "Invitation",
+    "JoinRequest",
     "Membership",
     "Merge",
     "Period",

@@ -60,7 +60,7 @@ class User(AbstractUser):
         return settings.SENDS_MAIL and not self.email
 
     def get_short_name(self) -> str:
-        """What the admin greets. A device's user name means nothing to anybody."""
+        """Return the name that the admin greets. A device's user name means nothing to anybody."""
         membership = self.memberships.first() if self.is_device else None
         if membership is None:
             return self.first_name
@@ -107,17 +107,22 @@ class Invitation(Repeatable):
     player = models.ForeignKey(
         Player, models.CASCADE, null=True, blank=True, verbose_name=_("player")
     )
+    asks_who = models.BooleanField(
+        _("asks who it is"),
+        default=False,
+        help_text=_("The link shows the members’ names. An owner confirms each phone."),
+    )
     digest = models.CharField(max_length=64, unique=True, editable=False)
     expires_at = models.DateTimeField(_("expires"), editable=False)
     revoked_at = models.DateTimeField(_("revoked"), null=True, blank=True, editable=False)
-    # Set only on a link that works once.
+    # Only a link that works once is ever marked as used.
     used_at = models.DateTimeField(_("used"), null=True, blank=True, editable=False)
-    # Whoever made it or joined by it. It closes when one of them is put out.
+    # These users made the link or joined by it. It closes when one of them is put out.
     known_to = models.ManyToManyField(User, related_name="+", editable=False)
 
     objects = Invitations.as_manager()
 
-    # Known only to the request that made the invitation.
+    # Only the request that made the invitation knows the code.
     code: str | None = None
 
     class Meta:
@@ -140,8 +145,8 @@ class Invitation(Repeatable):
 
     @property
     def allows(self) -> str:
-        """What a phone may do that joins by it."""
-        if self.role == Role.MEMBER and self.player_id:
+        """Say what a phone may do that joins by this link."""
+        if self.role == Role.MEMBER and (self.player_id or self.asks_who):
             return " ".join(map(str, [ALLOWS[0], _("Enter this player's own throws.")]))
         return " ".join(map(str, ALLOWS[: INVITED.index(Role(self.role)) + 1]))
 
@@ -187,7 +192,7 @@ class Membership(Repeatable):
 
     @property
     def name(self) -> str:
-        """Who this is, as well as the club knows."""
+        """Return the best name that the club knows for this user."""
         if self.player:
             return self.player.name
         if not self.user.is_device:

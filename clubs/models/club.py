@@ -86,6 +86,8 @@ class Club(Repeatable):
         default=Odds.AFTER_GAME,
         help_text=_("Chances and luck, in games that record every roll."),
     )
+    # While it is set, owners see on the front page what the club has yet to set up.
+    checklist = models.BooleanField(default=False, editable=False)
     # The operator of a site that hosts clubs sets this. Only superusers still get in.
     suspended = models.BooleanField(_("suspended"), default=False, editable=False)
 

@@ -12,23 +12,11 @@ from clubs.base.admin import ClubAdmin, answers, name_clubs, user_of
 from clubs.base.refusals import Refused
 from clubs.models import Club, Period, Player, Role
 from clubs.people import notes, services
+from clubs.people.forms import NamesForm
 
 
-class Lines(forms.CharField):
-    widget = forms.Textarea(attrs={"rows": 3})
-
-    def prepare_value(self, value: Any) -> Any:
-        return "\n".join(value) if isinstance(value, list) else value
-
-    def clean(self, value: Any) -> list[str]:
-        return str(super().clean(value)).splitlines()
-
-
-class PlayerForm(forms.ModelForm[Player]):
-    nicknames = Lines(label=_("Nicknames"), help_text=_("One a line."), required=False)
-
-    class Meta:
-        model = Player
+class PlayerForm(NamesForm):
+    class Meta(NamesForm.Meta):
         fields = ["club", "name", "nicknames", "guest", "active"]
         help_texts = {
             "active": _(
@@ -89,7 +77,7 @@ class PlayerAdmin(ClubAdmin[Player]):
             "names": ", ".join(player.name for player in players),
             "mentions": [mention for player in players for mention in notes.mentions(player)],
         }
-        explanation = render_to_string("admin/anonymise.html", context)
+        explanation = render_to_string("people/forgotten.html", context)
         form = forms.Form(answers(request))
         return self.ask(request, _("Anonymise"), form, anonymise, explanation)
 

@@ -14,7 +14,7 @@ from clubs.base.api.lists import IdFilterSet
 from clubs.base.api.views import ClubRow, Creates, Edits, Strict, StrictModelSerializer, user_of
 from clubs.models import Period, Player, Role, validate_day
 from clubs.names import MAX_NAME, name_key
-from clubs.people import notes, services
+from clubs.people import coming_and_going, notes, services
 
 
 class PlayerSerializer(StrictModelSerializer):
@@ -79,6 +79,12 @@ class PlayerViewSet(Creates[Player], Edits[Player]):
         player = self.get_object()
         since = self.body(MakeMemberSerializer).get("since")
         return self.answer(services.make_member(user_of(request), player, since))
+
+    @extend_schema(request=None)
+    @action(["POST"], detail=True)
+    def leave(self, request: Request, pk: str) -> Response:
+        """Ends this player's membership, and the access of the player's devices."""
+        return self.answer(coming_and_going.let_go(user_of(request), self.get_object()))
 
     @extend_schema(request=MergeSerializer)
     @action(["POST"], detail=True)

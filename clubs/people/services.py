@@ -15,7 +15,7 @@ from clubs.base.access import absent, require, require_same_club
 from clubs.base.changes import merging, note_change, note_days_of
 from clubs.base.locks import lock_club
 from clubs.base.refusals import Conflict, Invalid, save_checked
-from clubs.models import Invitation, Merge, Period, Player, Role, User
+from clubs.models import Invitation, JoinRequest, Merge, Period, Player, Role, User
 from clubs.names import MAX_NAME, name_key, tidy, validate_text
 from clubs.people import notes, periods, traces
 
@@ -158,6 +158,7 @@ def anonymise(user: User | None, player: Player) -> Player:
     for membership in player.memberships.all():
         revoke_membership(user, membership, forget=True)
     Invitation.objects.filter(player=player).delete()
+    JoinRequest.objects.filter(player__in=_spellings_of(player)).delete()
     player.name, player.nicknames, player.fingerprint = name, [], ""
     player.active, player.anonymised_at = False, timezone.now()
     player.save()
@@ -177,6 +178,7 @@ def withdraw_players(user: User | None, club_id: UUID, ids: Collection[UUID]) ->
     lock_club(club_id)
     players = Player.objects.filter(Q(id__in=ids) | Q(merged_into__in=ids), club=club_id)
     Invitation.objects.filter(player__in=players).delete()
+    JoinRequest.objects.filter(player__in=players).delete()
     players.update(withdrawn=True, active=False)
     for player in players.filter(merged_into=None):
         note_days_of(player)

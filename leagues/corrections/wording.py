@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator
+from itertools import zip_longest
 
 from django.utils.translation import gettext as _
 
@@ -49,11 +50,12 @@ def _outcome(old: Log, new: Log, name: Namer) -> Iterator[str]:
     elif after and not before:
         yield _("%(name)s lost the game.") % {"name": name(after)}
     halves = half_losers(new)
-    if halves != half_losers(old) and not halves:
-        yield _("The halves are no longer on record.")
-    elif halves != half_losers(old) and not (halves == [after] and half_losers(old) == [before]):
-        for number, loser in enumerate(halves, 1):
-            yield _("%(name)s lost half %(n)d.") % {"name": name(loser), "n": number}
+    if not (halves == [after] and half_losers(old) == [before]):
+        for number, (was, now) in enumerate(zip_longest(half_losers(old), halves), 1):
+            if now is None:
+                yield _("Half %(n)d is no longer on record.") % {"n": number}
+            elif now != was:
+                yield _("%(name)s lost half %(n)d.") % {"name": name(now), "n": number}
     if old.state.durchmarsch != new.state.durchmarsch:
         yield _("It is a Durchmarsch.") if new.state.durchmarsch else _("It is no Durchmarsch.")
     if old.state.last_round != new.state.last_round:

@@ -18,7 +18,7 @@ from clubs.base.access import club_id_of
 from clubs.base.club_rows import paths_to_club, rows_of
 from clubs.base.locks import lock_club
 from clubs.base.refusals import Conflict
-from clubs.models import Club, Invitation, Membership, Player, Repeatable
+from clubs.models import Club, Invitation, JoinRequest, Membership, Player, Repeatable
 from games.models import Game
 from games.writer import LogWriter
 from leagues.money.models import LedgerEntry, Tariff
@@ -30,7 +30,7 @@ ENTRIES_A_RECORD = 100
 # Games that are running when the quota is reached can still be played out.
 GRACE = 100
 # A full club must still be able to let people in, so these are no records.
-WAYS_IN = (Invitation, Membership, PublicLink)
+WAYS_IN = (Invitation, JoinRequest, Membership, PublicLink)
 # Their rows are inserted in bulk, unseen, so the next of them counts the club afresh.
 BRING_MANY_ROWS = (Import, Tariff)
 MOST_OF_A_KIND: dict[type[Model], int] = {Player: 1000, **dict.fromkeys(WAYS_IN, 2000)}

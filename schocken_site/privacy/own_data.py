@@ -16,7 +16,7 @@ from clubs.auth.devices import devices_of
 from clubs.auth.limits import Limit
 from clubs.base.club_rows import paths_to_club, rows_of
 from clubs.base.snapshot import snapshot
-from clubs.models import Invitation, Membership, Player, User
+from clubs.models import Invitation, JoinRequest, Membership, Player, User
 from clubs.people.notes import mentions
 from games.models import Entry
 
@@ -47,6 +47,7 @@ def _own_data(user: User) -> dict[str, Any]:
         "admin_changes": LogEntry.objects.filter(user=user).values(
             "action_time", "object_repr", "change_message"
         ),
+        "waiting_for": user.join_requests.values("club__name", "player", "name", "device"),
         "clubs": [_in_club(held) for held in user.memberships.select_related("club")],
     }
 
@@ -68,6 +69,8 @@ def _in_club(held: Membership) -> dict[str, Any]:
         elif model is Membership:
             # Not those of other people's devices for the same player.
             ways = [Q(id=held.id)]
+        elif model is JoinRequest:
+            continue
         elif model is Invitation:
             ways.append(Q(id__in=Invitation.objects.filter(known_to=held.user_id)))
         elif model is Entry:

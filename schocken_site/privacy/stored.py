@@ -29,7 +29,7 @@ STORED = [
             "Your role and player, the links that you made or joined by, and how your browser "
             "described itself when you joined. The club's owners see these."
         ),
-        "clubs.Membership clubs.Invitation leagues.PublicLink",
+        "clubs.Membership clubs.Invitation clubs.JoinRequest leagues.PublicLink",
     ),
     PersonalData(
         _("Your devices"),
@@ -43,7 +43,8 @@ STORED = [
         _("Players"),
         _(
             "Names, nicknames and times of membership, also of people without an account. All in "
-            "the club see them. An owner can anonymise a player."
+            "the club see them, and anybody with the link for its group chat sees the members' "
+            "names. An owner can anonymise a player."
         ),
         "clubs.Club clubs.Player clubs.Period clubs.Merge clubs.AnonymisedAuthor",
     ),

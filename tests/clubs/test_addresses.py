@@ -26,7 +26,7 @@ def laptop(pub, monkeypatch):
 def links_made(browser, pub):
     invitation = {"club": pub.id, "role": "member"}
     return [
-        browser.post(f"/clubs/{pub.id}/invite/", invitation).text,
+        browser.post(f"/clubs/{pub.id}/invite/", invitation, follow=True).text,
         browser.post("/admin/clubs/invitation/add/", invitation, follow=True).text,
         browser.post("/account/code/").text,
     ]

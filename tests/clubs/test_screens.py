@@ -58,7 +58,7 @@ def test_a_tv_is_listed_and_ended_where_its_code_was_made(pub):
     (listed,) = screens(pub.member)
     assert listed["name"] == "TV at Zum Anker"
     assert screens(pub.owner) == [listed]
-    assert "set up by A" in browser_of(pub.owner.user).get(f"/clubs/{pub.id}/invite/").text
+    assert "set up by A" in browser_of(pub.owner.user).get(f"/clubs/{pub.id}/members/").text
     pub.treasurer.delete(f"auth/devices/{listed['id']}/")
     assert tv.get(f"clubs/{pub.id}/").status_code == 200
     pub.member.delete(f"auth/devices/{listed['id']}/")

@@ -59,7 +59,7 @@ def test_nobody_founds_a_club_before_the_operator_has_an_account(client, db):
 
 
 def test_one_form_makes_account_and_club(client, admin_user, other_pub):
-    assert client.post("/found/", CLUB | ANNA).url.endswith("/table/")
+    assert client.post("/found/", CLUB | ANNA).url.startswith("/clubs/")
     assert (access_of(client)["role"], access_of(client)["name"]) == ("owner", "Anna")
     assert [club["name"] for club in client.get("/api/v1/clubs/").json()["results"]] == [
         CLUB["name"]

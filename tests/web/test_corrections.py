@@ -15,7 +15,7 @@ def test_a_wrong_loser_takes_two_taps_on_the_games_page(phone):
     page.goto(url(pub, "game", game.pk))
     check_page(page, "game-to-correct")
     page.get_by_role("button", name=NAMES[1]).tap()
-    expect(page.get_by_role("row", name=NAMES[1])).to_contain_text("1,50")
+    expect(page.locator("main li", has_text=NAMES[1])).to_contain_text("1,50")
     check_page(page, "correction")
     page.locator("[name=sure]").tap()
     expect(page.locator(".banner")).to_contain_text(f"{NAMES[1]} hat das Spiel verloren")

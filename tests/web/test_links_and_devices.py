@@ -27,7 +27,7 @@ def questions_on(page):
 )
 def test_a_reload_makes_no_second_link(pub, signed_in, path, model):
     owner, path = signed_in("owner"), path.format(pub.id)
-    form = {"club": pub.id, "role": "member", **sending_of(owner.get(path))}
+    form = {"club": pub.id, "role": "member", **sending_of(owner.get(path, follow=True))}
     assert re.search("http://testserver/(join|public)/", owner.post(path, form).text)
     again = owner.post(path, form, follow=True)
     assert "made before" in again.text
@@ -35,13 +35,13 @@ def test_a_reload_makes_no_second_link(pub, signed_in, path, model):
     assert model.objects.count() == 1
     if "admin" not in path:
         assert "Revoke this link for good?" in questions_on(again)[0]
-    owner.post(path, form | sending_of(owner.get(path)))
+    owner.post(path, form | sending_of(owner.get(path, follow=True)))
     assert model.objects.count() == 2
 
 
 def test_an_invitation_with_the_defaults_says_whom_it_is_for_and_what_it_allows(pub, signed_in):
     owner, path = signed_in("owner"), f"/clubs/{pub.id}/invite/"
-    made = owner.post(path, {"role": owner.get(path).context["form"]["role"].value()})
+    made = owner.post(path, {"role": owner.get(path, follow=True).context["form"]["role"].value()})
     assert "For anybody who has the link" in made.text
     assert "See games, standings and debts.</p>" in made.text
 
@@ -52,7 +52,7 @@ def test_an_invitation_with_the_defaults_says_whom_it_is_for_and_what_it_allows(
     assert "<strong>&lt;b&gt;Jörg</strong>" in named.get("/admin/").text
     assert "<strong>Member</strong>" in unnamed.get("/admin/").text
     assert [each.name for each in Membership.objects.all()][1:] == ["<b>Jörg", "Android"]
-    for page in (path, "/admin/clubs/membership/"):
+    for page in (f"/clubs/{pub.id}/members/", "/admin/clubs/membership/"):
         assert "&lt;b&gt;Jörg" in owner.get(page).text
         assert not re.search("device-[0-9a-f]{12}", owner.get(page).text)
 
@@ -64,21 +64,24 @@ def test_an_invitation_with_the_defaults_says_whom_it_is_for_and_what_it_allows(
 
 def test_an_invitation_takes_no_player_of_another_club(pub, other_pub, signed_in):
     body = {"role": "member", "player": other_pub.ids["A"]}
-    assert signed_in("owner").post(f"/clubs/{pub.id}/invite/", body).status_code == 400
+    refused = signed_in("owner").post(f"/clubs/{pub.id}/invite/", body, follow=True)
+    assert ("Choose a role" in refused.text, Invitation.objects.exists()) == (True, False)
 
 
 def test_the_question_before_revoking_names_what_will_happen(pub, signed_in):
     owner, path = signed_in("owner"), f"/clubs/{pub.id}/invite/"
-    alone = owner.get(path)
+    alone = owner.get(path, follow=True)
     assert (questions_on(alone), "You are the only owner" in alone.text) == ([], True)
 
     Client().post(owner.post(path, {"role": "owner"}).context["url"])
-    save_mine, revoke_mine, revoke_other = questions_on(owner.get(path))
+    save_mine, revoke_mine, revoke_other = questions_on(owner.get(path, follow=True))
     assert save_mine.startswith("This is you.")
     assert revoke_mine.startswith("This is you. You will be out of the club")
     assert revoke_other == "Take this device’s access away?"
     Client().post(owner.post(path, {"role": "member"}).context["url"])
-    assert "The links that it made or joined by close" in questions_on(owner.get(path))[-1]
+    assert (
+        "The links that it made or joined by close" in questions_on(owner.get(path, follow=True))[1]
+    )
 
     mine = f"/clubs/{pub.id}/devices/{owner.user.memberships.get().pk}/revoke/"
     assert "You have left the club." in owner.post(mine, follow=True).text
@@ -86,7 +89,7 @@ def test_the_question_before_revoking_names_what_will_happen(pub, signed_in):
 
 def test_a_superuser_is_not_told_that_access_ends(admin_client, admin_user, pub):
     mine = pub.club.memberships.create(user=admin_user, role="owner")
-    (question,) = questions_on(admin_client.get(f"/clubs/{pub.id}/invite/"))
+    (question,) = questions_on(admin_client.get(f"/clubs/{pub.id}/members/"))
     done = admin_client.post(f"/clubs/{pub.id}/devices/{mine.pk}/revoke/", follow=True)
     assert ("keeps its access" in question, "keeps its access" in done.text) == (True, True)
 

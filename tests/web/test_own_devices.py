@@ -96,8 +96,7 @@ def scan(page, folder):
 def test_scanning_a_new_link_and_a_code(phone, pub, tmp_path):
     pub.user("scorekeeper", "B")
     owner, new_phone = phone(pub.user("owner")), phone()
-    owner.goto(f"/clubs/{pub.id}/invite/")
-    owner.locator("summary", has_text="Scorekeeper").click()
+    owner.goto(f"/clubs/{pub.id}/members/{pub.ids['B']}/")
     owner.get_by_role("button", name="Make a new link").click()
     new_phone.goto(scan(owner, tmp_path))
     new_phone.get_by_role("button", name="Join").click()

@@ -17,7 +17,7 @@ def scanned(page):
 def test_the_codes_hold_the_invitation_the_public_link_and_the_transfer(phone, pub):
     pub.add_player("Jörg")
     page = phone(pub.user("owner", "Jörg"))
-    for path, prefix in [("invite", "/join/"), ("public-links", "/public/")]:
+    for path, prefix in [("members", "/join/"), ("public-links", "/public/")]:
         page.goto(f"/clubs/{pub.id}/{path}/")
         page.locator("main form button.primary").first.click()
         link = page.locator("input[readonly]").input_value()

@@ -1,4 +1,4 @@
-"""The owner's page for who gets in: invitations as QR codes, and the devices that came by them."""
+"""Making and revoking invitations, and changing what a device may do."""
 
 from typing import Any
 from uuid import UUID
@@ -6,7 +6,7 @@ from uuid import UUID
 from django import forms
 from django.contrib import messages
 from django.db.models import QuerySet
-from django.http import HttpResponse
+from django.http import HttpResponse, QueryDict
 from django.shortcuts import get_object_or_404, redirect
 from django.utils.cache import add_never_cache_headers
 from django.utils.translation import gettext_lazy as _
@@ -21,7 +21,9 @@ from clubs.base.refusals import Invalid
 from clubs.models import Invitation, Membership, Player, Role
 from clubs.people.services import players_of
 from clubs.ui.forms import post_data
-from clubs.ui.visits import Visit, club_page, refusals_as_messages, refusals_on
+from clubs.ui.visits import Visit, club_page, refusals_as_messages
+
+NO_SUCH_CHOICE = _("Choose a role, and one of the club's players or nobody.")
 
 
 class DeviceForm(SentOnce):
@@ -45,27 +47,32 @@ def _choices(visit: Visit) -> list[tuple[UUID, str]]:
     return list(_players(visit).values_list("id", "name"))
 
 
-@club_page(Role.OWNER)
-def invite(visit: Visit) -> HttpResponse:
-    invitation = Invitation(club=visit.club, role=Role.MEMBER)
-    form = InvitationForm(post_data(visit.request), instance=invitation)
+def invitation_form(visit: Visit, data: QueryDict | None = None) -> InvitationForm:
+    form = InvitationForm(data, instance=Invitation(club=visit.club, role=Role.MEMBER))
     player: Any = form.fields["player"]
     player.queryset, player.empty_label = _players(visit), _("Nobody in particular")
-    if form.is_valid():
-        with refusals_on(form):
+    return form
+
+
+@club_page(Role.OWNER)
+def invite(visit: Visit) -> HttpResponse:
+    form = invitation_form(visit, post_data(visit.request))
+    invitation = form.instance
+    with refusals_as_messages(visit.request):
+        if form.is_valid():
             if form.store_once(invitation, lambda: invitations.invite(visit.user, invitation)):
                 return _show_once(visit, invitation)
             messages.info(visit.request, MADE_BEFORE)
-            return _back(visit)
+        elif form.is_bound:
+            raise Invalid("invalid", NO_SUCH_CHOICE)
+    return _back(visit)
+
+
+def devices_of(visit: Visit, player: Player | None) -> list[dict[str, Any]]:
+    """Return a context of auth/device.html for each of a player's devices, or of nobody's."""
+    held = visit.club.memberships.filter(user__is_active=True, player=player)
     choices = _choices(visit)
-    devices = visit.club.memberships.filter(user__is_active=True).select_related("user", "player")
-    context = {
-        "section": "home",
-        "form": form,
-        "links": Invitation.objects.open().filter(club=visit.club).select_related("player"),
-        "devices": [_device(visit, each, choices) for each in devices],
-    }
-    return visit.render("auth/invite.html", context, status=400 if form.errors else 200)
+    return [_device(visit, each, choices) for each in held.select_related("user", "player")]
 
 
 def _device(visit: Visit, device: Membership, players: list[tuple[UUID, str]]) -> dict[str, Any]:
@@ -101,7 +108,7 @@ def revoke_link(visit: Visit, invitation: UUID) -> HttpResponse:
     link = get_object_or_404(visit.club.invitations, pk=invitation)
     invitations.revoke_invitation(visit.user, link)
     messages.success(visit.request, _("The link is revoked. Devices that used it stay."))
-    return redirect("web:invite", visit.club.pk)
+    return redirect("web:members", visit.club.pk)
 
 
 @require_POST
@@ -111,7 +118,7 @@ def save_device(visit: Visit, membership: UUID) -> HttpResponse:
     form = DeviceForm(visit.request.POST).offering(_choices(visit))
     with refusals_as_messages(visit.request):
         if not form.is_valid():
-            raise Invalid("invalid", _("Choose a role, and one of the club's players or nobody."))
+            raise Invalid("invalid", NO_SUCH_CHOICE)
         device.role, device.player_id = form.cleaned_data["role"], form.cleaned_data["player"]
         memberships.save_membership(visit.user, device)
         messages.success(visit.request, _("Saved."))
@@ -125,7 +132,7 @@ def revoke_device(visit: Visit, membership: UUID) -> HttpResponse:
     with refusals_as_messages(visit.request):
         memberships.revoke_membership(visit.user, device)
         if device.user.is_superuser:
-            done = _("The account is off the list. As a superuser it keeps its access.")
+            done = _("The account is off the list. It runs this site, so it keeps its access.")
         elif device.user == visit.user:
             done = _("You have left the club.")
         else:
@@ -137,5 +144,5 @@ def revoke_device(visit: Visit, membership: UUID) -> HttpResponse:
 def _back(visit: Visit) -> HttpResponse:
     """An owner may just have given up the right to this page."""
     if role_in(visit.user, visit.club.pk) == Role.OWNER:
-        return redirect("web:invite", visit.club.pk)
+        return redirect("web:members", visit.club.pk)
     return redirect("web:start")

@@ -1,11 +1,13 @@
 from django.contrib.auth.views import LogoutView
 from django.urls import include, path
 
-from clubs.auth.pages import accounts, devices, invitations, views
+from clubs.auth.pages import accounts, devices, handing_over, invitations, joining, views
 
 club = [
     path("invite/", invitations.invite, name="invite"),
     path("invite/<uuid:invitation>/revoke/", invitations.revoke_link, name="revoke_link"),
+    path("waiting/<uuid:waiting>/", joining.decide, name="decide_phone"),
+    path("hand-over/", handing_over.hand_club_over, name="hand_over"),
     path("devices/<uuid:membership>/", invitations.save_device, name="save_device"),
     path("devices/<uuid:membership>/revoke/", invitations.revoke_device, name="revoke_device"),
 ]
@@ -26,6 +28,7 @@ urlpatterns = [
     path("recover/<uidb64>/<token>/", accounts.NewPassword.as_view(), name="new_password"),
     path("sign-in/", views.sign_in, name="sign_in"),
     path("sign-out/", LogoutView.as_view(next_page="web:sign_in"), name="sign_out"),
-    path("join/<str:code>/", views.join, name="join"),
+    path("join/<str:code>/", joining.join, name="join"),
+    path("waiting/", joining.waiting, name="waiting"),
     path("clubs/<uuid:club>/", include(club)),
 ]

@@ -12,6 +12,7 @@ HEADINGS = {
     "auth": "Signing in and access",
     "privacy": "Signing in and access",
     "games": "Clubs, evenings and games",
+    "corrections": "Clubs, evenings and games",
     "people": "Players",
     "paper": "Score sheet",
     "seasons": "Seasons and statistics",

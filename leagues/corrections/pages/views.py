@@ -1,9 +1,11 @@
+from collections.abc import Iterator
 from typing import Any
 from uuid import UUID
 
 from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect
+from django.template.defaultfilters import floatformat
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
@@ -43,17 +45,17 @@ def _preview(visit: Visit, game: Game, corrected: Corrected) -> HttpResponse:
         "section": "evenings",
         "game": game,
         "changes": corrected.changes,
-        "effects": [(effect, _money(effect, units)) for effect in corrected.effects],
-        "has_points": any(effect.points for effect in corrected.effects),
-        "has_money": any(effect.owes for effect in corrected.effects),
+        "effects": [(each.name, list(_outcomes(each, units))) for each in corrected.effects],
         "sent": [(name, v) for name in CorrectionForm.base_fields for v in sent.getlist(name)],
     }
     return visit.render("corrections/preview.html", context)
 
 
-def _money(effect: PlayerEffect, units: dict[str, str]) -> list[str]:
-    more, less = _("%(amount)s more"), _("%(amount)s less")
-    return [
-        (more if amount > 0 else less) % {"amount": format_amount(abs(amount), unit, units)}
-        for unit, amount in effect.owes.items()
-    ]
+def _outcomes(effect: PlayerEffect, units: dict[str, str]) -> Iterator[str]:
+    if points := effect.points:
+        signed = ("+" if points > 0 else "−") + floatformat(abs(points), -2)
+        told = _("%(points)s point") if abs(points) == 1 else _("%(points)s points")
+        yield told % {"points": signed}
+    for unit, amount in sorted(effect.owes.items()):
+        told = _("pays %(amount)s more") if amount > 0 else _("pays %(amount)s less")
+        yield told % {"amount": format_amount(abs(amount), unit, units)}

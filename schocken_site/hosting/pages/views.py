@@ -50,7 +50,7 @@ def found(request: HttpRequest) -> HttpResponse:
     form, account = NewClubForm(post_data(request)), _account_form(request)
     create = transaction.atomic(lambda save_owner: create_club(save_owner(), form))
     if club := _found(request, form, account, create):
-        return redirect("web:table", club.pk)
+        return redirect("web:home", club.pk)
     return _page(request, "hosting/found.html", form, account)
 
 
@@ -63,7 +63,7 @@ def bring_in(request: HttpRequest) -> HttpResponse:
             founding.count_upload(request)
         if club := _found(request, form, account, partial(arriving.bring_in, file)):
             messages.success(request, _("The club is here. Invite its members again."))
-            return redirect("web:invite", club.pk)
+            return redirect("web:members", club.pk)
     return _page(request, "hosting/bring_in.html", form, account)
 
 

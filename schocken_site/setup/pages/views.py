@@ -11,6 +11,7 @@ from django.shortcuts import redirect, render
 from django.utils.crypto import constant_time_compare
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST
 
 from clubs.auth.memberships import save_membership
 from clubs.auth.sign_in import create_first_owner, setup_code
@@ -19,6 +20,7 @@ from clubs.models import Club, Membership, Player, Role, User
 from clubs.models.club import SWITCHES, time_zones
 from clubs.names import MAX_NAME, tidy
 from clubs.people.services import save_player
+from clubs.ui.forms import post_data
 from clubs.ui.visits import Visit, club_page, refusal_page, refusals_on
 from games.rules.house_rules import PRESETS
 from games.services import save_club
@@ -96,17 +98,13 @@ class NewClubForm(ClubForm):
         return names
 
 
-def _posted(request: HttpRequest) -> Any:
-    return request.POST if request.method == "POST" else None
-
-
 @never_cache
 def setup(request: HttpRequest, code: str) -> HttpResponse:
     expected = setup_code()
     if expected is None or not constant_time_compare(code, expected):
         gone = NotFound("not_found", _("This link is no longer valid. Sign in instead."))
         return refusal_page(request, gone)
-    form = OwnerForm(_posted(request))
+    form = OwnerForm(post_data(request))
     if form.is_valid():
         with refusals_on(form):
             auth.login(request, create_first_owner(code, **form.cleaned_data))
@@ -120,10 +118,10 @@ def new_club(request: HttpRequest) -> HttpResponse:
         return redirect_to_login(request.path)
     if not request.user.is_superuser:
         raise PermissionDenied
-    form = NewClubForm(_posted(request))
+    form = NewClubForm(post_data(request))
     if form.is_valid():
         with refusals_on(form):
-            return redirect("web:table", create_club(request.user, form).pk)
+            return redirect("web:home", create_club(request.user, form).pk)
     return render(
         request, "setup/new_club.html", {"form": form}, status=400 if form.errors else 200
     )
@@ -133,6 +131,7 @@ def create_club(user: User, form: NewClubForm) -> Club:
     """The caller has made sure that this user may found one."""
     club = form.instance
     club.house_rules = {"preset": form.cleaned_data["preset"]}
+    club.calendar = club.checklist = True
     if user.memberships.filter(club__name=tidy(club.name)).exists():
         # Going back and sending the form again would found a twin.
         raise Invalid("name_taken", _("You have a club of this name already."), "name")
@@ -151,7 +150,7 @@ def create_club(user: User, form: NewClubForm) -> Club:
 @club_page(Role.OWNER)
 def settings(visit: Visit) -> HttpResponse:
     # A copy, so that a refused name does not show in the page's header.
-    form = SettingsForm(_posted(visit.request), instance=Club.objects.get(pk=visit.club.pk))
+    form = SettingsForm(post_data(visit.request), instance=Club.objects.get(pk=visit.club.pk))
     if form.is_valid():
         with refusals_on(form):
             save_club(visit.user, form.instance)
@@ -159,3 +158,11 @@ def settings(visit: Visit) -> HttpResponse:
             return redirect("web:home", visit.club.pk)
     context = {"form": form, "section": "home"}
     return visit.render("setup/settings.html", context, status=400 if form.errors else 200)
+
+
+@require_POST
+@club_page(Role.OWNER)
+def hide_checklist(visit: Visit) -> HttpResponse:
+    visit.club.checklist = False
+    save_club(visit.user, visit.club)
+    return redirect("web:home", visit.club.pk)

@@ -3,6 +3,7 @@ from tests.access.roles import ANYONE, CLUB, MEMBER, NOBODY, OWNER, SUPERUSER, U
 API = [
     ("POST auth/login/", ANYONE, {"username": "operator", "password": "a password"}),
     ("POST auth/join/", ANYONE, {"code": "{code}"}),
+    ("POST auth/invitation/", ANYONE, {"code": "{code}"}),
     ("POST auth/logout/", USER),
     ("GET auth/me/", USER),
     ("POST auth/account/", USER, {"password": "Schock aus!", "current_password": "a password"}),
@@ -16,10 +17,14 @@ API = [
     ("DELETE invitations/{invitation}/", OWNER),
     ("PATCH memberships/{membership}/", OWNER, {"role": "owner", "player": "{B}"}),
     ("DELETE memberships/{membership}/", OWNER),
+    ("POST memberships/{membership}/hand-over/", OWNER, {"keeps": "member"}),
+    ("POST join-requests/{join_request}/confirm/", OWNER),
+    ("DELETE join-requests/{join_request}/", OWNER),
 ]
 
 RESOURCES = {
     "invitations/{invitation}/": OWNER,
+    "join-requests/{join_request}/": OWNER,
     "memberships/{membership}/": OWNER,
 }
 
@@ -40,7 +45,10 @@ PAGES = [
     ("GET /sign-in/", ANYONE),
     ("POST /sign-out/", ANYONE),
     ("GET /join/{code}/", ANYONE),
-    ("GET /clubs/{club}/invite/", OWNER),
+    ("GET /waiting/", USER),
+    ("POST /clubs/{club}/waiting/{join_request}/", OWNER),
+    ("GET /clubs/{club}/hand-over/", OWNER),
+    ("POST /clubs/{club}/invite/", OWNER, {"role": "member"}),
     ("POST /clubs/{club}/invite/{invitation}/revoke/", OWNER),
     ("POST /clubs/{club}/devices/{membership}/", OWNER, {"role": "member"}),
     ("POST /clubs/{club}/devices/{membership}/revoke/", OWNER),

@@ -20,6 +20,7 @@ PAGES = [
     ("GET /clubs/new/", SUPERUSER),
     ("GET /clubs/{club}/", MEMBER),
     ("GET /clubs/{club}/settings/", OWNER),
+    ("POST /clubs/{club}/checklist/hide/", OWNER),
 ]
 
 ADMIN = [
