@@ -9,7 +9,7 @@ KINDS = (
         "clubs/{id}/",
         Club,
         club_path="id",
-        # So that a member hears when their role or player changes.
+        # A member must hear when their role or player changes.
         sources=[Source(Membership, "pk", "club", ("UPDATE",), ("role", "player"))],
     ),
     FeedKind(

@@ -127,7 +127,7 @@ def _played(
 
 
 def _apart(ours: list[Logged], theirs: list[Logged]) -> tuple[list[Logged], list[Logged]]:
-    """Each side's entries without those that both have: the first plays, and any noted hand."""
+    """Drop from each side the entries that both have: the first plays, and any noted hand."""
     shared = _shared_start(_plays(ours), _plays(theirs))
 
     def rest(these: list[Logged], others: list[Logged]) -> list[Logged]:
@@ -161,12 +161,12 @@ def _in_place_of(
 
 
 def _is_taken_back(ours: list[Logged]) -> bool:
-    """The phone voided a game only because it took it for empty."""
+    """Tell whether the phone voided a game only because it took it for empty."""
     return _entries(ours) == [Void()]
 
 
 def _is_implied(news: list[Logged], ours: State, theirs: State) -> bool:
-    """Whether the phone only names losers that the stored game has too, perhaps by its dice."""
+    """Tell whether the phone only names losers that the stored game has, perhaps by its dice."""
     lost, stored = ([half.loser for half in each.halves if half.loser] for each in (ours, theirs))
     return (
         all(_names_only_a_loser(entry) for _id, entry in news)

@@ -35,7 +35,7 @@ class Evening(Repeatable):
     host = models.ForeignKey(
         Player, models.PROTECT, null=True, blank=True, related_name="+", verbose_name=_("host")
     )
-    # Made by an import that was taken back. It only holds that import's void games.
+    # Its import was taken back, so it holds only that import's void games.
     withdrawn = models.BooleanField(default=False, editable=False)
     apart = models.BooleanField(default=False, editable=False)
 
@@ -210,7 +210,7 @@ class Round(models.Model):
     half = models.PositiveSmallIntegerField(_("half"))
     number = models.PositiveSmallIntegerField(_("number"))
     winner = _player(_("winner"), null=True)
-    # Empty if the round was cut short.
+    # A round that was cut short has no loser.
     loser = _player(_("loser"), null=True)
     mats = models.PositiveSmallIntegerField(_("mats"))
     # What the loser really took: nothing, if the mats left play.

@@ -15,7 +15,7 @@ from games.rules.log import Log
 
 
 def differences(game_ids: Collection[UUID]) -> Iterator[tuple[UUID, str]]:
-    """For a few dozen games at a time. Changes nothing."""
+    """Compare a few dozen games with what their logs give, and change nothing."""
     games, stored = list(Game.with_tournaments.filter(id__in=game_ids)), rows.stored_rows(game_ids)
     for game, log in logs_of(games):
         columns = _columns(log)
@@ -45,7 +45,7 @@ def _columns(log: Log) -> dict[str, object]:
 
 
 def _state_fits(game: Game, log: Log) -> bool:
-    """By value: a state that was cached before a house rule existed gets that rule's default."""
+    """Compare by value, since a state cached before a house rule existed gets its default."""
     try:
         return state_of(game) == log.state
     except msgspec.DecodeError:

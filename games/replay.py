@@ -31,7 +31,7 @@ _decoder = msgspec.json.Decoder(State)
 
 
 def resolve_once(overrides: object, base: HouseRules | None = None) -> HouseRules:
-    """`resolve`, remembered: thousands of games share a few sets of rules."""
+    """Resolve house rules through a cache, because thousands of games share a few sets."""
     return _resolve_text(json.dumps(overrides), base)
 
 
@@ -52,7 +52,7 @@ def start_of(game: Game) -> State:
 
 
 def log_of(game: Game, entries: Iterable[tuple[UUID, Any]] | None = None) -> Log:
-    """The game replayed from its stored entries, or from these (id, data) if already read."""
+    """Replay the game from its stored entries, or from these (id, data) if they are at hand."""
     if entries is None:
         entries = game.entries.filter(number__lte=game.version).values_list("id", "data")
     return Log(start_of(game), ((str(id), read_entry(data)) for id, data in entries))
@@ -64,7 +64,7 @@ def state_of(game: Game) -> State:
 
 
 def game_fields(state: State) -> dict[str, Any]:
-    """The columns of a game that follow from its state."""
+    """Return the columns of a game that follow from its state."""
     return {
         "status": state.status,
         "loser_id": UUID(state.loser) if state.loser else None,
@@ -74,7 +74,7 @@ def game_fields(state: State) -> dict[str, Any]:
 
 
 def namer(club_id: UUID) -> Callable[[str], str]:
-    """Player id to name. Only this club's names are ever told."""
+    """Return a function from a player's id to the name. It tells only this club's names."""
     names = {str(id): n for id, n in Player.objects.filter(club=club_id).values_list("id", "name")}
 
     def name(player: str) -> str:

@@ -29,7 +29,7 @@ Rows = dict[type[Model], list[Row]]
 
 
 def rows_of(game_id: UUID, state: State, happened: Collection[events.Event]) -> Rows:
-    """All seats and halves of this state, and the rounds and rolls among these events."""
+    """Return the seats and halves of this state, and the rounds and rolls among these events."""
     return {
         Seat: seats(game_id, state),
         Half: halves(game_id, state),
@@ -84,7 +84,7 @@ def _rolls(game_id: UUID, happened: Iterable[events.Event]) -> Iterator[Row]:
 
 
 def _as_json(value: object) -> Any:
-    """With lists for tuples, as it comes back from the database."""
+    """Turn tuples into lists, as the database returns them."""
     return msgspec.json.decode(msgspec.json.encode(value))
 
 

@@ -20,7 +20,7 @@ def option_of(value: object) -> str:
 
 
 def field_for(key: str) -> forms.Field:
-    """It cleans to None if it was left empty."""
+    """Build a rule's form field, which cleans to None if it was left empty."""
     if key in ROWS_FIELDS:
         return ROWS_FIELDS[key]()
     rule = RULES[key]

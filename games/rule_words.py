@@ -17,7 +17,7 @@ def label_of(key: str, hand_names: str = "standard") -> str:
 
 
 def values_of(key: str, hand_names: str = "standard") -> dict[Any, str]:
-    """Each value of a rule with its words. Empty if the rule is not a choice."""
+    """Map each value of a rule to its words. Only a choice has any."""
     return {value: in_words(key, value, hand_names) for value in RULES[key].values}
 
 
@@ -37,7 +37,7 @@ def in_words(key: str, value: Any, hand_names: str = "standard") -> str:
 
 
 def rules_table(rules: HouseRules, hand_names: str) -> SafeString:
-    """Without the rules that can never apply beside the others."""
+    """Render the rules, but not those that can never apply beside the others."""
     rows = (
         (label_of(key, hand_names), in_words(key, getattr(rules, key), hand_names))
         for key, rule in RULES.items()

@@ -32,7 +32,7 @@ def check_seats(known: dict[UUID, UUID], players: Iterable[str], attr: str) -> N
 
 
 def games_of(player: UUID) -> Any:
-    """A subquery of the ids of a player's games, under any spelling."""
+    """Return a subquery of the ids of a player's games, under any spelling."""
     spellings = Player.with_entrants.filter(Q(id=player) | Q(merged_into=player))
     return Seat.with_tournaments.filter(player__in=spellings).values("game")
 

@@ -17,14 +17,14 @@ def game_as_text(game: Game) -> str:
 
 
 def plan_from_text(evening: Evening, text: str) -> Plan:
-    """What `start_game` takes. A mistake is refused with its line."""
+    """Read a whole game for `start_game`. A mistake is refused with its line."""
     with refereed(evening.club_id):
         start, entries = notation.read_game(text, _finder(evening.club_id), rules_of(evening.club))
     return Plan(evening, start.players, start.leader, start.rules.as_json(), entries)
 
 
 def entries_from_text(game: Game, text: str, version: int | None = None) -> list[Posted]:
-    """What `add_entries` takes, from lines typed for a running game."""
+    """Read lines that were typed for a running game, for `add_entries`."""
     state = state_of(game)
     with refereed(game.club_id):
         entries = notation.read_play(text, state, _finder(game.club_id, state.players))
@@ -34,7 +34,7 @@ def entries_from_text(game: Game, text: str, version: int | None = None) -> list
 
 
 def _finder(club_id: UUID, seated: tuple[str, ...] = ()) -> Callable[[str], str | None]:
-    """Name or nickname to id. One who was merged since sitting down keeps the id of the seat."""
+    """Return a function from a name to an id. A merged player keeps the id of the seat."""
     at_table = list(Player.with_entrants.filter(club=club_id, id__in=seated))
     seat_of = {p.merged_into_id: p.id for p in at_table}
     ids = {key: str(seat_of.get(p.id, p.id)) for key, p in players_by_key(club_id).items()}

@@ -164,7 +164,7 @@ class GameView(Struct):
 
     @property
     def seats(self) -> list[SeatView]:
-        """Of those who have not left."""
+        """Show the seats of the players who have not left."""
         hands = {hand.player: hand for hand in self.hands}
         worst = [self.worst, *(self.roll_off.lowest if self.roll_off else ())]
         return [
@@ -212,7 +212,7 @@ def sudden_death_in_words(by: str) -> str:
 def view_of(
     game: Game, name_of: Callable[[str], str] = str, state: State | None = None
 ) -> GameView:
-    """As it stands, or at an earlier `state`. Its club's `hand_names` are read."""
+    """Show the game as it stands, or at an earlier `state`. This reads its club's `hand_names`."""
     state = state or state_of(game)
     show, turn, tie = Viewer(state, game.club.hand_names, name_of), state.turn, state.roll_off
     return GameView(

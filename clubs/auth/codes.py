@@ -39,7 +39,7 @@ def long_code(user: User, purpose: Code.Purpose, address: str = "") -> str:
 
 @transaction.atomic
 def _store(code: Code, text: str, lasts: timedelta) -> Code:
-    """It replaces the user's earlier one."""
+    """Store a code in the place of the user's earlier one."""
     code.user.codes.filter(purpose=code.purpose).delete()
     code.digest, code.expires_at = _digest(text), timezone.now() + lasts
     code.save()

@@ -32,12 +32,12 @@ class Device:
 
     @property
     def id(self) -> UUID:
-        """Not the session's key, which would sign its reader in."""
+        """Return an id for the device. The session's key would sign its reader in."""
         return uuid5(NAMESPACE_URL, str(self.row.pk))
 
 
 def device_of(request: HttpRequest) -> UUID:
-    """The id of the token or session that a signed-in request came with."""
+    """Return the id of the token or session that a signed-in request came with."""
     token = getattr(request, "auth", None)
     return uuid5(NAMESPACE_URL, token.pk if token else str(request.session.session_key))
 
@@ -51,7 +51,7 @@ def note_system(request: HttpRequest, **signal: Any) -> None:
 
 
 def devices_of(user: User) -> list[Device]:
-    """The one used last comes first."""
+    """List the user's devices, with the one used last first."""
     devices = _sign_ins(user)
     for screen in screens_of(user):
         name = _("TV at %(club)s") % {"club": screen.club}

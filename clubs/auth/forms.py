@@ -34,7 +34,7 @@ class InvitationForm(SentOnce, forms.ModelForm[Invitation]):
 
 
 class BringsClubs(forms.Form):
-    """For signing in on a browser that has joined a club by a link, without an account."""
+    """A sign-in form that offers to take along the clubs that this browser joined by links."""
 
     device: User | None = None
 

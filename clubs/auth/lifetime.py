@@ -9,12 +9,12 @@ from django.db import DatabaseError
 from django.db.models import QuerySet
 from django.utils import timezone
 
-# Once an evening, so that rolls and polls hardly ever wait for a write.
+# A sign-in is renewed once an evening, so that rolls and polls hardly ever wait for a write.
 RENEW_AFTER = timedelta(hours=6)
 
 
 def last_use(expiry: datetime) -> datetime:
-    """Early by up to `RENEW_AFTER`."""
+    """Work the last use out from the expiry. It may be early by up to `RENEW_AFTER`."""
     return expiry - settings.SIGNED_IN_FOR
 
 

@@ -50,7 +50,7 @@ def _try(attempt: Attempt, deliver: Callable[[], object]) -> None:
     try:
         deliver()
     except (OSError, ValueError) as error:
-        # Only the kind of error, because a server's refusal repeats the address.
+        # Log only the kind of error, because a server's refusal repeats the address.
         logger.error("A mail was not sent (%s). Run `schocken doctor`.", type(error).__name__)
         try:
             # Nothing reached the mailbox, so it keeps its try.

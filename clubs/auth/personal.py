@@ -11,7 +11,7 @@ _models: list[type[Model]] = []
 
 
 def keep_personal(*models: type[Model]) -> None:
-    """Each has the fields `user` and `club`."""
+    """Register models, each with the fields `user` and `club`."""
     _models.extend(models)
 
 
@@ -21,7 +21,7 @@ def erase_personal(user: User, **where: Any) -> None:
 
 
 def hand_over_personal(device: User, account: User, club_id: UUID) -> None:
-    """Of each kind, the account keeps its own rows if it has any."""
+    """Give the account the device's rows of each model in which it has none of its own."""
     for model in _models:
         rows = model._default_manager.filter(club=club_id)
         if not rows.filter(user=account).exists():

@@ -18,7 +18,7 @@ from clubs.models import User
 
 
 def check_password(request: HttpRequest, username: str, password: str) -> User:
-    """The one password check behind the API, the admin and the pages."""
+    """Check a password under the rate limits that the API, the admin and the pages share."""
     address, name = address_of(request), username.casefold()
     limits = [
         Limit(f"password of {name} from {address}", 10),
@@ -57,7 +57,7 @@ def revoke_token(token: AuthToken) -> None:
 
 
 def setup_code() -> str | None:
-    """Shown on the server's console while there is no user, so only its operator gets in first."""
+    """Return the code that the console shows until there is a user, so its operator is first."""
     if User.objects.exists():
         return None
     return salted_hmac("first owner", "", algorithm="sha256").hexdigest()

@@ -13,7 +13,7 @@ from clubs.models import AnonymisedAuthor, Club, Membership, Player, Role, User
 
 
 def clubs_of(user: User | None, role: Role = Role.MEMBER) -> QuerySet[Club]:
-    """The clubs in which the user has at least this role."""
+    """Return the clubs in which the user has at least this role."""
     if user is None or user.is_superuser:
         return Club.objects.all()
     roles = [other for other in Role if other.includes(role)]
@@ -66,7 +66,7 @@ def require_same_club(club_id: UUID, **things: object) -> None:
 
 
 def user_names(club_id: UUID, user_ids: Iterable[UUID | None]) -> dict[UUID, str]:
-    """What the club calls these users: by their player if they have one."""
+    """Name each user by their player in this club, or else by their user name."""
     ids = {user_id for user_id in user_ids if user_id}
     names = dict(User.objects.filter(id__in=ids).values_list("id", "username"))
     return names | {user: p.name for user, p in players_of_users(club_id).items() if user in ids}

@@ -28,7 +28,7 @@ def user_of(request: HttpRequest) -> User:
 
 
 def roles_of(request: HttpRequest) -> dict[Any, Role]:
-    """The user's role in each club, read once: a page asks for every model in its menu."""
+    """Read the user's role in each club once, because a page asks for every model in its menu."""
     if "schocken.roles" not in request.META:
         rows = user_of(request).memberships.all() if request.user.is_authenticated else []
         request.META["schocken.roles"] = {row.club_id: Role(row.role) for row in rows}
@@ -57,7 +57,7 @@ class ClubAdmin(admin.ModelAdmin[M]):
         return super().get_queryset(request).filter(**{f"{self.club_path}__in": mine})
 
     def may(self, request: HttpRequest, role: Role | None, obj: M | None = None) -> bool:
-        """Whether the user has the role in this row's club, or without a row in any club."""
+        """Tell whether the user has the role in this row's club, or without a row in any club."""
         if role is None or getattr(request.user, "is_superuser", False):
             return role is not None
         club_id = club_id_of(obj, self.club_path) if obj else None

@@ -16,7 +16,7 @@ from django.dispatch import Signal
 
 CREATED = "id fingerprint created_at"
 
-# With club_id, when an archive has been written for a download.
+# It is sent with club_id, when an archive has been written for a download.
 downloaded = Signal()
 
 

@@ -10,11 +10,11 @@ from django.dispatch import Signal
 
 from clubs.models import Change, Player
 
-# With club_id and days, under the club's lock. A receiver may raise Refused.
+# It is sent with club_id and days, under the club's lock. A receiver may raise Refused.
 changing = Signal()
-# With club_id, after the commit.
+# It is sent with club_id, after the commit.
 changed = Signal()
-# With kept and merged (players), inside the transaction. A receiver may raise Refused.
+# It is sent with the players kept and merged, in the transaction. A receiver may raise Refused.
 merging = Signal()
 
 
@@ -34,7 +34,7 @@ def note_change(
     days: bool = True,
     dues: bool = False,
 ) -> None:
-    """Stored with the caller's transaction, so a lost wake-up loses nothing."""
+    """Store a change with the caller's transaction, so that a lost wake-up loses nothing."""
     _store(club_id, [Change(club_id=club_id, first=first, last=last, days=days, dues=dues)])
 
 
@@ -44,7 +44,7 @@ def note_days(club_id: UUID, days: Collection[date]) -> None:
 
 
 def note_days_of(player: Player, first: date | None = None, last: date | None = None) -> None:
-    """Only the days on which the player took part, under any spelling."""
+    """Note a change to the days on which the player took part, under any spelling."""
     spellings = [player.id, *player.merged.values_list("id", flat=True)]
     club_id = player.club_id
     _store(

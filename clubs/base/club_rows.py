@@ -12,7 +12,7 @@ from clubs.models import Club
 
 @cache
 def paths_to_club() -> dict[type[Model], str]:
-    """Each such model's look-up of its club. A model comes after the one that it leads through."""
+    """Map each model to the look-up of its club. It follows the one that it leads through."""
     paths: dict[type[Model], str] = {Club: "id"}
     models = [each for each in apps.get_models(include_auto_created=True) if not each._meta.proxy]
     reached: list[type[Model]] = [Club]

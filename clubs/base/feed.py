@@ -36,12 +36,12 @@ def child(model: type[Model], key: str, **options: Any) -> Source:
 
 
 def parent(model: type[Model], lookup: str, *fields: str) -> Source:
-    """A row that the object points to by `lookup`, and whose `fields` it shows."""
+    """Watch the `fields` that the object shows of the row that it points to by `lookup`."""
     return Source(model, lookup, "pk", ("UPDATE",), fields)
 
 
 def settlement(club: str, **options: Any) -> Source:
-    """The end of each settlement of days or terms, in the club that this look-up points to."""
+    """Watch for the end of each settlement in the club that this look-up points to."""
     return Source(Change, club, "club", ("DELETE",), when=Q(days=True) | Q(dues=True), **options)
 
 
@@ -73,5 +73,5 @@ class FeedKind:
         return self.model._base_manager.filter(self.among).order_by()
 
     def of_club(self, name: str) -> str:
-        """The look-up of one of the club's fields."""
+        """Return the look-up of one of the club's fields."""
         return name if self.club_path == "id" else f"{self.club_path}__{name}"

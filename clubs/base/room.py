@@ -4,9 +4,9 @@ from uuid import UUID
 
 from django.dispatch import Signal
 
-# With club_id and records. A receiver may raise Refused.
+# It is sent with club_id and records. A receiver may raise Refused.
 about_to_add = Signal()
-# With club_id, inside the transaction. A receiver may raise Refused.
+# It is sent with club_id, inside the transaction. A receiver may raise Refused.
 added_in_bulk = Signal()
 
 

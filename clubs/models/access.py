@@ -15,7 +15,7 @@ from clubs.models.club import Club
 from clubs.models.people import Player
 
 DEVICE_PREFIX = "device-"
-# In this order, because Android's User-Agent also says Linux.
+# The order matters, because Android's User-Agent also says Linux.
 SYSTEMS = ["iPhone", "iPad", "Android", "Windows", "Macintosh", "Linux"]
 
 
@@ -172,7 +172,7 @@ class Membership(Repeatable):
     invitation = models.ForeignKey(
         Invitation, models.SET_NULL, null=True, blank=True, editable=False
     )
-    # Who made a screen's code. The screen's access ends with theirs.
+    # A screen's access ends with that of the user who made its code.
     set_up_by = models.ForeignKey(
         User, models.SET_NULL, null=True, blank=True, editable=False, related_name="+"
     )

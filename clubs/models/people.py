@@ -32,7 +32,7 @@ class Player(Repeatable):
         "self", models.PROTECT, null=True, blank=True, editable=False, related_name="merged"
     )
     anonymised_at = models.DateTimeField(_("anonymised"), null=True, blank=True, editable=False)
-    # Brought by an import that was taken back. Only void games and reversed bookings name them.
+    # Their import was taken back, so only void games and reversed bookings name them.
     withdrawn = models.BooleanField(default=False, editable=False)
     # Known only to a tournament that does not count for the club. Any name may be theirs.
     entrant = models.BooleanField(default=False, editable=False)
@@ -71,13 +71,13 @@ class Player(Repeatable):
         return self.guest or (self.guest_until is not None and day <= self.guest_until)
 
     def is_member_on(self, day: date) -> bool:
-        """By the recorded periods; without any, whoever is no guest is a member."""
+        """Go by the recorded periods. Without any, whoever is no guest is a member."""
         if periods := self.periods.all():
             return any(period.covers(day) for period in periods)
         return not self.is_guest_on(day)
 
     def member_months(self, until: date) -> list[date]:
-        """The first of each month with a day of membership. An unknown start is the day added."""
+        """List the first of each month of membership. An unknown start is the day added."""
         added = self.added_on
         spans = [(p.starts_on or added, p.ends_on or until) for p in self.periods.all()]
         if not spans and not self.guest:

@@ -23,19 +23,19 @@ MAX_NICKNAMES = 20
 
 
 def players_of(club_id: UUID) -> QuerySet[Player]:
-    """Everyone once: without the spellings that were merged away, or players withdrawn."""
+    """Return each player once, without spellings that were merged away or players withdrawn."""
     return Player.objects.filter(club_id=club_id, merged_into=None, withdrawn=False)
 
 
 def merged_ids(club_id: UUID, entrants: Collection[UUID | str] = ()) -> dict[UUID, UUID]:
-    """For every player id of the club, and for these entrants, the id that it counts for."""
+    """Map every player id of the club, and these entrants, to the id that it counts for."""
     players = Player.with_entrants.filter(Q(entrant=False) | Q(id__in=entrants), club_id=club_id)
     rows = players.values_list("id", "merged_into")
     return {player: kept or player for player, kept in rows}
 
 
 def players_by_key(club_id: UUID) -> dict[str, Player]:
-    """The club's players under the `name_key` of each name and nickname."""
+    """Index the club's players by the `name_key` of each name and nickname."""
     return {
         name_key(name): player
         for player in players_of(club_id)
@@ -173,7 +173,7 @@ def anonymise(user: User | None, player: Player) -> Player:
 
 @transaction.atomic
 def withdraw_players(user: User | None, club_id: UUID, ids: Collection[UUID]) -> None:
-    """As if they had never been added: out of every list, and charged nothing."""
+    """Take players out of every list and charge them nothing, as if they had never been added."""
     require(user, club_id, Role.OWNER)
     lock_club(club_id)
     players = Player.objects.filter(Q(id__in=ids) | Q(merged_into__in=ids), club=club_id)

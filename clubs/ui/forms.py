@@ -1,4 +1,4 @@
-"""What the forms of seasons and money share."""
+"""What the forms of all features share."""
 
 from django import forms
 from django.http import HttpRequest, QueryDict

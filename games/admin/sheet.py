@@ -33,7 +33,7 @@ class GameOverview:
         return [digits(kept) for kept in self.view.turn.keeps if kept] if self.view.turn else []
 
     def entries(self) -> list[Row]:
-        """The newest first, whether in force or not."""
+        """List the entries newest first, whether they are in force or not."""
         authors = user_names(self.game.club_id, (row.author_id for row in self.stored))
         numbers = {str(row.id): row.number for row in self.stored}
         steps = {step.id: step for step in self.log.steps}

@@ -75,7 +75,7 @@ def _logged(kind: Any, extra: Json, replacement: Json) -> Json:
 
 
 def _union(pattern: str, shapes: dict[str, Json]) -> tuple[Json, dict[str, Json]]:
-    """A union by `type`, and the named shapes that it refers to."""
+    """Return a union by `type`, and the named shapes that it refers to."""
     names = {type: pattern.format(type.title().replace("_", "")) for type in shapes}
     mapping = {type: f"#/components/schemas/{name}" for type, name in names.items()}
     union = {

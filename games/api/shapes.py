@@ -20,7 +20,7 @@ def answer_with(**properties: Json) -> Json:
 
 
 def complete(shape: Json) -> Json:
-    """The same object as it is answered: with every field."""
+    """Require every field of an object, because an answer always has them all."""
     return shape | {"required": list(shape["properties"])}
 
 

@@ -17,7 +17,7 @@ from .levels import Extreme, Levels
 
 @dataclass(frozen=True)
 class Endings:
-    """For one number of players to come.
+    """The chances of how a round ends while a given number of players have yet to roll.
 
     Each mark has a row for every level that the best hand can have, which is down to its own.
     """
@@ -43,7 +43,7 @@ class Endings:
 
 
 def work_out_endings(followers: Followers) -> Iterator[Endings]:
-    """For nobody to come, for one, and so on."""
+    """Yield the endings of a round with nobody left to roll, then with one player, and so on."""
     levels = followers.levels
     # [level, mark, sharing, winner, loser]: the chance that the round is won on this level, when
     # so many have reached it and nobody has done better.

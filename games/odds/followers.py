@@ -17,7 +17,7 @@ from .turns import turn_solver
 
 
 class Followers:
-    """For rounds of up to `players`, in which the followers have this limit."""
+    """How those after the leader play, with this limit of throws, in rounds of up to `players`."""
 
     def __init__(self, rules: HouseRules, limit: int, pips: bool, players: int) -> None:
         self.turn = turn_solver(rules, limit)
@@ -32,7 +32,7 @@ class Followers:
         return self.players - to_come if self.levels.rolls_off.any() else 1
 
     def marks(self, to_come: int) -> tuple[Ints, Ints]:
-        """The level of each mark, and how many share it."""
+        """Return the level of each mark, and how many players share it."""
         numbers = np.arange(self.most_sharing(to_come) * self.levels.count)
         return numbers % self.levels.count, numbers // self.levels.count + 1
 

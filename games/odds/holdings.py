@@ -34,12 +34,12 @@ _BINOMIALS = np.array(
 
 
 def with_stock(mats: int, players: int) -> Ints:
-    """[holding, seat]"""
+    """List every way to hold mats while the stock has some left, as [holding, seat]."""
     return np.diff(_increasing(mats - 1 + players, players), prepend=-1) - 1
 
 
 def without_stock(mats: int, players: int) -> Ints:
-    """[holding, seat]. Mats may have left play, so they can add up to fewer."""
+    """List every way for all to hold mats, as [holding, seat]. Some mats may have left play."""
     return np.diff(_increasing(mats, players), prepend=-1)
 
 
@@ -49,7 +49,7 @@ def _increasing(below: int, length: int) -> Ints:
 
 
 def table_with(rules: HouseRules, stock: int, mats: Sequence[int]) -> State:
-    """A round in the middle of a half, led by the first seat."""
+    """Build a state in the middle of a half, in a round that the first seat leads."""
     players = ascii_uppercase[: len(mats)]
     held = dict(zip(players, mats, strict=True))
     return replace(start(rules, players), round=2, stock=stock, mats=held)
@@ -68,14 +68,14 @@ class Holdings:
     next_without_stock: Ints
 
     def cells_with_stock(self, mats: Ints) -> Ints:
-        """[..., seat] for holdings [..., seat]."""
+        """Return the cell of each seat, for holdings of the shape [..., seat]."""
         seats = np.arange(players := mats.shape[-1])
         rank = _BINOMIALS[mats.cumsum(axis=-1) + seats, seats].sum(axis=-1, keepdims=True)
         cells: Ints = self.first_with_stock[players] + rank * players + seats
         return cells
 
     def after_taking(self, mats: Ints, stock: int) -> Ints:
-        """[holding, loser, worth, seat]: everyone's cell after a round with a stock."""
+        """Return everyone's cell after a round with a stock, as [holding, loser, worth, seat]."""
         players = mats.shape[1]
         is_loser = np.eye(players, dtype=np.intp)[:, None]
         after = mats[:, None, None] + is_loser * self.from_stock[stock, :, None]
@@ -89,7 +89,7 @@ class Holdings:
         return cells
 
     def after_passing(self, mats: Ints) -> Ints:
-        """[holding, winner, loser, worth, seat]: everyone's cell after a round without a stock."""
+        """Return the cells after a round without stock: [holding, winner, loser, worth, seat]."""
         players = mats.shape[1]
         is_seat = np.eye(players, dtype=np.intp)
         is_winner, is_loser = is_seat[:, None, None], is_seat[:, None]
@@ -99,7 +99,7 @@ class Holdings:
         return self._next_without_stock(after)
 
     def _next_without_stock(self, after: Ints) -> Ints:
-        """For mats [..., loser, worth, seat]."""
+        """Look up everyone's next cell for mats of the shape [..., loser, worth, seat]."""
         mats = _turned(after, 0)
         holds = mats > 0
         bits = ((1 << mats.cumsum(axis=-1)) * holds).sum(axis=-1) >> 1
@@ -110,7 +110,7 @@ class Holdings:
 
 
 def _turned(by_seat: Ints, lead: int, *, back: bool = False) -> Ints:
-    """[..., loser, worth, seat] with the seats counted from `lead` seats after the loser."""
+    """Count the seats of [..., loser, worth, seat] from `lead` seats after the loser."""
     *_, players, worths, _seats = by_seat.shape
     seats = np.arange(players)
     losers = seats[:, None, None]

@@ -20,7 +20,7 @@ from .turn_tree import finish_of, finishes_within
 
 
 def round_worths(rules: HouseRules) -> list[Worth]:
-    """What a round can be worth. A built hand or a sum of pips may add 1 to the hands' worths."""
+    """List what a round can be worth. A built hand or a sum of pips may add the worth 1."""
     return list(dict.fromkeys([1, *worths(rules)]))
 
 
@@ -33,7 +33,7 @@ class Extreme(NamedTuple):
 
 
 class Levels:
-    """Of the hands of turns with this limit. `pips` is the opening round that counts them."""
+    """Ranks the hands of turns with this limit. `pips` is the opening round that counts pips."""
 
     def __init__(self, rules: HouseRules, limit: int, pips: bool) -> None:
         opening = "pip_sum" if pips else "hands"

@@ -45,7 +45,7 @@ class TurnOutlook:
         return [(self.strategy.risks.item(node), keep, node) for keep, node in options]
 
     def choices(self, turn: Turn) -> tuple[Choice, ...]:
-        """Best first."""
+        """List the choices of the player whose turn it is, best first."""
         left, ordered = self.options(turn), []
         while left:
             left.remove(best := best_of(left))
@@ -53,7 +53,7 @@ class TurnOutlook:
         return tuple(ordered)
 
     def node_of(self, state: State) -> int:
-        """Where the state stands, once the model has made the choice that is due."""
+        """Find the state's node in the tree, once the model has made the choice that is due."""
         if state.turn is None:
             return finish_of(state.hands[-1])
         return best_of(self.options(state.turn))[2] if state.turn.throws else self.solver.first_cup
@@ -71,7 +71,7 @@ def as_choice(option: Option) -> Choice:
 
 
 class RoundOutlook:
-    """Without tables it knows the round alone."""
+    """The chances within one round, which need no prepared tables."""
 
     def __init__(self, state: State, tables: Tables | None) -> None:
         self.rolling = state.rolling_from(state.leader)
@@ -84,7 +84,7 @@ class RoundOutlook:
         self._stakes = self._half_after_round(state, tables) if tables else None
 
     def _half_after_round(self, state: State, tables: Tables) -> Floats:
-        """[winner, loser, worth, player]. Who takes a break is back for the next round."""
+        """Return [winner, loser, worth, player]. A player on a break is back next round."""
         mats = tuple(state.mats[player] for player in self.playing)
         seats = tuple(map(self.playing.index, self.rolling))
         case = mats, state.stock, loser_takes_all(state), seats
@@ -124,7 +124,7 @@ def _stakes(
 
 
 def _leading(model: RoundModel, tables: Tables) -> Floats:
-    """[node, ending]. It is the same in every round of its kind and size."""
+    """Return the leader's chances as [node, ending], which all rounds of a kind and size share."""
     work_out = partial(model.led_to, tables.endings, len(tables.holdings.sweeps))
     endings = tables.remember(("leading", model.kind, model.seats), work_out)
     return endings.reshape(len(endings), -1)

@@ -13,7 +13,7 @@ from .tables import Tables
 
 
 def odds_of(state: State, tables: Tables | None) -> Odds:
-    """Without tables, or past a limit, only the round is answered, and everyone plays for it."""
+    """Work out a position's odds. Without tables, or past a limit, they cover only the round."""
     if state.status != "playing":
         raise ValueError("Only a running game has odds.")
     if limit := limit_of(state):

@@ -26,7 +26,7 @@ class Rarity:
 
 @lru_cache(maxsize=64)
 def rarities(rules: HouseRules) -> tuple[Rarity, ...]:
-    """The 56 hands, best first."""
+    """Return how rare each of the 56 hands is, best first."""
     tree = turn_tree(rules, MOST_THROWS)
     one_roll = {cast.dice: Fraction(cast.ways, 216) for cast in tree[0]}
     found, at_least = [], Fraction(0)

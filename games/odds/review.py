@@ -65,7 +65,7 @@ def _named(players: tuple[str, ...], values: list[float]) -> dict[str, float]:
 
 
 def _choices_in(step: Step, before: State) -> list[tuple[Turn, Dice | None]]:
-    """What the player looked at, and kept or stood on."""
+    """Find the dice that the player looked at in this entry, and kept or stood on."""
     turn, entry = before.turn, step.entry
     if turn is None or not isinstance(entry, Roll | Stand):
         return []
@@ -115,7 +115,7 @@ class _View:
         return np.array(self._game_at[self._turn.node_of(self.state)])
 
     def decide(self, turn: Turn, keep: Dice | None) -> tuple[Decision, Floats | None]:
-        """With how far it moved everyone's chance, unless it is the model's own choice."""
+        """Record a choice, and how far it moved everyone's chance unless the model agrees."""
         options, risk_of = self._turn.options(turn), self._round.risk_of
         best, chosen = best_of(options), next(each for each in options if each[1] == keep)
         both = as_choice(chosen), as_choice(best)

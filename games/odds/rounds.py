@@ -149,7 +149,7 @@ class SeatedTurn(NamedTuple):
         return self.turn.losers(self.lowest, self.seat)
 
     def expected(self, stakes: Floats, endings: AllEndings) -> Floats:
-        """[finish, stake]. `stakes` has to come from `with_fair_draw`."""
+        """Return the expectation as [finish, stake]. `stakes` must come from `with_fair_draw`."""
         seats, _losers, _worths, width = stakes.shape
         by_pair = stakes.reshape(seats * seats, -1, width)
         holders = list(product(self.highest or [0], self.lowest or [0]))

@@ -75,7 +75,7 @@ def states_of(log: Log) -> list[State]:
 
 
 def setup_of(*states: State) -> Setup:
-    """The one setup that serves all these states of a game."""
+    """Return the one setup that serves all these states of a game."""
     players = max(len(state.players) - len(state.left) for state in states)
     return Setup(_rules_for_tables(states[0].rules, states[0].other_stock), players)
 

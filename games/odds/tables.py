@@ -57,7 +57,7 @@ def work_out(setup: Setup) -> Tables:
 
 
 def prepare(setup: Setup) -> bytes:
-    """The tables as a NumPy archive, which holds numbers and no code."""
+    """Work the tables out, and return them as a NumPy archive, which holds numbers and no code."""
     file = io.BytesIO()
     about = json.dumps({"version": VERSION, "setup": setup.as_json()})
     np.savez(file, allow_pickle=False, about=about, **_arrays(work_out(setup)))

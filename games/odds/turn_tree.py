@@ -52,7 +52,7 @@ class Cast:
 
 
 def turn_tree(rules: HouseRules, limit: int) -> list[list[Cast]]:
-    """For each throw of a turn, all that it can bring."""
+    """List for each throw of a turn all that it can bring."""
     table = start(rules, "AB")
 
     def cast(throws: int, kept: Dice, dice: Dice, ways: int) -> Cast:

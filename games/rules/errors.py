@@ -24,7 +24,7 @@ class RuleError(Exception):
     def describe(
         self, translate: Callable[[str], str] = str, name_of: Callable[[str], str] = str
     ) -> str:
-        """The message for a person, without its line."""
+        """Return the message for a person, without its line."""
         params = dict(self.params)
         for key, value in self.params.items():
             if isinstance(value, RuleError):

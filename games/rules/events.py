@@ -18,7 +18,7 @@ class Rolled(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Round:
-    """Without a loser it was cut short. A ruling gives the same half and number again."""
+    """A round that has ended, without a loser if it was cut short. A ruling repeats its number."""
 
     half: int
     number: int

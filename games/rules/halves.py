@@ -33,7 +33,7 @@ def begin_half(state: State, leader: str, finalists: Collection[str] = ()) -> St
 
 
 def play_on(state: State, back_in: Collection[str] = (), round_loser: str | None = None) -> State:
-    """After mats have moved: players drop out, and the half ends or its next round begins."""
+    """Let players drop out once mats have moved, and end the half or begin its next round."""
     if state.stock:
         return _begin_round(replace(state, playing=tuple(state.mats)), round_loser)
     holders = [player for player, mats in state.mats.items() if mats]

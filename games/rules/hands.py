@@ -29,7 +29,7 @@ class RankedHand:
 
 
 def usual_kind(dice: Dice) -> str:
-    """The kind of these dice in one roll, at a table without special hands."""
+    """Return the kind of these dice in one roll, at a table without special hands."""
     high, middle, low = dice
     if dice == SCHOCK_AUS:
         return "schock_aus"
@@ -56,7 +56,7 @@ def worth_of(dice: Dice, kind: str, rules: HouseRules) -> Worth:
 
 
 def table_of_hands(rules: HouseRules) -> list[RankedHand]:
-    """The 56 hands as they count when they fall in one roll, best first."""
+    """List the 56 hands as they count when they fall in one roll, best first."""
     return [
         RankedHand(dice, kind, worth_of(dice, kind, rules))
         for dice, kind in _ranks(rules.special_hands, rules.schock2_below_general)
@@ -65,7 +65,7 @@ def table_of_hands(rules: HouseRules) -> list[RankedHand]:
 
 
 def worths(rules: HouseRules) -> list[Worth]:
-    """What a round can be worth, from the least."""
+    """List what a round can be worth, from the least."""
     found = {hand.mats for hand in table_of_hands(rules)}
     return sorted(found, key=lambda worth: MOST_MATS + 1 if worth == "all" else worth)
 

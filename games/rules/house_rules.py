@@ -24,7 +24,7 @@ def ranks_hands(rules: "HouseRules") -> bool:
 
 
 def rolls_again(rules: "HouseRules") -> bool:
-    """Whether any turn may have a second roll."""
+    """Tell whether any turn may have a second roll."""
     limited = rules.one_throw_rounds in ("first_of_game", "while_stock")
     return counts_mats(rules) or (ranks_hands(rules) and not limited)
 
@@ -167,7 +167,7 @@ class HouseRules:
         return {key: rule.write(getattr(self, key)) for key, rule in RULES.items()}
 
     def overrides(self, base: "HouseRules") -> dict[str, Any]:
-        """The keys in which these rules differ from `base`."""
+        """Return the keys in which these rules differ from `base`."""
         differing = (key for key in RULES if getattr(self, key) != getattr(base, key))
         return {key: RULES[key].write(getattr(self, key)) for key in differing}
 
@@ -175,7 +175,7 @@ class HouseRules:
         return next((hand for hand in self.special_hands if hand.dice == dice), None)
 
     def for_game(self, *, first_of_evening: bool) -> "HouseRules":
-        """The rules as one game keeps them: the referee knows nothing of evenings."""
+        """Return the rules as one game keeps them. The referee knows nothing of evenings."""
         if self.one_throw_rounds != "first_of_evening":
             return self
         return replace(self, one_throw_rounds="first_of_game" if first_of_evening else "none")
@@ -201,7 +201,7 @@ PRESETS = {
 
 
 def resolve(overrides: object, base: HouseRules | None = None) -> HouseRules:
-    """The overrides laid over `base`, or over their own preset if they name one."""
+    """Lay the overrides over `base`, or over their own preset if they name one."""
     changes = read_rules(overrides)
     if base is None or "preset" in changes:
         base = PRESETS[changes.get("preset", "classic")]

@@ -18,7 +18,7 @@ class Step(NamedTuple):
 
 
 def in_force_of(entries: Iterable[tuple[str, Entry]]) -> list[tuple[str, Entry]]:
-    """Without the undos, and without what they have retracted."""
+    """Return the entries without the undos, and without what those have retracted."""
     standing: list[tuple[str, Entry]] = []
     for id, entry in entries:
         if isinstance(entry, Undo):
@@ -77,7 +77,7 @@ class Log:
         return id in self._in_force and Withdraw(id) not in self._in_force.values()
 
     def amendments(self) -> list[tuple[str, int]]:
-        """Those in force, each with how many steps were entered before it."""
+        """List the amendments in force, each with how many steps were entered before it."""
         found, steps, played = [], 0, {step.id for step in self.steps}
         for id, entry in self._in_force.items():
             if isinstance(entry, Amend) and _play_meant(id, self._in_force) in played:

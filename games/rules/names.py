@@ -55,7 +55,7 @@ _KIND_BY_NAME = {
 
 
 def read_hand(text: str, rules: HouseRules) -> Dice:
-    """The dice of `653`, `Schock 5`, `Bombe 4`, `Straße 432` or `Jule`, in any region's words."""
+    """Read the dice of `653`, `Schock 5`, `Straße 432` or `Jule`, in any region's words."""
     typed = _folded(text)
     if re.fullmatch("[1-6]{3}", typed):
         return high_to_low(map(int, typed))

@@ -11,7 +11,7 @@ from .turns import next_turn
 
 
 def ranking(state: State) -> list[Hand]:
-    """The hands of this round so far, best first."""
+    """Return the hands of this round so far, best first."""
     if counts_pips(state):
         return sorted(state.hands, key=lambda hand: -sum(hand.dice))
     return best_first(state.hands, state.rules)
@@ -35,7 +35,7 @@ def end_turn(state: State, hand: Hand) -> Outcome:
 
 
 def _tied(state: State, hand: Hand) -> tuple[str, ...]:
-    """Those who share this hand, if they have to roll off."""
+    """Return the players who share this hand, if they have to roll off."""
     if tie_break_of(hand, state.rules) != "roll_off":
         return ()
     same = tuple(h.player for h in state.hands if (h.dice, h.kind) == (hand.dice, hand.kind))
@@ -76,7 +76,7 @@ def require_two(winner: str | None, loser: str) -> None:
 
 
 def loser_takes_all(state: State) -> bool:
-    """Whether this round moves every mat, whatever its best hand is worth."""
+    """Tell whether this round moves every mat, whatever its best hand is worth."""
     return state.rules.format == "one_round" or "round" in state.sudden_death
 
 
@@ -119,7 +119,7 @@ def cut_short(state: State) -> tuple[Round, ...]:
 def _move_mats(
     state: State, winner: str | None, loser: str, worth: Worth
 ) -> tuple[int, dict[str, int], int]:
-    """The stock and the mats afterwards, and how many changed place."""
+    """Return the stock and the mats afterwards, and how many changed place."""
     mats = dict(state.mats)
     if worth == "all":
         in_play = state.stock + sum(mats.values())

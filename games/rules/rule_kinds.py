@@ -32,7 +32,7 @@ T = TypeVar("T")
 
 @dataclass(frozen=True)
 class Rule:
-    """Its words are not translated yet. In them `%(general)s` is the club's name for that kind."""
+    """A house rule with untranslated words, in which `%(general)s` is the club's name for it."""
 
     label: str
     read: Reader
@@ -49,7 +49,7 @@ def _field(default: T, rule: Rule) -> T:
 
 
 def choice(label: str, words: dict[str, str], **more: Any) -> str:
-    """The first value is the default."""
+    """Declare a rule with a choice of values, of which the first is the default."""
     values = tuple(words)
     read = partial(read_choice, choices=values)
     return _field(values[0], Rule(label, read, shapes.one_of(*values), values, words, **more))
@@ -91,7 +91,7 @@ def list_of_hands(label: str, **more: Any) -> tuple[SpecialHand, ...]:
 
 
 def by_players(label: str, least: int, most: int, **more: Any) -> tuple[tuple[int, int], ...]:
-    """A number for some sizes of game: `{"3": 11}` in JSON, and pairs here."""
+    """Declare a number for some sizes of game, which is `{"3": 11}` in JSON and pairs here."""
     sizes = [str(size) for size in range(FEWEST_PLAYERS, MOST_PLAYERS + 1)]
     readers = dict.fromkeys(sizes, partial(read_number, least=least, most=most))
 

@@ -130,7 +130,7 @@ def _take_seat(state: State, player: str, after: str | None) -> State:
 
 
 def _back_in(state: State) -> set[str]:
-    """Those who threw back in: they play the next round, although they hold no mats."""
+    """Return the players who threw back in. They play the next round without any mats."""
     return set() if state.stock else {p for p in state.playing if not state.mats[p]}
 
 

@@ -20,7 +20,7 @@ class Turn:
 
     @property
     def faces(self) -> Dice:
-        """All three dice as they lie, or none before the first roll."""
+        """Return all three dice as they lie, or none before the first roll."""
         return high_to_low(self.kept + self.dice)
 
 
@@ -55,7 +55,7 @@ class Half:
 
     @property
     def whole_order(self) -> Order | None:
-        """The order in which all but the loser got out, if it is known."""
+        """Return the order in which all but the loser got out, if it is known."""
         return self.out if self.loser and sum(map(len, self.out)) == len(self.players) - 1 else None
 
 
@@ -94,7 +94,7 @@ class State:
 
     @property
     def rolling(self) -> tuple[str, ...]:
-        """Those who have a turn in this round, in seat order."""
+        """Return the players who have a turn in this round, in seat order."""
         if not self.paused:
             return self.playing
         return tuple(player for player in self.playing if player not in self.paused)
@@ -108,7 +108,7 @@ class State:
         return not self.hands and not (self.turn and self.turn.throws)
 
     def playing_from(self, seat: str) -> list[str]:
-        """Those who play, in seat order from this seat on."""
+        """Return the players who are still in, in seat order from this seat on."""
         first = self.players.index(seat)
         around = self.players[first:] + self.players[:first]
         return [player for player in around if player in self.playing]

@@ -16,7 +16,7 @@ LETTERS = ascii_lowercase[:MOST_PLAYERS]
 
 @lru_cache(maxsize=64)
 def who_plays_on(rules: HouseRules) -> Mapping[str, str]:
-    """For each run of lost halves after which not everyone plays on, those who do.
+    """Map each run of lost halves after which not everyone plays on to those who do.
 
     Players are lettered as they first lose: {"aa": "", "ab": "ab"} says that two halves lost by
     one player end the game, and that two different losers go on alone.
@@ -51,7 +51,7 @@ def who_throws_next(state: State) -> tuple[list[str], dict[int, int]]:
 
 
 def _after_a_hand(state: State, throws: int) -> State | None:
-    """None if it ends the round: all that follows then depends on the dice."""
+    """Return None if the hand ends the round, because all that follows depends on the dice."""
     assert state.turn is not None
     player = state.turn.player
     unrolled = replace(state, turn=Turn(player, 0, state.turn.limit))
@@ -60,7 +60,7 @@ def _after_a_hand(state: State, throws: int) -> State | None:
 
 
 def mats_to_spare(state: State) -> int:
-    """How many mats rounds can cost with the half going on and nobody out."""
+    """Count the mats that rounds can cost with the half going on and nobody out."""
     if state.stock < 2:
         return 0
     after, _events = apply(state, RoundEntry(state.leader, state.stock - 1))

@@ -11,7 +11,7 @@ from games.rules.house_rules import resolve
 
 @transaction.atomic
 def save_club(user: User | None, club: Club) -> Club:
-    """Here, because only the referee can check house rules. Running games keep theirs."""
+    """Save a club once the referee has checked its house rules. Running games keep theirs."""
     if not club._state.adding:
         require(user, club.id, Role.OWNER)
     elif user is not None and not user.is_superuser:

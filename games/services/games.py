@@ -48,7 +48,7 @@ def start_game(user: User | None, plan: Plan) -> Game:
 
 
 def start_games(user: User | None, club: Club, plans: Sequence[Plan]) -> list[Game]:
-    """All or none, numbered in the order given. A few thousand at a time is a good size."""
+    """Start all or none, numbered in the order given. A few thousand make a good batch."""
     require(user, club.id, Role.SCOREKEEPER)
     return store_games(user, club, [draft_game(user, club, plan) for plan in plans])
 

@@ -82,7 +82,7 @@ def _erase_authors(ids: list[UUID]) -> None:
 
 
 def _erase_admin_history(club: Club) -> None:
-    """It repeats names and notes."""
+    """Erase the admin's history of the club, because it repeats names and notes."""
     for model in paths_to_club():
         kind = ContentType.objects.filter(
             app_label=model._meta.app_label, model=model._meta.model_name

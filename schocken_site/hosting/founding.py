@@ -19,7 +19,7 @@ CLUBS_AN_OWNER = 5
 
 
 def is_open() -> bool:
-    """Not before the operator has an account, whose setup link ends with the first user."""
+    """Founding waits for the operator's account, whose setup link ends with the first user."""
     return settings.HOSTING and User.objects.exists()
 
 

@@ -11,6 +11,6 @@ def set_suspended(club: Club, suspended: bool) -> None:
 
 
 def set_quota(club: Club, quota: int | None) -> None:
-    """None is the site's."""
+    """Give the club a quota of its own, or with None the site's."""
     recount(club.id)
     Usage.objects.filter(club=club.id).update(quota=quota)

@@ -53,7 +53,7 @@ def _own_data(user: User) -> dict[str, Any]:
 
 
 def _in_club(held: Membership) -> dict[str, Any]:
-    """Every row that names the user, or the player under any spelling."""
+    """Collect every row that names the user, or the player under any spelling."""
     own = Q(id=held.player_id) | Q(merged_into=held.player_id) if held.player_id else Q(pk__in=[])
     players = list(Player.objects.filter(own).values_list("id", flat=True))
     named: dict[Any, list[Any]] = {Player: players, User: [held.user_id]}
@@ -67,7 +67,7 @@ def _in_club(held: Membership) -> dict[str, Any]:
         if model is Player:
             ways = [Q(id__in=players)]
         elif model is Membership:
-            # Not those of other people's devices for the same player.
+            # Other people's devices for the same player are left out.
             ways = [Q(id=held.id)]
         elif model is JoinRequest:
             continue
@@ -88,7 +88,7 @@ def _shown(model: type[Model]) -> list[str]:
 
 
 def _json(value: Any) -> Iterator[bytes]:
-    """Row by row, because a scorekeeper has entered years of rolls."""
+    """Write row by row, because a scorekeeper has entered years of rolls."""
     if isinstance(value, dict):
         pairs = (chain(_json(name), [b": "], _json(each)) for name, each in value.items())
         yield from _joined(b"{", pairs, b"}")

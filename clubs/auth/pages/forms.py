@@ -71,7 +71,7 @@ class AccountForm(forms.Form):
 
 @contextmanager
 def refusals_shown(form: forms.BaseForm) -> Iterator[None]:
-    """Unlike `refusals_on` it rolls nothing back, so a wrong try stays counted."""
+    """Show a refusal on the form, and roll nothing back, so that a wrong try stays counted."""
     try:
         yield
     except Refused as refusal:

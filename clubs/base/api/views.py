@@ -128,7 +128,7 @@ class ClubViewSet(mixins.ListModelMixin, mixins.RetrieveModelMixin, viewsets.Gen
             require(user_of(request), club_id_of(obj, self.club_path), self.reader)
 
     def body(self, serializer: type[serializers.Serializer[Any]]) -> dict[str, Any]:
-        """The checked body of an action."""
+        """Check the body of an action, and return its values."""
         checked = serializer(data=self.request.data, context=self.get_serializer_context())
         checked.is_valid(raise_exception=True)
         return dict(checked.validated_data)

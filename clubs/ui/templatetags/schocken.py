@@ -42,7 +42,7 @@ def mats(count: int) -> SafeString:
 
 @register.simple_tag
 def icon(name: str) -> SafeString:
-    """One of the symbols in icons.svg."""
+    """Draw one of the symbols in icons.svg."""
     return format_html(
         '<svg class="icon" aria-hidden="true"><use href="{}#{}"/></svg>',
         static("ui/icons.svg"),

@@ -16,7 +16,7 @@ from .words import FindPlayer, at_line, lines, statements
 def read_game(
     text: str, find_player: FindPlayer, base_rules: HouseRules
 ) -> tuple[State, list[Entry]]:
-    """The table at the start, and what was played."""
+    """Return the table at the start, and what was played."""
     header: dict[str, tuple[int, str]] = {}
     body: list[tuple[int, str]] = []
     for number, line in lines(text):
@@ -30,7 +30,7 @@ def read_game(
 
 
 def read_play(text: str, state: State, find_player: FindPlayer) -> list[Entry]:
-    """What was played next in a game that stands at `state`."""
+    """Read what was played next in a game that stands at `state`."""
     return _read_lines(lines(text), state, find_player)
 
 

@@ -51,7 +51,7 @@ def write_log(log: Log, name_of: Callable[[str], str], *, german: bool = False) 
 
 
 def write_play(entry: Entry, name_of: Callable[[str], str], after: State | None = None) -> str:
-    """One entry. Only the state `after` it can tell that a roll reached the limit."""
+    """Write one entry. Only the state `after` it can tell that a roll reached the limit."""
     return _statement(entry, lambda player: written_name(name_of(player)), str, after)
 
 
