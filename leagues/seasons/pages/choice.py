@@ -9,6 +9,7 @@ from clubs.base.access import absent
 from clubs.models import Club
 from clubs.ui.visits import id_in
 from leagues.seasons.models import Season
+from leagues.seasons.services.current import current_season
 
 ALL_TIME = "all"
 
@@ -29,7 +30,7 @@ class SeasonChoice:
 
 
 def choose(request: HttpRequest, club: Club) -> SeasonChoice:
-    """As `?season=` says; else the running season, the last that ended, or all time."""
+    """Choose the table that `?season=` names, or else the current season's."""
     seasons = list(Season.objects.filter(club=club).defer("frozen"))
     wanted = request.GET.get("season")
     if wanted == ALL_TIME:
@@ -39,8 +40,4 @@ def choose(request: HttpRequest, club: Club) -> SeasonChoice:
         if not named:
             raise absent()
         return SeasonChoice(named[0], seasons)
-    today = club.today()
-    begun = [season for season in seasons if season.starts_on <= today]
-    # Of equals, `max` takes the first: the one that began last.
-    latest = max(begun, key=lambda each: (min(each.ends_on, today), not each.closed), default=None)
-    return SeasonChoice(latest, seasons)
+    return SeasonChoice(current_season(club), seasons)

@@ -1,4 +1,4 @@
-"""A season's table with its course, and its records."""
+"""A season's table with its course."""
 
 from decimal import Decimal
 from typing import Any
@@ -10,11 +10,11 @@ from django.views.decorators.http import require_safe
 
 from clubs.models import Club
 from clubs.ui.visits import Visit, club_page
-from games.rules.names import NAMES
 from leagues.seasons.pages.charts import EVENINGS_DRAWN, course_chart
 from leagues.seasons.pages.choice import SeasonChoice, choose
 from leagues.seasons.pages.points import Writer, writer_for
-from leagues.seasons.services import statistics, tables
+from leagues.seasons.services import tables
+from leagues.seasons.services.current import is_over
 from leagues.seasons.wording import number
 
 
@@ -55,6 +55,7 @@ def leaderboard_of(club: Club, choice: SeasonChoice, own: UUID | None = None) ->
         "up_to_date": table.up_to_date,
         "scoring": tables.explain_scoring(choice.season),
         "rows": rows_of(table, own),
+        "champions": table.leaders if is_over(choice.season, club.today()) else [],
         "chart": course_chart(course, writer_for(table.scoring), own),
     }
 
@@ -63,21 +64,10 @@ def leaderboard_of(club: Club, choice: SeasonChoice, own: UUID | None = None) ->
 @club_page()
 def leaderboard(visit: Visit) -> HttpResponse:
     choice, own = choose(visit.request, visit.club), visit.player.pk if visit.player else None
+    today, season = visit.club.today(), choice.season
+    running = [one for one in choice.seasons if one.starts_on <= today and not is_over(one, today)]
     context = {"section": "season", **leaderboard_of(visit.club, choice, own)}
+    if season and is_over(season, today):
+        context |= {"to_close": not season.closed, "running": running[0] if running else None}
+        context["lacks_next"] = all(is_over(one, today) for one in choice.seasons)
     return visit.render("seasons/leaderboard.html", context)
-
-
-@require_safe
-@club_page()
-def records(visit: Visit) -> HttpResponse:
-    choice = choose(visit.request, visit.club)
-    found = statistics.statistics(visit.club.pk, choice.season)
-    context = {
-        "section": "season",
-        "choice": choice,
-        "up_to_date": found.up_to_date,
-        "statistics": found,
-        "hand_names": NAMES[visit.club.hand_names],
-        "records": [record for record in found.records if record.holders],
-    }
-    return visit.render("seasons/records.html", context)

@@ -7,6 +7,7 @@ from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import redirect
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_http_methods, require_safe
 
 from clubs.models import Club, Role
@@ -19,6 +20,14 @@ from games.rules.names import hand_name
 from games.services import rules_of, save_club
 from leagues.seasons.models import Season
 from leagues.seasons.services.tables import explain_scoring
+
+# Clubs differ most in these, so the form folds the others away.
+FIRST_RULES = ("format", "mats", "sixes", "one_throw_only", "tie_break")
+PRESET_WORDS = {
+    "classic": gettext_lazy("A straight counts only in one throw."),
+    "championship": gettext_lazy("Generals too count only in one throw; 666 gives two 1s."),
+    "jule": gettext_lazy("421 is the Jule and worth 7 mats; 666 gives two 1s."),
+}
 
 
 def ladder(rules: HouseRules, hand_names: str) -> list[dict[str, Any]]:
@@ -65,12 +74,28 @@ def edit(visit: Visit) -> HttpResponse:
     request, club = visit.request, visit.club
     preset = PRESETS.get(request.GET.get("preset", ""))
     posted = request.POST if request.method == "POST" else None
-    form = EveryRuleForm(preset or rules_of(club), club.hand_names, posted)
+    shown = preset or rules_of(club)
+    form = EveryRuleForm(shown, club.hand_names, posted)
     if form.is_valid():
         with refusals_on(form):
             club.house_rules = form.house_rules()
             save_club(visit.user, club)
             messages.success(request, _("Saved. The new rules hold from the next game on."))
             return redirect("web:rules", club.pk)
-    context = {"section": "home", "form": form, "preset": preset, "presets": values_of("preset")}
+    others = [field for field in form.visible_fields() if field.name not in FIRST_RULES]
+    presets = values_of("preset")
+    own = shown.overrides(PRESETS[shown.preset])
+    context = {
+        "section": "home",
+        "form": form,
+        "preset": preset,
+        "based_on": shown.preset,
+        "presets": [
+            (key, name, PRESET_WORDS.get(key)) for key, name in values_of("preset").items()
+        ],
+        "first": [form[key] for key in FIRST_RULES],
+        "others": others,
+        "own_among_others": sum(field.name in own for field in others),
+        "others_have_errors": any(field.errors for field in others),
+    }
     return visit.render("seasons/house_rules.html", context, 400 if form.errors else 200)

@@ -8,12 +8,13 @@ from leagues.seasons.pages import (
     managing,
     players,
     publishing,
+    records,
     rules,
 )
 
 club = [
     path("season/", leaderboard.leaderboard, name="leaderboard"),
-    path("season/records/", leaderboard.records, name="club_records"),
+    path("season/records/", records.records, name="club_records"),
     path("players/<uuid:player>/", players.player_page, name="player"),
     path("players/<uuid:player>/points/", breakdown.by_evening, name="points"),
     path(
@@ -21,6 +22,7 @@ club = [
     ),
     path("evenings/", evenings.evenings, name="evenings"),
     path("evenings/<uuid:evening>/", evenings.evening_page, name="evening"),
+    path("evenings/<uuid:evening>/edit/", evenings.edit, name="edit_evening"),
     path("games/<uuid:game>/", include("leagues.seasons.pages.game.urls")),
     path("rules/", rules.rules, name="rules"),
     path("rules/edit/", rules.edit, name="house_rules"),

@@ -7,14 +7,14 @@ from uuid import UUID
 
 from leagues.seasons.counting import count_day
 from leagues.seasons.folding import Fold
-from leagues.seasons.models import DayCounts, Season
+from leagues.seasons.models import DayCounts
+from leagues.seasons.services.current import season_on
 from leagues.settlement.played import games_of
 
 
 def points_on(club_id: UUID, day: date) -> dict[UUID, Fraction]:
     """Score the date as the latest season that covers it does, or else as the all-time table."""
-    covering = Season.objects.filter(club=club_id, starts_on__lte=day, ends_on__gte=day)
-    fold = Fold.of(club_id, covering.order_by("-starts_on", "ends_on").first())
+    fold = Fold.of(club_id, season_on(club_id, day))
     counted = count_day(club_id, day, games_of(club_id, day))
     if counted is None:
         return {}

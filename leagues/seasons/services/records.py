@@ -72,6 +72,10 @@ class Spread:
     total: int
     players: list[PlayerSum]
 
+    @property
+    def leaders(self) -> list[PlayerSum]:
+        return [one for one in self.players if one.value == self.players[0].value]
+
 
 @dataclass
 class Milestone:

@@ -55,6 +55,12 @@ class Leaderboard:
     lowest_first: bool
     results: list[Standing]
 
+    @property
+    def leaders(self) -> list[Standing]:
+        """List those in first place. Nobody leads where all share it."""
+        first = [row for row in self.results if row.rank == 1]
+        return first if len(first) < len(self.results) else []
+
 
 @dataclass
 class CourseLine:

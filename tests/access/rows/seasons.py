@@ -1,4 +1,4 @@
-from tests.access.roles import ANYONE, CLUB, MEMBER, OWNER, USER, YEAR
+from tests.access.roles import ANYONE, CLUB, MEMBER, OWNER, SCOREKEEPER, USER, YEAR
 
 API = [
     ("GET clubs/{club}/standings/", MEMBER),
@@ -42,6 +42,7 @@ PAGES = [
     ("GET /clubs/{club}/evenings/", MEMBER),
     ("GET /clubs/{club}/evenings/{evening}/", MEMBER),
     ("GET /clubs/{club}/games/{finished_game}/", MEMBER),
+    ("GET /clubs/{club}/evenings/{evening}/edit/", SCOREKEEPER),
     ("GET /clubs/{club}/rules/", MEMBER),
     ("GET /clubs/{club}/seasons/new/", OWNER),
     ("GET /clubs/{club}/seasons/{season}/", OWNER),

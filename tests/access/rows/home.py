@@ -1,0 +1,3 @@
+from tests.access.roles import MEMBER
+
+API = [("GET clubs/{club}/overview/", MEMBER)]
