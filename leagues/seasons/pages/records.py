@@ -25,12 +25,16 @@ def records(visit: Visit) -> HttpResponse:
     choice = choose(visit.request, visit.club)
     found = statistics.statistics(visit.club.pk, choice.season)
     book = record_book(visit.club, choice.season)
+    # A club may have twenty fines, so each one's record stands folded beside its count.
+    by_key = {record.key: record for record in book.records}
+    counted = [(one, _bars_of(one), by_key.pop(one.key, None)) for one in book.counted]
     context = {
         "section": "season",
         "choice": choice,
         "up_to_date": found.up_to_date,
         "book": book,
-        "counted": [(spread, _bars_of(spread)) for spread in book.counted],
+        "records": by_key.values(),
+        "counted": counted,
         "cost": book.cost and (euros(book.cost.total), _bars_of(book.cost, euros)),
         "statistics": found,
         "hand_names": NAMES[visit.club.hand_names],

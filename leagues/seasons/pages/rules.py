@@ -90,9 +90,7 @@ def edit(visit: Visit) -> HttpResponse:
         "form": form,
         "preset": preset,
         "based_on": shown.preset,
-        "presets": [
-            (key, name, PRESET_WORDS.get(key)) for key, name in values_of("preset").items()
-        ],
+        "presets": [(key, name, PRESET_WORDS.get(key)) for key, name in presets.items()],
         "first": [form[key] for key in FIRST_RULES],
         "others": others,
         "own_among_others": sum(field.name in own for field in others),
