@@ -2309,6 +2309,53 @@ paths:
           $ref: '#/components/responses/503'
       summary: Sends you a notice, to see that they arrive
       x-heading: Notices
+  /api/v1/clubs/{id}/overview/:
+    get:
+      operationId: clubs_overview_retrieve
+      description: The caller's tab and rank, the last evening and the next, as on
+        the front page.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
+      tags:
+      - clubs
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Overview'
+          description: ''
+          headers:
+            ETag:
+              schema:
+                type: string
+        '304':
+          description: Not modified
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '503':
+          $ref: '#/components/responses/503'
+      summary: The caller's tab and rank, the last evening and the next, as on the
+        front page
+      x-heading: Home
   /api/v1/clubs/{id}/push-subscription/:
     put:
       operationId: clubs_push_subscription_update
@@ -12766,6 +12813,20 @@ components:
           description: Only show what would change.
       required:
       - version
+    Cost:
+      type: object
+      properties:
+        pays:
+          type: object
+          additionalProperties:
+            type: integer
+        gets:
+          type: object
+          additionalProperties:
+            type: integer
+      required:
+      - gets
+      - pays
     Count:
       type: object
       properties:
@@ -15533,6 +15594,33 @@ components:
           maxLength: 200
       required:
       - code
+    LastEvening:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        date:
+          type: string
+          format: date
+        winners:
+          type: array
+          items:
+            $ref: '#/components/schemas/Standing'
+        own:
+          allOf:
+          - $ref: '#/components/schemas/Standing'
+          nullable: true
+        cost:
+          allOf:
+          - $ref: '#/components/schemas/Cost'
+          nullable: true
+      required:
+      - cost
+      - date
+      - id
+      - own
+      - winners
     LateDecisionRequest:
       type: object
       properties:
@@ -17960,6 +18048,34 @@ components:
       - players
       - stage
       - tied
+    NextEvening:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        starts_at:
+          type: string
+          format: date-time
+        venue:
+          type: string
+        host:
+          type: string
+          format: uuid
+          nullable: true
+        deadline:
+          type: string
+          format: date-time
+        coming:
+          type: boolean
+          nullable: true
+      required:
+      - coming
+      - deadline
+      - host
+      - id
+      - starts_at
+      - venue
     Notice:
       type: object
       properties:
@@ -18283,6 +18399,45 @@ components:
       - name
       - opponent_lost
       - player
+    Overview:
+      type: object
+      properties:
+        next_evening:
+          allOf:
+          - $ref: '#/components/schemas/NextEvening'
+          nullable: true
+        up_to_date:
+          type: boolean
+        player:
+          type: string
+          format: uuid
+          nullable: true
+        running_games:
+          type: array
+          items:
+            type: string
+            format: uuid
+        games_tonight:
+          type: integer
+        tab:
+          allOf:
+          - $ref: '#/components/schemas/Tab'
+          nullable: true
+        season:
+          $ref: '#/components/schemas/SeasonOverview'
+        last_evening:
+          allOf:
+          - $ref: '#/components/schemas/LastEvening'
+          nullable: true
+      required:
+      - games_tonight
+      - last_evening
+      - next_evening
+      - player
+      - running_games
+      - season
+      - tab
+      - up_to_date
     OwedToKitty:
       type: object
       properties:
@@ -23303,6 +23458,50 @@ components:
           type: string
           default: ''
           maxLength: 200
+    SeasonOverview:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+          nullable: true
+        name:
+          type: string
+          nullable: true
+        is_over:
+          type: boolean
+        scoring:
+          enum:
+          - par
+          - loss_rate
+          - penalty_points
+          - evening_points
+          - weights
+          - formula
+          type: string
+          description: |-
+            * `par` - PAR
+            * `loss_rate` - LOSS_RATE
+            * `penalty_points` - PENALTY_POINTS
+            * `evening_points` - EVENING_POINTS
+            * `weights` - WEIGHTS
+            * `formula` - FORMULA
+          x-spec-enum-id: 3fd563c988eacf5c
+        leaders:
+          type: array
+          items:
+            $ref: '#/components/schemas/Standing'
+        own:
+          allOf:
+          - $ref: '#/components/schemas/Standing'
+          nullable: true
+      required:
+      - id
+      - is_over
+      - leaders
+      - name
+      - own
+      - scoring
     SeasonRequest:
       type: object
       properties:
@@ -25061,6 +25260,26 @@ components:
           minItems: 2
       required:
       - players
+    Tab:
+      type: object
+      properties:
+        kitty:
+          type: integer
+        overdue:
+          type: integer
+        owes:
+          type: object
+          additionalProperties:
+            type: integer
+        is_owed:
+          type: object
+          additionalProperties:
+            type: integer
+      required:
+      - is_owed
+      - kitty
+      - overdue
+      - owes
     Table:
       type: object
       properties:

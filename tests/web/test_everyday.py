@@ -88,11 +88,8 @@ def test_a_longer_history_costs_the_front_page_nothing(pub, club, signed_in):
 
     before = cost()
     for days in range(1, 19):
-        pub.game("ABC", "A result", FIRST - timedelta(400 + days))
-    Till(pub).pay("B", "A", 18, "drink", date=str(SECOND))
-    assert cost()[0] == before[0]
-    # The old games leave drinks that A owes, which are a row for each creditor.
-    assert cost()[1] <= before[1] + 2
+        pub.game("ABC", "A result", FIRST - timedelta(days % 8 + 1))
+    assert cost() == before
 
 
 def test_an_evening_shows_its_result_my_bill_and_the_fines(pub, club, signed_in):

@@ -32,6 +32,8 @@ def test_an_owner_chooses_house_rules_on_a_phone(pub, phone):
     page.get_by_role("link", name="Jule").click()
     page.get_by_label("the winner of a roll-off").check()
     stocks = page.get_by_role("group", name="Other stocks")
+    expect(stocks).to_be_hidden()
+    page.get_by_text("All other rules").click()
     stocks.get_by_label("Players 1").fill("3")
     stocks.get_by_label("Mats 1").fill("11")
     assert page.evaluate("document.documentElement.scrollWidth") == 360

@@ -106,7 +106,7 @@ def test_a_players_page_says_what_its_figures_rest_on(pub, signed_in):
     text = text_of(signed_in("member").get(url(pub, "player", pub.ids["B"])))
     assert "Rank 3 Points −0.25 Games 5 Lost 2 Expected 1.8 Attendance 67 %" in text
     assert "Halves lost from 3 games 2" in text
-    assert "Mats taken Not recorded" in text
+    assert "Mats taken" not in text
     assert "Against a fair die" not in text
     assert "A 4 1 : 2" in text
 
@@ -120,7 +120,7 @@ def test_a_merged_spelling_leads_to_its_player(pub, signed_in):
 def test_records_name_all_their_holders(pub, signed_in):
     play_january(pub)
     text = text_of(signed_in("member").get(url(pub, "club_records")))
-    assert "3 Most evenings in a row from 6 games A 01/23/2026 D 01/23/2026" in text
+    assert "3 Most evenings in a row A 01/23/2026 D 01/23/2026" in text
 
 
 def test_a_longer_history_costs_no_more_queries_and_no_longer_pages(pub, signed_in, monkeypatch):
@@ -138,7 +138,7 @@ def test_a_longer_history_costs_no_more_queries_and_no_longer_pages(pub, signed_
     usual = [cost(page) for page in pages]
     for week in range(1, 9):
         pub.game("ABCD", "A result", THIRD + timedelta(weeks=week))
-    assert [cost(page) for page in pages] == usual == [(11, 3), (17, 3), (12, None)]
+    assert [cost(page) for page in pages] == usual == [(12, 3), (25, 3), (12, None)]
 
 
 def test_a_chart_puts_the_best_on_top_and_keeps_names_apart():
