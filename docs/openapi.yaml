@@ -822,6 +822,259 @@ paths:
           $ref: '#/components/responses/503'
       summary: Remove a bank account
       x-heading: Money
+  /api/v1/bank-lines/:
+    get:
+      operationId: bank_lines_list
+      description: The lines of the bank's statements, oldest first.
+      parameters:
+      - in: query
+        name: club
+        schema:
+          type: string
+          format: uuid
+      - name: page
+        in: query
+        schema:
+          type: integer
+          minimum: 1
+          default: 1
+      - name: page_size
+        in: query
+        schema:
+          type: integer
+          minimum: 1
+          default: 50
+          maximum: 200
+      - in: query
+        name: state
+        schema:
+          type: string
+          enum:
+          - booked
+          - ignored
+          - open
+        description: |-
+          * `open` - open
+          * `booked` - booked
+          * `ignored` - left out
+      tags:
+      - bank-lines
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedBankLineList'
+          description: ''
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '503':
+          $ref: '#/components/responses/503'
+      summary: List the bank lines
+      x-heading: Money
+  /api/v1/bank-lines/{id}/:
+    get:
+      operationId: bank_lines_retrieve
+      description: The lines of the bank's statements, oldest first.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}$
+        required: true
+      tags:
+      - bank-lines
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BankLine'
+          description: ''
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '503':
+          $ref: '#/components/responses/503'
+      summary: Read a bank line
+      x-heading: Money
+  /api/v1/bank-lines/{id}/book/:
+    post:
+      operationId: bank_lines_book_create
+      description: Books a line, or leaves it out. With only `player` it is a payment.
+        A repeat is a 200.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}$
+        required: true
+      tags:
+      - bank-lines
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BookingRequest'
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BankLine'
+          description: ''
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BankLine'
+          description: ''
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '415':
+          $ref: '#/components/responses/415'
+        '422':
+          $ref: '#/components/responses/422'
+        '429':
+          $ref: '#/components/responses/429'
+        '503':
+          $ref: '#/components/responses/503'
+      summary: Books a line, or leaves it out
+      x-heading: Money
+  /api/v1/bank-lines/{id}/undo/:
+    post:
+      operationId: bank_lines_undo_create
+      description: Opens a line again, and reverses the voucher that it made.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}$
+        required: true
+      tags:
+      - bank-lines
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BankLine'
+          description: ''
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '415':
+          $ref: '#/components/responses/415'
+        '422':
+          $ref: '#/components/responses/422'
+        '429':
+          $ref: '#/components/responses/429'
+        '503':
+          $ref: '#/components/responses/503'
+      summary: Opens a line again, and reverses the voucher that it made
+      x-heading: Money
+  /api/v1/bank-statements/:
+    post:
+      operationId: bank_statements_create
+      description: Reads a bank statement. It is a 200 if no line was new. Nothing
+        is booked.
+      tags:
+      - bank-statements
+      requestBody:
+        content:
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/BankUploadRequest'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Uploaded'
+          description: ''
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Uploaded'
+          description: ''
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '415':
+          $ref: '#/components/responses/415'
+        '422':
+          $ref: '#/components/responses/422'
+        '429':
+          $ref: '#/components/responses/429'
+        '503':
+          $ref: '#/components/responses/503'
+      summary: Reads a bank statement
+      x-heading: Money
   /api/v1/calendar-rules/:
     get:
       operationId: calendar_rules_list
@@ -1649,6 +1902,88 @@ paths:
         '503':
           $ref: '#/components/responses/503'
       summary: Who owes whom, netted per pair and unit
+      x-heading: Money
+  /api/v1/clubs/{id}/bank-comparison/:
+    get:
+      operationId: clubs_bank_comparison
+      description: Holds the bank's last balance against the books'.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - clubs
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BankComparison'
+          description: ''
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '503':
+          $ref: '#/components/responses/503'
+      summary: Holds the bank's last balance against the books'
+      x-heading: Money
+  /api/v1/clubs/{id}/book-bank-lines/:
+    post:
+      operationId: clubs_book_bank_lines
+      description: Books the bank lines whose proposal is certain.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - clubs
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Booked'
+          description: ''
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '415':
+          $ref: '#/components/responses/415'
+        '422':
+          $ref: '#/components/responses/422'
+        '429':
+          $ref: '#/components/responses/429'
+        '503':
+          $ref: '#/components/responses/503'
+      summary: Books the bank lines whose proposal is certain
       x-heading: Money
   /api/v1/clubs/{id}/calendar-link/:
     get:
@@ -11402,6 +11737,99 @@ components:
       - club
       - holder
       - iban
+    BankComparison:
+      type: object
+      properties:
+        date:
+          type: string
+          format: date
+          nullable: true
+        bank:
+          type: integer
+          nullable: true
+        ours:
+          type: integer
+          nullable: true
+        difference:
+          type: integer
+          nullable: true
+        since:
+          type: string
+          format: date
+          nullable: true
+        open:
+          type: integer
+        opening:
+          type: integer
+      required:
+      - bank
+      - date
+      - difference
+      - open
+      - opening
+      - ours
+      - since
+    BankLine:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+          readOnly: true
+        club:
+          type: string
+          format: uuid
+        date:
+          type: string
+          format: date
+        amount:
+          type: integer
+          description: Cents; negative when they left the account.
+        name:
+          type: string
+          maxLength: 140
+        iban:
+          type: string
+          maxLength: 34
+        purpose:
+          type: string
+          maxLength: 500
+        state:
+          enum:
+          - open
+          - booked
+          - ignored
+          type: string
+          description: |-
+            * `open` - open
+            * `booked` - booked
+            * `ignored` - left out
+          x-spec-enum-id: 3daef81abd3bf25f
+        voucher:
+          type: string
+          format: uuid
+          nullable: true
+        same_as:
+          type: string
+          format: uuid
+          nullable: true
+        proposal:
+          allOf:
+          - $ref: '#/components/schemas/Proposal'
+          nullable: true
+          readOnly: true
+      required:
+      - amount
+      - club
+      - date
+      - iban
+      - id
+      - name
+      - proposal
+      - purpose
+      - same_as
+      - state
+      - voucher
     BankTransfer:
       type: object
       description: The `amount` is in cents.
@@ -11429,6 +11857,23 @@ components:
       - svg
       - text
       - up_to_date
+    BankUploadRequest:
+      type: object
+      properties:
+        club:
+          type: string
+          format: uuid
+        file:
+          type: string
+          format: binary
+          description: camt.052 or .053, a zip of them, MT940, or CSV.
+        mapping:
+          type: string
+          default: ''
+          description: 'For a CSV: {"columns": {"A": "date", …}}.'
+      required:
+      - club
+      - file
     Bill:
       type: object
       description: A party of null is the kitty. `pot` is what is in it now, or null
@@ -11479,6 +11924,55 @@ components:
       - game
       - text
       - unit
+    Booked:
+      type: object
+      properties:
+        booked:
+          type: integer
+          description: At most 200; then ask again.
+      required:
+      - booked
+    BookingRequest:
+      type: object
+      properties:
+        action:
+          enum:
+          - payment
+          - link
+          - reversal
+          - expense
+          - income
+          - transfer
+          - ignore
+          type: string
+          description: |-
+            * `payment` - Payment
+            * `link` - Link
+            * `reversal` - Reversal
+            * `expense` - Expense
+            * `income` - Income
+            * `transfer` - Transfer
+            * `ignore` - Ignore
+          x-spec-enum-id: 78c11b06d9a9f32a
+          default: payment
+        player:
+          type: string
+          format: uuid
+          nullable: true
+        voucher:
+          type: string
+          format: uuid
+          nullable: true
+          description: The one to link or to reverse.
+        note:
+          type: string
+          nullable: true
+          minLength: 1
+          maxLength: 200
+        is_new:
+          type: boolean
+          default: false
+          description: Needed where `same_as` is set.
     Breakdown:
       type: object
       properties:
@@ -11880,6 +12374,7 @@ components:
             - `ledger_entry`: `ledger/{id}/`
             - `balances`: `clubs/{id}/balances/`
             - `import`: `imports/{id}/`
+            - `bank_line`: `bank-lines/{id}/`
             - `calendar_rule`: `calendar-rules/{id}/`
             - `planned_evening`: `planned-evenings/{id}/`
             - `series`: `series/{id}/`
@@ -13194,6 +13689,7 @@ components:
       enum:
       - account_exists
       - address_taken
+      - already_booked
       - already_drawn
       - already_entered
       - already_member
@@ -13233,11 +13729,13 @@ components:
       - cursor_expired
       - damaged_archive
       - damaged_file
+      - damaged_statement
       - database_unavailable
       - date
       - date_taken
       - datetime
       - disk_full
+      - does_not_add_up
       - does_not_exist
       - does_not_fit
       - duplicate
@@ -13273,6 +13771,7 @@ components:
       - max_length
       - max_string_length
       - max_value
+      - may_be_known
       - merged
       - method_not_allowed
       - mid_round
@@ -13285,14 +13784,17 @@ components:
       - newer_archive
       - no_address
       - no_address_for_phones
+      - no_bank_account
       - no_date
       - no_final
       - no_loser
       - no_mail
+      - no_opening
       - no_password
       - no_place
       - no_player
       - no_roll_off
+      - no_statement
       - no_such_sheet
       - no_year
       - not_a_dict
@@ -13322,6 +13824,8 @@ components:
       - odds_hidden
       - open_quote
       - operator
+      - other_account
+      - other_currency
       - other_games
       - other_opening_balance
       - out_of_range
@@ -13334,6 +13838,7 @@ components:
       - quota_reached
       - recorded_in_detail
       - required
+      - returned
       - roll_off_needed
       - same_party
       - same_player
@@ -13365,6 +13870,7 @@ components:
       - too_many_entries
       - too_many_evenings
       - too_many_halves
+      - too_many_lines
       - too_many_players
       - too_many_rows
       - too_many_rules
@@ -13383,10 +13889,13 @@ components:
       - unknown_player
       - unknown_push_service
       - unknown_shape
+      - unknown_status
       - unknown_unit
       - unreadable
+      - unreadable_line
       - unseated_loser
       - unsupported_media_type
+      - voucher_does_not_fit
       - weak_password
       - which_players
       - who_is_everyone
@@ -13409,11 +13918,11 @@ components:
         - 405: `method_not_allowed`
         - 406: `not_acceptable`
         - 408: `timeout`
-        - 409: `address_taken`, `already_drawn`, `already_entered`, `already_member`, `already_played`, `already_reversed`, `anonymised`, `ask_the_desk`, `club_exists`, `date_taken`, `entries_closed`, `evening_closed`, `fixed`, `game_not_finished`, `game_over`, `game_running`, `has_entrants`, `id_reused`, `is_reversal`, `last_owner`, `last_period`, `merged`, `name_taken`, `no_address`, `no_address_for_phones`, `no_mail`, `no_password`, `no_place`, `not_last`, `operator`, `played`, `played_together`, `quota_reached`, `recorded_in_detail`, `season_closed`, `season_on_record`, `session_over`, `session_running`, `set_up`, `stale_version`, `table_finished`, `table_undecided`, `takes_no_answers`, `tie_at_cut`, `time_is_up`, `too_many_entrants`, `too_many_evenings`, `too_many_rules`, `too_many_subscriptions`, `too_many_waiting`, `tournament_over`
+        - 409: `address_taken`, `already_booked`, `already_drawn`, `already_entered`, `already_member`, `already_played`, `already_reversed`, `anonymised`, `ask_the_desk`, `club_exists`, `date_taken`, `entries_closed`, `evening_closed`, `fixed`, `game_not_finished`, `game_over`, `game_running`, `has_entrants`, `id_reused`, `is_reversal`, `last_owner`, `last_period`, `may_be_known`, `merged`, `name_taken`, `no_address`, `no_address_for_phones`, `no_bank_account`, `no_mail`, `no_opening`, `no_password`, `no_place`, `not_last`, `operator`, `played`, `played_together`, `quota_reached`, `recorded_in_detail`, `returned`, `season_closed`, `season_on_record`, `session_over`, `session_running`, `set_up`, `stale_version`, `table_finished`, `table_undecided`, `takes_no_answers`, `tie_at_cut`, `time_is_up`, `too_many_entrants`, `too_many_evenings`, `too_many_rules`, `too_many_subscriptions`, `too_many_waiting`, `tournament_over`, `voucher_does_not_fit`
         - 410: `cursor_expired`
-        - 413: `sheet_too_large`, `too_large`, `too_many_cells`, `too_many_entries`, `too_many_players`, `too_many_rows`, `workbook_too_large`
+        - 413: `sheet_too_large`, `too_large`, `too_many_cells`, `too_many_entries`, `too_many_lines`, `too_many_players`, `too_many_rows`, `workbook_too_large`
         - 415: `unsupported_media_type`
-        - 422: `already_rolled`, `ambiguous_amount`, `ambiguous_column`, `ambiguous_date`, `ambiguous_mark`, `ambiguous_numbers`, `ambiguous_row`, `ambiguous_sheet`, `ambiguous_start`, `ambiguous_unit`, `another_round`, `bad_amount`, `bad_count`, `bad_date`, `bad_mapping`, `bad_mark`, `bad_name`, `cannot_build`, `cannot_join`, `cannot_keep`, `cannot_leave`, `cannot_pause`, `damaged_file`, `does_not_fit`, `future_date`, `game_over`, `halves_disagree`, `locked_file`, `mid_round`, `missing_column`, `more_than_owed`, `near_miss`, `no_date`, `no_final`, `no_loser`, `no_player`, `no_roll_off`, `no_such_sheet`, `no_year`, `not_at_table`, `not_finished`, `not_in_force`, `not_paused`, `not_playing`, `not_tied`, `not_your_turn`, `nothing_found`, `nothing_rolled`, `nothing_to_rule`, `nothing_to_undo`, `open_quote`, `other_games`, `other_opening_balance`, `play_disagrees`, `roll_off_needed`, `same_party`, `seated_twice`, `several_losers`, `stray_date`, `too_few_players`, `too_many_entries`, `too_many_halves`, `too_many_players`, `too_many_throws`, `unknown_encoding`, `unknown_shape`, `unknown_unit`, `unseated_loser`, `which_players`, `who_is_everyone`, `winner_is_loser`, `winner_needed`, `wrong_loser`, `wrong_order`, `wrong_sum`, `wrong_weekday`
+        - 422: `already_rolled`, `ambiguous_amount`, `ambiguous_column`, `ambiguous_date`, `ambiguous_mark`, `ambiguous_numbers`, `ambiguous_row`, `ambiguous_sheet`, `ambiguous_start`, `ambiguous_unit`, `another_round`, `bad_amount`, `bad_count`, `bad_date`, `bad_mapping`, `bad_mark`, `bad_name`, `cannot_build`, `cannot_join`, `cannot_keep`, `cannot_leave`, `cannot_pause`, `damaged_file`, `damaged_statement`, `does_not_add_up`, `does_not_fit`, `future_date`, `game_over`, `halves_disagree`, `locked_file`, `mid_round`, `missing_column`, `more_than_owed`, `near_miss`, `no_date`, `no_final`, `no_loser`, `no_player`, `no_roll_off`, `no_statement`, `no_such_sheet`, `no_year`, `not_at_table`, `not_finished`, `not_in_force`, `not_paused`, `not_playing`, `not_tied`, `not_your_turn`, `nothing_found`, `nothing_rolled`, `nothing_to_rule`, `nothing_to_undo`, `open_quote`, `other_account`, `other_currency`, `other_games`, `other_opening_balance`, `play_disagrees`, `roll_off_needed`, `same_party`, `seated_twice`, `several_losers`, `stray_date`, `too_few_players`, `too_many_entries`, `too_many_halves`, `too_many_players`, `too_many_throws`, `unknown_encoding`, `unknown_shape`, `unknown_status`, `unknown_unit`, `unreadable_line`, `unseated_loser`, `which_players`, `who_is_everyone`, `winner_is_loser`, `winner_needed`, `wrong_loser`, `wrong_order`, `wrong_sum`, `wrong_weekday`
         - 429: `throttled`
         - 500: `error`
         - 503: `busy`, `database_unavailable`, `disk_full`
@@ -18478,6 +18987,23 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/BankAccount'
+    PaginatedBankLineList:
+      type: object
+      required:
+      - next
+      - previous
+      - results
+      properties:
+        next:
+          type: string
+          nullable: true
+        previous:
+          type: string
+          nullable: true
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/BankLine'
     PaginatedCalendarRuleList:
       type: object
       required:
@@ -22073,6 +22599,46 @@ components:
       - name
       - player
       - schock_aus
+    Proposal:
+      type: object
+      properties:
+        action:
+          enum:
+          - payment
+          - link
+          - reversal
+          - expense
+          - income
+          - transfer
+          - ignore
+          type: string
+          description: |-
+            * `payment` - PAYMENT
+            * `link` - LINK
+            * `reversal` - REVERSAL
+            * `expense` - EXPENSE
+            * `income` - INCOME
+            * `transfer` - TRANSFER
+            * `ignore` - IGNORE
+          x-spec-enum-id: 806e4aad6d73e443
+        reason:
+          type: string
+        player:
+          type: string
+          format: uuid
+          nullable: true
+        voucher:
+          type: string
+          format: uuid
+          nullable: true
+        certain:
+          type: boolean
+      required:
+      - action
+      - certain
+      - player
+      - reason
+      - voucher
     ProposedSeat:
       type: object
       properties:
@@ -27592,6 +28158,22 @@ components:
       required:
       - club
       - file
+    Uploaded:
+      type: object
+      properties:
+        new:
+          type: integer
+        already_there:
+          type: integer
+        in_doubt:
+          type: integer
+        of_other_accounts:
+          type: integer
+      required:
+      - already_there
+      - in_doubt
+      - new
+      - of_other_accounts
     VoidEntryRequest:
       type: object
       properties:

@@ -59,6 +59,7 @@ FEATURES = [
     "leagues.corrections",
     "leagues.planning",
     "leagues.luck",
+    "leagues.bank",
     "leagues.transfer",
     "leagues.money",
     "leagues.seasons",

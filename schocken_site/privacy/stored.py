@@ -76,6 +76,14 @@ STORED = [
         "leagues.money",
     ),
     PersonalData(
+        _("Bank statements"),
+        _(
+            "If the treasurer uploads them: each line's date, amount, name, account and purpose. "
+            "Only treasurers and owners see them. Anonymising a player erases theirs."
+        ),
+        "leagues.bank",
+    ),
+    PersonalData(
         _("Calendar"),
         _(
             "If the club uses it: planned evenings with their hosts, who said yes or no and when, "

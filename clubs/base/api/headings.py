@@ -18,6 +18,7 @@ HEADINGS = {
     "seasons": "Seasons and statistics",
     "luck": "Odds",
     "money": "Money",
+    "bank": "Money",
     "planning": "Calendar",
     "notices": "Notices",
     "tournaments": "Tournaments",

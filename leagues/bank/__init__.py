@@ -1,0 +1,1 @@
+"""Bank statements: their lines are stored once, and booked by the treasurer."""

@@ -1,0 +1,69 @@
+"""Finds members' names in what a bank has written, however it spelt and cut them."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable
+from functools import lru_cache
+from uuid import UUID
+
+from anyascii import anyascii
+
+# In a purpose these are a month, even where a member is called so.
+MONTHS = {"jan", "mai", "april", "juni", "juli", "august", "may", "june"}
+# A name this long is not part of another word by chance.
+LONG_NAME = 9
+
+
+@lru_cache(maxsize=4096)
+def _spelt(letters: str) -> str:
+    return re.sub(r"([aou])e", r"\1", letters.lower())
+
+
+def _words(text: str) -> list[str]:
+    """MT940 drops blanks, as in "fürKäthe", so a capital after a small letter begins a word."""
+    return re.findall(r"[A-Z]+[a-z]*|[a-z]+|[0-9]+", anyascii(text))
+
+
+def key_of(text: str) -> str:
+    """Give the same letters for "Jörg Weiß", "JOERG WEISS" and "Jorg Wei ss"."""
+    return re.sub(r"([aou])e", r"\1", "".join(_words(text)).lower())
+
+
+class MemberNames:
+    def __init__(self, names: Iterable[tuple[UUID, str]]) -> None:
+        self.players: dict[str, set[UUID]] = defaultdict(set)
+        self.long: set[str] = set()
+        for player, name in names:
+            *first, last = name.split() or [""]
+            for key in {key_of(name), key_of(" ".join([last, *first]))} - {""}:
+                self.players[key].add(player)
+                self.long |= {key} if first and len(key) >= LONG_NAME else set()
+        self.beginnings = {key[:end] for key in self.players for end in range(len(key) + 1)}
+
+    def called(self, name: str) -> set[UUID]:
+        return self.players.get(key_of(name), set())
+
+    def in_purpose(self, text: str) -> set[UUID]:
+        return self._players(self._keys_in(text) - MONTHS)
+
+    def in_name(self, text: str) -> set[UUID]:
+        return self._players(self._keys_in(text))
+
+    def _players(self, keys: set[str]) -> set[UUID]:
+        return {player for key in keys for player in self.players[key]}
+
+    def _keys_in(self, text: str) -> set[str]:
+        """The longest name counts at each place: "Anna Berg" does not name an Anna too."""
+        words, found, start = _words(text), set(), 0
+        while start < len(words):
+            longest, after = "", start + 1
+            for end in range(start + 1, len(words) + 1):
+                key = _spelt("".join(words[start:end]))
+                if key not in self.beginnings:
+                    break
+                if key in self.players:
+                    longest, after = key, end
+            found |= {longest} - {""}
+            start = after
+        whole = _spelt("".join(words)) if self.long else ""
+        return found | {key for key in self.long if key in whole}

@@ -1,0 +1,1 @@
+"""Turns a bank's file into statements. Nothing here touches the database."""

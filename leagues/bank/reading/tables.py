@@ -1,0 +1,155 @@
+"""A bank's CSV, also after a spreadsheet has saved it again."""
+
+import re
+from datetime import date
+from decimal import Decimal
+
+from django.utils.translation import gettext as _
+from more_itertools import map_reduce
+
+from clubs.base.refusals import AgainstTheRules
+from clubs.sheets.dates import Calendar, date_in
+from clubs.sheets.headings import WordList
+from clubs.sheets.remarks import Unreadable
+from clubs.sheets.rows import Row
+from leagues.bank.reading.columns import Column, Layout
+from leagues.bank.reading.statements import ReadLine, ReadStatement, cents_of, check_count, iban_in
+
+PENDING = WordList("Umsatz vorgemerkt, Vorgemerkt, offen, Pending")
+BOOKED = WordList("Umsatz gebucht, Gebucht, Booked, Completed")
+MONEY_OUT, MONEY_IN = WordList("S, Soll, Ausgang, Debit"), WordList("H, Haben, Eingang, Credit")
+OPENING = WordList("Alter Kontostand, Letzter Kontostand, Anfangssaldo")
+CLOSING = WordList("Neuer Kontostand, Kontostand, Endsaldo")
+RETURN = re.compile(
+    r"\b(?:retoure|storno|r(?:ü|ue)ck(?:(?:ü|ue)berweisung|lastschrift|buchung))", re.I
+)
+# Euros never have three decimals, so "1.450" is fourteen hundred and fifty.
+AMOUNT = re.compile(
+    r"(?P<sign>[-+]?) ?€? ?(?P<whole>[0-9]{1,9}|[1-9][0-9]{0,2}(?:[.,' ][0-9]{3}){1,2})"
+    r"(?:[.,](?P<cents>[0-9]{1,2}))? ?(?:€|EUR)? ?(?P<after>[-+SH]?)"
+)
+# comdirect writes name, account and purpose into one cell.
+IN_ONE_CELL = re.compile(
+    r"(?:(?:Auftraggeber|Empfänger): (?P<name>.*?)(?:Kto/IBAN: (?P<iban>\w+) BLZ/BIC: \w+)? )?"
+    r"Buchungstext: (?P<purpose>.*?)(?: Ref\. \S+)?"
+)
+SEPA_FIELD = re.compile(r"(?:ABWA|ABWE|EREF|KREF|MREF|CRED|IBAN|BIC)\+")
+
+
+def read(layout: Layout) -> ReadStatement:
+    check_count(len(layout.rows))
+    day, status = layout.column(Column.DATE), layout.column(Column.STATUS)
+    calendar = Calendar(row[day] for row in layout.rows)
+    notes = [*layout.above, *(row for row in layout.rows if _is_note(layout, row))]
+    rows = [
+        row
+        for row in layout.rows
+        if not (_is_note(layout, row) or row[day] in PENDING or row[status] in PENDING)
+    ]
+    signs = _column_of_signs(layout, rows)
+    lines, balances = [], []
+    for row in rows:
+        try:
+            lines.append(_line(layout, row, calendar.read(row[day]), signs))
+            if balance := row[layout.column(Column.BALANCE)]:
+                balances.append(_cents(balance))
+        except Unreadable as error:
+            raise AgainstTheRules("unreadable_line", error.at(row.place).detail, "file") from None
+    accounts = {row[layout.column(Column.ACCOUNT)] for row in rows} - {""}
+    if len(accounts) > 1:
+        detail = _("This file holds several accounts. Download the club's account alone.")
+        raise AgainstTheRules("other_account", detail, "file")
+    named = (iban_in(cell) for row in layout.above for cell in row.cells)
+    currencies = {row[layout.column(Column.CURRENCY)].upper().replace("€", "EUR") for row in rows}
+    statement = ReadStatement(next(filter(None, [*accounts, *named]), ""), currencies, lines)
+    if lines and len(balances) == len(lines):
+        _follow_balances(statement, balances)
+    else:
+        _read_notes(statement, notes)
+    if lines and lines[0].date > lines[-1].date:
+        lines.reverse()
+    return statement
+
+
+def _is_note(layout: Layout, row: Row) -> bool:
+    """Tell a balance, or a footer's sentence, from a line."""
+    if any(cell in OPENING or cell in CLOSING for cell in (row.filled[0], *row.filled[-4:])):
+        return True
+    return len(row.filled) == 1 and not row[layout.column(Column.AMOUNT)]
+
+
+def _column_of_signs(layout: Layout, rows: list[Row]) -> int | None:
+    """Some banks write every amount as positive, and S or H in a column without a heading."""
+    for column in range(len(layout.meanings)):
+        if all(row[column] in MONEY_OUT or row[column] in MONEY_IN for row in rows):
+            return column
+    return None
+
+
+def _amount_in(text: str) -> int | None:
+    if not (found := AMOUNT.fullmatch(text.replace("−", "-"))):
+        return None
+    cents = cents_of(Decimal(f"{re.sub(r'[^0-9]', '', found['whole'])}.{found['cents'] or 0}"))
+    return -cents if {found["sign"], found["after"]} & {"-", "S"} else cents
+
+
+def _cents(text: str) -> int:
+    if (cents := _amount_in(text)) is None:
+        message = _("“%(text)s” is not an amount in euros.")
+        raise Unreadable("bad_amount", message, text=text)
+    return cents
+
+
+def _line(layout: Layout, row: Row, day: date, signs: int | None) -> ReadLine:
+    def cell(meaning: Column) -> str:
+        return row[layout.column(meaning)]
+
+    if (status := cell(Column.STATUS)) and status not in BOOKED:
+        message = _("“%(text)s” says neither booked nor pending. Download only booked lines.")
+        raise Unreadable("unknown_status", message, text=status)
+    if Column.AMOUNT in layout.meanings or not (cell(Column.MONEY_IN) or cell(Column.MONEY_OUT)):
+        amount = _cents(cell(Column.AMOUNT))
+    else:
+        amount = _cents(cell(Column.MONEY_IN) or "0") - abs(_cents(cell(Column.MONEY_OUT) or "0"))
+    if amount > 0 and row[signs] in MONEY_OUT:
+        amount = -amount
+    name = cell(Column.NAME) or cell(Column.PAYER if amount > 0 else Column.PAYEE)
+    number = cell(Column.IBAN)
+    purpose = cell(Column.PURPOSE if Column.PURPOSE in layout.meanings else Column.KIND)
+    purpose = " ".join(purpose[:1000].split())
+    if not name and (parts := IN_ONE_CELL.fullmatch(purpose)):
+        name, number, purpose = parts["name"] or "", parts["iban"] or "", parts["purpose"]
+    if "SVWZ+" in purpose:
+        purpose = SEPA_FIELD.split(purpose.partition("SVWZ+")[2])[0]
+    is_return = any(RETURN.search(text[:200]) for text in row.cells)
+    return ReadLine(day, amount, name, iban_in(number), purpose, is_return=is_return)
+
+
+def _follow_balances(statement: ReadStatement, balances: list[int]) -> None:
+    """Find the opening and closing balance, in whatever order the lines of a day stand."""
+    days = map_reduce(zip(statement.lines, balances, strict=True), lambda pair: pair[0].date)
+    total = sum(line.amount for line in statement.lines)
+    openings = [balance - line.amount for line, balance in days[min(days)]]
+    closings = [balance for _line, balance in days[max(days)]]
+    # A balance that one line ends with and another begins with lies inside the day.
+    inner = {balance for _line, balance in days[min(days)]}
+    openings.sort(key=lambda opening: opening in inner)
+    fitting = {closing - total for closing in closings}
+    statement.opening = next((each for each in openings if each in fitting), openings[0])
+    begun = {balance - line.amount for line, balance in days[max(days)]}
+    last = min(closings, key=lambda closing: closing in begun)
+    statement.closing = statement.opening + total if statement.opening in fitting else last
+
+
+def _read_notes(statement: ReadStatement, notes: list[Row]) -> None:
+    for row in notes:
+        amounts = [cents for cell in row.cells if (cents := _amount_in(cell)) is not None]
+        if not amounts:
+            continue
+        amount = -amounts[-1] if row.filled[-1] in MONEY_OUT else amounts[-1]
+        if any(cell in OPENING for cell in row.cells):
+            statement.opening = amount
+        elif any(cell in CLOSING for cell in row.cells):
+            statement.closing = amount
+        elif row[0].startswith("Kontostand vom") and (day := date_in(row[0].rstrip(":"))):
+            statement.dated[Calendar([day]).read(day)] = amount

@@ -1,0 +1,158 @@
+from datetime import date, timedelta
+
+import pytest
+
+from leagues.bank.models import BankLine
+from leagues.money.models import Voucher
+from tests.leagues.bank.banking import JOERGS, SAMPLES, Move, camt, csv, mt940
+from tests.leagues.money.till import KITTY, Till
+from tests.pub import refusal
+
+DAY = date(2026, 11, 2)
+ANNA, JOERG, CEM, KAETHE = "Anna Berg", "Jörg Weiß", "Cem Aydın", "Käthe Lenz"
+
+
+def later(days):
+    return DAY + timedelta(days)
+
+
+def in_the_bank():
+    return sum(Voucher.objects.values_list("banked", flat=True))
+
+
+@pytest.mark.parametrize("name", ["camt053_v08.xml", "mt940.sta", "ing.csv", "comdirect.csv"])
+def test_a_month_from_the_upload_until_bank_and_books_agree(bank, name):
+    bank.upload((SAMPLES / name).read_bytes())
+    paid = [("payment", who, True) for who in (ANNA, JOERG, CEM, KAETHE, KAETHE, ANNA, ANNA)]
+    expense = ("expense", None, False)
+    assert bank.proposed() == [*paid, expense, expense, None, ("payment", CEM, True), expense]
+    assert in_the_bank() == 0
+    assert bank.book_certain() == 8
+    for line in bank.lines(state="open"):
+        if line["proposal"]:
+            bank.accept(line)
+    assert bank.proposed() == [("reversal", None, True)]
+    assert bank.book_certain() == 1
+    told = bank.comparison()
+    assert (told["difference"], told["since"], told["opening"]) == (185025, "2026-11-01", 185025)
+    Till(bank.pub).opening(KITTY, KITTY, 185025, method="bank", date="2026-11-01")
+    told = bank.comparison()
+    assert (told["difference"], told["since"], in_the_bank()) == (0, None, 90635)
+
+
+def test_equal_transfers_are_counted_and_references_tell_them_apart(bank):
+    one = Move(DAY, 1000)
+    assert bank.upload(csv([one])) == (1, 0, 0)
+    assert bank.upload(mt940([one, one])) == (1, 1, 0)
+    first, second = (Move(later(1), 1000, reference=text) for text in ("1", "2"))
+    assert [bank.upload(camt([each])) for each in (first, second, first)] == [
+        (1, 0, 0),
+        (1, 0, 0),
+        (0, 1, 0),
+    ]
+
+
+def test_a_known_day_and_amount_in_other_words_is_asked_about(bank):
+    bank.upload(camt([Move(DAY, 2500), Move(later(1), 2500)]))
+    reworded = [Move(DAY, 2500, purpose="Btr."), Move(later(1), 2500, purpose="Fahrt")]
+    assert bank.upload(csv([*reworded, Move(later(1), 2500, JOERG, iban=JOERGS)])) == (1, 0, 2)
+    assert bank.book_certain() == 3
+    same, other = bank.lines(state="open")
+    assert refusal(bank.book(same, ANNA))[:2] == (409, "may_be_known")
+    bank.accept(same)
+    assert bank.book(other, ANNA, is_new=True).status_code == 201
+    assert (bank.upload(csv(reworded)), in_the_bank()) == ((0, 2, 0), 10_000)
+
+
+@pytest.mark.parametrize(
+    ("payer", "purpose", "proposed"),
+    [
+        ("JOERG WEISS", "Beitrag", (JOERG, True)),
+        ("Weiss, Jorg", "", (JOERG, True)),
+        ("Holger Brandt", "Beitrag für Ka ethe Le nz", (KAETHE, True)),
+        ("Holger Brandt", "beitragkathelenz", (KAETHE, True)),
+        (JOERG, "für Cem Aydin", (CEM, False)),
+        ("Dr. Anna Berg", "", (ANNA, False)),
+        ("Anna Berg und Cem Aydin", "", None),
+        ("Holger Brandt", "Anna Berg, Käthe Lenz", None),
+        ("Holger Brandt", "Beitrag Jan 2026", None),
+        ("Holger Brandt", "Januar", None),
+        ("Jan Ott", "Januar", ("Jan", False)),
+    ],
+)
+def test_who_paid(bank, payer, purpose, proposed):
+    bank.pub.add_player("Jan")
+    Till(bank.pub).opening(ANNA, KITTY, 2500)
+    bank.upload(camt([Move(DAY, 2500, payer, purpose)]))
+    assert bank.proposed() == [proposed and ("payment", *proposed)]
+
+
+def test_an_account_and_a_fee_are_remembered(bank):
+    def month(day):
+        return camt([Move(day, 2500, "H. Brandt"), Move(day, -490, "", f"Entgelt {day}", "")])
+
+    bank.upload(month(DAY))
+    paid, fee = bank.lines()
+    bank.book(paid, KAETHE)
+    bank.accept(fee)
+    bank.upload(month(later(30)))
+    assert bank.proposed() == [("payment", KAETHE, True), ("expense", None, True)]
+
+
+def test_a_repeat_books_nothing_and_undoing_reverses(bank):
+    bank.upload(camt([Move(DAY, 2500)]))
+    (line,) = bank.lines()
+    assert [bank.book(line, ANNA).status_code for _try in range(2)] == [201, 200]
+    assert refusal(bank.book(line, CEM))[:2] == (409, "already_booked")
+    voucher = Voucher.objects.get()
+    assert (voucher.debtor.name, voucher.date, voucher.banked) == (ANNA, DAY, 2500)
+    assert [bank.undo(line).json()["state"] for _try in range(2)] == ["open", "open"]
+    assert (Voucher.objects.count(), in_the_bank()) == (2, 0)
+    booked = bank.book(line, CEM).json()
+    Till(bank.pub).add("reversals", voucher=booked["voucher"])
+    assert [each["state"] for each in bank.lines(state="open")] == ["open"]
+
+
+def test_what_was_typed_in_is_linked_once_and_stays_when_undone(bank):
+    Till(bank.pub).pay(ANNA, KITTY, 2500, method="bank", date=str(later(3)))
+    bank.upload(camt([Move(DAY, 2500, JOERG, iban=JOERGS), Move(DAY, 2500), Move(later(3), 2500)]))
+    assert bank.proposed() == [
+        ("payment", JOERG, True),
+        ("payment", ANNA, True),
+        ("link", ANNA, True),
+    ]
+    assert (bank.book_certain(), in_the_bank(), bank.comparison()["difference"]) == (3, 7500, 0)
+    bank.undo(bank.lines()[2])
+    assert (in_the_bank(), bank.proposed()) == (7500, [("link", ANNA, True)])
+
+
+def test_a_return_is_undone_before_its_line(bank):
+    bank.upload(camt([Move(DAY, 2500), Move(later(2), -2500, is_return=True)]))
+    assert [bank.book_certain() for _tap in range(2)] == [1, 1]
+    paid, returned = bank.lines(state="booked")
+    assert (in_the_bank(), refusal(bank.undo(paid))[1]) == (0, "returned")
+    bank.undo(returned)
+    told = bank.comparison()
+    assert (in_the_bank(), told["difference"], told["since"]) == (2500, -2500, str(later(2)))
+    assert (bank.book_certain(), in_the_bank(), bank.comparison()["difference"]) == (1, 0, 0)
+
+
+def test_members_read_no_account_in_an_expense(bank):
+    bank.upload(camt([Move(DAY, -4000, "Wirt", f"Saal IBAN: {JOERGS} BIC: TESTDEFFXXX")]))
+    bank.accept(bank.lines()[0])
+    assert Voucher.objects.get().note == "Saal"
+
+
+def test_anonymising_erases_names_and_accounts_and_they_do_not_come_back(bank):
+    moves = [
+        Move(DAY, 2500, "H. Brandt"),
+        Move(DAY, 1, "H. Brandt"),
+        Move(DAY, 2, "KAETHE LENZ", iban=""),
+    ]
+    file = camt([*moves, Move(DAY, 3, JOERG, iban=JOERGS)])
+    bank.upload(file)
+    bank.book(bank.lines()[0], KAETHE)
+    assert bank.pub.owner.post(f"players/{bank.pub.ids[KAETHE]}/anonymise/").status_code == 200
+    assert bank.upload(file) == (0, 4, 0)
+    kept = list(BankLine.objects.values_list("name", "iban", "purpose"))
+    assert kept == [("", "", "")] * 3 + [(JOERG, JOERGS, "Beitrag")]
