@@ -12,6 +12,7 @@ from django.db.migrations.executor import MigrationExecutor
 from clubs.base.addresses import PHONES_AT
 from clubs.base.features import feature_modules
 from schocken_site.serving import server
+from schocken_site.serving.first_start import create_tables
 from schocken_site.serving.greeting import Address, greeting
 
 # Large, and loaded by no page.
@@ -76,6 +77,8 @@ def _migrate(*, allowed: bool) -> None:
         return
     if not allowed:
         raise CommandError("The database is not up to date. Run `schocken migrate` first.")
+    if not connection.introspection.table_names():
+        create_tables(executor.loader)
     call_command("migrate", verbosity=0, interactive=False)
 
 
