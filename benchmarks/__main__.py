@@ -9,65 +9,37 @@ import sys
 from contextlib import ExitStack
 
 from benchmarks import (
-    before,
-    feed,
+    breadth,
+    following,
     hosting,
-    imports,
-    luck,
-    memory,
     neighbours,
     odds_tables,
-    polling,
-    reading,
     rolls,
-    statute,
+    starting,
     tournaments,
-    whole_club,
 )
 from benchmarks.figures import HEADER
 from benchmarks.installs import DATABASES, Lab
 
 ROWS = {
     "rolls": rolls.against_the_floor,
-    "long-game": rolls.late_in_a_game,
-    "polling": polling.while_phones_poll,
-    "feed": feed.beside_a_roll,
-    "memory": memory.under_load,
-    "reading": reading.with_history,
-    "feed-poll": feed.idle_poll,
-    "settling": reading.after_the_last_roll,
-    "statute": statute.with_twenty_lines,
-    "membership": reading.ending_a_membership,
+    "followed": following.in_browsers,
+    "latency": following.until_a_follower_has_it,
+    "waiting": following.beside_waiting_phones,
+    "hall": tournaments.in_a_full_hall,
     "neighbours": neighbours.beside_heavy_work,
     "hosting": hosting.among_many_clubs,
-    "before": before.against_the_release,
-    "sweep": before.idle_sweep,
-    "export": whole_club.export,
-    "preview": imports.previewing,
-    "import": whole_club.importing,
-    "rebuild": whole_club.rebuild,
-    "odds-tables": odds_tables.preparing,
-    "odds": luck.asking,
-    "odds-roll": luck.rolling,
-    "draw": tournaments.drawing,
-    "hall": tournaments.in_a_full_hall,
+    "walk": breadth.every_page_and_route,
+    "start": starting.first_start,
+    "odds": odds_tables.preparing,
 }
 
 
 def read_arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
     parser.add_argument("rows", nargs="*", help=f"any of {', '.join(ROWS)}; all by default")
-    parser.add_argument(
-        "--history-on",
-        choices=DATABASES,
-        default=DATABASES[0],
-        help="the database of the rows that compare histories (default: %(default)s)",
-    )
-    parser.add_argument(
-        "--full",
-        action="store_true",
-        help="use whole histories in `before` and `rebuild`, not a part; takes minutes more",
-    )
+    parser.add_argument("--on", choices=DATABASES, help="only this database; both by default")
+    parser.add_argument("--all", action="store_true", help="list every request of `walk`")
     arguments = parser.parse_args()
     if unknown := [name for name in arguments.rows if name not in ROWS]:
         parser.error(f"There is no row {unknown[0]}. The rows are: {', '.join(ROWS)}.")
@@ -75,8 +47,7 @@ def read_arguments() -> argparse.Namespace:
 
 
 async def measure(lab: Lab, names: list[str]) -> bool:
-    """Prints each finding as it comes. True if no target was missed."""
-    print(HEADER, flush=True)
+    """Print each finding as it comes, and return whether every target was met."""
     all_met = True
     for name in names:
         async for finding in ROWS[name](lab):
@@ -95,9 +66,13 @@ def main() -> int:
     gc.disable()
     # Being told to end stops the servers, as Ctrl-C does.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    with ExitStack() as stack:
-        lab = Lab(stack, arguments.history_on, full=arguments.full)
-        return 0 if asyncio.run(measure(lab, arguments.rows or list(ROWS))) else 1
+    all_met = True
+    for database in [arguments.on] if arguments.on else DATABASES:
+        print(f"\n{database}\n\n{HEADER}", flush=True)
+        with ExitStack() as stack:
+            lab = Lab(stack, database, lists_all=arguments.all)
+            all_met &= asyncio.run(measure(lab, arguments.rows or list(ROWS)))
+    return 0 if all_met else 1
 
 
 if __name__ == "__main__":

@@ -31,6 +31,10 @@ def ratio(what: str, figure: float, base: float, unit: str, most: float | None) 
     return Finding(what, f"at most {most:.3g} ×", text, figure / base <= most)
 
 
+def at_most(what: str, figure: float, unit: str, most: float) -> Finding:
+    return Finding(what, f"at most {most} {unit}", f"{figure:.1f} {unit}", figure <= most)
+
+
 def p99(values: Sequence[float]) -> float:
     return sorted(values)[math.ceil(len(values) * 0.99) - 1]
 
@@ -39,6 +43,12 @@ def in_turns(sides: Sequence[T], rounds: int) -> Iterator[T]:
     """A B, B A, A B and so on: noise and drift hit every side alike."""
     for round in range(rounds):
         yield from reversed(sides) if round % 2 else sides
+
+
+def cpu_milliseconds(pid: int) -> float:
+    """Add up the time that a process's present threads have run."""
+    threads = Path(f"/proc/{pid}/task").glob("*/schedstat")
+    return sum(int(each.read_text().split()[0]) for each in threads) / 1e6
 
 
 def megabytes(pid: int, kind: str = "VmRSS") -> float:

@@ -6,7 +6,7 @@ two million rolls would take longer than all the measurements together.
 
 import random
 import uuid
-from datetime import timedelta
+from datetime import date, timedelta
 from typing import Any
 
 from django.conf import settings
@@ -15,32 +15,47 @@ from django.test import Client
 
 from benchmarks.copying import copy_evenings
 from benchmarks.floor import models as floor
-from benchmarks.sizes import EVENINGS, GAMES, PLAYERS, TABLES, usual_game
+from benchmarks.sizes import EVENINGS, FULL_EVENING, GAMES, PLAYERS, TABLES, usual_game
 from clubs.auth.sign_in import new_token
 from clubs.base.changes import note_change
 from clubs.models import Club, Membership, Player, Role, User
 from clubs.people.services import save_player
 from games import services
-from games.models import Entry, Evening
+from games.models import Evening
 from leagues.money.ledger import rebuild_balances
 from leagues.seasons.models import Season, Standings
 from leagues.seasons.services.seasons import save_season
 from leagues.settlement.services import settle
 
 # One evening in every 73 is shorter, so that they come to the usual club's games exactly.
-FULL_EVENING = 30
 PLAYED = (FULL_EVENING, FULL_EVENING, FULL_EVENING, GAMES - (EVENINGS - 1) * FULL_EVENING)
 WEEKS_A_SEASON = 52
+MEMBERS = 50
 
 
-def build(weeks: int, members: int) -> dict[str, Any]:
-    """An evening a week up to last week. Returns what a client needs to know of the club."""
+def build(weeks: int) -> dict[str, Any]:
+    """Return what a client needs to know of a new club that has played up to last week."""
+    club = services.save_club(None, Club(name="Zum Anker"))
+    players = [str(save_player(None, Player(club=club, name=name)).id) for name in PLAYERS]
+    season = fill(club, players, weeks, club.today())
     with transaction.atomic():
-        club = services.save_club(None, Club(name="Zum Anker"))
-        players = [str(save_player(None, Player(club=club, name=name)).id) for name in PLAYERS]
-        evenings, seasons = _evenings(club, weeks), _seasons(club, weeks)
-        keepers = [_user(club, Role.SCOREKEEPER) for _ in range(TABLES)]
-        _play(keepers[0], evenings, players)
+        keepers = [new_user(club.id, Role.SCOREKEEPER) for _ in range(TABLES)]
+        return {
+            "id": str(club.id),
+            "players": players,
+            "season": str(season.id),
+            "today": str(club.today()),
+            "floor": [str(floor.Game.objects.create(id=uuid.uuid4()).id) for _ in keepers],
+            "scorekeepers": [f"Authorization: Bearer {new_token(user)}" for user in keepers],
+            "browsers": [session_of(new_user(club.id, Role.MEMBER)) for _ in range(MEMBERS)],
+        }
+
+
+def fill(club: Club, players: list[str], weeks: int, until: date) -> Season:
+    """Add an evening a week before that day, and return the last season."""
+    with transaction.atomic():
+        evenings, seasons = _evenings(club, weeks, until), _seasons(club, weeks, until)
+        _play(new_user(club.id, Role.SCOREKEEPER), evenings, players)
     settle(club.id)
     with transaction.atomic():
         *full, short = evenings[: len(PLAYED)]
@@ -53,32 +68,19 @@ def build(weeks: int, members: int) -> dict[str, Any]:
         note_change(club.id, days=False)
     settle(club.id)
     _tidy_up()
-    with transaction.atomic():
-        watchers = [_user(club, Role.MEMBER) for _ in range(members)]
-        return {
-            "id": str(club.id),
-            "players": players,
-            "season": str(seasons[0].id),
-            "today": str(club.today()),
-            "games": club.games.count(),
-            "rolls": Entry.objects.count(),
-            "floor": [str(floor.Game.objects.create(id=uuid.uuid4()).id) for _ in keepers],
-            "scorekeepers": [_token(user) for user in keepers],
-            "apps": [_token(user) for user in watchers],
-            "browsers": [_session(user) for user in watchers],
-        }
+    return seasons[0]
 
 
-def _evenings(club: Club, count: int) -> list[Evening]:
-    days = [club.today() - timedelta(weeks=weeks) for weeks in range(count, 0, -1)]
+def _evenings(club: Club, count: int, until: date) -> list[Evening]:
+    days = [until - timedelta(weeks=weeks) for weeks in range(count, 0, -1)]
     return [services.save_evening(None, Evening(club=club, date=day)) for day in days]
 
 
-def _seasons(club: Club, weeks: int) -> list[Season]:
-    """Newest first. Counted back from today, so that the running one is nearly full on any date."""
+def _seasons(club: Club, weeks: int, until: date) -> list[Season]:
+    """Newest first. They are counted back, so that the last one is nearly full on any date."""
     seasons = []
     for back in range(0, weeks + 2, WEEKS_A_SEASON):
-        last = club.today() + timedelta(weeks=1 - back)
+        last = until + timedelta(weeks=1 - back)
         first = last - timedelta(weeks=WEEKS_A_SEASON, days=-1)
         seasons.append(Season(club=club, name=str(last), starts_on=first, ends_on=last))
         save_season(None, seasons[-1])
@@ -102,17 +104,13 @@ def _tidy_up() -> None:
             cursor.execute("CHECKPOINT")
 
 
-def _user(club: Club, role: Role) -> User:
+def new_user(club_id: uuid.UUID | str, role: str) -> User:
     user = User.objects.create_user(uuid.uuid4().hex)
-    Membership.objects.create(club=club, user=user, role=role)
+    Membership.objects.create(club_id=club_id, user=user, role=role)
     return user
 
 
-def _token(user: User) -> str:
-    return f"Authorization: Bearer {new_token(user)}"
-
-
-def _session(user: User) -> str:
+def session_of(user: User) -> str:
     browser, name = Client(), settings.SESSION_COOKIE_NAME
     browser.force_login(user)
     return f"Cookie: {name}={browser.cookies[name].value}"

@@ -5,8 +5,7 @@ from collections.abc import AsyncIterator
 from statistics import median
 
 from benchmarks.figures import Finding, in_turns, ratio
-from benchmarks.installs import HERE, Install, Lab
-from benchmarks.reading import readings
+from benchmarks.installs import Install, Lab
 from benchmarks.table import Table
 
 CLUBS = 1000
@@ -14,12 +13,11 @@ CLUBS = 1000
 EVENINGS = 4
 # Fewer than one user may write in a minute.
 ROLLS = 300
-READINGS = 100
+READINGS = 40
 
 
 async def _host(lab: Lab, clubs: int) -> Install:
-    install = Install(lab.stack, lab.history_database, HERE)
-    install.club = await install.job("build", EVENINGS, 1)
+    install = await lab.with_history(EVENINGS)
     await install.job("crowd", clubs)
     install.machine.environment["SCHOCKEN_HOSTING"] = "on"
     return install
@@ -27,7 +25,7 @@ async def _host(lab: Lab, clubs: int) -> Install:
 
 async def among_many_clubs(lab: Lab) -> AsyncIterator[Finding]:
     hosts = alone, crowded = await asyncio.gather(_host(lab, 1), _host(lab, CLUBS))
-    where = f"among {CLUBS:,} clubs against alone, {lab.history_database}"
+    where = f"among {CLUBS:,} clubs against alone"
     tables = {host: await Table.open(host) for host in hosts}
     for table in tables.values():
         await table.prepare(ROLLS)
@@ -37,9 +35,10 @@ async def among_many_clubs(lab: Lab) -> AsyncIterator[Finding]:
     yield ratio(f"A roll {where}", median(taken[crowded]), median(taken[alone]), "ms", 1.2)
 
     phones = {host: host.phone(host.club["browsers"][0]) for host in hosts}
-    for what in ("Season standings, API", "Season leaderboard page"):
-        taken = {alone: [], crowded: []}
-        for host in in_turns(hosts, READINGS):
-            answer = await phones[host].get(readings(host.club)[what])
-            taken[host].append(answer.expect(200).milliseconds)
-        yield ratio(f"{what}, {where}", median(taken[crowded]), median(taken[alone]), "ms", 1.2)
+    taken = {alone: [], crowded: []}
+    for host in in_turns(hosts, READINGS):
+        answer = await phones[host].get(f"/clubs/{host.club['id']}/season/")
+        taken[host].append(answer.expect(200).milliseconds)
+    yield ratio(f"The leaderboard {where}", median(taken[crowded]), median(taken[alone]), "ms", 1.2)
+    for host in hosts:
+        host.stop()

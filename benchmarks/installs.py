@@ -7,19 +7,17 @@ import sys
 from contextlib import ExitStack
 from functools import cached_property
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any
 
+from benchmarks.figures import megabytes
 from benchmarks.phone import Phone
-from benchmarks.sizes import EVENINGS, PHONES
+from benchmarks.sizes import EVENINGS
 from tests.operations import processes
 from tests.servers import Postgres, Redis
 
 DATABASES = ("PostgreSQL", "SQLite")
 LONGEST_JOB = 3600
 HERE = Path(__file__).parent.parent
-# What "before" means.
-RELEASE = "fe7c198"
 NEW_OPERATOR = "print(AuthToken.objects.create(User.objects.create_superuser('operator'))[1])"
 
 
@@ -28,11 +26,11 @@ class Install:
 
     club: dict[str, Any]
 
-    def __init__(self, stack: ExitStack, database: str, source: Path) -> None:
-        self.database, self.source = database, source
+    def __init__(self, stack: ExitStack, database: str) -> None:
+        self.database = database
         variables = {
             "DJANGO_SETTINGS_MODULE": "benchmarks.floor.settings",
-            "PYTHONPATH": str(source),
+            "PYTHONPATH": str(HERE),
         }
         if database == "PostgreSQL":
             variables["DATABASE_URL"] = stack.enter_context(Postgres(durable=True)).url()
@@ -48,10 +46,17 @@ class Install:
             jobs = [processes.Worker(machine, worker), processes.Beat(machine)]
         return machine.start(processes.Site(machine), *jobs)[0]
 
+    @property
+    def web_process(self) -> int:
+        return max(self.site.children(), key=megabytes)
+
     @cached_property
     def operator(self) -> str:
-        """A superuser's sign-in, made in a way that the release knows too."""
         return f"Authorization: Bearer {self.run(NEW_OPERATOR)}"
+
+    def stop(self) -> None:
+        for process in self.machine.processes:
+            process.kill()
 
     def run(self, script: str) -> str:
         return self.machine.schocken("shell", "-v0", "-c", script).stdout.strip()
@@ -65,7 +70,7 @@ class Install:
         process = await asyncio.create_subprocess_exec(
             *command,
             env=self.machine.environment | {"REDIS_URL": ""},
-            cwd=self.source,
+            cwd=HERE,
             stdout=subprocess.PIPE,
         )
         try:
@@ -80,40 +85,21 @@ class Install:
 
 
 class Lab:
-    """Builds each install once, when a row first asks for it."""
+    """The installs on one kind of database. They end with the run."""
 
-    def __init__(self, stack: ExitStack, history_database: str, *, full: bool) -> None:
-        self.stack, self.history_database, self.full = stack, history_database, full
-        self.built: dict[tuple[str, int, int], Install] = {}
+    def __init__(self, stack: ExitStack, database: str, *, lists_all: bool) -> None:
+        self.stack, self.database, self.lists_all = stack, database, lists_all
+        self._usual: Install | None = None
 
-    async def both_databases(self) -> list[Install]:
-        """The usual club, with a member for every phone."""
-        return await asyncio.gather(*(self.install(each, EVENINGS, PHONES) for each in DATABASES))
+    def empty(self) -> Install:
+        return Install(self.stack, self.database)
 
-    async def histories(self, evenings: int = EVENINGS) -> list[Install]:
-        """A club of so many evenings and one of ten times as many, each alone in its database."""
-        sizes = evenings, 10 * evenings
-        return await asyncio.gather(*(self.install(self.history_database, n, 1) for n in sizes))
-
-    async def before_and_now(self, database: str, evenings: int) -> list[Install]:
-        """The same club in the release and in this checkout. No other row has played in them."""
-        sources = self._release, HERE
-        return await asyncio.gather(*(self._build(database, evenings, 1, s) for s in sources))
-
-    @cached_property
-    def _release(self) -> Path:
-        folder = Path(self.stack.enter_context(TemporaryDirectory()))
-        files = subprocess.check_output(["git", "archive", RELEASE], cwd=HERE)
-        subprocess.run(["tar", "-x"], input=files, cwd=folder, check=True)
-        return folder
-
-    async def install(self, database: str, evenings: int, members: int = 1) -> Install:
-        key = database, evenings, members
-        if key not in self.built:
-            self.built[key] = await self._build(*key, HERE)
-        return self.built[key]
-
-    async def _build(self, database: str, evenings: int, members: int, source: Path) -> Install:
-        install = Install(self.stack, database, source)
-        install.club = await install.job("build", evenings, members)
+    async def with_history(self, evenings: int) -> Install:
+        install = self.empty()
+        install.club = await install.job("build", evenings)
         return install
+
+    async def usual(self) -> Install:
+        """Return the install of the usual club, which the rows share."""
+        self._usual = self._usual or await self.with_history(EVENINGS)
+        return self._usual

@@ -16,7 +16,6 @@ class Answer:
     headers: dict[str, str]
     body: bytes
     milliseconds: float
-    until_first_byte: float
 
     def expect(self, *statuses: int) -> Self:
         if self.status not in statuses:
@@ -34,8 +33,9 @@ class Phone:
         self.port, self.sign_in = port, sign_in
         self.streams: tuple[asyncio.StreamReader, asyncio.StreamWriter] | None = None
 
-    async def get(self, path: str, etag: str | None = None) -> Answer:
-        return await self._ask("GET", path, f"If-None-Match: {etag}\r\n" if etag else "", b"")
+    async def get(self, path: str, etag: str | None = None, headers: str = "") -> Answer:
+        headers += f"If-None-Match: {etag}\r\n" if etag else ""
+        return await self._ask("GET", path, headers, b"")
 
     async def post(self, path: str, data: object, method: str = "POST") -> Answer:
         body = msgspec.json.encode(data)
@@ -67,16 +67,13 @@ class Phone:
             first, *lines = (await reader.readuntil(b"\r\n\r\n")).decode().strip().split("\r\n")
             headers = {k.lower(): v for k, _, v in (line.partition(": ") for line in lines)}
             status = int(first.split()[1])
-            until_first_byte = (time.perf_counter() - started) * 1000
             if headers.get("transfer-encoding") == "chunked":
                 content = await _read_chunks(reader)
             else:
                 content = await reader.readexactly(int(headers.get("content-length", 0)))
         if headers.get("connection") == "close":
             self.hang_up()
-        return Answer(
-            status, headers, content, (time.perf_counter() - started) * 1000, until_first_byte
-        )
+        return Answer(status, headers, content, (time.perf_counter() - started) * 1000)
 
 
 async def _read_chunks(reader: asyncio.StreamReader) -> bytes:

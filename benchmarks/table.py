@@ -37,7 +37,7 @@ class Table:
         return table
 
     @classmethod
-    async def of_a_new_club(cls, install: Install) -> Self:
+    async def of_a_new_club(cls, install: Install, day: str = "2020-01-01") -> Self:
         phone = install.phone(install.operator)
 
         async def create(route: str, **body: object) -> str:
@@ -54,7 +54,7 @@ class Table:
         }
         phone.hang_up()
         table = cls(install, 0, club)
-        await table.begin_evening("2020-01-01")
+        await table.begin_evening(day)
         return table
 
     async def begin_evening(self, day: object) -> None:
