@@ -23,7 +23,9 @@ async def every_page_and_route(lab: Lab) -> AsyncIterator[Finding]:
     slowest = sorted(usual, key=usual.get, reverse=True)
     figure = f"median {median(usual.values()):.0f} ms, nine in ten under "
     figure += f"{usual[slowest[len(slowest) // 10]]:.0f} ms"
-    yield Finding(f"{len(usual)} pages, routes and writes of the usual club: CPU", "none", figure, None)
+    yield Finding(
+        f"{len(usual)} pages, routes and writes of the usual club: CPU", "none", figure, None
+    )
     for request in slowest if lab.lists_all else slowest[:3]:
         figure = f"{usual[request]:.0f} ms, and {tenfold[request]:.0f} at tenfold history"
         yield Finding(f"`{request}`", "none", figure, None)

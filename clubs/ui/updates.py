@@ -35,7 +35,7 @@ class _Shared(NamedTuple):
 
 
 _guard, _one_works = threading.Lock(), threading.RLock()
-_shared = TTLCache[Hashable, _Shared](MOST_SHARED, SECONDS_SHARED)
+_shared: TTLCache[Hashable, _Shared] = TTLCache(MOST_SHARED, SECONDS_SHARED)
 # The texts that followers may hold, by their digests.
 _texts = LRUCache[str, str](MOST_CHARACTERS_KEPT, len)
 

@@ -55,7 +55,7 @@ class Showing:
         self, request: HttpRequest, template: str, viewer: Viewer, asked_for: Game | None
     ) -> HttpResponse:
         """Answer with the page, or with what has changed in it."""
-        player = viewer.player and str(viewer.player)
+        player = str(viewer.player) if viewer.player else None
         game, follow = _in_view(self.tonight, asked_for, player, request.GET.get("follow"))
         own = _own_facts(request, viewer, game, follow)
         # The game may be another evening's, and move on its own.

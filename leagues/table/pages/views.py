@@ -55,8 +55,10 @@ def _viewer(visit: Visit) -> Viewer:
     context: dict[str, Any] = {"visit": None if visit.is_screen else visit}
     if not visit.is_scorekeeper:
         context |= {"fine_types": [], "counted_fines": []}
-    told = {"scorekeeper": visit.is_scorekeeper} | ({"proposed": []} if visit.is_screen else {})
-    return Viewer(role, context, told, own and own.pk)
+    told: dict[str, Any] = {"scorekeeper": visit.is_scorekeeper}
+    if visit.is_screen:
+        told["proposed"] = []
+    return Viewer(role, context, told, own.pk if own else None)
 
 
 def _showing(request: HttpRequest, tonight: Tonight) -> Showing:

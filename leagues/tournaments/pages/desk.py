@@ -45,10 +45,10 @@ def desk(visit: Visit, tournament: Tournament, page: str = "desk") -> HttpRespon
     if not context.get("playing"):
         context |= _next_step(tournament)
     response = show(visit, tournament, page, context)
-    if page == "desk":
-        return response
-    watch_tournament(visit.request, tournament, sessions[-1] if sessions else None)
-    return set_response_etag(response)
+    if page != "desk":
+        watch_tournament(visit.request, tournament, sessions[-1] if sessions else None)
+        set_response_etag(response)
+    return response
 
 
 def watch_tournament(request: HttpRequest, tournament: Tournament, session: Session | None) -> None:

@@ -100,4 +100,5 @@ def live(request: HttpRequest, board: Board) -> HttpResponse:
     if not news.is_quiet([board.tournament.club_id], board.looked):
         # The board may be resting on what it saw before the news.
         news.watch(request, within=board.rests_until - monotonic())
-    return set_response_etag(HttpResponse(parts))
+    set_response_etag(response := HttpResponse(parts))
+    return response
