@@ -9,7 +9,9 @@ from schocken_site.home.services import NextEvening, Overview, next_evening, ove
 
 
 class OverviewSerializer(DataclassSerializer[Overview]):
-    next_evening = DataclassSerializer(dataclass=NextEvening, allow_null=True)
+    next_evening: DataclassSerializer[NextEvening] = DataclassSerializer(
+        dataclass=NextEvening, allow_null=True
+    )
 
     class Meta:
         dataclass = Overview
@@ -26,4 +28,4 @@ class OverviewViewSet(ClubViewSet[Club]):
         own = club.memberships.filter(user=user_of(request)).values("player")
         player = Player.objects.filter(pk__in=own).first()
         shown = vars(overview(club, player)) | {"next_evening": next_evening(club, player)}
-        return Response(OverviewSerializer(shown).data)  # type: ignore[arg-type]
+        return Response(OverviewSerializer(shown).data)

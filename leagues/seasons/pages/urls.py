@@ -1,4 +1,4 @@
-from django.urls import include, path
+from django.urls import URLPattern, URLResolver, include, path
 
 from leagues.seasons.pages import (
     breakdown,
@@ -12,7 +12,7 @@ from leagues.seasons.pages import (
     rules,
 )
 
-club = [
+club: list[URLPattern | URLResolver] = [
     path("season/", leaderboard.leaderboard, name="leaderboard"),
     path("season/records/", records.records, name="club_records"),
     path("players/<uuid:player>/", players.player_page, name="player"),
