@@ -53,6 +53,7 @@ FEATURES = [
     "schocken_site.setup",
     "leagues.feed",
     "leagues.notices",
+    "leagues.sharing",
     "leagues.tournaments",
     "leagues.paper",
     "leagues.table",

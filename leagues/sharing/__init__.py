@@ -1,0 +1,1 @@
+"""Pictures and texts for the group chat, and the year in review."""

@@ -1,0 +1,1 @@
+CODES = {409: "season_running"}
