@@ -8,6 +8,7 @@ from django.http import HttpResponse
 from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import extend_schema, extend_schema_view
 from rest_framework import serializers
+from rest_framework.decorators import action
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework_dataclasses.serializers import DataclassSerializer
@@ -75,9 +76,11 @@ class PosterViewSet(ClubViewSet[M]):
     def poster(self) -> Poster:
         raise NotImplementedError
 
+    @action(detail=True)
     def picture(self, request: Request, pk: str) -> HttpResponse:
         return picture_of(self.poster())
 
+    @action(detail=True)
     def text(self, request: Request, pk: str) -> Response:
         return Response(SharedTextSerializer(self.poster()).data)
 

@@ -12,7 +12,7 @@ API = [
     *((f"GET {thing}/{form}/", MEMBER) for thing in SHARED for form in ("picture", "text")),
     ("GET clubs/{club}/champions/", MEMBER),
     ("GET seasons/{season}/review/", MEMBER),
-    ("GET seasons/{season}/certificates/", MEMBER),
+    ("GET seasons/{closed_season}/certificates/", MEMBER),
 ]
 
 SHARED_PAGES = [
@@ -31,6 +31,6 @@ PAGES = [
         for file in ("", "picture.png")
     ),
     ("GET /clubs/{club}/seasons/{season}/review/", MEMBER),
-    ("GET /clubs/{club}/seasons/{season}/review/certificates.pdf", MEMBER),
-    ("GET /clubs/{club}/seasons/{season}/review/{A}/certificate.pdf", MEMBER),
+    ("GET /clubs/{club}/seasons/{closed_season}/review/certificates.pdf", MEMBER),
+    ("GET /clubs/{club}/seasons/{closed_season}/review/{A}/certificate.pdf", MEMBER),
 ]

@@ -24,7 +24,9 @@ def drawn(name):
     return picture_of(Poster("Club", name)).content
 
 
-@pytest.mark.parametrize("letters", ["şı", "Łż", "Дж", "λΩ", "ễữ", "عم", "דכ", "पक", "สม", "李明", "김이", "🍺🎲"])
+@pytest.mark.parametrize(
+    "letters", ["şı", "Łż", "Дж", "λΩ", "ễữ", "عم", "דכ", "पक", "สม", "李明", "김이", "🍺🎲"]
+)
 def test_letters_of_many_scripts_are_drawn_and_not_boxed(letters):
     assert len({drawn(letter) for letter in (*letters, MISSING)}) == 3
 

@@ -20,8 +20,8 @@ def two_priced_evenings(season):
 
 
 def test_an_evening_tells_what_it_cost_apart_from_what_is_open(season, today_is):
-    today_is(FEBRUARY)
     evening = two_priced_evenings(season)
+    today_is(FEBRUARY)
     season.switch(shares_money=True, calendar=True)
     plan = {"club": season.pub.id, "date": "2026-03-06", "time": "19:30", "venue": "Krone"}
     season.pub.owner.create("planned-evenings/", **plan)
@@ -71,7 +71,7 @@ def test_no_money_leaves_a_club_that_does_not_share_it(season):
 
 
 def test_old_balances_are_left_out_while_a_settlement_is_outstanding(season, settings):
-    evening = two_priced_evenings(season)
+    two_priced_evenings(season)
     season.switch(shares_money=True)
     note_change(season.pub.club.pk, DAY, DAY)
     settings.REDIS_URL = "redis://127.0.0.1:1"
