@@ -59,12 +59,12 @@ def described(what: str, *parameters: Any) -> Any:
     return extend_schema_view(
         picture=extend_schema(
             description=f"{what} as a picture. It is a PNG, 1080 px wide.",
-            parameters=parameters,
+            parameters=list(parameters),
             responses={(200, "image/png"): OpenApiTypes.BINARY},
         ),
         text=extend_schema(
             description=f"{what} as a text for the group chat.",
-            parameters=parameters,
+            parameters=list(parameters),
             responses=SharedTextSerializer,
         ),
     )

@@ -37,7 +37,7 @@ def draw(layout: str, content: str, file_type: FileType) -> bytes:
     import typst
 
     drawn = typst.compile(
-        LAYOUTS / f"{layout}.typ",
+        str(LAYOUTS / f"{layout}.typ"),
         font_paths=[str(files(package)) for package in FONT_PACKAGES],
         ignore_system_fonts=True,
         format=file_type,

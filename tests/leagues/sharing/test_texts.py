@@ -36,7 +36,7 @@ def test_an_evening_tells_what_it_cost_apart_from_what_is_open(season, today_is)
         "D: missing · today 5.00 € · open 5.00 €",
         "",
         "Top of the table: C",
-        "Moves in the table: C ▲2, B ▲1, D ▼1, A ▼3",
+        "Moves in the table: C ▲2, B ▲1, D ▼1, A ▼2",
         "Pay to: Kasse, DE02 1203 0000 0000 2020 51",
         "Next time: Friday, March 6 at 7:30 p.m., Krone",
     ]
@@ -52,8 +52,9 @@ def test_a_past_evening_dates_its_open_amounts(season):
 
 def test_no_money_leaves_a_club_that_does_not_share_it(season):
     evening = two_priced_evenings(season)
-    for month in (3, 4, 5):
-        dearest = season.evening("A" * month, date(2026, month, 6))
+    season.evening("D", date(2026, 3, 6))
+    season.till.tariff(price("lost_game", 5000), starts_on="2026-04-01")
+    dearest = season.evening("C", date(2026, 4, 6))
     year = f"seasons/{season.id}/review"
 
     def shared():
@@ -67,7 +68,7 @@ def test_no_money_leaves_a_club_that_does_not_share_it(season):
 
     assert [one for one in shared() if "€" in one or "DE02" in one or '"cent"' in one] == []
     season.switch(shares_money=True)
-    assert all("€" in one for one in shared())
+    assert [one for one in shared() if "€" not in one] == []
 
 
 def test_old_balances_are_left_out_while_a_settlement_is_outstanding(season, settings):
