@@ -2171,6 +2171,51 @@ paths:
           $ref: '#/components/responses/503'
       summary: The cash box and what is owed to the kitty, between any two days
       x-heading: Money
+  /api/v1/clubs/{id}/champions/:
+    get:
+      operationId: clubs_champions_retrieve
+      description: The champions of the seasons that are over, the latest first.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
+      tags:
+      - clubs
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Champions'
+          description: ''
+          headers:
+            ETag:
+              schema:
+                type: string
+        '304':
+          description: Not modified
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '503':
+          $ref: '#/components/responses/503'
+      summary: The champions of the seasons that are over, the latest first
+      x-heading: Sharing
   /api/v1/clubs/{id}/changes/:
     get:
       operationId: clubs_changes_retrieve
@@ -2691,6 +2736,46 @@ paths:
       summary: The caller's tab and rank, the last evening and the next, as on the
         front page
       x-heading: Home
+  /api/v1/clubs/{id}/picture/:
+    get:
+      operationId: clubs_picture_retrieve
+      description: The all-time table as a picture. It is a PNG, 1080 px wide.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - clubs
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+            image/png:
+              schema:
+                type: string
+                format: binary
+          description: A file. `Content-Type` names its kind.
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '503':
+          $ref: '#/components/responses/503'
+      summary: The all-time table as a picture
+      x-heading: Sharing
   /api/v1/clubs/{id}/push-subscription/:
     put:
       operationId: clubs_push_subscription_update
@@ -3025,6 +3110,51 @@ paths:
           $ref: '#/components/responses/503'
       summary: Every player's figures, and the records
       x-heading: Seasons and statistics
+  /api/v1/clubs/{id}/text/:
+    get:
+      operationId: clubs_text_retrieve
+      description: The all-time table as a text for the group chat.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
+      tags:
+      - clubs
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SharedText'
+          description: ''
+          headers:
+            ETag:
+              schema:
+                type: string
+        '304':
+          description: Not modified
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '503':
+          $ref: '#/components/responses/503'
+      summary: The all-time table as a text for the group chat
+      x-heading: Sharing
   /api/v1/conversions/:
     get:
       operationId: conversions_list
@@ -3708,6 +3838,46 @@ paths:
           $ref: '#/components/responses/503'
       summary: The records and milestones that this evening brought
       x-heading: Seasons and statistics
+  /api/v1/evenings/{id}/picture/:
+    get:
+      operationId: evenings_picture_retrieve
+      description: The evening as a picture. It is a PNG, 1080 px wide.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - evenings
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+            image/png:
+              schema:
+                type: string
+                format: binary
+          description: A file. `Content-Type` names its kind.
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '503':
+          $ref: '#/components/responses/503'
+      summary: The evening as a picture
+      x-heading: Sharing
   /api/v1/evenings/{id}/points/:
     get:
       operationId: evenings_points_retrieve
@@ -3887,6 +4057,51 @@ paths:
           $ref: '#/components/responses/503'
       summary: The evening in a few lines for the group chat, as it stands now
       x-heading: Money
+  /api/v1/evenings/{id}/text/:
+    get:
+      operationId: evenings_text_retrieve
+      description: The evening as a text for the group chat.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
+      tags:
+      - evenings
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SharedText'
+          description: ''
+          headers:
+            ETag:
+              schema:
+                type: string
+        '304':
+          description: Not modified
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '503':
+          $ref: '#/components/responses/503'
+      summary: The evening as a text for the group chat
+      x-heading: Sharing
   /api/v1/expenses/:
     get:
       operationId: expenses_list
@@ -6903,6 +7118,46 @@ paths:
           $ref: '#/components/responses/503'
       summary: Says yes or no, in place of an earlier answer
       x-heading: Calendar
+  /api/v1/planned-evenings/{id}/picture/:
+    get:
+      operationId: planned_evenings_picture_retrieve
+      description: The date with its answers as a picture. It is a PNG, 1080 px wide.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - planned-evenings
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+            image/png:
+              schema:
+                type: string
+                format: binary
+          description: A file. `Content-Type` names its kind.
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '503':
+          $ref: '#/components/responses/503'
+      summary: The date with its answers as a picture
+      x-heading: Sharing
   /api/v1/planned-evenings/{id}/seats/:
     get:
       operationId: planned_evenings_seats_retrieve
@@ -6939,6 +7194,51 @@ paths:
           $ref: '#/components/responses/503'
       summary: 'The first game''s proposed seats: those who said yes, and their guests'
       x-heading: Calendar
+  /api/v1/planned-evenings/{id}/text/:
+    get:
+      operationId: planned_evenings_text_retrieve
+      description: The date with its answers as a text for the group chat.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
+      tags:
+      - planned-evenings
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SharedText'
+          description: ''
+          headers:
+            ETag:
+              schema:
+                type: string
+        '304':
+          description: Not modified
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '503':
+          $ref: '#/components/responses/503'
+      summary: The date with its answers as a text for the group chat
+      x-heading: Sharing
   /api/v1/players/:
     get:
       operationId: players_list
@@ -8380,6 +8680,53 @@ paths:
           $ref: '#/components/responses/503'
       summary: The cash box and what is owed to the kitty, over the season's days
       x-heading: Money
+  /api/v1/seasons/{id}/certificates/:
+    get:
+      operationId: seasons_certificates_retrieve
+      description: The podium's certificates as a PDF. They come once the season is
+        over.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: player
+        schema:
+          type: string
+          format: uuid
+        description: Only this player's.
+      tags:
+      - seasons
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+            application/pdf:
+              schema:
+                type: string
+                format: binary
+          description: A file. `Content-Type` names its kind.
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '503':
+          $ref: '#/components/responses/503'
+      summary: The podium's certificates as a PDF
+      x-heading: Sharing
   /api/v1/seasons/{id}/close/:
     post:
       operationId: seasons_close_create
@@ -8580,6 +8927,46 @@ paths:
       summary: Each player's luck beside their choices, from the season's games with
         rolls
       x-heading: Odds
+  /api/v1/seasons/{id}/picture/:
+    get:
+      operationId: seasons_picture_retrieve
+      description: The season's table as a picture. It is a PNG, 1080 px wide.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - seasons
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+            image/png:
+              schema:
+                type: string
+                format: binary
+          description: A file. `Content-Type` names its kind.
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '503':
+          $ref: '#/components/responses/503'
+      summary: The season's table as a picture
+      x-heading: Sharing
   /api/v1/seasons/{id}/preview/:
     post:
       operationId: seasons_preview_create
@@ -8731,6 +9118,151 @@ paths:
           $ref: '#/components/responses/503'
       summary: Allows corrections again
       x-heading: Seasons and statistics
+  /api/v1/seasons/{id}/review/:
+    get:
+      operationId: seasons_review_retrieve
+      description: 'The year in review: podium, story, course, records and each member''s
+        year.'
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
+      tags:
+      - seasons
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/YearInReview'
+          description: ''
+          headers:
+            ETag:
+              schema:
+                type: string
+        '304':
+          description: Not modified
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '503':
+          $ref: '#/components/responses/503'
+      summary: 'The year in review: podium, story, course, records and each member''s
+        year'
+      x-heading: Sharing
+  /api/v1/seasons/{id}/review/picture/:
+    get:
+      operationId: seasons_review_picture_retrieve
+      description: The club's or a member's year as a picture. It is a PNG, 1080 px
+        wide.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: player
+        schema:
+          type: string
+          format: uuid
+        description: Only this player's.
+      tags:
+      - seasons
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+            image/png:
+              schema:
+                type: string
+                format: binary
+          description: A file. `Content-Type` names its kind.
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '503':
+          $ref: '#/components/responses/503'
+      summary: The club's or a member's year as a picture
+      x-heading: Sharing
+  /api/v1/seasons/{id}/review/text/:
+    get:
+      operationId: seasons_review_text_retrieve
+      description: The club's or a member's year as a text for the group chat.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: player
+        schema:
+          type: string
+          format: uuid
+        description: Only this player's.
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
+      tags:
+      - seasons
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SharedText'
+          description: ''
+          headers:
+            ETag:
+              schema:
+                type: string
+        '304':
+          description: Not modified
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '503':
+          $ref: '#/components/responses/503'
+      summary: The club's or a member's year as a text for the group chat
+      x-heading: Sharing
   /api/v1/seasons/{id}/standings/:
     get:
       operationId: seasons_standings_retrieve
@@ -8821,6 +9353,51 @@ paths:
           $ref: '#/components/responses/503'
       summary: Every player's figures, and the records
       x-heading: Seasons and statistics
+  /api/v1/seasons/{id}/text/:
+    get:
+      operationId: seasons_text_retrieve
+      description: The season's table as a text for the group chat.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
+      tags:
+      - seasons
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SharedText'
+          description: ''
+          headers:
+            ETag:
+              schema:
+                type: string
+        '304':
+          description: Not modified
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '503':
+          $ref: '#/components/responses/503'
+      summary: The season's table as a text for the group chat
+      x-heading: Sharing
   /api/v1/series/:
     get:
       operationId: series_list
@@ -12336,6 +12913,18 @@ components:
       - rules
       - text
       - unit
+    Champions:
+      type: object
+      properties:
+        up_to_date:
+          type: boolean
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Title'
+      required:
+      - results
+      - up_to_date
     Change:
       type: object
       description: '`removed` means that it is gone from its list.'
@@ -13844,6 +14433,7 @@ components:
       - same_player
       - season_closed
       - season_on_record
+      - season_running
       - seated_twice
       - series_full
       - session_over
@@ -13918,7 +14508,7 @@ components:
         - 405: `method_not_allowed`
         - 406: `not_acceptable`
         - 408: `timeout`
-        - 409: `address_taken`, `already_booked`, `already_drawn`, `already_entered`, `already_member`, `already_played`, `already_reversed`, `anonymised`, `ask_the_desk`, `club_exists`, `date_taken`, `entries_closed`, `evening_closed`, `fixed`, `game_not_finished`, `game_over`, `game_running`, `has_entrants`, `id_reused`, `is_reversal`, `last_owner`, `last_period`, `may_be_known`, `merged`, `name_taken`, `no_address`, `no_address_for_phones`, `no_bank_account`, `no_mail`, `no_opening`, `no_password`, `no_place`, `not_last`, `operator`, `played`, `played_together`, `quota_reached`, `recorded_in_detail`, `returned`, `season_closed`, `season_on_record`, `session_over`, `session_running`, `set_up`, `stale_version`, `table_finished`, `table_undecided`, `takes_no_answers`, `tie_at_cut`, `time_is_up`, `too_many_entrants`, `too_many_evenings`, `too_many_rules`, `too_many_subscriptions`, `too_many_waiting`, `tournament_over`, `voucher_does_not_fit`
+        - 409: `address_taken`, `already_booked`, `already_drawn`, `already_entered`, `already_member`, `already_played`, `already_reversed`, `anonymised`, `ask_the_desk`, `club_exists`, `date_taken`, `entries_closed`, `evening_closed`, `fixed`, `game_not_finished`, `game_over`, `game_running`, `has_entrants`, `id_reused`, `is_reversal`, `last_owner`, `last_period`, `may_be_known`, `merged`, `name_taken`, `no_address`, `no_address_for_phones`, `no_bank_account`, `no_mail`, `no_opening`, `no_password`, `no_place`, `not_last`, `operator`, `played`, `played_together`, `quota_reached`, `recorded_in_detail`, `returned`, `season_closed`, `season_on_record`, `season_running`, `session_over`, `session_running`, `set_up`, `stale_version`, `table_finished`, `table_undecided`, `takes_no_answers`, `tie_at_cut`, `time_is_up`, `too_many_entrants`, `too_many_evenings`, `too_many_rules`, `too_many_subscriptions`, `too_many_waiting`, `tournament_over`, `voucher_does_not_fit`
         - 410: `cursor_expired`
         - 413: `sheet_too_large`, `too_large`, `too_many_cells`, `too_many_entries`, `too_many_lines`, `too_many_players`, `too_many_rows`, `workbook_too_large`
         - 415: `unsupported_media_type`
@@ -17973,6 +18563,35 @@ components:
       - name
       - player
       - since
+    MemberYear:
+      type: object
+      properties:
+        player:
+          type: string
+          format: uuid
+        name:
+          type: string
+        rank:
+          type: integer
+          nullable: true
+        points:
+          type: string
+        ranks:
+          type: array
+          items:
+            type: integer
+            nullable: true
+        sentences:
+          type: array
+          items:
+            type: string
+      required:
+      - name
+      - player
+      - points
+      - rank
+      - ranks
+      - sentences
     Membership:
       type: object
       properties:
@@ -18585,6 +19204,16 @@ components:
       - id
       - starts_at
       - venue
+    Note:
+      type: object
+      properties:
+        label:
+          type: string
+        text:
+          type: string
+      required:
+      - label
+      - text
     Notice:
       type: object
       properties:
@@ -21749,6 +22378,21 @@ components:
       - name
       - player
       - value
+    PodiumStep:
+      type: object
+      properties:
+        rank:
+          type: integer
+        names:
+          type: array
+          items:
+            type: string
+        points:
+          type: string
+      required:
+      - names
+      - points
+      - rank
     PointsByEvening:
       type: object
       properties:
@@ -24958,6 +25602,16 @@ components:
           maxItems: 50
       required:
       - tournaments
+    SharedText:
+      type: object
+      properties:
+        up_to_date:
+          type: boolean
+        text:
+          type: string
+      required:
+      - text
+      - up_to_date
     Sheet:
       type: object
       properties:
@@ -26285,6 +26939,28 @@ components:
       - players
       - points
       - rank
+    Title:
+      type: object
+      properties:
+        season:
+          type: string
+          format: uuid
+        season_name:
+          type: string
+        players:
+          type: array
+          items:
+            type: string
+            format: uuid
+        names:
+          type: array
+          items:
+            type: string
+      required:
+      - names
+      - players
+      - season
+      - season_name
     Token:
       type: object
       properties:
@@ -28276,6 +28952,57 @@ components:
       required:
       - type
       - entry
+    YearInReview:
+      type: object
+      properties:
+        up_to_date:
+          type: boolean
+        is_over:
+          type: boolean
+        title:
+          type: string
+        podium:
+          type: array
+          items:
+            $ref: '#/components/schemas/PodiumStep'
+        figures:
+          type: array
+          items:
+            $ref: '#/components/schemas/Note'
+        story:
+          type: array
+          items:
+            type: string
+        course:
+          $ref: '#/components/schemas/Course'
+        records:
+          type: array
+          items:
+            $ref: '#/components/schemas/Record'
+        milestones:
+          type: array
+          items:
+            $ref: '#/components/schemas/Milestone'
+        members:
+          type: array
+          items:
+            $ref: '#/components/schemas/MemberYear'
+        champions:
+          type: array
+          items:
+            $ref: '#/components/schemas/Title'
+      required:
+      - champions
+      - course
+      - figures
+      - is_over
+      - members
+      - milestones
+      - podium
+      - records
+      - story
+      - title
+      - up_to_date
   securitySchemes:
     bearer:
       type: http

@@ -28,7 +28,7 @@ class PosterLine:
 
 
 @dataclass
-class Step:
+class PodiumStep:
     """A step of the podium. Players who share a rank share it."""
 
     rank: int
@@ -48,7 +48,7 @@ class Poster:
     title: str
     subtitle: str = ""
     headline: Note | None = None
-    podium: list[Step] = field(default_factory=list)
+    podium: list[PodiumStep] = field(default_factory=list)
     # The rank after each evening, drawn as a line between the first and the `last_rank`.
     ranks: list[int | None] = field(default_factory=list)
     last_rank: int = 1

@@ -16,7 +16,7 @@ from leagues.seasons.services.records import Milestone, Record, RecordBook, reco
 from leagues.seasons.services.statistics import Statistics, statistics
 from leagues.sharing.content.champions import Title, is_over, roll_of_champions
 from leagues.sharing.content.members import MemberYear, member_years
-from leagues.sharing.content.posters import Note, Poster, Step, euros, listed
+from leagues.sharing.content.posters import Note, PodiumStep, Poster, euros, listed
 from leagues.sharing.content.standings import podium_of
 
 
@@ -27,7 +27,7 @@ class YearInReview:
     up_to_date: bool
     is_over: bool
     title: str
-    podium: list[Step]
+    podium: list[PodiumStep]
     figures: list[Note]
     story: list[str]
     course: tables.Course

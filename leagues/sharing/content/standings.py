@@ -10,7 +10,7 @@ from leagues.seasons.models import Season
 from leagues.seasons.pages.points import writer_for
 from leagues.seasons.services import tables
 from leagues.sharing.content.champions import is_over
-from leagues.sharing.content.posters import Note, Poster, PosterLine, Step, listed
+from leagues.sharing.content.posters import Note, PodiumStep, Poster, PosterLine, listed
 
 STEPS = 3
 
@@ -41,12 +41,12 @@ def standings_poster(club: Club, season: Season | None) -> Poster:
     )
 
 
-def podium_of(results: list[tables.Standing], scoring: str) -> list[Step]:
+def podium_of(results: list[tables.Standing], scoring: str) -> list[PodiumStep]:
     write, steps = writer_for(scoring), []
     for rank, sharing in groupby(results, key=lambda row: row.rank):
         if rank and rank <= STEPS:
             rows = list(sharing)
-            steps.append(Step(rank, [row.name for row in rows], write(rows[0].points)))
+            steps.append(PodiumStep(rank, [row.name for row in rows], write(rows[0].points)))
     return steps
 
 

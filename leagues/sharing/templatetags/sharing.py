@@ -10,7 +10,7 @@ register.filter("listed", posters.listed)
 
 
 @register.simple_tag
-def final_podium(season: Season | None, rows: list[dict[str, Any]]) -> list[posters.Step]:
+def final_podium(season: Season | None, rows: list[dict[str, Any]]) -> list[posters.PodiumStep]:
     """Give the podium of a season that is over, from the rows that its page has read."""
     if not (season and champions.is_over(season)):
         return []

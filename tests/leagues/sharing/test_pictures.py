@@ -6,7 +6,7 @@ from datetime import date
 import msgspec
 import pytest
 
-from leagues.sharing.content.posters import Note, Poster, PosterLine, Step
+from leagues.sharing.content.posters import Note, PodiumStep, Poster, PosterLine
 from leagues.sharing.drawing import draw
 from leagues.sharing.files import picture_of
 
@@ -38,7 +38,7 @@ def test_any_name_is_text_in_every_place(name):
         name,
         name,
         Note(name, name),
-        [Step(1, [name, name], "1"), Step(3, [name], "0")],
+        [PodiumStep(1, [name, name], "1"), PodiumStep(3, [name], "0")],
         [None, 2, 1],
         2,
         ["Lost"],
