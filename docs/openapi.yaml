@@ -14535,11 +14535,15 @@ components:
           type: string
           format: uuid
           nullable: true
+        note:
+          type: string
+          maxLength: 200
       required:
       - club
       - date
       - host
       - id
+      - note
       - venue
     EveningPoints:
       type: object
@@ -14590,6 +14594,9 @@ components:
           type: string
           format: uuid
           nullable: true
+        note:
+          type: string
+          maxLength: 200
       required:
       - club
       - date
@@ -20821,6 +20828,9 @@ components:
           type: string
           format: uuid
           nullable: true
+        note:
+          type: string
+          maxLength: 200
     PatchedExcuseDeadlineRequest:
       type: object
       properties:

@@ -48,7 +48,7 @@ def _outcome(game: Game) -> tuple[object, ...]:
 
 
 TABLES = (
-    ArchivedTable("evenings", Evening, f"{CREATED} club date venue host withdrawn apart"),
+    ArchivedTable("evenings", Evening, f"{CREATED} club date venue host note withdrawn apart"),
     ArchivedTable(
         "games",
         Game,

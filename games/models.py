@@ -17,6 +17,7 @@ from django.utils.translation import gettext_lazy as _
 
 from clubs.models import AppendOnly, Club, Player, Repeatable, User, validate_day
 from clubs.names import MAX_NAME, validate_text
+from clubs.people.notes import HOLDS_A_NOTE
 
 
 class StandingEvenings(models.Manager["Evening"]):
@@ -35,6 +36,7 @@ class Evening(Repeatable):
     host = models.ForeignKey(
         Player, models.PROTECT, null=True, blank=True, related_name="+", verbose_name=_("host")
     )
+    note = models.CharField(_("note"), max_length=200, blank=True, validators=[validate_text])
     # Its import was taken back, so it holds only that import's void games.
     withdrawn = models.BooleanField(default=False, editable=False)
     apart = models.BooleanField(default=False, editable=False)
@@ -143,6 +145,8 @@ class Entry(AppendOnly):
             models.UniqueConstraint(fields=["game", "number"], name="one_entry_a_version"),
             models.CheckConstraint(condition=Q(number__gte=1), name="entries_count_from_one"),
         ]
+        # Looking for a name in the notes must not read every roll.
+        indexes = [models.Index(fields=["game"], condition=HOLDS_A_NOTE, name="noted_entries")]
 
     def __str__(self) -> str:
         return f"{self.number}. {self.data['type']}"

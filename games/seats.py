@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable
 from typing import Any
 from uuid import UUID
 
-from django.db.models import Q
+from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils.translation import gettext as _
 
 from clubs.base.access import absent
@@ -43,3 +43,10 @@ def refuse_merging_opponents(*, kept: Player, merged: Player, **signal: Any) -> 
     if game := shared.exclude(status=Game.Status.VOID).first():
         detail = _("These two sat in the same game (%(game)s), so they are two people.")
         raise Conflict("played_together", detail % {"game": game}, "into")
+
+
+def played_by(games: QuerySet[Game], player: UUID) -> QuerySet[Game]:
+    """Narrow games to a player's. Each is looked at by itself, so a first page reads only a few."""
+    spellings = Player.with_entrants.filter(Q(id=player) | Q(merged_into=player))
+    seats = Seat.with_tournaments.filter(game=OuterRef("pk"), player__in=spellings)
+    return games.filter(Exists(seats))

@@ -8,7 +8,7 @@ from datetime import datetime
 from typing import Any
 
 from django.db import IntegrityError, transaction
-from django.db.models import QuerySet
+from django.db.models import BooleanField, Func, Q, QuerySet
 
 from clubs.base.club_rows import paths_to_club, rows_of
 from clubs.models import Merge, Player
@@ -17,6 +17,16 @@ from clubs.names import name_key
 # Where people type freely. A log entry has its note inside its data, as has an amendment's entry.
 NOTES = ("note", "venue", "guest_name", "file_name", "holder", "per", "announcement")
 NOTES_IN_DATA = ("data__note", "data__with__note")
+# The log has an index with this condition. SQLite uses it only for SQL without parameters.
+_AS_TEXT = "CAST(%(expressions)s AS text)"
+_SAYS_NOTE = f"replace({_AS_TEXT}, 'note', '') <> {_AS_TEXT}"
+HOLDS_A_NOTE = Q(
+    Func(
+        "data",
+        template=_SAYS_NOTE,
+        output_field=BooleanField(),
+    )
+)
 # These tell things apart, so they get the player's new name: two teams must not become one.
 TITLES = ("name", "team")
 BLANK = "…"
@@ -114,6 +124,8 @@ def _naming(player: Player, names: Names) -> Iterator[tuple[Any, str, str]]:
                 continue
             rows = rows_of(model, player.club_id)
             rows = rows.filter(game__apart=True) if is_shared else rows
+            if field in NOTES_IN_DATA:
+                rows = rows.filter(HOLDS_A_NOTE)
             texts = rows.filter(**{f"{field}__isnull": False}).exclude(**{field: ""})
             for pk, text in list(texts.values_list("pk", field)):
                 if names.are_in(str(text)):

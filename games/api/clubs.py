@@ -75,7 +75,7 @@ class PresetsView(generics.GenericAPIView[Any]):
 class EveningSerializer(StrictModelSerializer):
     class Meta:
         model = Evening
-        fields = ["id", "club", "date", "venue", "host"]
+        fields = ["id", "club", "date", "venue", "host", "note"]
 
 
 class EveningViewSet(Creates[Evening], Edits[Evening]):
