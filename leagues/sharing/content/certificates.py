@@ -12,7 +12,7 @@ from clubs.base.locks import busy
 from clubs.base.refusals import Conflict
 from leagues.seasons.models import Season
 from leagues.seasons.services import tables
-from leagues.sharing.content.champions import is_over
+from leagues.seasons.services.current import is_over
 from leagues.sharing.content.standings import STEPS
 
 
@@ -29,7 +29,7 @@ class Certificate:
 
 def certificates(season: Season, player: UUID | None = None) -> list[Certificate]:
     """Make one for each player on the podium, or one for any player with a rank."""
-    if not is_over(season):
+    if not is_over(season, season.club.today()):
         raise Conflict("season_running", _("Certificates come once the season is over."))
     table = tables.standings(season.club_id, season)
     if not table.up_to_date:

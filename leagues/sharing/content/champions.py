@@ -20,10 +20,6 @@ class Title:
     names: list[str]
 
 
-def is_over(season: Season) -> bool:
-    return season.closed or season.ends_on < season.club.today()
-
-
 def roll_of_champions(club: Club) -> list[Title]:
     """List the latest season first. Wait for the settlement before."""
     over = Season.objects.filter(

@@ -11,6 +11,7 @@ from games.models import Game
 from leagues.money.services.closings import Mark, marks_on
 from leagues.seasons.models import Season
 from leagues.seasons.services import tables
+from leagues.seasons.services.evenings import result_on
 from leagues.seasons.services.highlights import highlights_on
 from leagues.sharing.content.bills import Bills
 from leagues.sharing.content.dates import next_date
@@ -21,9 +22,8 @@ MOST_HIGHLIGHTS = 3
 
 
 def evening_poster(club: Club, day: date) -> Poster:
-    seasons = Season.objects.filter(club=club, starts_on__lte=day, ends_on__gte=day)
-    season = seasons.first()
-    table = tables.evening_standings(club.pk, day, season if season and season.formula else None)
+    result = result_on(club, day)
+    season, table = result.season, result.table
     names = dict(club.players.values_list("pk", "name"))
     lines = _lines(club, day, table.results, names)
     columns, notes = [_("Lost")], [*_highlights(club, day), *_moves(club, season, day)]

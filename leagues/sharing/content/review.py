@@ -12,9 +12,10 @@ from clubs.base.access import absent
 from games.rules.names import renamed
 from leagues.seasons.models import Season
 from leagues.seasons.services import tables
+from leagues.seasons.services.current import is_over
 from leagues.seasons.services.records import Milestone, Record, RecordBook, record_book
 from leagues.seasons.services.statistics import Statistics, statistics
-from leagues.sharing.content.champions import Title, is_over, roll_of_champions
+from leagues.sharing.content.champions import Title, roll_of_champions
 from leagues.sharing.content.members import MemberYear, member_years
 from leagues.sharing.content.posters import Note, PodiumStep, Poster, euros, listed
 from leagues.sharing.content.standings import podium_of
@@ -48,7 +49,7 @@ class YearInReview:
 
 
 def year_in_review(season: Season) -> YearInReview:
-    club, over = season.club, is_over(season)
+    club, over = season.club, is_over(season, season.club.today())
     table, course = tables.standings(club.pk, season), tables.course(club.pk, season)
     played, book = statistics(club.pk, season), record_book(club, season)
     if not club.shares_money:

@@ -9,7 +9,7 @@ from clubs.models import Club
 from leagues.seasons.models import Season
 from leagues.seasons.pages.points import writer_for
 from leagues.seasons.services import tables
-from leagues.sharing.content.champions import is_over
+from leagues.seasons.services.current import is_over
 from leagues.sharing.content.posters import Note, PodiumStep, Poster, PosterLine, listed
 
 STEPS = 3
@@ -17,7 +17,7 @@ STEPS = 3
 
 def standings_poster(club: Club, season: Season | None) -> Poster:
     table = tables.standings(club.pk, season)
-    write, final = writer_for(table.scoring), bool(season and is_over(season))
+    write, final = writer_for(table.scoring), is_over(season, club.today())
     lines = [
         PosterLine(
             row.rank,
