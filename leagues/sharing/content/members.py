@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from uuid import UUID
 
 from django.utils.translation import gettext as _
-from django.utils.translation import ngettext
+from django.utils.translation import ngettext, npgettext
 
 from clubs.models import Club
 from games.rules.names import renamed
@@ -56,21 +56,20 @@ def member_years(
 
 def _presence(row: Standing, evenings: int) -> Iterator[str]:
     if not row.games:
-        yield _("Sat in no game.")
+        yield _("%(name)s sat in no game.") % {"name": row.name}
         return
-    if row.evenings < evenings:
-        yield _("Was there on %(count)d of %(all)d evenings.") % {
-            "count": row.evenings,
-            "all": evenings,
-        }
-    elif evenings > 1:
-        yield _("Was there every evening.")
-    if row.games_lost:
-        yield ngettext(
-            "Lost %(lost)d of %(games)d game.", "Lost %(lost)d of %(games)d games.", row.games
-        ) % {"lost": row.games_lost, "games": row.games}
+    if row.evenings == evenings:
+        said = _("%(name)s was there every time and lost %(lost)d of %(games)s.")
     else:
-        yield _("Did not lose a single game.")
+        said = _("%(name)s came on %(there)d of %(all)d evenings and lost %(lost)d of %(games)s.")
+    games = npgettext("lost 2 of", "%(count)d game", "%(count)d games", row.games)
+    yield said % {
+        "name": row.name,
+        "there": row.evenings,
+        "all": evenings,
+        "lost": row.games_lost,
+        "games": games % {"count": row.games},
+    }
 
 
 def _way(ranks: list[int | None]) -> Iterator[str]:
@@ -79,15 +78,17 @@ def _way(ranks: list[int | None]) -> Iterator[str]:
         return
     if on_top := held.count(1):
         yield ngettext(
-            "Led the table for one evening.", "Led the table for %(count)d evenings.", on_top
+            "One evening ended at the top of the table.",
+            "%(count)d evenings ended at the top of the table.",
+            on_top,
         ) % {"count": on_top}
     if max(held) - held[-1] >= NOTABLE_CLIMB:
-        yield _("Climbed from rank %(worst)d to rank %(last)d.") % {
+        yield _("The way led up from rank %(worst)d to rank %(last)d.") % {
             "worst": max(held),
             "last": held[-1],
         }
     elif not on_top and held[-1] - min(held) >= NOTABLE_CLIMB:
-        yield _("Was once as high as rank %(best)d.") % {"best": min(held)}
+        yield _("For a while it was rank %(best)d.") % {"best": min(held)}
 
 
 def _feats(figures: PlayerStatistics | None, club: Club) -> Iterator[str]:
@@ -95,9 +96,11 @@ def _feats(figures: PlayerStatistics | None, club: Club) -> Iterator[str]:
         return
     streak = figures.unbeaten_streak.value
     if streak and NOTABLE_STREAK <= streak.longest < figures.games:
-        yield _("Went %(count)d games in a row without a loss.") % {"count": streak.longest}
+        yield _("The best run was %(count)d games without a loss.") % {"count": streak.longest}
     if thrown := figures.counts["schock_aus"].value:
-        said = ngettext("Threw one Schock aus.", "Threw Schock aus %(count)d times.", thrown)
+        said = ngettext(
+            "The cup showed Schock aus once.", "The cup showed Schock aus %(count)d times.", thrown
+        )
         yield renamed(said, club.hand_names) % {"count": thrown}
 
 

@@ -32,10 +32,9 @@ def test_the_year_is_told_in_german(season, today_is):
     assert (told["members"][0]["ranks"], told["members"][0]["sentences"]) == (
         [2, 1, 1],
         [
-            "War an jedem Abend dabei.",
-            "Hat 1 von 10 Spielen verloren.",
-            "Stand 2 Abende lang ganz oben.",
-            "Blieb 8 Spiele am Stück ungeschlagen.",
+            "C war jedes Mal dabei und hat 1 von 10 Spielen verloren.",
+            "2 Abende lang reichte es für die Spitze.",
+            "Die beste Serie: 8 Spiele ohne Niederlage.",
         ],
     )
 
