@@ -1075,6 +1075,295 @@ paths:
           $ref: '#/components/responses/503'
       summary: Reads a bank statement
       x-heading: Money
+  /api/v1/box-counts/:
+    get:
+      operationId: box_counts_list
+      description: The cents that were found in the cash box. What differs from the
+        books is its `cash`.
+      parameters:
+      - in: query
+        name: club
+        schema:
+          type: string
+          format: uuid
+      - in: query
+        name: creditor
+        schema:
+          type: string
+          format: uuid
+      - in: query
+        name: debtor
+        schema:
+          type: string
+          format: uuid
+      - name: page
+        in: query
+        schema:
+          type: integer
+          minimum: 1
+          default: 1
+      - name: page_size
+        in: query
+        schema:
+          type: integer
+          minimum: 1
+          default: 50
+          maximum: 200
+      tags:
+      - box-counts
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedBoxCountList'
+          description: ''
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '503':
+          $ref: '#/components/responses/503'
+      summary: List the box counts
+      x-heading: Money
+    post:
+      operationId: box_counts_create
+      description: The cents that were found in the cash box. What differs from the
+        books is its `cash`.
+      tags:
+      - box-counts
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BoxCountRequest'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BoxCount'
+          description: A repeat
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BoxCount'
+          description: ''
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '415':
+          $ref: '#/components/responses/415'
+        '422':
+          $ref: '#/components/responses/422'
+        '429':
+          $ref: '#/components/responses/429'
+        '503':
+          $ref: '#/components/responses/503'
+      summary: Add a box count
+      x-heading: Money
+  /api/v1/box-counts/{id}/:
+    get:
+      operationId: box_counts_retrieve
+      description: The cents that were found in the cash box. What differs from the
+        books is its `cash`.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}$
+        required: true
+      tags:
+      - box-counts
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BoxCount'
+          description: ''
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '503':
+          $ref: '#/components/responses/503'
+      summary: Read a box count
+      x-heading: Money
+  /api/v1/buy-ins/:
+    get:
+      operationId: buy_ins_list
+      description: A new member, the `debtor`, owes the kitty these cents for joining.
+      parameters:
+      - in: query
+        name: club
+        schema:
+          type: string
+          format: uuid
+      - in: query
+        name: creditor
+        schema:
+          type: string
+          format: uuid
+      - in: query
+        name: debtor
+        schema:
+          type: string
+          format: uuid
+      - name: page
+        in: query
+        schema:
+          type: integer
+          minimum: 1
+          default: 1
+      - name: page_size
+        in: query
+        schema:
+          type: integer
+          minimum: 1
+          default: 50
+          maximum: 200
+      tags:
+      - buy-ins
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedBuyInList'
+          description: ''
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '503':
+          $ref: '#/components/responses/503'
+      summary: List the buy ins
+      x-heading: Money
+    post:
+      operationId: buy_ins_create
+      description: A new member, the `debtor`, owes the kitty these cents for joining.
+      tags:
+      - buy-ins
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BuyInRequest'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BuyIn'
+          description: A repeat
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BuyIn'
+          description: ''
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '415':
+          $ref: '#/components/responses/415'
+        '422':
+          $ref: '#/components/responses/422'
+        '429':
+          $ref: '#/components/responses/429'
+        '503':
+          $ref: '#/components/responses/503'
+      summary: Add a buy in
+      x-heading: Money
+  /api/v1/buy-ins/{id}/:
+    get:
+      operationId: buy_ins_retrieve
+      description: A new member, the `debtor`, owes the kitty these cents for joining.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}$
+        required: true
+      tags:
+      - buy-ins
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BuyIn'
+          description: ''
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '503':
+          $ref: '#/components/responses/503'
+      summary: Read a buy in
+      x-heading: Money
   /api/v1/calendar-rules/:
     get:
       operationId: calendar_rules_list
@@ -2114,6 +2403,49 @@ paths:
           $ref: '#/components/responses/503'
       summary: Your link shows nothing any more
       x-heading: Calendar
+  /api/v1/clubs/{id}/cash-book/:
+    get:
+      operationId: clubs_cash_book_retrieve
+      description: All vouchers with a running balance, the latest date first.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: page
+        schema:
+          type: integer
+      - in: query
+        name: page_size
+        schema:
+          type: integer
+      tags:
+      - clubs
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CashBook'
+          description: ''
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '503':
+          $ref: '#/components/responses/503'
+      summary: All vouchers with a running balance, the latest date first
+      x-heading: Money
   /api/v1/clubs/{id}/cash-report/:
     get:
       operationId: clubs_cash_report_retrieve
@@ -3155,6 +3487,51 @@ paths:
           $ref: '#/components/responses/503'
       summary: The all-time table as a text for the group chat
       x-heading: Sharing
+  /api/v1/clubs/{id}/treasury/:
+    get:
+      operationId: clubs_treasury_retrieve
+      description: What box and bank hold, and who owes the kitty money.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
+      tags:
+      - clubs
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Treasury'
+          description: ''
+          headers:
+            ETag:
+              schema:
+                type: string
+        '304':
+          description: Not modified
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '503':
+          $ref: '#/components/responses/503'
+      summary: What box and bank hold, and who owes the kitty money
+      x-heading: Money
   /api/v1/conversions/:
     get:
       operationId: conversions_list
@@ -4663,6 +5040,152 @@ paths:
           $ref: '#/components/responses/503'
       summary: Takes the fine back
       x-heading: Money
+  /api/v1/forgivings/:
+    get:
+      operationId: forgivings_list
+      description: The creditor lets the debtor off this much, and no money moves.
+        Null is the kitty.
+      parameters:
+      - in: query
+        name: club
+        schema:
+          type: string
+          format: uuid
+      - in: query
+        name: creditor
+        schema:
+          type: string
+          format: uuid
+      - in: query
+        name: debtor
+        schema:
+          type: string
+          format: uuid
+      - name: page
+        in: query
+        schema:
+          type: integer
+          minimum: 1
+          default: 1
+      - name: page_size
+        in: query
+        schema:
+          type: integer
+          minimum: 1
+          default: 50
+          maximum: 200
+      tags:
+      - forgivings
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedForgivingList'
+          description: ''
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '503':
+          $ref: '#/components/responses/503'
+      summary: List the forgivings
+      x-heading: Money
+    post:
+      operationId: forgivings_create
+      description: The creditor lets the debtor off this much, and no money moves.
+        Null is the kitty.
+      tags:
+      - forgivings
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ForgivingRequest'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Forgiving'
+          description: A repeat
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Forgiving'
+          description: ''
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '415':
+          $ref: '#/components/responses/415'
+        '422':
+          $ref: '#/components/responses/422'
+        '429':
+          $ref: '#/components/responses/429'
+        '503':
+          $ref: '#/components/responses/503'
+      summary: Add a forgiving
+      x-heading: Money
+  /api/v1/forgivings/{id}/:
+    get:
+      operationId: forgivings_retrieve
+      description: The creditor lets the debtor off this much, and no money moves.
+        Null is the kitty.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}$
+        required: true
+      tags:
+      - forgivings
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Forgiving'
+          description: ''
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '503':
+          $ref: '#/components/responses/503'
+      summary: Read a forgiving
+      x-heading: Money
   /api/v1/games/:
     get:
       operationId: games_list
@@ -5897,6 +6420,152 @@ paths:
           $ref: '#/components/responses/503'
       summary: Lets this phone in as its player
       x-heading: Signing in and access
+  /api/v1/leavers-shares/:
+    get:
+      operationId: leavers_shares_list
+      description: The kitty owes the `creditor` these cents for leaving. A payment
+        then pays them out.
+      parameters:
+      - in: query
+        name: club
+        schema:
+          type: string
+          format: uuid
+      - in: query
+        name: creditor
+        schema:
+          type: string
+          format: uuid
+      - in: query
+        name: debtor
+        schema:
+          type: string
+          format: uuid
+      - name: page
+        in: query
+        schema:
+          type: integer
+          minimum: 1
+          default: 1
+      - name: page_size
+        in: query
+        schema:
+          type: integer
+          minimum: 1
+          default: 50
+          maximum: 200
+      tags:
+      - leavers-shares
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedLeaversShareList'
+          description: ''
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '503':
+          $ref: '#/components/responses/503'
+      summary: List the leavers shares
+      x-heading: Money
+    post:
+      operationId: leavers_shares_create
+      description: The kitty owes the `creditor` these cents for leaving. A payment
+        then pays them out.
+      tags:
+      - leavers-shares
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/LeaversShareRequest'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LeaversShare'
+          description: A repeat
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LeaversShare'
+          description: ''
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '415':
+          $ref: '#/components/responses/415'
+        '422':
+          $ref: '#/components/responses/422'
+        '429':
+          $ref: '#/components/responses/429'
+        '503':
+          $ref: '#/components/responses/503'
+      summary: Add a leaver share
+      x-heading: Money
+  /api/v1/leavers-shares/{id}/:
+    get:
+      operationId: leavers_shares_retrieve
+      description: The kitty owes the `creditor` these cents for leaving. A payment
+        then pays them out.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}$
+        required: true
+      tags:
+      - leavers-shares
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LeaversShare'
+          description: ''
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '503':
+          $ref: '#/components/responses/503'
+      summary: Read a leaver share
+      x-heading: Money
   /api/v1/ledger/:
     get:
       operationId: ledger_list
@@ -5907,9 +6576,11 @@ paths:
         name: cause
         schema:
           type: string
-          x-spec-enum-id: 9d15d80c94c5abdd
+          x-spec-enum-id: d5e049e31f01d9c1
           enum:
           - absence
+          - box_count
+          - buy_in
           - conversion
           - dues
           - durchmarsch
@@ -5919,6 +6590,7 @@ paths:
           - finals_survived
           - fine
           - fines
+          - forgiven
           - games
           - games_survived
           - guest_cap
@@ -5928,6 +6600,8 @@ paths:
           - hand
           - hands
           - income
+          - leavers_share
+          - levy
           - lost_final
           - lost_game
           - lost_half
@@ -5948,6 +6622,7 @@ paths:
           - schock_aus
           - schock_aus_first_throw
           - schock_aus_survived
+          - split
           - transfer
           - unplaced
         description: |-
@@ -5992,6 +6667,12 @@ paths:
           * `expense` - Expense
           * `income` - Income
           * `transfer` - Transfer between box and bank
+          * `levy` - Levy
+          * `split` - Split bill
+          * `forgiven` - Debt forgiven
+          * `buy_in` - Buy-in
+          * `leavers_share` - Leaver's share
+          * `box_count` - Cash box counted
       - in: query
         name: club
         schema:
@@ -6089,6 +6770,149 @@ paths:
         '503':
           $ref: '#/components/responses/503'
       summary: Read a ledger entry
+      x-heading: Money
+  /api/v1/levies/:
+    get:
+      operationId: levies_list
+      description: Each of the `players` owes the kitty `amount` cents more.
+      parameters:
+      - in: query
+        name: club
+        schema:
+          type: string
+          format: uuid
+      - in: query
+        name: creditor
+        schema:
+          type: string
+          format: uuid
+      - in: query
+        name: debtor
+        schema:
+          type: string
+          format: uuid
+      - name: page
+        in: query
+        schema:
+          type: integer
+          minimum: 1
+          default: 1
+      - name: page_size
+        in: query
+        schema:
+          type: integer
+          minimum: 1
+          default: 50
+          maximum: 200
+      tags:
+      - levies
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedLevyList'
+          description: ''
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '503':
+          $ref: '#/components/responses/503'
+      summary: List the levies
+      x-heading: Money
+    post:
+      operationId: levies_create
+      description: Each of the `players` owes the kitty `amount` cents more.
+      tags:
+      - levies
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/LevyRequest'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Levy'
+          description: A repeat
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Levy'
+          description: ''
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '415':
+          $ref: '#/components/responses/415'
+        '422':
+          $ref: '#/components/responses/422'
+        '429':
+          $ref: '#/components/responses/429'
+        '503':
+          $ref: '#/components/responses/503'
+      summary: Add a levie
+      x-heading: Money
+  /api/v1/levies/{id}/:
+    get:
+      operationId: levies_retrieve
+      description: Each of the `players` owes the kitty `amount` cents more.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}$
+        required: true
+      tags:
+      - levies
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Levy'
+          description: ''
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '503':
+          $ref: '#/components/responses/503'
+      summary: Read a levie
       x-heading: Money
   /api/v1/memberships/:
     get:
@@ -6479,6 +7303,200 @@ paths:
           $ref: '#/components/responses/503'
       summary: Read an opening balance
       x-heading: Money
+  /api/v1/own-rates/:
+    get:
+      operationId: own_rates_list
+      description: |-
+        A member's own monthly dues in cents, or 0 while passive.
+
+        It replaces the tariff's dues in each month whose first day it covers.
+      parameters:
+      - in: query
+        name: club
+        schema:
+          type: string
+          format: uuid
+      - name: page
+        in: query
+        schema:
+          type: integer
+          minimum: 1
+          default: 1
+      - name: page_size
+        in: query
+        schema:
+          type: integer
+          minimum: 1
+          default: 50
+          maximum: 200
+      - in: query
+        name: player
+        schema:
+          type: string
+          format: uuid
+      tags:
+      - own-rates
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedOwnRateList'
+          description: ''
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '503':
+          $ref: '#/components/responses/503'
+      summary: List the own rates
+      x-heading: Money
+    post:
+      operationId: own_rates_create
+      description: |-
+        A member's own monthly dues in cents, or 0 while passive.
+
+        It replaces the tariff's dues in each month whose first day it covers.
+      tags:
+      - own-rates
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/OwnRateRequest'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/OwnRate'
+          description: A repeat
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/OwnRate'
+          description: ''
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '415':
+          $ref: '#/components/responses/415'
+        '422':
+          $ref: '#/components/responses/422'
+        '429':
+          $ref: '#/components/responses/429'
+        '503':
+          $ref: '#/components/responses/503'
+      summary: Add an own rate
+      x-heading: Money
+  /api/v1/own-rates/{id}/:
+    get:
+      operationId: own_rates_retrieve
+      description: |-
+        A member's own monthly dues in cents, or 0 while passive.
+
+        It replaces the tariff's dues in each month whose first day it covers.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}$
+        required: true
+      tags:
+      - own-rates
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/OwnRate'
+          description: ''
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '503':
+          $ref: '#/components/responses/503'
+      summary: Read an own rate
+      x-heading: Money
+  /api/v1/own-rates/{id}/withdraw/:
+    post:
+      operationId: own_rates_withdraw_create
+      description: Takes the rate back, also for the months that have passed.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}$
+        required: true
+      tags:
+      - own-rates
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/OwnRate'
+          description: ''
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '415':
+          $ref: '#/components/responses/415'
+        '422':
+          $ref: '#/components/responses/422'
+        '429':
+          $ref: '#/components/responses/429'
+        '503':
+          $ref: '#/components/responses/503'
+      summary: Takes the rate back, also for the months that have passed
+      x-heading: Money
   /api/v1/payments/:
     get:
       operationId: payments_list
@@ -6624,6 +7642,237 @@ paths:
         '503':
           $ref: '#/components/responses/503'
       summary: Read a payment
+      x-heading: Money
+  /api/v1/paypal-links/:
+    get:
+      operationId: paypal_links_list
+      description: The kitty's PayPal.me name, one a club. What is paid there is booked
+        as `bank`.
+      parameters:
+      - in: query
+        name: club
+        schema:
+          type: string
+          format: uuid
+      - name: page
+        in: query
+        schema:
+          type: integer
+          minimum: 1
+          default: 1
+      - name: page_size
+        in: query
+        schema:
+          type: integer
+          minimum: 1
+          default: 50
+          maximum: 200
+      tags:
+      - paypal-links
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedPayPalLinkList'
+          description: ''
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '503':
+          $ref: '#/components/responses/503'
+      summary: List the paypal links
+      x-heading: Money
+    post:
+      operationId: paypal_links_create
+      description: The kitty's PayPal.me name, one a club. What is paid there is booked
+        as `bank`.
+      tags:
+      - paypal-links
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PayPalLinkRequest'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PayPalLink'
+          description: A repeat
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PayPalLink'
+          description: ''
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '415':
+          $ref: '#/components/responses/415'
+        '422':
+          $ref: '#/components/responses/422'
+        '429':
+          $ref: '#/components/responses/429'
+        '503':
+          $ref: '#/components/responses/503'
+      summary: Add a paypal link
+      x-heading: Money
+  /api/v1/paypal-links/{id}/:
+    get:
+      operationId: paypal_links_retrieve
+      description: The kitty's PayPal.me name, one a club. What is paid there is booked
+        as `bank`.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}$
+        required: true
+      tags:
+      - paypal-links
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PayPalLink'
+          description: ''
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '503':
+          $ref: '#/components/responses/503'
+      summary: Read a paypal link
+      x-heading: Money
+    patch:
+      operationId: paypal_links_partial_update
+      description: The kitty's PayPal.me name, one a club. What is paid there is booked
+        as `bank`.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}$
+        required: true
+      tags:
+      - paypal-links
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedPayPalLinkRequest'
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PayPalLink'
+          description: ''
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '415':
+          $ref: '#/components/responses/415'
+        '422':
+          $ref: '#/components/responses/422'
+        '429':
+          $ref: '#/components/responses/429'
+        '503':
+          $ref: '#/components/responses/503'
+      summary: Edit a paypal link
+      x-heading: Money
+    delete:
+      operationId: paypal_links_destroy
+      description: The kitty's PayPal.me name, one a club. What is paid there is booked
+        as `bank`.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}$
+        required: true
+      tags:
+      - paypal-links
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '415':
+          $ref: '#/components/responses/415'
+        '422':
+          $ref: '#/components/responses/422'
+        '429':
+          $ref: '#/components/responses/429'
+        '503':
+          $ref: '#/components/responses/503'
+      summary: Remove a paypal link
       x-heading: Money
   /api/v1/periods/:
     get:
@@ -7909,6 +9158,128 @@ paths:
           $ref: '#/components/responses/503'
       summary: One player's figures, and the records that they hold
       x-heading: Seasons and statistics
+  /api/v1/players/{id}/tabs/:
+    get:
+      operationId: players_tabs_retrieve
+      description: A player's statement with a line for each evening. A page holds
+        so many dates.
+      parameters:
+      - in: query
+        name: first
+        schema:
+          type: string
+          format: date
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: last
+        schema:
+          type: string
+          format: date
+      - in: query
+        name: other
+        schema:
+          type: string
+          minLength: 1
+        description: Only the debt with this player, or with `kitty`.
+      - in: query
+        name: page
+        schema:
+          type: integer
+      - in: query
+        name: page_size
+        schema:
+          type: integer
+      - in: query
+        name: unit
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 20
+        description: Only this unit.
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
+      tags:
+      - players
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tabs'
+          description: ''
+          headers:
+            ETag:
+              schema:
+                type: string
+        '304':
+          description: Not modified
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '503':
+          $ref: '#/components/responses/503'
+      summary: A player's statement with a line for each evening
+      x-heading: Money
+  /api/v1/players/{id}/ways-to-pay/:
+    get:
+      operationId: players_ways_to_pay_retrieve
+      description: What a player has left to pay the kitty, and how.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
+      tags:
+      - players
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WaysToPay'
+          description: ''
+          headers:
+            ETag:
+              schema:
+                type: string
+        '304':
+          description: Not modified
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '503':
+          $ref: '#/components/responses/503'
+      summary: What a player has left to pay the kitty, and how
+      x-heading: Money
   /api/v1/presets/:
     get:
       operationId: presets_list
@@ -8130,6 +9501,608 @@ paths:
           $ref: '#/components/responses/503'
       summary: Remove a public link
       x-heading: Seasons and statistics
+  /api/v1/receipts/:
+    get:
+      operationId: receipts_list
+      description: The photo or PDF that belongs to an expense or any other voucher,
+        one for each.
+      parameters:
+      - in: query
+        name: club
+        schema:
+          type: string
+          format: uuid
+      - name: page
+        in: query
+        schema:
+          type: integer
+          minimum: 1
+          default: 1
+      - name: page_size
+        in: query
+        schema:
+          type: integer
+          minimum: 1
+          default: 50
+          maximum: 200
+      - in: query
+        name: voucher
+        schema:
+          type: string
+          format: uuid
+      tags:
+      - receipts
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedReceiptList'
+          description: ''
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '503':
+          $ref: '#/components/responses/503'
+      summary: List the receipts
+      x-heading: Money
+    post:
+      operationId: receipts_create
+      description: The photo or PDF that belongs to an expense or any other voucher,
+        one for each.
+      tags:
+      - receipts
+      requestBody:
+        content:
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/ReceiptRequest'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Receipt'
+          description: A repeat
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Receipt'
+          description: ''
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '415':
+          $ref: '#/components/responses/415'
+        '422':
+          $ref: '#/components/responses/422'
+        '429':
+          $ref: '#/components/responses/429'
+        '503':
+          $ref: '#/components/responses/503'
+      summary: Add a receipt
+      x-heading: Money
+  /api/v1/receipts/{id}/:
+    get:
+      operationId: receipts_retrieve
+      description: The photo or PDF that belongs to an expense or any other voucher,
+        one for each.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}$
+        required: true
+      tags:
+      - receipts
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Receipt'
+          description: ''
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '503':
+          $ref: '#/components/responses/503'
+      summary: Read a receipt
+      x-heading: Money
+    delete:
+      operationId: receipts_destroy
+      description: The photo or PDF that belongs to an expense or any other voucher,
+        one for each.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}$
+        required: true
+      tags:
+      - receipts
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '415':
+          $ref: '#/components/responses/415'
+        '422':
+          $ref: '#/components/responses/422'
+        '429':
+          $ref: '#/components/responses/429'
+        '503':
+          $ref: '#/components/responses/503'
+      summary: Remove a receipt
+      x-heading: Money
+  /api/v1/receipts/{id}/file/:
+    get:
+      operationId: receipts_file_retrieve
+      description: The receipt as it was uploaded.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}$
+        required: true
+      tags:
+      - receipts
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+          description: A file. `Content-Type` names its kind.
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '503':
+          $ref: '#/components/responses/503'
+      summary: The receipt as it was uploaded
+      x-heading: Money
+  /api/v1/reminders/:
+    get:
+      operationId: reminders_list
+      description: 'Notes that a player was reminded. It sends nothing: `ways-to-pay/`
+        has the text.'
+      parameters:
+      - in: query
+        name: club
+        schema:
+          type: string
+          format: uuid
+      - name: page
+        in: query
+        schema:
+          type: integer
+          minimum: 1
+          default: 1
+      - name: page_size
+        in: query
+        schema:
+          type: integer
+          minimum: 1
+          default: 50
+          maximum: 200
+      - in: query
+        name: player
+        schema:
+          type: string
+          format: uuid
+      tags:
+      - reminders
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedReminderList'
+          description: ''
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '503':
+          $ref: '#/components/responses/503'
+      summary: List the reminders
+      x-heading: Money
+    post:
+      operationId: reminders_create
+      description: 'Notes that a player was reminded. It sends nothing: `ways-to-pay/`
+        has the text.'
+      tags:
+      - reminders
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ReminderRequest'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Reminder'
+          description: A repeat
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Reminder'
+          description: ''
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '415':
+          $ref: '#/components/responses/415'
+        '422':
+          $ref: '#/components/responses/422'
+        '429':
+          $ref: '#/components/responses/429'
+        '503':
+          $ref: '#/components/responses/503'
+      summary: Add a reminder
+      x-heading: Money
+  /api/v1/reminders/{id}/:
+    get:
+      operationId: reminders_retrieve
+      description: 'Notes that a player was reminded. It sends nothing: `ways-to-pay/`
+        has the text.'
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}$
+        required: true
+      tags:
+      - reminders
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Reminder'
+          description: ''
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '503':
+          $ref: '#/components/responses/503'
+      summary: Read a reminder
+      x-heading: Money
+  /api/v1/reported-payments/:
+    get:
+      operationId: reported_payments_list
+      description: |-
+        A member's "I have paid", in cents. It changes no balance.
+
+        A payment of that player by the same `method` confirms it, if it is at least as large.
+      parameters:
+      - in: query
+        name: club
+        schema:
+          type: string
+          format: uuid
+      - name: page
+        in: query
+        schema:
+          type: integer
+          minimum: 1
+          default: 1
+      - name: page_size
+        in: query
+        schema:
+          type: integer
+          minimum: 1
+          default: 50
+          maximum: 200
+      - in: query
+        name: player
+        schema:
+          type: string
+          format: uuid
+      tags:
+      - reported-payments
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedReportedPaymentList'
+          description: ''
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '503':
+          $ref: '#/components/responses/503'
+      summary: List the reported payments
+      x-heading: Money
+    post:
+      operationId: reported_payments_create
+      description: |-
+        A member's "I have paid", in cents. It changes no balance.
+
+        A payment of that player by the same `method` confirms it, if it is at least as large.
+      tags:
+      - reported-payments
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ReportedPaymentRequest'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ReportedPayment'
+          description: A repeat
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ReportedPayment'
+          description: ''
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '415':
+          $ref: '#/components/responses/415'
+        '422':
+          $ref: '#/components/responses/422'
+        '429':
+          $ref: '#/components/responses/429'
+        '503':
+          $ref: '#/components/responses/503'
+      summary: Add a reported payment
+      x-heading: Money
+  /api/v1/reported-payments/{id}/:
+    get:
+      operationId: reported_payments_retrieve
+      description: |-
+        A member's "I have paid", in cents. It changes no balance.
+
+        A payment of that player by the same `method` confirms it, if it is at least as large.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}$
+        required: true
+      tags:
+      - reported-payments
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ReportedPayment'
+          description: ''
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '503':
+          $ref: '#/components/responses/503'
+      summary: Read a reported payment
+      x-heading: Money
+  /api/v1/reported-payments/{id}/confirm/:
+    post:
+      operationId: reported_payments_confirm_create
+      description: Books it as a payment. A repeat books nothing.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}$
+        required: true
+      tags:
+      - reported-payments
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ReportedPayment'
+          description: ''
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '415':
+          $ref: '#/components/responses/415'
+        '422':
+          $ref: '#/components/responses/422'
+        '429':
+          $ref: '#/components/responses/429'
+        '503':
+          $ref: '#/components/responses/503'
+      summary: Books it as a payment
+      x-heading: Money
+  /api/v1/reported-payments/{id}/withdraw/:
+    post:
+      operationId: reported_payments_withdraw_create
+      description: Takes it back. The member may, and so may the treasurer.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}$
+        required: true
+      tags:
+      - reported-payments
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ReportedPayment'
+          description: ''
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '415':
+          $ref: '#/components/responses/415'
+        '422':
+          $ref: '#/components/responses/422'
+        '429':
+          $ref: '#/components/responses/429'
+        '503':
+          $ref: '#/components/responses/503'
+      summary: Takes it back
+      x-heading: Money
   /api/v1/reversals/:
     get:
       operationId: reversals_list
@@ -10088,6 +12061,158 @@ paths:
           $ref: '#/components/responses/503'
       summary: Two players change seats, until the first entry at one of their tables
       x-heading: Tournaments
+  /api/v1/splits/:
+    get:
+      operationId: splits_list
+      description: |-
+        The `players` owe the kitty a bill of `amount` cents, in shares that differ by one at most.
+
+        It was paid from box or bank, or laid out by the `creditor`, whom the kitty then owes it.
+      parameters:
+      - in: query
+        name: club
+        schema:
+          type: string
+          format: uuid
+      - in: query
+        name: creditor
+        schema:
+          type: string
+          format: uuid
+      - in: query
+        name: debtor
+        schema:
+          type: string
+          format: uuid
+      - name: page
+        in: query
+        schema:
+          type: integer
+          minimum: 1
+          default: 1
+      - name: page_size
+        in: query
+        schema:
+          type: integer
+          minimum: 1
+          default: 50
+          maximum: 200
+      tags:
+      - splits
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedSplitList'
+          description: ''
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '503':
+          $ref: '#/components/responses/503'
+      summary: List the splits
+      x-heading: Money
+    post:
+      operationId: splits_create
+      description: |-
+        The `players` owe the kitty a bill of `amount` cents, in shares that differ by one at most.
+
+        It was paid from box or bank, or laid out by the `creditor`, whom the kitty then owes it.
+      tags:
+      - splits
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SplitRequest'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Split'
+          description: A repeat
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Split'
+          description: ''
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '415':
+          $ref: '#/components/responses/415'
+        '422':
+          $ref: '#/components/responses/422'
+        '429':
+          $ref: '#/components/responses/429'
+        '503':
+          $ref: '#/components/responses/503'
+      summary: Add a split
+      x-heading: Money
+  /api/v1/splits/{id}/:
+    get:
+      operationId: splits_retrieve
+      description: |-
+        The `players` owe the kitty a bill of `amount` cents, in shares that differ by one at most.
+
+        It was paid from box or bank, or laid out by the `creditor`, whom the kitty then owes it.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          pattern: ^[0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}$
+        required: true
+      tags:
+      - splits
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Split'
+          description: ''
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '503':
+          $ref: '#/components/responses/503'
+      summary: Read a split
+      x-heading: Money
   /api/v1/tables/:
     get:
       operationId: tables_list
@@ -12080,6 +14205,27 @@ components:
           minLength: 1
           description: If there is one.
           maxLength: 1000
+    AccountToPay:
+      type: object
+      properties:
+        holder:
+          type: string
+        iban:
+          type: string
+        bic:
+          type: string
+        text:
+          type: string
+          description: The reference.
+        png:
+          type: string
+          description: The bank code as a data URI, if there is one.
+      required:
+      - bic
+      - holder
+      - iban
+      - png
+      - text
     AddedHandRequest:
       type: object
       properties:
@@ -12550,6 +14696,73 @@ components:
           type: boolean
           default: false
           description: Needed where `same_as` is set.
+    BoxCount:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        club:
+          type: string
+          format: uuid
+        date:
+          type: string
+          format: date
+        carried_to:
+          type: string
+          format: date
+          readOnly: true
+          nullable: true
+          description: The day on which it counts in the cash report, if its own was
+            closed.
+        note:
+          type: string
+          maxLength: 200
+        reversed_by:
+          type: string
+          format: uuid
+          readOnly: true
+          nullable: true
+        amount:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: -9223372036854775808
+          format: int64
+        cash:
+          type: integer
+          readOnly: true
+      required:
+      - amount
+      - carried_to
+      - cash
+      - club
+      - date
+      - id
+      - note
+      - reversed_by
+    BoxCountRequest:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        club:
+          type: string
+          format: uuid
+        date:
+          type: string
+          format: date
+        note:
+          type: string
+          maxLength: 200
+        amount:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: -9223372036854775808
+          format: int64
+      required:
+      - amount
+      - club
     Breakdown:
       type: object
       properties:
@@ -12563,6 +14776,77 @@ components:
       required:
       - games
       - value
+    BuyIn:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        club:
+          type: string
+          format: uuid
+        date:
+          type: string
+          format: date
+        carried_to:
+          type: string
+          format: date
+          readOnly: true
+          nullable: true
+          description: The day on which it counts in the cash report, if its own was
+            closed.
+        note:
+          type: string
+          maxLength: 200
+        reversed_by:
+          type: string
+          format: uuid
+          readOnly: true
+          nullable: true
+        debtor:
+          type: string
+          format: uuid
+        amount:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: -9223372036854775808
+          format: int64
+      required:
+      - amount
+      - carried_to
+      - club
+      - date
+      - debtor
+      - id
+      - note
+      - reversed_by
+    BuyInRequest:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        club:
+          type: string
+          format: uuid
+        date:
+          type: string
+          format: date
+        note:
+          type: string
+          maxLength: 200
+        debtor:
+          type: string
+          format: uuid
+        amount:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: -9223372036854775808
+          format: int64
+      required:
+      - amount
+      - club
+      - debtor
     CalendarAnswer:
       type: object
       properties:
@@ -12788,6 +15072,65 @@ components:
           type: boolean
           default: false
           description: The old card stops working.
+    CashBook:
+      type: object
+      properties:
+        next:
+          type: string
+          nullable: true
+        previous:
+          type: string
+          nullable: true
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/CashBookLine'
+      required:
+      - next
+      - previous
+      - results
+    CashBookLine:
+      type: object
+      properties:
+        voucher:
+          type: string
+          format: uuid
+        date:
+          type: string
+          format: date
+        kind:
+          type: string
+        note:
+          type: string
+        reverses:
+          type: string
+          format: uuid
+          nullable: true
+        into_box:
+          type: integer
+          description: Cents; negative if they left it.
+        into_bank:
+          type: integer
+        box:
+          type: integer
+          description: The cents in the box after it.
+        bank:
+          type: integer
+        receipt:
+          type: string
+          format: uuid
+          nullable: true
+      required:
+      - bank
+      - box
+      - date
+      - into_bank
+      - into_box
+      - kind
+      - note
+      - receipt
+      - reverses
+      - voucher
     CashLine:
       type: object
       properties:
@@ -12844,6 +15187,14 @@ components:
           type: integer
         closing_cash:
           type: integer
+        came_in:
+          type: array
+          items:
+            $ref: '#/components/schemas/CashSum'
+        went_out:
+          type: array
+          items:
+            $ref: '#/components/schemas/CashSum'
         lines:
           type: array
           items:
@@ -12876,6 +15227,7 @@ components:
       - bank
       - box
       - brought_in
+      - came_in
       - closing_cash
       - collected
       - collected_lines
@@ -12892,6 +15244,23 @@ components:
       - paid_out
       - transfers
       - up_to_date
+      - went_out
+    CashSum:
+      type: object
+      properties:
+        key:
+          type: string
+        text:
+          type: string
+        amount:
+          type: integer
+        by_players:
+          type: integer
+      required:
+      - amount
+      - by_players
+      - key
+      - text
     CauseSum:
       type: object
       properties:
@@ -12953,13 +15322,24 @@ components:
             - `fine`: `fines/{id}/`
             - `closing`: `closings/{id}/`
             - `payment`: `payments/{id}/`
-            - `round`: `rounds-bought/{id}/`
-            - `conversion`: `conversions/{id}/`
-            - `opening_balance`: `opening-balances/{id}/`
             - `expense`: `expenses/{id}/`
             - `income`: `incomes/{id}/`
+            - `levy`: `levies/{id}/`
+            - `split`: `splits/{id}/`
+            - `box_count`: `box-counts/{id}/`
             - `transfer`: `transfers/{id}/`
+            - `round`: `rounds-bought/{id}/`
+            - `conversion`: `conversions/{id}/`
+            - `forgiving`: `forgivings/{id}/`
+            - `buy_in`: `buy-ins/{id}/`
+            - `leavers_share`: `leavers-shares/{id}/`
+            - `opening_balance`: `opening-balances/{id}/`
             - `reversal`: `reversals/{id}/`
+            - `receipt`: `receipts/{id}/`
+            - `paypal_link`: `paypal-links/{id}/`
+            - `reported_payment`: `reported-payments/{id}/`
+            - `reminder`: `reminders/{id}/`
+            - `own_rate`: `own-rates/{id}/`
             - `ledger_entry`: `ledger/{id}/`
             - `balances`: `clubs/{id}/balances/`
             - `import`: `imports/{id}/`
@@ -14314,6 +16694,7 @@ components:
       - cannot_pause
       - club_exists
       - club_suspended
+      - confirmed
       - contradictory
       - cursor_expired
       - damaged_archive
@@ -14340,6 +16721,7 @@ components:
       - game_running
       - halves_disagree
       - has_entrants
+      - has_receipt
       - id_reused
       - in_the_future
       - inactive
@@ -14508,7 +16890,7 @@ components:
         - 405: `method_not_allowed`
         - 406: `not_acceptable`
         - 408: `timeout`
-        - 409: `address_taken`, `already_booked`, `already_drawn`, `already_entered`, `already_member`, `already_played`, `already_reversed`, `anonymised`, `ask_the_desk`, `club_exists`, `date_taken`, `entries_closed`, `evening_closed`, `fixed`, `game_not_finished`, `game_over`, `game_running`, `has_entrants`, `id_reused`, `is_reversal`, `last_owner`, `last_period`, `may_be_known`, `merged`, `name_taken`, `no_address`, `no_address_for_phones`, `no_bank_account`, `no_mail`, `no_opening`, `no_password`, `no_place`, `not_last`, `operator`, `played`, `played_together`, `quota_reached`, `recorded_in_detail`, `returned`, `season_closed`, `season_on_record`, `season_running`, `session_over`, `session_running`, `set_up`, `stale_version`, `table_finished`, `table_undecided`, `takes_no_answers`, `tie_at_cut`, `time_is_up`, `too_many_entrants`, `too_many_evenings`, `too_many_rules`, `too_many_subscriptions`, `too_many_waiting`, `tournament_over`, `voucher_does_not_fit`
+        - 409: `address_taken`, `already_booked`, `already_drawn`, `already_entered`, `already_member`, `already_played`, `already_reversed`, `anonymised`, `ask_the_desk`, `club_exists`, `confirmed`, `date_taken`, `entries_closed`, `evening_closed`, `fixed`, `game_not_finished`, `game_over`, `game_running`, `has_entrants`, `has_receipt`, `id_reused`, `is_reversal`, `last_owner`, `last_period`, `may_be_known`, `merged`, `name_taken`, `no_address`, `no_address_for_phones`, `no_bank_account`, `no_mail`, `no_opening`, `no_password`, `no_place`, `not_last`, `operator`, `played`, `played_together`, `quota_reached`, `recorded_in_detail`, `returned`, `season_closed`, `season_on_record`, `season_running`, `session_over`, `session_running`, `set_up`, `stale_version`, `table_finished`, `table_undecided`, `takes_no_answers`, `tie_at_cut`, `time_is_up`, `too_many_entrants`, `too_many_evenings`, `too_many_rules`, `too_many_subscriptions`, `too_many_waiting`, `tournament_over`, `voucher_does_not_fit`, `withdrawn`
         - 410: `cursor_expired`
         - 413: `sheet_too_large`, `too_large`, `too_many_cells`, `too_many_entries`, `too_many_lines`, `too_many_players`, `too_many_rows`, `workbook_too_large`
         - 415: `unsupported_media_type`
@@ -14643,6 +17025,23 @@ components:
           maximum: 9223372036854775807
           minimum: -9223372036854775808
           format: int64
+        category:
+          enum:
+          - food
+          - trips
+          - gifts
+          - gear
+          - fees
+          - other
+          type: string
+          description: |-
+            * `food` - Food and drink
+            * `trips` - Trips and parties
+            * `gifts` - Gifts and prizes
+            * `gear` - Dice, cups and shirts
+            * `fees` - Rent and fees
+            * `other` - Other expenses
+          x-spec-enum-id: 3f03a9905e75361e
         creditor:
           type: string
           format: uuid
@@ -14660,6 +17059,7 @@ components:
       required:
       - amount
       - carried_to
+      - category
       - club
       - creditor
       - date
@@ -14687,6 +17087,23 @@ components:
           maximum: 9223372036854775807
           minimum: -9223372036854775808
           format: int64
+        category:
+          enum:
+          - food
+          - trips
+          - gifts
+          - gear
+          - fees
+          - other
+          type: string
+          description: |-
+            * `food` - Food and drink
+            * `trips` - Trips and parties
+            * `gifts` - Gifts and prizes
+            * `gear` - Dice, cups and shirts
+            * `fees` - Rent and fees
+            * `other` - Other expenses
+          x-spec-enum-id: 3f03a9905e75361e
         creditor:
           type: string
           format: uuid
@@ -14988,6 +17405,98 @@ components:
       required:
       - club
       - name
+    Forgiving:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        club:
+          type: string
+          format: uuid
+        date:
+          type: string
+          format: date
+        carried_to:
+          type: string
+          format: date
+          readOnly: true
+          nullable: true
+          description: The day on which it counts in the cash report, if its own was
+            closed.
+        note:
+          type: string
+          maxLength: 200
+        reversed_by:
+          type: string
+          format: uuid
+          readOnly: true
+          nullable: true
+        debtor:
+          type: string
+          format: uuid
+          nullable: true
+        creditor:
+          type: string
+          format: uuid
+          nullable: true
+        unit:
+          type: string
+          maxLength: 20
+        amount:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: -9223372036854775808
+          format: int64
+      required:
+      - amount
+      - carried_to
+      - club
+      - creditor
+      - date
+      - debtor
+      - id
+      - note
+      - reversed_by
+      - unit
+    ForgivingRequest:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        club:
+          type: string
+          format: uuid
+        date:
+          type: string
+          format: date
+        note:
+          type: string
+          maxLength: 200
+        debtor:
+          type: string
+          format: uuid
+          nullable: true
+        creditor:
+          type: string
+          format: uuid
+          nullable: true
+        unit:
+          type: string
+          minLength: 1
+          maxLength: 20
+        amount:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: -9223372036854775808
+          format: int64
+      required:
+      - amount
+      - club
+      - creditor
+      - debtor
+      - unit
     Game:
       type: object
       properties:
@@ -16700,6 +19209,36 @@ components:
           maxLength: 200
       required:
       - code
+    KittyDebtor:
+      type: object
+      properties:
+        player:
+          type: string
+          format: uuid
+        name:
+          type: string
+        amount:
+          type: integer
+        overdue:
+          type: integer
+        overdue_since:
+          type: string
+          format: date
+          nullable: true
+        reported:
+          type: integer
+        reminded_at:
+          type: string
+          format: date-time
+          nullable: true
+      required:
+      - amount
+      - name
+      - overdue
+      - overdue_since
+      - player
+      - reminded_at
+      - reported
     LastEvening:
       type: object
       properties:
@@ -16804,6 +19343,77 @@ components:
       required:
       - type
       - player
+    LeaversShare:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        club:
+          type: string
+          format: uuid
+        date:
+          type: string
+          format: date
+        carried_to:
+          type: string
+          format: date
+          readOnly: true
+          nullable: true
+          description: The day on which it counts in the cash report, if its own was
+            closed.
+        note:
+          type: string
+          maxLength: 200
+        reversed_by:
+          type: string
+          format: uuid
+          readOnly: true
+          nullable: true
+        creditor:
+          type: string
+          format: uuid
+        amount:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: -9223372036854775808
+          format: int64
+      required:
+      - amount
+      - carried_to
+      - club
+      - creditor
+      - date
+      - id
+      - note
+      - reversed_by
+    LeaversShareRequest:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        club:
+          type: string
+          format: uuid
+        date:
+          type: string
+          format: date
+        note:
+          type: string
+          maxLength: 200
+        creditor:
+          type: string
+          format: uuid
+        amount:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: -9223372036854775808
+          format: int64
+      required:
+      - amount
+      - club
+      - creditor
     LedgerEntry:
       type: object
       properties:
@@ -16876,6 +19486,12 @@ components:
           - expense
           - income
           - transfer
+          - levy
+          - split
+          - forgiven
+          - buy_in
+          - leavers_share
+          - box_count
           type: string
           description: |-
             * `lost_game` - Lost game
@@ -16919,7 +19535,13 @@ components:
             * `expense` - Expense
             * `income` - Income
             * `transfer` - Transfer between box and bank
-          x-spec-enum-id: 9d15d80c94c5abdd
+            * `levy` - Levy
+            * `split` - Split bill
+            * `forgiven` - Debt forgiven
+            * `buy_in` - Buy-in
+            * `leavers_share` - Leaver's share
+            * `box_count` - Cash box counted
+          x-spec-enum-id: d5e049e31f01d9c1
         source:
           type: string
           format: uuid
@@ -16993,6 +19615,83 @@ components:
       - reversal
       - source
       - unit
+    Levy:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        club:
+          type: string
+          format: uuid
+        date:
+          type: string
+          format: date
+        carried_to:
+          type: string
+          format: date
+          readOnly: true
+          nullable: true
+          description: The day on which it counts in the cash report, if its own was
+            closed.
+        note:
+          type: string
+          maxLength: 200
+        reversed_by:
+          type: string
+          format: uuid
+          readOnly: true
+          nullable: true
+        amount:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: -9223372036854775808
+          format: int64
+        players:
+          type: array
+          items:
+            type: string
+            format: uuid
+          maxItems: 500
+      required:
+      - amount
+      - carried_to
+      - club
+      - date
+      - id
+      - note
+      - players
+      - reversed_by
+    LevyRequest:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        club:
+          type: string
+          format: uuid
+        date:
+          type: string
+          format: date
+        note:
+          type: string
+          maxLength: 200
+        amount:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: -9223372036854775808
+          format: int64
+        players:
+          type: array
+          items:
+            type: string
+            format: uuid
+          maxItems: 500
+      required:
+      - amount
+      - club
+      - players
     LinkSwitchesRequest:
       type: object
       properties:
@@ -19606,6 +22305,76 @@ components:
       - movements
       - opening
       - unit
+    OwnRate:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        club:
+          type: string
+          format: uuid
+        player:
+          type: string
+          format: uuid
+        amount:
+          type: integer
+          maximum: 2147483647
+          minimum: 0
+          title: Monthly dues
+        starts_on:
+          type: string
+          format: date
+          title: From
+        ends_on:
+          type: string
+          format: date
+          nullable: true
+          title: Until
+        withdrawn_at:
+          type: string
+          format: date-time
+          readOnly: true
+          nullable: true
+      required:
+      - amount
+      - club
+      - ends_on
+      - id
+      - player
+      - starts_on
+      - withdrawn_at
+    OwnRateRequest:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        club:
+          type: string
+          format: uuid
+        player:
+          type: string
+          format: uuid
+        amount:
+          type: integer
+          maximum: 2147483647
+          minimum: 0
+          title: Monthly dues
+        starts_on:
+          type: string
+          format: date
+          title: From
+        ends_on:
+          type: string
+          format: date
+          nullable: true
+          title: Until
+      required:
+      - amount
+      - club
+      - player
+      - starts_on
     PaginatedBankAccountList:
       type: object
       required:
@@ -19640,6 +22409,40 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/BankLine'
+    PaginatedBoxCountList:
+      type: object
+      required:
+      - next
+      - previous
+      - results
+      properties:
+        next:
+          type: string
+          nullable: true
+        previous:
+          type: string
+          nullable: true
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/BoxCount'
+    PaginatedBuyInList:
+      type: object
+      required:
+      - next
+      - previous
+      - results
+      properties:
+        next:
+          type: string
+          nullable: true
+        previous:
+          type: string
+          nullable: true
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/BuyIn'
     PaginatedCalendarRuleList:
       type: object
       required:
@@ -19776,6 +22579,23 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/FineType'
+    PaginatedForgivingList:
+      type: object
+      required:
+      - next
+      - previous
+      - results
+      properties:
+        next:
+          type: string
+          nullable: true
+        previous:
+          type: string
+          nullable: true
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Forgiving'
     PaginatedGameList:
       type: object
       required:
@@ -19844,6 +22664,23 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Invitation'
+    PaginatedLeaversShareList:
+      type: object
+      required:
+      - next
+      - previous
+      - results
+      properties:
+        next:
+          type: string
+          nullable: true
+        previous:
+          type: string
+          nullable: true
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/LeaversShare'
     PaginatedLedgerEntryList:
       type: object
       required:
@@ -19861,6 +22698,23 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/LedgerEntry'
+    PaginatedLevyList:
+      type: object
+      required:
+      - next
+      - previous
+      - results
+      properties:
+        next:
+          type: string
+          nullable: true
+        previous:
+          type: string
+          nullable: true
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Levy'
     PaginatedListedClosingList:
       type: object
       required:
@@ -19946,6 +22800,40 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/OpeningBalance'
+    PaginatedOwnRateList:
+      type: object
+      required:
+      - next
+      - previous
+      - results
+      properties:
+        next:
+          type: string
+          nullable: true
+        previous:
+          type: string
+          nullable: true
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/OwnRate'
+    PaginatedPayPalLinkList:
+      type: object
+      required:
+      - next
+      - previous
+      - results
+      properties:
+        next:
+          type: string
+          nullable: true
+        previous:
+          type: string
+          nullable: true
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/PayPalLink'
     PaginatedPaymentList:
       type: object
       required:
@@ -20065,6 +22953,57 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/RankedHand'
+    PaginatedReceiptList:
+      type: object
+      required:
+      - next
+      - previous
+      - results
+      properties:
+        next:
+          type: string
+          nullable: true
+        previous:
+          type: string
+          nullable: true
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Receipt'
+    PaginatedReminderList:
+      type: object
+      required:
+      - next
+      - previous
+      - results
+      properties:
+        next:
+          type: string
+          nullable: true
+        previous:
+          type: string
+          nullable: true
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Reminder'
+    PaginatedReportedPaymentList:
+      type: object
+      required:
+      - next
+      - previous
+      - results
+      properties:
+        next:
+          type: string
+          nullable: true
+        previous:
+          type: string
+          nullable: true
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/ReportedPayment'
     PaginatedReversalList:
       type: object
       required:
@@ -20167,6 +23106,23 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Series'
+    PaginatedSplitList:
+      type: object
+      required:
+      - next
+      - previous
+      - results
+      properties:
+        next:
+          type: string
+          nullable: true
+        previous:
+          type: string
+          nullable: true
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Split'
     PaginatedTariffList:
       type: object
       required:
@@ -20973,6 +23929,20 @@ components:
             * `en` - en
             * `de` - de
           x-spec-enum-id: fe98ee970a2fed33
+    PatchedPayPalLinkRequest:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        club:
+          type: string
+          format: uuid
+        handle:
+          type: string
+          minLength: 1
+          title: PayPal.me name
+          maxLength: 100
     PatchedPeriodRequest:
       type: object
       properties:
@@ -21765,6 +24735,40 @@ components:
       required:
       - type
       - player
+    PayPalLink:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        club:
+          type: string
+          format: uuid
+        handle:
+          type: string
+          title: PayPal.me name
+          maxLength: 100
+      required:
+      - club
+      - handle
+      - id
+    PayPalLinkRequest:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        club:
+          type: string
+          format: uuid
+        handle:
+          type: string
+          minLength: 1
+          title: PayPal.me name
+          maxLength: 100
+      required:
+      - club
+      - handle
     Payment:
       type: object
       properties:
@@ -23475,6 +26479,47 @@ components:
       - kind
       - name
       - mats
+    Receipt:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+          readOnly: true
+        club:
+          type: string
+          format: uuid
+        voucher:
+          type: string
+          format: uuid
+        created_at:
+          type: string
+          format: date-time
+          readOnly: true
+          title: Created
+      required:
+      - club
+      - created_at
+      - id
+      - voucher
+    ReceiptRequest:
+      type: object
+      properties:
+        club:
+          type: string
+          format: uuid
+        voucher:
+          type: string
+          format: uuid
+        file:
+          type: string
+          format: binary
+          writeOnly: true
+          description: JPEG, PNG or PDF, at most 8 MB.
+      required:
+      - club
+      - file
+      - voucher
     Record:
       type: object
       properties:
@@ -23601,6 +26646,128 @@ components:
       - line
       - lines
       - sheet
+    Reminder:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        club:
+          type: string
+          format: uuid
+        player:
+          type: string
+          format: uuid
+        created_at:
+          type: string
+          format: date-time
+          readOnly: true
+          title: Created
+      required:
+      - club
+      - created_at
+      - id
+      - player
+    ReminderRequest:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        club:
+          type: string
+          format: uuid
+        player:
+          type: string
+          format: uuid
+      required:
+      - club
+      - player
+    ReportedPayment:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        club:
+          type: string
+          format: uuid
+        player:
+          type: string
+          format: uuid
+        amount:
+          type: integer
+          maximum: 2147483647
+          minimum: -2147483648
+        date:
+          type: string
+          format: date
+        method:
+          enum:
+          - cash
+          - bank
+          type: string
+          description: |-
+            * `cash` - Cash box
+            * `bank` - Bank
+          x-spec-enum-id: c1162f3239e441f2
+          title: Box or bank
+        is_waiting:
+          type: boolean
+          readOnly: true
+        payment:
+          type: string
+          format: uuid
+          readOnly: true
+          nullable: true
+        withdrawn_at:
+          type: string
+          format: date-time
+          readOnly: true
+          nullable: true
+      required:
+      - amount
+      - club
+      - date
+      - id
+      - is_waiting
+      - method
+      - payment
+      - player
+      - withdrawn_at
+    ReportedPaymentRequest:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        club:
+          type: string
+          format: uuid
+        player:
+          type: string
+          format: uuid
+        amount:
+          type: integer
+          maximum: 2147483647
+          minimum: -2147483648
+        date:
+          type: string
+          format: date
+        method:
+          enum:
+          - cash
+          - bank
+          type: string
+          description: |-
+            * `cash` - Cash box
+            * `bank` - Bank
+          x-spec-enum-id: c1162f3239e441f2
+          title: Box or bank
+      required:
+      - amount
+      - club
+      - player
     Result:
       type: object
       properties:
@@ -23769,6 +26936,12 @@ components:
           - expense
           - income
           - transfer
+          - box_count
+          - levy
+          - split
+          - forgiven
+          - buy_in
+          - leavers_share
           type: string
           description: |-
             * `payment` - Payment
@@ -23778,7 +26951,13 @@ components:
             * `expense` - Expense
             * `income` - Income
             * `transfer` - Transfer between box and bank
-          x-spec-enum-id: 6af1c5913fbadd93
+            * `box_count` - Cash box counted
+            * `levy` - Levy
+            * `split` - Split bill
+            * `forgiven` - Debt forgiven
+            * `buy_in` - Buy-in
+            * `leavers_share` - Leaver's share
+          x-spec-enum-id: afa0998c09cd005a
           readOnly: true
         unit:
           type: string
@@ -24071,7 +27250,6 @@ components:
           items:
             type: string
             format: uuid
-          description: Who got a drink.
           maxItems: 500
       required:
       - carried_to
@@ -24105,7 +27283,6 @@ components:
           items:
             type: string
             format: uuid
-          description: Who got a drink.
           maxItems: 500
       required:
       - club
@@ -24257,6 +27434,27 @@ components:
       - type
       - loser
       - mats
+    RunningTab:
+      type: object
+      properties:
+        unit:
+          type: string
+        with_kitty:
+          type: boolean
+        opening:
+          type: integer
+        closing:
+          type: integer
+        lines:
+          type: array
+          items:
+            $ref: '#/components/schemas/TabLine'
+      required:
+      - closing
+      - lines
+      - opening
+      - unit
+      - with_kitty
     Season:
       type: object
       properties:
@@ -25998,6 +29196,113 @@ components:
       required:
       - dice
       - player
+    Split:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        club:
+          type: string
+          format: uuid
+        date:
+          type: string
+          format: date
+        carried_to:
+          type: string
+          format: date
+          readOnly: true
+          nullable: true
+          description: The day on which it counts in the cash report, if its own was
+            closed.
+        note:
+          type: string
+          maxLength: 200
+        reversed_by:
+          type: string
+          format: uuid
+          readOnly: true
+          nullable: true
+        amount:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: -9223372036854775808
+          format: int64
+        players:
+          type: array
+          items:
+            type: string
+            format: uuid
+          maxItems: 500
+        creditor:
+          type: string
+          format: uuid
+          nullable: true
+        method:
+          enum:
+          - cash
+          - bank
+          type: string
+          description: |-
+            * `cash` - Cash box
+            * `bank` - Bank
+          x-spec-enum-id: c1162f3239e441f2
+          title: Box or bank
+      required:
+      - amount
+      - carried_to
+      - club
+      - creditor
+      - date
+      - id
+      - method
+      - note
+      - players
+      - reversed_by
+    SplitRequest:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        club:
+          type: string
+          format: uuid
+        date:
+          type: string
+          format: date
+        note:
+          type: string
+          maxLength: 200
+        amount:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: -9223372036854775808
+          format: int64
+        players:
+          type: array
+          items:
+            type: string
+            format: uuid
+          maxItems: 500
+        creditor:
+          type: string
+          format: uuid
+          nullable: true
+        method:
+          enum:
+          - cash
+          - bank
+          type: string
+          description: |-
+            * `cash` - Cash box
+            * `bank` - Bank
+          x-spec-enum-id: c1162f3239e441f2
+          title: Box or bank
+      required:
+      - amount
+      - club
+      - players
     Spread:
       type: object
       properties:
@@ -26510,6 +29815,31 @@ components:
       - kitty
       - overdue
       - owes
+    TabLine:
+      type: object
+      properties:
+        date:
+          type: string
+          format: date
+        text:
+          type: string
+        is_evening:
+          type: boolean
+        amount:
+          type: integer
+        balance:
+          type: integer
+        charges:
+          type: array
+          items:
+            $ref: '#/components/schemas/StatementLine'
+      required:
+      - amount
+      - balance
+      - charges
+      - date
+      - is_evening
+      - text
     Table:
       type: object
       properties:
@@ -26608,6 +29938,28 @@ components:
             `stale_version`.'
       required:
       - games
+    Tabs:
+      type: object
+      description: There is a tab for each unit, with the kitty and among players.
+        Positive is owed.
+      properties:
+        next:
+          type: string
+          nullable: true
+        previous:
+          type: string
+          nullable: true
+        up_to_date:
+          type: boolean
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/RunningTab'
+      required:
+      - next
+      - previous
+      - results
+      - up_to_date
     TallyEntryRequest:
       type: object
       properties:
@@ -28640,6 +31992,41 @@ components:
       - amount
       - club
       - method
+    Treasury:
+      type: object
+      description: |-
+        All amounts are cents. `credit` is what the kitty owes its players.
+
+        The debtor who is longest overdue comes first. `overdue_since` is null if nothing is overdue, or
+        for more than a year. Only the treasurer gets `reminded_at`.
+      properties:
+        up_to_date:
+          type: boolean
+        box:
+          type: integer
+        bank:
+          type: integer
+        outstanding:
+          type: integer
+        overdue:
+          type: integer
+        credit:
+          type: integer
+        has_due_date:
+          type: boolean
+        debtors:
+          type: array
+          items:
+            $ref: '#/components/schemas/KittyDebtor'
+      required:
+      - bank
+      - box
+      - credit
+      - debtors
+      - has_due_date
+      - outstanding
+      - overdue
+      - up_to_date
     Trial:
       type: object
       properties:
@@ -28933,6 +32320,42 @@ components:
       - id
       - name
       - player
+    WaysToPay:
+      type: object
+      properties:
+        up_to_date:
+          type: boolean
+        owed:
+          type: integer
+          description: Cents owed to the kitty; negative is credit.
+        overdue:
+          type: integer
+        reported:
+          type: integer
+          description: Reported as paid, and not confirmed yet.
+        amount:
+          type: integer
+          description: What is left to pay.
+        transfer:
+          allOf:
+          - $ref: '#/components/schemas/AccountToPay'
+          nullable: true
+        paypal:
+          type: string
+          nullable: true
+          description: The PayPal.me address with the amount.
+        reminder:
+          type: string
+          description: A personal text for the chat.
+      required:
+      - amount
+      - overdue
+      - owed
+      - paypal
+      - reminder
+      - reported
+      - transfer
+      - up_to_date
     WithdrawEntryRequest:
       type: object
       properties:

@@ -12,7 +12,12 @@ from leagues.money.models import (
     Fine,
     FineType,
     LedgerEntry,
+    OwnRate,
+    PayPalLink,
     Price,
+    Receipt,
+    Reminder,
+    ReportedPayment,
     RosterPlace,
     Tariff,
     Unit,
@@ -27,6 +32,12 @@ def restore_ledger(club_id: UUID, entries: Iterable[LedgerEntry]) -> None:
     for batch in batched(entries, 500):
         with transaction.atomic():
             ledger.insert(club_id, batch)
+
+
+def restore_receipts(club_id: UUID, receipts: Iterable[Receipt]) -> None:
+    """Store them one by one, because each may be megabytes."""
+    for receipt in receipts:
+        Receipt.objects.bulk_create([receipt])
 
 
 TABLES = (
@@ -55,8 +66,21 @@ TABLES = (
         "vouchers",
         Voucher,
         f"{CREATED} {PARTIES} kind date carried_to price cash note reverses entered_by "
-        "method banked",
+        "method banked category",
     ),
+    ArchivedTable(
+        "receipts",
+        Receipt,
+        f"{CREATED} club voucher content",
+        restore=restore_receipts,
+        in_pieces=True,
+    ),
+    ArchivedTable("paypal_link", PayPalLink, f"{CREATED} club handle"),
+    ArchivedTable(
+        "reported_payments", ReportedPayment, f"{WITHDRAWABLE} player amount date method payment"
+    ),
+    ArchivedTable("reminders", Reminder, f"{CREATED} club player entered_by"),
+    ArchivedTable("own_rates", OwnRate, f"{WITHDRAWABLE} player amount starts_on ends_on"),
     ArchivedTable(
         "ledger",
         LedgerEntry,

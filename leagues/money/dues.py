@@ -3,8 +3,10 @@
 import calendar
 import datetime
 from bisect import bisect_left, bisect_right
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import islice
 from typing import Any
 from uuid import UUID
@@ -16,9 +18,9 @@ from more_itertools import ilen
 from clubs.base.refusals import Invalid
 from clubs.models import Club, Player
 from clubs.people.services import players_of
-from leagues.money.models import DuesMark, Tariff
+from leagues.money.models import DuesMark, OwnRate, Tariff
 
-# Of all a club's members together. It is a hundred members for fifty years.
+# The limit counts all of a club's members together: a hundred members for fifty years.
 MOST_MONTHS = 60_000
 
 
@@ -56,14 +58,27 @@ class Dues:
         return dues
 
     def of(self, player: Player) -> dict[datetime.date, int]:
-        """Cents by the first of each month that costs anything."""
+        """Return the cents that the player owes, by the first of each month that costs any."""
         if not self.first_month:
             return {}
         days = calendar.monthrange(self.month.year, self.month.month)[1]
         months = player.member_months(self.month.replace(day=days))
         months = months[bisect_left(months, self.first_month) :]
         priced = ((first, self.prices[bisect_right(self.starts, first)]) for first in months)
-        return {first: price for first, price in priced if price}
+        owed = {first: self._rate(player, first, price) for first, price in priced if price}
+        return {first: price for first, price in owed.items() if price}
+
+    def _rate(self, player: Player, month: datetime.date, usual: int) -> int:
+        return next((one.amount for one in self.own_rates[player.pk] if one.covers(month)), usual)
+
+    @cached_property
+    def own_rates(self) -> defaultdict[UUID, list[OwnRate]]:
+        """Each player's rates that are in force, the last entered first."""
+        rates = OwnRate.objects.filter(club=self.club, withdrawn_at=None).select_related("player")
+        found = defaultdict(list)
+        for rate in rates.order_by("-created_at", "id"):
+            found[rate.player.merged_into_id or rate.player_id].append(rate)
+        return found
 
     def by_member(self) -> list[MemberDues]:
         return [
@@ -104,7 +119,7 @@ def refuse_too_many_dues(club: Club, **_signal: Any) -> None:
 
 
 def next_due(club_id: UUID) -> datetime.datetime | None:
-    """When the first month begins whose dues are not booked, if the club has dues."""
+    """Return when the first month without booked dues begins, if the club has dues."""
     if not Tariff.objects.filter(club_id=club_id, withdrawn_at=None, monthly_dues__gt=0).exists():
         return None
     booked = DuesMark.objects.select_related("club").get(club_id=club_id)

@@ -1,7 +1,7 @@
 from django.db.models import Q
 
 from clubs.base.feed import FeedKind, Source, child, parent, settlement
-from clubs.models import Club, Player
+from clubs.models import Club, Player, Role
 from games.models import Evening
 from leagues.money.models import (
     BankAccount,
@@ -9,7 +9,12 @@ from leagues.money.models import (
     Fine,
     FineType,
     LedgerEntry,
+    OwnRate,
+    PayPalLink,
     Price,
+    Receipt,
+    Reminder,
+    ReportedPayment,
     RosterPlace,
     Tariff,
     Unit,
@@ -19,6 +24,7 @@ from leagues.money.services import voucher_kinds
 
 # A voucher shows the one that reverses it.
 REVERSED = child(Voucher, "reverses", events=("INSERT",), when=Q(reverses__isnull=False))
+WAITS_AGAIN = Source(Voucher, "payment", "reverses", ("INSERT",), when=Q(reverses__isnull=False))
 
 KINDS = (
     FeedKind("unit", "units/{id}/", Unit),
@@ -38,6 +44,11 @@ KINDS = (
         for kind in voucher_kinds.KINDS.values()
     ),
     FeedKind("reversal", "reversals/{id}/", Voucher, among=Q(reverses__isnull=False)),
+    FeedKind("receipt", "receipts/{id}/", Receipt),
+    FeedKind("paypal_link", "paypal-links/{id}/", PayPalLink),
+    FeedKind("reported_payment", "reported-payments/{id}/", ReportedPayment, sources=[WAITS_AGAIN]),
+    FeedKind("reminder", "reminders/{id}/", Reminder, reader=Role.TREASURER),
+    FeedKind("own_rate", "own-rates/{id}/", OwnRate),
     FeedKind("ledger_entry", "ledger/{id}/", LedgerEntry, id_field="uuid"),
     FeedKind(
         "balances",

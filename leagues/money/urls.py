@@ -1,7 +1,7 @@
 from django.urls import path
 from rest_framework.routers import SimpleRouter
 
-from leagues.money.api import accounts, fines, tariffs, vouchers
+from leagues.money.api import accounts, fines, paying, receipts, tariffs, treasury, vouchers
 from leagues.money.services.voucher_kinds import KINDS
 
 router = SimpleRouter()
@@ -14,6 +14,11 @@ router.register("closings", fines.ClosingViewSet)
 for kind in KINDS.values():
     router.register(kind.route, vouchers.viewset_of(kind), kind.name)
 router.register("reversals", vouchers.ReversalViewSet, "reversal")
+router.register("receipts", receipts.ReceiptViewSet)
+router.register("paypal-links", paying.PayPalLinkViewSet)
+router.register("reported-payments", paying.ReportedPaymentViewSet)
+router.register("reminders", paying.ReminderViewSet)
+router.register("own-rates", paying.OwnRateViewSet)
 router.register("ledger", accounts.LedgerViewSet)
 
 urlpatterns = [
@@ -26,5 +31,9 @@ urlpatterns = [
     path("tariff-templates/", tariffs.TemplatesView.as_view()),
     path("players/<uuid:pk>/statement/", accounts.StatementView.as_view()),
     path("players/<uuid:pk>/bank-transfer/", accounts.BankTransferView.as_view()),
+    path("clubs/<uuid:pk>/treasury/", treasury.TreasuryView.as_view()),
+    path("clubs/<uuid:pk>/cash-book/", treasury.CashBookView.as_view()),
+    path("players/<uuid:pk>/tabs/", treasury.TabsView.as_view()),
+    path("players/<uuid:pk>/ways-to-pay/", treasury.WaysToPayView.as_view()),
     *router.urls,
 ]

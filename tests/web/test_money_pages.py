@@ -3,10 +3,12 @@ import uuid
 from datetime import date
 
 import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
 from django.utils.html import escape
 
 from clubs.models import Club
-from leagues.money.models import BankAccount, Fine, FineType, Tariff, Voucher
+from leagues.money.models import BankAccount, Fine, FineType, Receipt, Tariff, Voucher
+from tests.furnishings.money import PDF
 from tests.leagues.money.till import KITTY, LATER, Till, price
 from tests.pub import DAY
 from tests.web.reading import send, text_of, url
@@ -47,14 +49,15 @@ def test_a_member_sees_what_they_owe_and_who_owes_them(pub, till, signed_in, tre
     assert "On your tab, A 12.50 € + 2 drinks" in text
     assert "What I owe Kitty 12.50 € B 1 drink C 1 drink Who owes me D 1 drink" in text
     assert "Payment " not in text
-    assert "belongs to no player" in text_of(treasurer.get(url(pub, "money")))
+    assert "belongs to no player" in text_of(treasurer.get(url(pub, "pay")))
 
     account = url(pub, "bank_account")
     assert "no valid IBAN" in send(treasurer, account, 400, holder="Anker", iban="DE03")
     send(treasurer, account, holder="Anker", iban=IBAN)
     send(treasurer, account, holder="Anker e. V.", iban=IBAN)
-    response = member.get(url(pub, "money"))
-    assert f"12.50 € → Anker e. V. {IBAN} A, Zum Anker" in text_of(response)
+    response = member.get(url(pub, "pay"))
+    for line in ("Recipient Anker e. V.", IBAN, "euros 12.50", "Reference A, Zum Anker"):
+        assert line in text_of(response)
     assert 'alt="QR code for a banking app"' in response.content.decode()
     send(treasurer, url(pub, "remove_bank_account"))
     assert not BankAccount.objects.exists()
@@ -78,7 +81,7 @@ def test_a_payment_sent_twice_is_booked_once(pub, till, treasurer):
         ({"amount": "9" * 5000}, "Write the euros"),
         ({"amount": "1,5", "unit": "drink"}, "whole number"),
         ({"unit": "crate"}, "valid choice"),
-        ({"debtor": ""}, "must differ"),
+        ({"debtor": ""}, "two who differ"),
         ({"debtor": uuid.uuid4()}, "valid choice"),
         ({"date": "9999-12-31"}, "1900 to 2199"),
         ({"note": "\0"}, "Null characters"),
@@ -97,7 +100,7 @@ def test_a_round_offers_the_company_that_the_buyer_owes(pub, till, treasurer):
     page = f"{url(pub, 'round')}?buyer={pub.ids['A']}"
     ticked = sorted(map(str, treasurer.get(page).context["form"]["players"].value()))
     assert ticked == sorted([pub.ids["B"], pub.ids["C"]])
-    assert "Who got a drink B C D Date" in text_of(treasurer.get(page))
+    assert "Who got a drink B C D All or none Date" in text_of(treasurer.get(page))
     assert "Choose who got a drink" in send(treasurer, page, 400)
     send(treasurer, page, players=ticked)
     assert till.owed() == {"A>D drink": 1}
@@ -113,17 +116,17 @@ def test_the_cash_report_and_a_statement_follow_the_vouchers(pub, till, treasure
     send(treasurer, url(pub, "expense"), amount="12", note="Dice", **day)
     send(treasurer, url(pub, "expense"), amount="99", note="Typo", overdraw="on", **day)
     reverse = url(pub, "reverse_voucher", Voucher.objects.get(note="Typo").pk)
-    assert "Kitty reversed" in send(treasurer, reverse)
+    assert "Expense reversed" in send(treasurer, reverse)
     assert "reversed already" in send(treasurer, reverse)
 
     span = {"first": "2026-01-01", "last": "2026-12-31"}
     assert (
-        "Opening cash 100.00 € + Paid in 5.00 € − Paid out 0.00 € − Expenses 12.00 € "
-        "Closing cash 93.00 €"
+        "Opening cash 100.00 € + Came in 5.00 € Paid in by players 5.00 € "
+        "− Went out 12.00 € Other expenses 12.00 € Closing cash 93.00 €"
     ) in text_of(treasurer.get(url(pub, "cash_report"), span))
     text = text_of(treasurer.get(url(pub, "statement", a), span))
-    assert "Owed at the end · Kitty -5.00 € Owed at the end · B 3.20 €" in text
-    assert "Lost game (game 1) 01/09/2026 · B 1 drink" in text
+    assert "Money with the kitty Payment 01/09/2026 -5.00 € 5.00 € in credit" in text
+    assert "Evening 01/09/2026 1 drink 1 drink open Lost game (game 1) · B 1 drink" in text
 
 
 @pytest.mark.parametrize("first", ["2027-01-01", "0001-01-01", "soon"])
@@ -220,7 +223,7 @@ def test_everybody_has_a_row_but_an_earlier_guest_is_out_of_the_way(pub, till, t
     pub.game(["A", "Earl"], "A result")
     till.pay("B", KITTY, 500)
     text = text_of(treasurer.get(url(pub, "money")))
-    assert "A square Statement B in credit Statement C square Statement" in text
+    assert "A square B in credit C square" in text
     assert ("Newt" in text, "Earl" in text) == (True, False)
     form = treasurer.get(url(pub, "payment")).context["form"]
     *_others, (heading, earlier) = form.fields["debtor"].widget.choices
@@ -234,7 +237,7 @@ def test_the_report_lists_what_a_member_laid_out_and_a_tariff_its_first_dues(pub
     till.add("expenses", amount=200, date=str(DAY))
     till.add("expenses", amount=900, creditor="C", note="Cups", date=str(DAY))
     text = text_of(treasurer.get(url(pub, "cash_report"), {"first": DAY, "last": DAY}))
-    assert "Expenses in all: 11.00 € From the cash box 2.00 € Laid out by players 9.00 €" in text
+    assert "Expenses in all: 11.00 € Paid by the kitty 2.00 € Laid out by players 9.00 €" in text
     assert "Expense, C, Cups 9.00 €" in text
     till.tariff(starts_on="2026-01-15", monthly_dues=500)
     assert "membership from February 2026" in text_of(treasurer.get(url(pub, "tariffs")))
@@ -296,4 +299,60 @@ def test_the_bank_is_offered_only_to_a_club_that_has_one(pub, till, treasurer):
     send(treasurer, url(pub, "transfer"), amount="15", method="bank")
     text = pages()
     assert "Box or bank" in text
-    assert "Transferred -15.00 € Closing balance 5.00 € Bank" in text
+    assert "Closing cash 20.00 € Cash box 5.00 € Bank 15.00 €" in text
+
+
+def test_who_has_paid_books_all_or_nothing_and_only_once(pub, till, treasurer):
+    for name in "ABC":
+        till.opening(name, KITTY, 1000)
+    a, b, c = (pub.ids[name] for name in "ABC")
+    page, typed = url(pub, "who_has_paid"), {"sending": uuid.uuid4(), "date": DAY}
+    assert "Tick at least one" in send(treasurer, page, 400, **typed)
+    typed |= {a: "on", f"{a}-amount": "10", b: "on", f"{b}-amount": "x", f"{c}-amount": "10"}
+    assert "Write the euros" in send(treasurer, page, 400, **typed)
+    typed[f"{b}-amount"] = "2,50"
+    assert "future" in send(treasurer, page, 400, **typed | {"date": "2100-01-01"})
+    assert "2 payments are booked: 12.50 € in all." in send(treasurer, page, **typed)
+    assert "counts once" in send(treasurer, page, **typed)
+    assert till.owed() == {"B>kitty cent": 750, "C>kitty cent": 1000}
+
+
+def test_an_expense_is_booked_with_its_receipt_or_not_at_all(pub, treasurer, signed_in):
+    page, typed = url(pub, "expense"), {"amount": "9", "category": "gear", "creditor": pub.ids["A"]}
+    wrong = SimpleUploadedFile("a.pdf", b"<html>")
+    assert "Choose a photo" in send(treasurer, page, 400, file=wrong, **typed)
+    assert not Voucher.objects.exists()
+    send(treasurer, page, file=SimpleUploadedFile("a.pdf", PDF), **typed)
+    member = signed_in("member")
+    assert "Laid out by A · with receipt" in text_of(member.get(url(pub, "vouchers")))
+    assert member.get(url(pub, "receipt", Receipt.objects.get().pk)).content == PDF
+
+
+def test_the_other_customs_have_their_pages(pub, till, treasurer):
+    till.tariff(starts_on="2026-12-01", monthly_dues=1000)
+    pub.game("AB", "A result")
+    a, b = pub.ids["A"], pub.ids["B"]
+    ticked = treasurer.get(url(pub, "split")).context["form"]["players"].value()
+    assert sorted(map(str, ticked)) == sorted([a, b])
+    assert "right to the cent" in send(treasurer, url(pub, "box_count"), amount="0")
+    assert "4.00 € more than" in send(treasurer, url(pub, "box_count"), amount="4")
+    assert "has 44.00 €, or 11.00 € for each of 4" in text_of(
+        treasurer.get(url(pub, "leavers_share"))
+    )
+    assert "required" in send(treasurer, url(pub, "buy_in"), 400, amount="5")
+    send(treasurer, url(pub, "buy_in"), amount="5", debtor=a)
+    assert "No dues" in send(treasurer, url(pub, "new_rate", b), amount="0", starts_on="2026-12-01")
+    assert "From Jan. 1, 2027" in send(
+        treasurer, url(pub, "new_period", pub.ids["C"]), starts_on="2027-01-01"
+    )
+    assert till.owed() == {"A>B drink": 1, "A>kitty cent": 1500, "D>kitty cent": 1000}
+
+
+def test_a_new_club_ticks_its_fines(pub, treasurer):
+    page = url(pub, "starter_fines")
+    typed = {"late": "on", "late-amount": "0,20", "spilt_glass": "on", "spilt_glass-amount": "1"}
+    text = send(treasurer, page, **typed, **{"phone-amount": "1"})
+    assert "0.20 € / minute" in text
+    assert "1 drink to each fellow player" in text
+    assert FineType.objects.count() == 2
+    assert "Coming late" not in text_of(treasurer.get(page))

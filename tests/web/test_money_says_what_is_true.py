@@ -116,9 +116,9 @@ def test_vouchers_run_by_date_with_signs_and_an_outlay_is_no_payment(pub, till, 
     till.add("expenses", amount=300, note="Cups", date=str(DAY))
     till.add("expenses", amount=700, note="Dice", creditor="B", date="2026-01-20")
     assert (
-        "A → Kitty 02/06/2026 · Payment +10.00 € "
-        "Laid out by B 01/20/2026 · Expense · Dice · credited, not paid out 7.00 € "
-        "Kitty 01/09/2026 · Expense · Cups −3.00 €"
+        "Payment +10.00 € 02/06/2026 · A → Kitty Cash box 7.00 € "
+        "Expense 7.00 € 01/20/2026 · Laid out by B · Dice "
+        "Expense −3.00 € 01/09/2026 · Cups Cash box -3.00 €"
     ) in text_of(treasurer.get(url(pub, "vouchers")))
 
 
@@ -137,6 +137,6 @@ def test_an_absence_and_dues_name_their_rules(till):
     till.play("ABC", result("A"))
     till.close()
     assert {part["cause"]: part["rules"] for part in till.statement("D")["parts"]} == {
-        "absence": ["Missing an evening costs: 5.00 € (Excused: 2.00 €)"],
-        "dues": ["A month of membership costs 3.00 €"],
+        "absence": ["Missing an evening costs: 5.00\xa0€ (Excused: 2.00\xa0€)"],
+        "dues": ["A month of membership costs 3.00\xa0€"],
     }

@@ -119,7 +119,8 @@ def test_the_treasurer_sets_prices_closes_the_evening_and_takes_a_payment(phone,
     expect(page.locator("#summary")).to_contain_text("A 1,50 €, D 2,50 €")
 
     page.get_by_role("link", name="Geld").click()
-    page.get_by_role("link", name=re.compile(r"Zahlung.*A → Kasse")).first.click()
+    page.get_by_role("link", name="Wer hat bezahlt?").click()
+    page.get_by_role("checkbox", name="A", exact=True).check()
     page.get_by_role("button", name="Speichern").click()
     page.get_by_role("link", name="Runde ausgegeben").click()
     page.get_by_role("link", name="A 2 Getränke").click()

@@ -14,8 +14,10 @@ from leagues.money.forms.vouchers import Overdrawn, VoucherForm, voucher_form
 from leagues.money.models import CENT, Cause, LedgerEntry, Voucher
 from leagues.money.services.pickers import payers
 from leagues.money.services.units import format_amount
-from leagues.money.services.voucher_kinds import KINDS, Payment, VoucherKind
-from leagues.money.services.vouchers import enter_voucher, reverse_voucher
+from leagues.money.services.voucher_kinds import KINDS
+from leagues.money.services.voucher_kinds.base import VoucherKind
+from leagues.money.services.voucher_kinds.debts import Payment
+from leagues.money.services.vouchers import reverse_voucher
 
 
 def _kind(request: HttpRequest) -> type[VoucherKind]:
@@ -50,7 +52,7 @@ class VoucherAdmin(AddOnlyAdmin[Voucher]):
     def fill_pickers(self, request: HttpRequest, form: forms.BaseForm) -> None:
         for name, field in form.fields.items():
             if name in ("debtor", "creditor") and isinstance(field, forms.ModelChoiceField):
-                field.empty_label = _("Kitty")
+                field.empty_label = "…" if field.required else _("Kitty")
             elif name == "date":
                 field.help_text = _("Leave it empty for today.")
         if isinstance(form, VoucherForm) and isinstance(request.META.get(REFUSAL), Overdrawn):
@@ -68,8 +70,7 @@ class VoucherAdmin(AddOnlyAdmin[Voucher]):
         return super().add_view(request, *args, **kwargs)
 
     def save_model(self, request: HttpRequest, obj: Voucher, form: Any, change: bool) -> None:
-        players = [player.pk for player in form.cleaned_data.get("players", ())]
-        self.save_once(request, form, lambda: enter_voucher(user_of(request), obj, players))
+        self.save_once(request, form, lambda: form.enter(user_of(request)))
 
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
         # Django's long title would run under the buttons.

@@ -44,7 +44,7 @@ from leagues.settlement.services import wait_until_settled
 M = TypeVar("M", bound=Model)
 
 
-def _own(request: Request, model: type[M], pk: UUID) -> M:
+def own_row(request: Request, model: type[M], pk: UUID) -> M:
     path = "id__in" if model is Club else "club__in"
     row = model._default_manager.filter(pk=pk, **{path: clubs_of(user_of(request))}).first()
     if row is None:
@@ -52,7 +52,7 @@ def _own(request: Request, model: type[M], pk: UUID) -> M:
     return row
 
 
-def _query(request: Request, shape: type[serializers.Serializer[Any]]) -> Any:
+def checked_query(request: Request, shape: type[serializers.Serializer[Any]]) -> Any:
     query = shape(data=request.query_params)
     query.is_valid(raise_exception=True)
     return query.validated_data
@@ -69,7 +69,7 @@ class LedgerViewSet(ClubViewSet[LedgerEntry]):
 
     def list(self, request: Request, *args: Any, **kwargs: Any) -> Response:
         clubs = clubs_of(user_of(request))
-        if club := _query(request, LedgerQuery).get("club"):
+        if club := checked_query(request, LedgerQuery).get("club"):
             clubs = clubs.filter(pk=club)
         for club_id in clubs.values_list("pk", flat=True):
             wait_until_settled(club_id)
@@ -80,8 +80,8 @@ class BalancesView(APIView):
     @extend_schema(parameters=[BalancesQuery], responses=BalancesSerializer)
     def get(self, request: Request, pk: UUID) -> Response:
         """Who owes whom, netted per pair and unit. A party of null is the kitty."""
-        club = _own(request, Club, pk)
-        player = _query(request, BalancesQuery).get("player")
+        club = own_row(request, Club, pk)
+        player = checked_query(request, BalancesQuery).get("player")
         answer = {"up_to_date": wait_until_settled(club.pk), "results": with_overdue(club, player)}
         return Response(BalancesSerializer(answer).data)
 
@@ -97,9 +97,9 @@ class StatementView(APIView):
     )
     def get(self, request: Request, pk: UUID) -> Response:
         """A player's lines, oldest first; without dates, of the last 90 days."""
-        player = _own(request, Player, pk)
+        player = own_row(request, Player, pk)
         settled = wait_until_settled(player.club_id)
-        found = statement(player, **_query(request, StatementQuery))
+        found = statement(player, **checked_query(request, StatementQuery))
         pages = Pages()
         lines = found.lines(pages.paginate_queryset(found.entries, request))
         page = pages.get_paginated_response(lines).data
@@ -112,7 +112,7 @@ class BankTransferView(APIView):
     @extend_schema(responses=BankTransferSerializer)
     def get(self, request: Request, pk: UUID) -> Response:
         """The transfer that clears what the player owes the kitty, with its EPC QR code."""
-        player = _own(request, Player, pk)
+        player = own_row(request, Player, pk)
         settled = wait_until_settled(player.club_id)
         found = transfer(player)
         if found is None:
@@ -126,7 +126,7 @@ class SummaryView(APIView):
     @extend_schema(responses=SummarySerializer)
     def get(self, request: Request, pk: UUID) -> Response:
         """The evening in a few lines for the group chat, as it stands now."""
-        evening = _own(request, Evening, pk)
+        evening = own_row(request, Evening, pk)
         return Response({"text": summary(evening.club, evening.date)})
 
 
@@ -134,7 +134,7 @@ class BillView(APIView):
     @extend_schema(responses=BillSerializer)
     def get(self, request: Request, pk: UUID) -> Response:
         """All that the evening's date costs, line by line, as it stands now."""
-        evening = _own(request, Evening, pk)
+        evening = own_row(request, Evening, pk)
         return Response(BillSerializer(bill(evening.club, evening.date)).data)
 
 
@@ -142,15 +142,15 @@ class CashReportView(APIView):
     @extend_schema(parameters=[CashReportQuery], responses=CashReportSerializer)
     def get(self, request: Request, pk: UUID) -> Response:
         """The cash box and what is owed to the kitty, between any two days."""
-        club = _own(request, Club, pk)
-        return _report(club.pk, **_query(request, CashReportQuery))
+        club = own_row(request, Club, pk)
+        return _report(club.pk, **checked_query(request, CashReportQuery))
 
 
 class SeasonCashReportView(APIView):
     @extend_schema(responses=CashReportSerializer)
     def get(self, request: Request, pk: UUID) -> Response:
         """The cash box and what is owed to the kitty, over the season's days."""
-        season = _own(request, Season, pk)
+        season = own_row(request, Season, pk)
         return _report(season.club_id, first=season.starts_on, last=season.ends_on)
 
 

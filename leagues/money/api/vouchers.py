@@ -7,9 +7,10 @@ from rest_framework import serializers
 
 from clubs.base.api.views import ClubRow, Creates, IdField, StrictModelSerializer, user_of
 from leagues.money.api.fines import MOST_NAMED
-from leagues.money.models import LedgerEntry, Voucher
-from leagues.money.services.voucher_kinds import VoucherKind
-from leagues.money.services.vouchers import enter_voucher, reverse_voucher
+from leagues.money.models import Voucher
+from leagues.money.services.voucher_kinds.base import VoucherKind
+from leagues.money.services.voucher_kinds.cash import BoxCount
+from leagues.money.services.vouchers import enter_voucher, players_named_by, reverse_voucher
 from leagues.settlement.services import wait_until_settled
 
 COMMON = ["id", "club", "date", "carried_to", "note", "reversed_by"]
@@ -19,12 +20,11 @@ class VoucherSerializer(StrictModelSerializer):
     reversed_by = serializers.UUIDField(source="reversed_by.pk", read_only=True, allow_null=True)
 
 
-class Drinkers(serializers.ListField):
+class NamedPlayers(serializers.ListField):
     child = IdField()
 
     def get_attribute(self, instance: Voucher) -> Any:
-        booked = LedgerEntry.objects.filter(source=instance.pk, cause=instance.kind).order_by("id")
-        return booked.values_list("debtor", flat=True)
+        return players_named_by(instance).values_list("debtor", flat=True)
 
 
 class VoucherViewSet(Creates[Voucher]):
@@ -63,8 +63,11 @@ def _serializer_of(kind: type[VoucherKind]) -> type[VoucherSerializer]:
     if "price" in own:
         options["price"]["allow_null"] = False
     if "players" in own:
-        declared["players"] = Drinkers(max_length=MOST_NAMED, help_text="Who got a drink.")
-        options["debtor"]["allow_null"] = False
+        declared["players"] = NamedPlayers(max_length=MOST_NAMED)
+    if kind.needs_player:
+        options[kind.needs_player]["allow_null"] = False
+    if kind is BoxCount:
+        own, options["cash"] = [*own, "cash"], {"read_only": True}
 
     class Meta:
         model = Voucher

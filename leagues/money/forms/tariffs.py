@@ -19,7 +19,7 @@ from leagues.money.models import CENT, Cause, Price, Tariff
 from leagues.money.models.causes import PRICED_EVENTS, cause_of
 from leagues.money.models.ledger import filter_fields
 from leagues.money.services.bills import Preview, preview
-from leagues.money.services.tariffs import Terms, add_tariff, checked_terms
+from leagues.money.services.tariffs import Terms, add_tariff, checked_terms, tariffs_in_force
 from leagues.money.services.units import read_amount, typed_amount
 from leagues.money.services.wording import Wording
 from leagues.money.tariff_templates import TEMPLATES, starting_terms
@@ -154,7 +154,7 @@ class TariffEditor:
     def __init__(self, club: Club, sent: QueryDict | None, template: str | None) -> None:
         self.club, self.template, wording = club, template, Wording(club)
         self.start = tariff, prices = starting_terms(club, template)
-        self.units = wording.units
+        self.units, self.is_first = wording.units, not tariffs_in_force(club.pk).exists()
         copied = model_to_dict(tariff, TariffForm.Meta.fields) | {"starts_on": club.today()}
         self.form = TariffForm(sent, instance=Tariff(club=club), initial=copied, units=self.units)
         self.prices = PriceForms(

@@ -32,6 +32,12 @@ class Cause(models.TextChoices):
     EXPENSE = "expense", _("Expense")
     INCOME = "income", _("Income")
     TRANSFER = "transfer", _("Transfer between box and bank")
+    LEVY = "levy", _("Levy")
+    SPLIT = "split", _("Split bill")
+    FORGIVEN = "forgiven", _("Debt forgiven")
+    BUY_IN = "buy_in", _("Buy-in")
+    LEAVERS_SHARE = "leavers_share", _("Leaver's share")
+    BOX_COUNT = "box_count", _("Cash box counted")
 
 
 # Prices and the ledger have names of their own for these events.
@@ -63,7 +69,7 @@ def price_events() -> list[tuple[str, StrOrPromise]]:
 
 
 def causes() -> list[tuple[str, StrOrPromise]]:
-    """In the order of the cash report: play first, and in it the events with names of their own."""
+    """Return all causes in the order of the cash report, which begins with those of play."""
     named = {str(cause): Cause(cause).label for cause in EVENT_OF}
     events = {cause_of(Line(key)): label for key, label in PRICED_EVENTS.items()}
     return list((named | events | dict(Cause.choices)).items())
@@ -72,6 +78,7 @@ def causes() -> list[tuple[str, StrOrPromise]]:
 CAUSES = dict(causes())
 VOUCHER_CAUSES = (
     *(Cause.PAYMENT, Cause.ROUND, Cause.CONVERSION, Cause.OPENING),
-    *(Cause.EXPENSE, Cause.INCOME, Cause.TRANSFER),
+    *(Cause.EXPENSE, Cause.INCOME, Cause.TRANSFER, Cause.BOX_COUNT),
+    *(Cause.LEVY, Cause.SPLIT, Cause.FORGIVEN, Cause.BUY_IN, Cause.LEAVERS_SHARE),
 )
 EVENING_CAUSES = tuple(cause for cause in CAUSES if cause not in (*VOUCHER_CAUSES, Cause.DUES))

@@ -39,6 +39,15 @@ class Method(models.TextChoices):
     BANK = "bank", _("Bank")
 
 
+class Category(models.TextChoices):
+    FOOD = "food", _("Food and drink")
+    TRIPS = "trips", _("Trips and parties")
+    GIFTS = "gifts", _("Gifts and prizes")
+    GEAR = "gear", _("Dice, cups and shirts")
+    FEES = "fees", _("Rent and fees")
+    OTHER = "other", _("Other expenses")
+
+
 class Filtered(models.Model):
     """What narrows an event, as a price asks for it and as the ledger remembers it."""
 
@@ -59,7 +68,7 @@ def facts_of(hand: str, filters: Mapping[str, Any]) -> Facts:
 
 
 def filter_fields(facts: Facts) -> dict[str, Any]:
-    """The fields of a `Filtered` row."""
+    """Return these facts as the field values of a `Filtered` row."""
     filters = {key: value for key, value in zip(FILTERS, facts, strict=True) if value is not None}
     return {"hand": filters.pop("hand", ""), "filters": filters}
 
@@ -181,7 +190,8 @@ class Voucher(Parties, Carried, Repeatable, AppendOnly):
 
     An expense has the kitty as debtor, and as creditor the player who laid it out, if any.
     An income has the kitty as creditor, and as debtor the player who collected it, if any.
-    A round has only its buyer; who drank stands in the ledger.
+    The players of a round, a levy or a split bill stand in the ledger alone.
+    A count of the box has what was found as its amount, and the difference as its cash.
     """
 
     kind = models.CharField(
@@ -194,6 +204,10 @@ class Voucher(Parties, Carried, Repeatable, AppendOnly):
     method = models.CharField(_("box or bank"), max_length=4, choices=Method, default=Method.CASH)
     # Cents into the bank account alone.
     banked = models.BigIntegerField(default=0, editable=False)
+    # Only an expense uses it.
+    category = models.CharField(
+        _("category"), max_length=10, choices=Category, default=Category.OTHER
+    )
     note = models.CharField(
         _("note"), max_length=NOTE_LENGTH, blank=True, validators=[validate_text]
     )
@@ -223,10 +237,14 @@ class Voucher(Parties, Carried, Repeatable, AppendOnly):
             models.Index(fields=["club"], condition=Q(method="bank"), name="voucher_by_bank"),
         ]
         constraints = [
-            models.CheckConstraint(condition=Q(amount__gt=0), name="voucher_amount_positive"),
+            models.CheckConstraint(
+                condition=Q(amount__gt=0) | Q(amount=0, kind="box_count"),
+                name="voucher_amount_positive",
+            ),
             models.CheckConstraint(
                 condition=TWO_PARTIES
-                | Q(debtor=None, creditor=None, unit=CENT) & ~Q(cash=0, banked=0),
+                | Q(debtor=None, creditor=None, unit=CENT)
+                & (~Q(cash=0, banked=0) | Q(kind__in=["levy", "box_count"])),
                 name="voucher_parties",
             ),
             models.CheckConstraint(
@@ -244,10 +262,12 @@ class Voucher(Parties, Carried, Repeatable, AppendOnly):
         if self.kind == Cause.TRANSFER:
             ends = Method.labels if self.method == Method.BANK else Method.labels[::-1]
             return " → ".join(map(str, ends))
-        if self.kind == Cause.EXPENSE and self.creditor:
+        if self.kind in (Cause.EXPENSE, Cause.SPLIT) and self.creditor:
             return _("Laid out by %(name)s") % {"name": self.creditor}
         if self.kind == Cause.INCOME and self.debtor:
             return _("Collected by %(name)s") % {"name": self.debtor}
+        if self.kind in (Cause.BUY_IN, Cause.LEAVERS_SHARE):
+            return str(self.debtor or self.creditor)
         debtor, creditor = (str(party or _("Kitty")) for party in (self.debtor, self.creditor))
         if self.kind == Cause.ROUND or self.debtor_id == self.creditor_id:
             return debtor
@@ -255,6 +275,11 @@ class Voucher(Parties, Carried, Repeatable, AppendOnly):
             return f"{debtor} → {creditor}"
         # An arrow would say that money has moved.
         return _("Debt: %(debtor)s to %(creditor)s") % {"debtor": debtor, "creditor": creditor}
+
+    @property
+    def boxed(self) -> int:
+        """The cents that it put into the cash box, negative if it took them out."""
+        return self.cash - self.banked
 
     @property
     def counts_on(self) -> datetime.date:

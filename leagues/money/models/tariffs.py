@@ -8,15 +8,22 @@ from django.db.models import Q
 from django.utils.formats import date_format
 from django.utils.translation import gettext_lazy as _
 
-from clubs.models import Club, Repeatable, validate_day
+from clubs.models import Club, Player, Repeatable, validate_day
 from clubs.names import MAX_NAME, validate_text
 from leagues.events.lines import Line
 from leagues.money.models.causes import cause_of, line_of, price_events
 from leagues.money.models.ledger import CENT, DRINK, EVENT_LENGTH, UNIT_LENGTH, Filtered
 
 
+def first_of_month_from(day: datetime.date) -> datetime.date:
+    """Return this day if it is a month's first, or else the first of the next month."""
+    if day.day == 1:
+        return day
+    return (day.replace(day=1) + datetime.timedelta(days=31)).replace(day=1)
+
+
 class Withdrawable(Repeatable):
-    """Never edited or deleted: a mistake is withdrawn, and the settlement books it back."""
+    """Such a row is never deleted. A mistake is withdrawn, and what it cost is booked back."""
 
     club = models.ForeignKey(Club, models.PROTECT, related_name="+", verbose_name=_("club"))
     entered_by = models.ForeignKey(
@@ -89,7 +96,7 @@ class BankAccount(Repeatable):
 
 
 class Tariff(Withdrawable):
-    """In force from its date until the next one begins. Dues and guests' fees are in cents."""
+    """A tariff holds from its date until the next one begins. Dues and fees are in cents."""
 
     class Absence(models.TextChoices):
         NOTHING = "nothing", _("Nothing")
@@ -140,9 +147,26 @@ class Tariff(Withdrawable):
     @property
     def dues_from(self) -> datetime.date:
         """A month costs what holds on its first day, so dues set later begin with the next."""
-        if self.starts_on.day == 1:
-            return self.starts_on
-        return (self.starts_on.replace(day=1) + datetime.timedelta(days=31)).replace(day=1)
+        return first_of_month_from(self.starts_on)
+
+
+class OwnRate(Withdrawable):
+    """A member's own monthly dues. Where two rates overlap, the one entered later holds."""
+
+    player = models.ForeignKey(Player, models.PROTECT, related_name="+", verbose_name=_("player"))
+    amount = models.PositiveIntegerField(_("monthly dues"))
+    starts_on = models.DateField(_("from"), validators=[validate_day])
+    ends_on = models.DateField(_("until"), null=True, blank=True, validators=[validate_day])
+
+    class Meta:
+        app_label = "leagues"
+        verbose_name = _("own rate of dues")
+
+    def __str__(self) -> str:
+        return str(self.player)
+
+    def covers(self, day: datetime.date) -> bool:
+        return self.starts_on <= day <= (self.ends_on or datetime.date.max)
 
 
 class Price(Filtered):

@@ -1,4 +1,4 @@
-"""What a treasurer sets up once: the bank account and the club's own units."""
+"""What a treasurer sets up once: the bank account, PayPal and the club's own units."""
 
 from django.contrib import messages
 from django.http import HttpResponse
@@ -9,9 +9,9 @@ from django.views.decorators.http import require_POST
 from clubs.models import Role
 from clubs.ui.visits import Visit, club_page
 from leagues.money.forms.base import BookingForm
-from leagues.money.models import BankAccount, Unit
+from leagues.money.models import BankAccount, PayPalLink, Unit
 from leagues.money.pages.forms import club_form, form_page
-from leagues.money.services import bank
+from leagues.money.services import bank, paying
 from leagues.money.services.units import save_unit, unit_names
 
 
@@ -19,6 +19,12 @@ class AccountForm(BookingForm):
     class Meta:
         model = BankAccount
         fields = ["holder", "iban", "bic"]
+
+
+class PayPalForm(BookingForm):
+    class Meta:
+        model = PayPalLink
+        fields = ["handle"]
 
 
 class UnitForm(BookingForm):
@@ -43,10 +49,9 @@ def bank_account(visit: Visit) -> HttpResponse:
         club_form(visit, AccountForm, account),
         save,
         "web:money",
-        "money/bank_account.html",
         title=_("Bank account"),
-        hint=_("Whoever owes the kitty money then sees a QR code for their banking app."),
-        stored=stored,
+        hint=_("Whoever owes the kitty money then sees it under “Pay”."),
+        removal=stored and "web:remove_bank_account",
     )
 
 
@@ -56,6 +61,30 @@ def remove_bank_account(visit: Visit) -> HttpResponse:
     for account in BankAccount.objects.filter(club=visit.club):
         bank.remove_account(visit.user, account)
     messages.success(visit.request, _("The bank account is removed."))
+    return redirect("web:money", visit.club.pk)
+
+
+@club_page(Role.TREASURER)
+def paypal_link(visit: Visit) -> HttpResponse:
+    stored = PayPalLink.objects.filter(club=visit.club).first()
+    link = stored or PayPalLink(club=visit.club)
+    return form_page(
+        visit,
+        club_form(visit, PayPalForm, link),
+        lambda: paying.save_paypal_link(visit.user, link),
+        "web:money",
+        title=_("PayPal link"),
+        hint=_("Whoever owes the kitty money then sees it under “Pay”."),
+        removal=stored and "web:remove_paypal_link",
+    )
+
+
+@require_POST
+@club_page(Role.TREASURER)
+def remove_paypal_link(visit: Visit) -> HttpResponse:
+    for link in PayPalLink.objects.filter(club=visit.club):
+        paying.remove_paypal_link(visit.user, link)
+    messages.success(visit.request, _("The PayPal link is removed."))
     return redirect("web:money", visit.club.pk)
 
 

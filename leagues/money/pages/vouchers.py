@@ -1,37 +1,47 @@
-"""Payments, rounds and the treasurer's other vouchers: entering, listing, reversing."""
+"""Payments, rounds and the treasurer's other vouchers: a form for each kind."""
 
 from collections import Counter
 from typing import Any
 from uuid import UUID
 
-from django.contrib import messages
-from django.core.paginator import Paginator
 from django.http import HttpResponse
-from django.shortcuts import get_object_or_404, redirect
+from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext_lazy as _
-from django.views.decorators.http import require_POST, require_safe
 
-from clubs.models import Role
-from clubs.ui.visits import Visit, club_page, id_in, refusals_as_messages
+from clubs.models import Club, Role
+from clubs.ui.visits import Visit, club_page, id_in
 from leagues.money.forms.base import Players, offer_players
 from leagues.money.forms.vouchers import VoucherForm, voucher_form
-from leagues.money.models import DRINK, Balance, Voucher
+from leagues.money.models import CENT, DRINK, Balance, Cause, Voucher
 from leagues.money.pages.forms import club_form, form_page
 from leagues.money.services.balances import balances
 from leagues.money.services.bank import uses_bank
-from leagues.money.services.pickers import company_of, earlier_guests, payers
-from leagues.money.services.units import unit_names
-from leagues.money.services.voucher_kinds import KINDS, RoundBought, Transfer, VoucherKind
-from leagues.money.services.vouchers import enter_voucher, reverse_voucher
+from leagues.money.services.closings import members_on
+from leagues.money.services.pickers import company_of, company_on, earlier_guests, payers
+from leagues.money.services.treasury import treasury
+from leagues.money.services.units import format_amount
+from leagues.money.services.voucher_kinds import KINDS
+from leagues.money.services.voucher_kinds.base import VoucherKind
+from leagues.money.services.voucher_kinds.cash import BoxCount, Transfer
+from leagues.money.services.voucher_kinds.debts import Conversion, RoundBought
+from leagues.money.services.voucher_kinds.shares import LeaversShare, Split
 from leagues.settlement.services import wait_until_settled
 
-VOUCHERS_A_PAGE = 30
 # A round has pages of its own.
 PLAIN_KINDS = [kind for kind in KINDS.values() if kind is not RoundBought]
 
 
 def page_name(kind: type[VoucherKind]) -> str:
     return kind.name.replace("-", "_")
+
+
+def offered_kinds(club: Club) -> list[tuple[str, object, object]]:
+    """Return the page's name, the label and the hint of each kind that the club can use."""
+    unused: list[type[VoucherKind]] = [] if uses_bank(club.pk) else [Transfer]
+    if not Balance.objects.filter(club=club).exclude(unit=CENT).exists():
+        unused += [RoundBought, Conversion]
+    kinds = (kind for kind in KINDS.values() if kind not in unused)
+    return [(f"web:{page_name(kind)}", kind.cause.label, kind.hint) for kind in kinds]
 
 
 def _form(visit: Visit, kind: type[VoucherKind], initial: dict[str, Any]) -> VoucherForm:
@@ -43,25 +53,53 @@ def _form(visit: Visit, kind: type[VoucherKind], initial: dict[str, Any]) -> Vou
 @club_page(Role.TREASURER)
 def enter(visit: Visit, kind: type[VoucherKind]) -> HttpResponse:
     """`?debtor=&creditor=&unit=` fills in that debt as it stands."""
-    query, fresh = visit.request.GET, wait_until_settled(visit.club.pk)
+    club, query, fresh = visit.club, visit.request.GET, wait_until_settled(visit.club.pk)
     pair = {party: id_in(query.get(party)) for party in ("debtor", "creditor")}
-    between = Balance.objects.filter(club=visit.club, **pair).values(*pair, "unit", "amount")
-    debt = next((dict(debt) for debt in between if debt["unit"] == query.get("unit")), {})
-    form = _form(visit, kind, debt)
+    between = Balance.objects.filter(club=club, **pair).values(*pair, "unit", "amount")
+    initial: dict[str, Any] = next((dict(d) for d in between if d["unit"] == query.get("unit")), {})
+    if kind is Split:
+        initial["players"] = list(company_on(club.evenings.filter(date__lte=club.today()).first()))
+    form = _form(visit, kind, initial)
     return form_page(
         visit,
         form,
-        lambda: enter_voucher(visit.user, form.instance),
+        lambda: form.enter(visit.user),
         "web:money",
+        lambda: _outcome(form.instance),
         title=kind.cause.label,
-        hint=kind.hint,
+        hint=f"{kind.hint} {_figures(club, kind)}",
         still_booking=not fresh,
     )
 
 
+def _figures(club: Club, kind: type[VoucherKind]) -> str:
+    """Return what the books say that helps to fill in this kind's form."""
+    if kind is BoxCount:
+        box = format_amount(treasury(club).box, CENT)
+        return _("By the books it holds %(amount)s.") % {"amount": box}
+    if kind is LeaversShare and (heads := len(members_on(club.pk, club.today()))):
+        worth = treasury(club).worth
+        said = _("With all debts paid the kitty has %(worth)s, or %(share)s for each of %(heads)d.")
+        share = format_amount(worth // heads, CENT)
+        return said % {"worth": format_amount(worth, CENT), "share": share, "heads": heads}
+    return ""
+
+
+def _outcome(voucher: Voucher) -> str:
+    if voucher.kind != Cause.BOX_COUNT:
+        return str(_("Saved."))
+    if not voucher.cash:
+        return str(_("The cash box is right to the cent."))
+    if voucher.cash > 0:
+        said = _("The box holds %(amount)s more than the books said. That is booked.")
+    else:
+        said = _("The box holds %(amount)s less than the books said. That is booked.")
+    return said % {"amount": format_amount(abs(voucher.cash), CENT)}
+
+
 @club_page(Role.TREASURER)
 def round_bought(visit: Visit) -> HttpResponse:
-    """First the buyer, then who drank."""
+    """Ask for the buyer first, and then for who drank."""
     club, fresh = visit.club, wait_until_settled(visit.club.pk)
     drinks = list(balances(club.pk).filter(unit=DRINK, creditor__isnull=False))
     players = payers([club])
@@ -86,34 +124,9 @@ def round_bought(visit: Visit) -> HttpResponse:
     return form_page(
         visit,
         form,
-        lambda: enter_voucher(visit.user, voucher, [p.pk for p in form.cleaned_data["players"]]),
+        lambda: form.enter(visit.user),
         "web:money",
         still_booking=not fresh,
         title=_("%(name)s bought the round") % {"name": buyer.name},
         hint=_("This clears one drink to each player ticked."),
     )
-
-
-@require_safe
-@club_page()
-def vouchers(visit: Visit) -> HttpResponse:
-    entered = Voucher.objects.filter(club=visit.club, reverses=None)
-    rows = entered.select_related("debtor", "creditor", "reversed_by").order_by(
-        "-date", "-created_at", "id"
-    )
-    page = Paginator(rows, VOUCHERS_A_PAGE).get_page(visit.request.GET.get("page"))
-    offered = [kind for kind in PLAIN_KINDS if kind is not Transfer or uses_bank(visit.club.pk)]
-    kinds = [(f"web:{page_name(kind)}", kind.cause.label) for kind in offered]
-    units = unit_names(visit.club.pk)
-    context = {"section": "money", "page": page, "kinds": kinds, "units": units}
-    return visit.render("money/vouchers.html", context)
-
-
-@require_POST
-@club_page(Role.TREASURER)
-def reverse(visit: Visit, voucher: UUID) -> HttpResponse:
-    mistake = get_object_or_404(Voucher, club=visit.club, pk=voucher)
-    with refusals_as_messages(visit.request):
-        reverse_voucher(visit.user, Voucher(club=visit.club, reverses=mistake))
-        messages.success(visit.request, _("The voucher is reversed."))
-    return redirect("web:vouchers", visit.club.pk)

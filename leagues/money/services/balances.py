@@ -1,6 +1,6 @@
 """Who owes whom now, and how much of it is overdue."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from datetime import date, timedelta
 from uuid import UUID
 
@@ -18,7 +18,7 @@ from leagues.money.services.tariffs import tariff_on
 
 
 def balances(club_id: UUID, player_id: UUID | None = None) -> QuerySet[Balance]:
-    """A club's, or those in which one player is debtor or creditor; the kitty sorts first."""
+    """Return a club's balances, or only one player's. The kitty sorts first."""
     found = Balance.objects.filter(club_id=club_id).select_related("debtor", "creditor")
     if player_id:
         found = found.filter(Q(debtor=player_id) | Q(creditor=player_id))
@@ -28,7 +28,7 @@ def balances(club_id: UUID, player_id: UUID | None = None) -> QuerySet[Balance]:
 
 
 def with_overdue(club: Club, player_id: UUID | None = None) -> list[Balance]:
-    """The `balances`, each with its `overdue` part under today's tariff."""
+    """Return the `balances`, each with its `overdue` part under today's tariff."""
     today = club.today()
     due_days = tariff_on(club.pk, today).due_days
     if due_days is None:
@@ -49,24 +49,31 @@ def overdue(owed: int, recent: int) -> int:
 def debts_since(
     club_id: UUID, first: date, who: Survivors, span: CashSpan | None = None
 ) -> Counter[Account]:
-    """The debts from this day on that were not taken back, now or at the end of a `span`."""
+    """Sum the debts from this day on that were not taken back, now or at the end of a `span`."""
+    by_day = debts_by_day(club_id, first, who, Q(), span)
+    return +Counter({account: days.total() for account, days in by_day.items()})
+
+
+def debts_by_day(
+    club_id: UUID, first: date, who: Survivors, only: Q, span: CashSpan | None = None
+) -> defaultdict[Account, Counter[date]]:
     since = Q(club=club_id, date__gte=first)
     undone = (span.vouchers() if span else Voucher.objects).filter(since).exclude(reverses=None)
     sums = (
         # Naming all causes lets the database use its index, and skip the years before.
         LedgerEntry.objects.alias(day=COUNTS_ON)
-        .filter(since, span.until_the_end("booked_at") if span else Q(), cause__in=CAUSES)
+        .filter(since, only, span.until_the_end("booked_at") if span else Q(), cause__in=CAUSES)
         .exclude(cause__in=VOUCHER_CAUSES, reversal=True)
         .exclude(source__in=undone.values("reverses"))
-        .values_list("debtor", "creditor", "unit", "cause", "reversal")
+        .values_list("debtor", "creditor", "unit", "cause", "reversal", "date")
         .annotate(total=Sum("amount"))
     )
-    debts: Counter[Account] = Counter()
-    for one, other, unit, cause, reversal, total in sums:
+    debts: defaultdict[Account, Counter[date]] = defaultdict(Counter)
+    for one, other, unit, cause, reversal, day, total in sums:
         debtor, creditor = surviving(one, who), surviving(other, who)
         # What a guest is let off was never owed, and is no payment.
         if reversal != (cause == Cause.GUEST_CAP):
-            debts[creditor, debtor, unit] -= total
+            debts[creditor, debtor, unit][day] -= total
         else:
-            debts[debtor, creditor, unit] += total
-    return +debts
+            debts[debtor, creditor, unit][day] += total
+    return debts

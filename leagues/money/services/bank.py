@@ -15,7 +15,7 @@ from clubs.base.locks import lock_club
 from clubs.base.refusals import Invalid, save_checked
 from clubs.models import Player, Role, User
 from clubs.names import tidy
-from leagues.money.models import CENT, Balance, BankAccount, Method, Voucher
+from leagues.money.models import CENT, Balance, BankAccount, Method, PayPalLink, Voucher
 
 # The whole code may have 331 bytes and name at most this many cents.
 HOLDER_BYTES, TEXT_BYTES = 140, 100
@@ -39,8 +39,14 @@ class BankTransfer:
         euros = Decimal(self.amount).scaleb(-2)
         return make_epc_qr(self.holder, self.iban, euros, self.text, bic=self.bic, encoding="utf-8")
 
+    @property
+    def png(self) -> str:
+        """The code as a data URI. Banking apps read it from the phone's pictures."""
+        code = self.code()
+        return code.png_data_uri(scale=10) if code else ""
+
     def svg(self) -> str:
-        """Holds only paths. It is black on white in any theme, as scanners need."""
+        """The picture holds only paths. It is black on white in any theme, as scanners need."""
         code = self.code()
         return code.svg_inline(omitsize=True, light="#fff") if code else ""
 
@@ -74,13 +80,14 @@ def remove_account(user: User | None, account: BankAccount) -> None:
 
 
 def uses_bank(club_id: UUID) -> bool:
-    """Only then do the pages ask whether money went through the box or the bank."""
+    """Return whether the club has money outside the box. Only then do the pages speak of a bank."""
     banked = Voucher.objects.filter(club_id=club_id, method=Method.BANK)
-    return BankAccount.objects.filter(club_id=club_id).exists() or banked.exists()
+    accounts = (model.objects.filter(club_id=club_id) for model in (BankAccount, PayPalLink))
+    return any(rows.exists() for rows in (*accounts, banked))
 
 
 def transfer(player: Player) -> BankTransfer | None:
-    """What would clear the player's money debt to the kitty; None without a debt or an account."""
+    """Return the transfer that clears the debt to the kitty; None without a debt or an account."""
     account = BankAccount.objects.filter(club_id=player.club_id).first()
     debtor = player.merged_into_id or player.pk
     owed = Balance.objects.filter(debtor=debtor, creditor=None, unit=CENT).first()

@@ -11,11 +11,14 @@ from django.utils.translation import gettext as _
 
 from clubs.models import Club
 from clubs.people.spellings import Spelling, spellings
-from leagues.money.models import Cause, Method, Voucher
+from leagues.money.models import Category, Cause, Method, Voucher
 from leagues.money.services.cash_span import CashSpan
 from leagues.money.services.kitty_debts import OwedToKitty, owed_to_kitty
 from leagues.money.services.statements import check_span
 from leagues.money.services.voucher_kinds import KINDS
+
+# A player may lay out or collect the money of these, instead of the box or the bank.
+WITH_PLAYERS = (Cause.EXPENSE, Cause.SPLIT, Cause.INCOME)
 
 
 @dataclass(frozen=True)
@@ -39,6 +42,17 @@ class Holding:
 
 
 @dataclass(frozen=True)
+class CashSum:
+    """The money of one category of expenses, or else of one kind of voucher."""
+
+    key: str
+    text: str
+    amount: int
+    # Players laid this out or collected it, so it is not part of `amount`.
+    by_players: int
+
+
+@dataclass(frozen=True)
 class CashReport:
     """opening_cash + brought_in + paid_in + incomes - paid_out - expenses = closing_cash."""
 
@@ -51,6 +65,9 @@ class CashReport:
     paid_out: int
     expenses: int
     closing_cash: int
+    # opening_cash + came_in - went_out = closing_cash
+    came_in: list[CashSum]
+    went_out: list[CashSum]
     lines: list[CashLine]
     box: Holding
     bank: Holding
@@ -71,6 +88,14 @@ class CashReport:
     @property
     def all_incomes(self) -> int:
         return self.incomes + self.collected
+
+    @property
+    def all_in(self) -> int:
+        return sum(one.amount for one in self.came_in)
+
+    @property
+    def all_out(self) -> int:
+        return sum(one.amount for one in self.went_out)
 
     @property
     def has_bank(self) -> bool:
@@ -95,18 +120,19 @@ def cash_report(
     today = span.today
     sums: Counter[str] = Counter()
     lines, transfers, with_players = [], [], defaultdict(list)
-    for one in span.vouchers().exclude(early):
+    vouchers = list(span.vouchers().exclude(early))
+    for one in vouchers:
         if one.cash:
             kind, came_in = KINDS[one.kind], (one.reverses or one).cash > 0
             sums[kind.cash_in if came_in else kind.cash_out] += one.cash
             lines.append(_line(one, one.cash, who, today))
         elif one.banked:
             transfers.append(_line(one, one.banked, who, today))
-        elif one.kind in (Cause.EXPENSE, Cause.INCOME):
+        elif one.kind in WITH_PLAYERS:
             gained = (one.kind == Cause.INCOME) != bool(one.reverses)
             amount = one.amount if gained else -one.amount
-            with_players[one.kind].append(_line(one, amount, who, today))
-    laid_out, collected = with_players[Cause.EXPENSE], with_players[Cause.INCOME]
+            with_players[one.kind == Cause.INCOME].append(_line(one, amount, who, today))
+    laid_out, collected = with_players[False], with_players[True]
     return CashReport(
         first=first,
         last=span.last,
@@ -117,6 +143,8 @@ def cash_report(
         paid_out=-sums["paid_out"],
         expenses=-sums["expenses"],
         closing_cash=before["all"] + sums.total(),
+        came_in=_sums(vouchers, came_in=True),
+        went_out=_sums(vouchers, came_in=False),
         lines=lines,
         box=_holding(Method.CASH, before["all"] - before["bank"], lines, -_total(transfers)),
         bank=_holding(Method.BANK, before["bank"], lines, _total(transfers)),
@@ -134,6 +162,26 @@ def cash_since_closing(span: CashSpan) -> list[CashLine]:
     who, today = spellings(span.club.pk, None), span.club.today()
     late = span.vouchers_since_closing().exclude(cash=0)
     return [_line(one, one.cash, who, today) for one in late]
+
+
+def _sums(vouchers: list[Voucher], *, came_in: bool) -> list[CashSum]:
+    """A reversal lessens the sum of its original."""
+    moved, by_players = Counter[str](), Counter[str]()
+    for one in vouchers:
+        original, sign = one.reverses or one, -1 if one.reverses else 1
+        key = one.category if one.kind == Cause.EXPENSE else one.kind
+        if one.cash and (original.cash > 0) == came_in:
+            moved[key] += sign * abs(one.cash)
+        elif not one.cash and one.kind in WITH_PLAYERS and (one.kind == Cause.INCOME) == came_in:
+            by_players[key] += sign * one.amount
+    labels = dict(Category.choices) | dict(Cause.choices)
+    labels[Cause.PAYMENT] = _("Paid in by players") if came_in else _("Paid out to players")
+    labels[Cause.BOX_COUNT] = _("Found in the box") if came_in else _("Missing from the box")
+    return [
+        CashSum(str(key), str(label), moved[key], by_players[key])
+        for key, label in labels.items()
+        if moved[key] or by_players[key]
+    ]
 
 
 def _total(lines: list[CashLine]) -> int:

@@ -73,7 +73,8 @@ def _no_count(attr: str) -> Invalid:
 def format_amount(amount: int, unit: str, names: Mapping[str, str] | None = None) -> str:
     """Write an amount in the active language. `names` are the club's `unit_names`."""
     if unit == CENT:
-        return f"{number_format(Decimal(amount).scaleb(-2), 2, force_grouping=True)} €"
+        euros = number_format(Decimal(amount).scaleb(-2), 2, force_grouping=True)
+        return f"{euros}\N{NO-BREAK SPACE}€"
     if not amount:
         return _("nothing")
     if unit == DRINK:

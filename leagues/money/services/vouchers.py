@@ -5,7 +5,7 @@ from uuid import UUID
 
 from django.core.exceptions import ValidationError
 from django.db import transaction
-from django.db.models import Sum
+from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 from more_itertools import batched
@@ -18,23 +18,47 @@ from clubs.people.services import merged_ids
 from leagues.money import ledger
 from leagues.money.dates import ClosedPeriods, refuse_future
 from leagues.money.ledger import Party, Survivors
-from leagues.money.models import Cause, LedgerEntry, Method, Voucher
+from leagues.money.models import CENT, Cause, LedgerEntry, Method, ReportedPayment, Voucher
 from leagues.money.models.causes import VOUCHER_CAUSES
+from leagues.money.services.reported_payments import confirm_by
+from leagues.money.services.treasury import holdings
 from leagues.money.services.units import check_amount, check_unit, unit_names
-from leagues.money.services.voucher_kinds import KINDS, Debt
+from leagues.money.services.voucher_kinds import KINDS
+from leagues.money.services.voucher_kinds.base import Debt
 
 
 @transaction.atomic
 def enter_voucher(user: User | None, voucher: Voucher, players: Collection[UUID] = ()) -> Voucher:
-    """It needs only the fields of its kind. If that reads balances, wait for the settlement."""
+    """Book a voucher. For a kind that `reads_balances`, wait for the settlement first."""
     who, units = _open_books(user, voucher.club)
     _book(user, voucher.club, [(voucher, _debts(voucher, players, who, units))])
+    confirm_by(voucher)
     return voucher
 
 
 @transaction.atomic
+def confirm_payment(user: User | None, reported: ReportedPayment) -> ReportedPayment:
+    """Book what a member has reported as paid. Doing it again books nothing."""
+    who, units = _open_books(user, reported.club)
+    reported.refresh_from_db()
+    if reported.withdrawn_at:
+        raise Conflict("withdrawn", _("This report of a payment has been taken back."))
+    if reported.is_waiting:
+        payment = Voucher(club=reported.club, kind=Cause.PAYMENT, debtor=reported.player, unit=CENT)
+        payment.amount, payment.date, payment.method = (
+            reported.amount,
+            reported.date,
+            reported.method,
+        )
+        _book(user, reported.club, [(payment, _debts(payment, (), who, units))])
+        reported.payment = payment
+        reported.save(update_fields=["payment"])
+    return reported
+
+
+@transaction.atomic
 def enter_opening_balances(user: User | None, club: Club, vouchers: Sequence[Voucher]) -> None:
-    """All or none. A refusal's `attr` begins with the voucher's index."""
+    """Book all or none. A refusal's `attr` begins with the voucher's index."""
     who, units = _open_books(user, club)
     bookings = []
     for index, voucher in enumerate(vouchers):
@@ -70,12 +94,18 @@ def reverse_vouchers(user: User | None, club: Club, vouchers: Iterable[Voucher])
     return reversals
 
 
+def players_named_by(voucher: Voucher) -> QuerySet[LedgerEntry]:
+    """Return the ledger's row for each player of a round, a levy or a split bill."""
+    booked = LedgerEntry.objects.filter(source=voucher.pk, cause=voucher.kind)
+    return booked.exclude(debtor=None).order_by("id")
+
+
 def overdrawn_by(voucher: Voucher) -> tuple[Method, int] | None:
-    """The box or the bank with its cents, if this stored voucher has drawn it below zero."""
-    sums = Voucher.objects.filter(club=voucher.club).aggregate(all=Sum("cash"), bank=Sum("banked"))
+    """Return the box or the bank with its cents, if this stored voucher has overdrawn it."""
+    box, bank = holdings(Voucher.objects.filter(club=voucher.club))
     for method, moved, left in (
-        (Method.CASH, voucher.cash - voucher.banked, sums["all"] - sums["bank"]),
-        (Method.BANK, voucher.banked, sums["bank"]),
+        (Method.CASH, voucher.boxed, box),
+        (Method.BANK, voucher.banked, bank),
     ):
         if moved < 0 and left < 0:
             return method, left
@@ -112,7 +142,9 @@ def _debts(
     if "unit" not in kind.fields:
         voucher.unit = kind.unit
     check_unit(voucher.unit, units)
-    if "amount" in kind.fields:
+    if kind.needs_player and not getattr(voucher, f"{kind.needs_player}_id"):
+        raise Invalid("required", _("Choose a player."), kind.needs_player)
+    if "amount" in kind.fields and not (kind.may_be_zero and voucher.amount == 0):
         check_amount(voucher.amount, voucher.unit)
     debts = kind(voucher, {_party(player, who, "players") for player in players}, units).book()
     if voucher.method == Method.BANK and not voucher.banked:
@@ -140,7 +172,16 @@ def _mirror(reversal: Voucher, closed: ClosedPeriods) -> None:
     if original.reverses_id:
         detail = _("A reversal cannot be reversed. Enter the voucher again instead.")
         raise Conflict("is_reversal", detail, "voucher")
-    for name in ("kind", "debtor_id", "creditor_id", "unit", "amount", "price", "method"):
+    for name in (
+        "kind",
+        "debtor_id",
+        "creditor_id",
+        "unit",
+        "amount",
+        "price",
+        "method",
+        "category",
+    ):
         setattr(reversal, name, getattr(original, name))
     reversal.cash, reversal.banked = -original.cash, -original.banked
     latest = max(original.date, reversal.club.today())
@@ -180,7 +221,7 @@ def _check_fields(voucher: Voucher) -> None:
     """Not `save_checked`, which asks the database a dozen times for each row of an import."""
     for field in Voucher._meta.fields:
         try:
-            if field.name in ("kind", "date", "note", "method"):
+            if field.name in ("kind", "date", "note", "method", "category"):
                 field.clean(getattr(voucher, field.name), voucher)
         except ValidationError as error:
             raise Invalid("invalid", error.messages[0], field.name) from error

@@ -1,4 +1,12 @@
+from django.core.files.uploadedfile import SimpleUploadedFile
+
 from tests.access.roles import CLUB, LIST, MEMBER, NOBODY, OWING, SCOREKEEPER, TREASURER, USER
+from tests.furnishings.money import PDF
+
+
+def receipt():
+    return SimpleUploadedFile("bill.pdf", PDF)
+
 
 API = [
     ("GET clubs/{club}/balances/", MEMBER),
@@ -41,6 +49,32 @@ API = [
     ("POST transfers/", TREASURER, {**CLUB, "amount": 100, "method": "bank"}),
     ("POST reversals/", TREASURER, {**CLUB, "voucher": "{payment}"}),
     ("GET ledger/", LIST),
+    ("GET clubs/{club}/treasury/", MEMBER),
+    ("GET clubs/{club}/cash-book/", MEMBER),
+    ("GET players/{B}/tabs/", MEMBER),
+    ("GET players/{A}/ways-to-pay/", MEMBER),
+    ("POST levies/", TREASURER, {**CLUB, "amount": 100, "players": ["{B}"]}),
+    ("POST splits/", TREASURER, {**CLUB, "amount": 100, "players": ["{B}"], "creditor": "{A}"}),
+    ("POST forgivings/", TREASURER, {**OWING, "unit": "drink", "amount": 1}),
+    ("POST buy-ins/", TREASURER, {**CLUB, "amount": 100, "debtor": "{B}"}),
+    ("POST leavers-shares/", TREASURER, {**CLUB, "amount": 100, "creditor": "{B}"}),
+    ("POST box-counts/", TREASURER, {**CLUB, "amount": 100}),
+    ("POST paypal-links/", TREASURER, {**CLUB, "handle": "Krone"}),
+    ("PATCH paypal-links/{paypal_link}/", TREASURER, {"handle": "Krone"}),
+    ("DELETE paypal-links/{paypal_link}/", TREASURER),
+    ("POST reported-payments/", TREASURER, {**CLUB, "player": "{B}", "amount": 100}),
+    ("POST reported-payments/{reported}/confirm/", TREASURER),
+    ("POST reported-payments/{reported}/withdraw/", TREASURER),
+    ("POST reminders/", TREASURER, {**CLUB, "player": "{B}"}),
+    (
+        "POST own-rates/",
+        TREASURER,
+        {**CLUB, "player": "{B}", "amount": 0, "starts_on": "2030-01-01"},
+    ),
+    ("POST own-rates/{own_rate}/withdraw/", TREASURER),
+    ("POST receipts/", TREASURER, {**CLUB, "voucher": "{expense}", "file": receipt}),
+    ("GET receipts/{receipt}/file/", MEMBER),
+    ("DELETE receipts/{receipt}/", TREASURER),
 ]
 
 RESOURCES = {
@@ -58,6 +92,17 @@ RESOURCES = {
     "incomes/{income}/": MEMBER,
     "transfers/{transfer}/": MEMBER,
     "reversals/{reversal}/": MEMBER,
+    "levies/{levy}/": MEMBER,
+    "splits/{split}/": MEMBER,
+    "forgivings/{forgiving}/": MEMBER,
+    "buy-ins/{buy_in}/": MEMBER,
+    "leavers-shares/{leavers_share}/": MEMBER,
+    "box-counts/{box_count}/": MEMBER,
+    "paypal-links/{paypal_link}/": MEMBER,
+    "reported-payments/{reported}/": MEMBER,
+    "reminders/{reminder}/": TREASURER,
+    "own-rates/{own_rate}/": MEMBER,
+    "receipts/{receipt}/": MEMBER,
 }
 
 PAGES = [
@@ -66,6 +111,28 @@ PAGES = [
     ("GET /clubs/{club}/money/pay/", MEMBER),
     ("GET /clubs/{club}/money/fine-types/common/", TREASURER),
     ("GET /clubs/{club}/money/cash-report/", MEMBER),
+    ("GET /clubs/{club}/money/levy/", TREASURER),
+    ("GET /clubs/{club}/money/split/", TREASURER),
+    ("GET /clubs/{club}/money/forgiving/", TREASURER),
+    ("GET /clubs/{club}/money/buy-in/", TREASURER),
+    ("GET /clubs/{club}/money/leavers-share/", TREASURER),
+    ("GET /clubs/{club}/money/box-count/", TREASURER),
+    ("GET /clubs/{club}/money/who-has-paid/", TREASURER),
+    ("GET /clubs/{club}/money/paypal/", TREASURER),
+    ("GET /clubs/{club}/money/players/{A}/remind/", TREASURER),
+    ("GET /clubs/{club}/money/players/{C}/dues/", TREASURER),
+    ("GET /clubs/{club}/money/players/{C}/periods/new/", TREASURER),
+    ("GET /clubs/{club}/money/players/{C}/periods/{period}/", TREASURER),
+    ("GET /clubs/{club}/money/players/{C}/rates/new/", TREASURER),
+    ("POST /clubs/{club}/money/players/{A}/remind/", TREASURER),
+    ("POST /clubs/{club}/money/players/{C}/periods/{period}/remove/", TREASURER),
+    ("POST /clubs/{club}/money/rates/{own_rate}/withdraw/", TREASURER),
+    ("POST /clubs/{club}/money/receipts/{receipt}/remove/", TREASURER),
+    ("POST /clubs/{club}/money/paypal/remove/", TREASURER),
+    ("POST /clubs/{club}/money/reported/{reported}/confirm/", TREASURER),
+    ("POST /clubs/{club}/money/reported/{reported}/withdraw/", TREASURER),
+    ("GET /clubs/{club}/money/vouchers/{split}/", MEMBER),
+    ("GET /clubs/{club}/money/receipts/{receipt}/", MEMBER),
     ("GET /clubs/{club}/money/vouchers/", MEMBER),
     ("POST /clubs/{club}/money/vouchers/{payment}/reverse/", TREASURER),
     ("GET /clubs/{club}/money/payment/", TREASURER),

@@ -59,6 +59,7 @@ class NaiveBooks:
         self.fines = []  # (day, player, cents, row)
         self.hosts = {}  # by day
         self.payments = []  # (payer, payee, unit, amount, row)
+        self.customs = []  # (debts, cents into the kitty, row)
         self.rosters = {}  # day: (members, the excused)
         self.begin(today)
 
@@ -75,6 +76,9 @@ class NaiveBooks:
         kept.active |= merged.active
         kept.months |= merged.months
         self.who = {old: into if new == name else new for old, new in self.who.items()}
+
+    def spelt(self, names):
+        return {self.who[name] for name in names}
 
     def seated(self, games):
         return {self.who[player] for game in games for player in game.players}
@@ -133,11 +137,13 @@ class NaiveBooks:
 
     def cash(self):
         cents = [(one, other, n) for one, other, unit, n, _ in self.payments if unit == "cent"]
-        return sum(n * ((other == KITTY) - (one == KITTY)) for one, other, n in cents)
+        paid = sum(n * ((other == KITTY) - (one == KITTY)) for one, other, n in cents)
+        return paid + sum(cash for _debts, cash, _row in self.customs)
 
     def balances(self, days):
         debts = [debt for day in days for debt in self.debts_of(day)]
         debts += [(payee, payer, unit, amount) for payer, payee, unit, amount, _ in self.payments]
+        debts += [debt for booked, _cash, _row in self.customs for debt in booked]
         for name, person in self.people.items():
             tariffs = filter(None, (self.terms(month)[1] for month in person.months))
             debts += [(name, KITTY, "cent", tariff.monthly_dues) for tariff in tariffs]

@@ -72,7 +72,7 @@ def test_a_tariff_is_typed_in_euros_and_starts_as_a_copy_of_todays(till, desk):
     assert till.owed() == {"A>B drink": 1, "A>kitty cent": 50}
     tariff = Tariff.objects.get()
     assert (tariff.guest_fee, tariff.prices.count()) == (200, 2)
-    assert "0.50 €" in desk.page(f"tariff/{tariff.pk}/change/")
+    assert "0.50\xa0€" in desk.page(f"tariff/{tariff.pk}/change/")
     copy = desk.page("tariff/add/")
     assert 'name="prices-1-amount" value="0.50"' in copy
     assert 'name="guest_fee" value="2.00"' in copy
@@ -108,13 +108,13 @@ def test_every_voucher_has_its_form(till, desk):
         desk.page(f"voucher/{Voucher.objects.get(kind=kind).pk}/change/")
     assert till.owed() == {"A>B drink": 2, "A>B cent": 360, "kitty>C cent": 1000}
     report = desk.page(f"balance/cash-report/{till.pub.id}/?first={DAY}")
-    assert "7.50 €" in report
+    assert "7.50\xa0€" in report
     assert "&lt;b&gt;Cups" in report
     desk.act(Voucher.objects.get(kind="conversion"), "reverse")
     assert till.owed() == {"A>B drink": 4, "kitty>C cent": 1000}
-    assert "Reversed: Conversion to money (1.80 €)" in desk.page("voucher/")
+    assert "Reversed: Conversion to money (1.80\xa0€)" in desk.page("voucher/")
     refused = desk.send("voucher/add/", kind="payment", unit="cent", amount="1")
-    assert "Debtor and creditor must differ." in refused.text
+    assert "Choose two who differ." in refused.text
 
 
 def test_fines_and_closing_an_evening(till, desk):
@@ -148,9 +148,9 @@ def test_a_member_reads_the_books_and_an_outsider_does_not(till, desk, other_pub
     member, outsider = Desk(till.pub, "member"), Desk(other_pub, "owner")
     statement = f"balance/statement/{till.pub.ids['A']}/"
     assert statement in member.page("balance/")
-    assert all(text in member.page(statement) for text in ("12.50 €", "DE8937", "<path"))
+    assert all(text in member.page(statement) for text in ("12.50\xa0€", "DE8937", "<path"))
     assert "must not lie before" in member.page(f"{statement}?first={LATER}&last={DAY}")
-    assert "12.50 €" in member.page("ledgerentry/")
+    assert "12.50\xa0€" in member.page("ledgerentry/")
     assert member.send("voucher/add/").status_code == 403
     member.act(Voucher.objects.get(pk=voucher["id"]), "reverse")
     assert till.owed() == {"A>kitty cent": 1250}
@@ -195,7 +195,7 @@ def test_closing_again_keeps_the_marks_that_the_form_did_not_show(till, desk):
 def test_what_cannot_be_undone_is_asked_first(till, desk):
     paid = till.pay("A", "kitty", 250)
     asked = desk.send("voucher/", action="reverse", _selected_action=paid["id"])
-    assert "Payment, A → Kitty: 2.50 €" in asked.text
+    assert "Payment, A → Kitty: 2.50\xa0€" in asked.text
     assert till.owed() == {"kitty>A cent": 250}
 
 

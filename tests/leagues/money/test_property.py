@@ -21,7 +21,7 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
-from clubs.base.refusals import Conflict
+from clubs.base.refusals import AgainstTheRules, Conflict, Invalid
 from clubs.models import Player
 from clubs.people import services as people
 from games import services as games
@@ -31,6 +31,7 @@ from leagues.money.models import Closing, Fine, FineType, Price, Tariff, Voucher
 from leagues.money.services import closings, fines, tariffs, vouchers
 from leagues.money.services.cash import cash_report
 from leagues.money.services.statements import statement
+from leagues.money.services.treasury import treasury
 from leagues.seasons.models import Season
 from leagues.seasons.services.seasons import close_season, save_season
 from leagues.settlement.services import settle
@@ -214,6 +215,62 @@ class Books(RuleBasedStateMachine):
         paid = self.naive.payments.pop(which % len(self.naive.payments))[-1]
         vouchers.reverse_voucher(None, Voucher(club=self.club, reverses=paid))
 
+    def book(self, debts, cash, players=(), **fields):
+        """Book a custom whose debts and cash the caller has worked out by name."""
+        voucher = Voucher(club=self.club, **fields)
+        vouchers.enter_voucher(None, voucher, [self.ids[name] for name in players])
+        self.naive.customs.append((debts, cash, voucher))
+        return voucher
+
+    @rule(day=paydays, order=orders, size=st.integers(1, 6), amount=amounts)
+    def levy(self, day, order, size, amount):
+        debts = [(name, KITTY, "cent", amount) for name in self.naive.spelt(order[:size])]
+        self.book(debts, 0, order[:size], kind="levy", amount=amount, date=day)
+
+    @rule(day=paydays, order=orders, size=st.integers(1, 6), bill=st.integers(6, 999), pick=picks)
+    def split(self, day, order, size, bill, pick):
+        payer = one_of([KITTY, *order], pick)
+        debts, cash = ([], -bill) if payer == KITTY else ([(KITTY, payer, "cent", bill)], 0)
+        paid = {"amount": bill, "creditor_id": self.ids[payer], "date": day}
+        voucher = self.book(debts, cash, order[:size], kind="split", **paid)
+        # Who gets an odd cent is the books' choice.
+        shares = dict(vouchers.players_named_by(voucher).values_list("debtor", "amount"))
+        sharers = self.naive.spelt(order[:size])
+        debts += [(name, KITTY, "cent", shares[self.ids[name]]) for name in sharers]
+        assert (sum(shares.values()), len(shares)) == (bill, len(sharers))
+        assert max(shares.values()) - min(shares.values()) <= 1
+
+    @precondition(lambda self: self.naive.balances(DAYS))
+    @rule(day=paydays, which=picks, amount=amounts)
+    def forgive(self, day, which, amount):
+        (debtor, creditor, unit), owed = one_of(sorted(self.naive.balances(DAYS).items()), which)
+        parties = {"debtor_id": self.ids[debtor], "creditor_id": self.ids[creditor]}
+        debt = {"kind": "forgiven", "unit": unit, "date": day, **parties}
+        with pytest.raises((AgainstTheRules, Invalid)):
+            self.book([], 0, amount=owed + 1, **debt)
+        self.book(
+            [(creditor, debtor, unit, min(amount, owed))], 0, amount=min(amount, owed), **debt
+        )
+
+    @rule(order=orders, amount=amounts, joins=st.booleans())
+    def join_or_leave(self, order, amount, joins):
+        name = order[0]
+        if joins:
+            debt, fields = (name, KITTY), {"kind": "buy_in", "debtor_id": self.ids[name]}
+        else:
+            debt, fields = (KITTY, name), {"kind": "leavers_share", "creditor_id": self.ids[name]}
+        self.book([(*debt, "cent", amount)], 0, amount=amount, **fields)
+
+    @rule(found=st.integers(0, 300))
+    def count_the_box(self, found):
+        self.book([], found - self.naive.cash(), kind="box_count", amount=found)
+
+    @precondition(lambda self: self.naive.customs)
+    @rule(which=picks)
+    def reverse_a_custom(self, which):
+        voucher = self.naive.customs.pop(which % len(self.naive.customs))[-1]
+        vouchers.reverse_voucher(None, Voucher(club=self.club, reverses=voucher))
+
     @rule()
     def a_month_passes(self):
         self.naive.begin((self.naive.today + timedelta(days=14)).replace(day=TODAY.day))
@@ -265,6 +322,7 @@ class Books(RuleBasedStateMachine):
         self.fine(DAYS[0], order, amount, of_evening=False)
         for day in (NEW_YEAR, None):
             self.pay(day, order, amount, "cent", 0)
+        self.split(NEW_YEAR, order, 3, amount + 6, amount)
 
     def figures_of_the_season(self):
         """Without the names, which anonymising may take."""
@@ -284,6 +342,11 @@ class Books(RuleBasedStateMachine):
         report = cash_report(self.club.id, self.naive.today, self.naive.today)
         reported = {(d.player, one.unit): d.amount for one in report.owed for d in one.debtors}
         assert report.closing_cash == self.naive.cash()
+        assert report.opening_cash + report.all_in - report.all_out == report.closing_cash
+        kitty = treasury(self.club)
+        assert kitty.worth == report.closing_cash + sum(
+            one.closing for one in report.owed if one.unit == "cent"
+        )
         assert reported == {
             (one or to, unit): n if one else -n
             for (one, to, unit), n in by_id.items()

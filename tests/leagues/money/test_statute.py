@@ -82,7 +82,7 @@ def test_the_pot_is_paid_into_before_it_is_won(pub, till):
     assert pot_of(pub.club.id, DAY) == 0
     assert till.owed() == {"A>kitty cent": 100, "C>kitty cent": 150, "kitty>B cent": 250}
     assert till.lines("B")[-1] == ("Pot won (game 2)", -350)
-    assert "Pot won: B 3.50 €" in pub.member.read(f"evenings/{till.evening()}/summary/")["text"]
+    assert "Pot won: B 3.50\xa0€" in pub.member.read(f"evenings/{till.evening()}/summary/")["text"]
 
     # What comes after the win stays with the kitty.
     till.play("AD", result("A"))
@@ -146,7 +146,7 @@ def test_a_tariff_is_tried_on_the_last_evening_and_stores_nothing(pub, till):
         ("B", {"drink": -1}, {}),
     ]
     halves, mats = tried["lines"]
-    assert halves["sentence"] == "Whoever loses a half pays 0.50 € to the kitty"
+    assert halves["sentence"] == "Whoever loses a half pays 0.50\xa0€ to the kitty"
     assert (halves["times"], halves["amount"], halves["warning"]) == (2, 100, None)
     assert "does not record this" in mats["warning"]
     assert till.owed() == {"A>B drink": 1}
@@ -244,7 +244,9 @@ def test_a_guest_owes_the_kitty_no_more_money_than_the_cap(pub, till):
     owed = {"A>kitty cent": 1200, "A>kitty drink": 2, "G>kitty cent": 1000, "G>kitty drink": 2}
     assert till.owed() == owed | {"H>kitty cent": 1000}
     assert ("Above the limit for guests", -400) in till.lines("G")
-    assert "G 10.00 € + 2 drinks" in pub.member.read(f"evenings/{till.evening()}/summary/")["text"]
+    assert (
+        "G 10.00\xa0€ + 2 drinks" in pub.member.read(f"evenings/{till.evening()}/summary/")["text"]
+    )
     # H sat in no game, and still that evening is settled again.
     pub.owner.post(f"players/{pub.ids['H']}/make-member/", {"since": str(DAY)})
     assert till.owed() == owed | {"H>kitty cent": 1100}
@@ -256,7 +258,7 @@ def test_a_debt_shows_the_lines_that_made_it_down_to_the_game(pub, till):
     till.pay("A", KITTY, 30)
     debt = till.statement("A", other="kitty", unit="cent")
     assert [(part["text"], part["rules"], part["amount"]) for part in debt["parts"]] == [
-        ("Lost half", ["Whoever loses a half pays 0.50 € to the kitty"], 200),
+        ("Lost half", ["Whoever loses a half pays 0.50\xa0€ to the kitty"], 200),
         ("Payment", [], -30),
     ]
     assert debt["closing"] == {"cent": 170}

@@ -102,9 +102,9 @@ def test_an_absent_member_is_told_what_is_to_come_and_then_what_was_booked(post,
     ]
     post.set_clock(12, 12)
     for marks, bill in [
-        ({}, "You owe the kitty 5.00 €."),
+        ({}, "You owe the kitty 5.00\xa0€."),
         ({"present": [pub.ids["C"]]}, "This evening cost you nothing."),
-        ({}, "You owe the kitty 5.00 €."),
+        ({}, "You owe the kitty 5.00\xa0€."),
     ]:
         pub.treasurer.create("closings/", club=pub.id, evening=str(game.evening_id), **marks)
         (shown,) = post.pushed()
@@ -128,7 +128,9 @@ def test_result_and_record_come_when_the_evening_is_over(post, pub, priced, clie
     post.set_clock(2, 20)
     play(pub, 2, "AAB")
     record, result = sorted(post.pushed(), key=lambda shown: shown["title"])
-    assert result["body"] == "March 2, 2027: 3 games\nLost: A 2×, B 1×\nYou owe the kitty 3.00 €."
+    assert (
+        result["body"] == "March 2, 2027: 3 games\nLost: A 2×, B 1×\nYou owe the kitty 3.00\xa0€."
+    )
     assert "Most games lost in a row: A (2)" in record["body"].splitlines()
     assert opens(client, pub, result)
     assert opens(client, pub, record)
@@ -150,13 +152,13 @@ def test_an_overdue_debt_is_told_once_with_the_bank_code(post, pub, priced, mail
     (shown,) = post.pushed(9, 10, 10)
     (mail,) = mailbox.take()
     for text in (shown["body"], mail.get_body().get_content()):
-        assert "Kasse: 3,00 €" in text
+        assert "Kasse: 3,00\xa0€" in text
         assert "DE89 3704 0044 0532 0130 00" in text
     (code,) = mail.iter_attachments()
     assert code.get_content().startswith(b"\x89PNG")
     assert opens(client, pub, shown)
     assert post.pushed(12, 12) == []
-    assert "Kasse: 4,50 €" in post.pushed(15, 12)[0]["body"]
+    assert "Kasse: 4,50\xa0€" in post.pushed(15, 12)[0]["body"]
     assert post.pushed(20, 12) == []
 
     play(pub, 20, "A")
