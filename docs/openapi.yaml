@@ -3067,7 +3067,7 @@ paths:
           $ref: '#/components/responses/503'
       summary: The caller's tab and rank, the last evening and the next, as on the
         front page
-      x-heading: Home
+      x-heading: Seasons and statistics
   /api/v1/clubs/{id}/picture/:
     get:
       operationId: clubs_picture_retrieve

@@ -109,11 +109,12 @@ def test_an_evening_shows_its_result_my_bill_and_the_fines(pub, club, signed_in)
 
 def test_a_scorekeeper_changes_an_evening_on_its_page(pub, other_pub, club, signed_in):
     keeper, edit = signed_in("scorekeeper"), url(pub, "edit_evening", pub.evening(SECOND).id)
-    fields = {"date": "2026-01-15", "venue": "<Linde>", "host": pub.ids["D"]}
+    fields = {"date": "2026-01-15", "venue": "<Linde>", "host": pub.ids["D"], "note": "<i>Cake"}
     assert "valid choice" in send(keeper, edit, 400, **fields | {"host": other_pub.ids["A"]})
     assert "still to come" in send(keeper, edit, 400, **fields | {"date": "2026-02-01"})
     text = send(keeper, edit, **fields)
     assert "<Linde> · hosted by D Won the evening B" in text
+    assert "<i>Cake" in text
     assert Evening.objects.filter(date="2026-01-15").exists()
 
 

@@ -16,6 +16,7 @@ HEADINGS = {
     "people": "Players",
     "paper": "Score sheet",
     "seasons": "Seasons and statistics",
+    "home": "Seasons and statistics",
     "luck": "Odds",
     "money": "Money",
     "bank": "Money",

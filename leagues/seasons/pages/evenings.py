@@ -102,7 +102,7 @@ def evening_page(visit: Visit, evening: UUID) -> HttpResponse:
 class EveningForm(forms.ModelForm[Evening]):
     class Meta:
         model = Evening
-        fields = ["date", "venue", "host"]
+        fields = ["date", "venue", "host", "note"]
         widgets = {"date": DayInput}
         help_texts = {"date": _("Its games and fines move with it.")}
 
