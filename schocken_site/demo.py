@@ -51,6 +51,7 @@ def ensure_demo() -> tuple[str, str]:
         path.write_text(get_random_string(16))
         user.set_password(path.read_text())
         user.save()
+        return user.username, path.read_text()
     password = path.read_text()
     return user.username, password if user.check_password(password) else "(as you changed it)"
 

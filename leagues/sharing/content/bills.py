@@ -14,7 +14,7 @@ from leagues.money.models import CENT, BankAccount
 from leagues.money.services.balances import balances
 from leagues.money.services.tabs import Cost, costs_so_far
 from leagues.money.services.units import format_amounts, unit_names
-from leagues.sharing.content.posters import Note, PosterLine, euros
+from leagues.sharing.content.posters import Note, PosterLine, euros, listed
 
 
 class Bills:
@@ -49,7 +49,7 @@ class Bills:
             if CENT in cost.gets
         ]
         if paid_out:
-            notes.append(Note(_("Gets money"), ", ".join(sorted(paid_out))))
+            notes.append(Note(_("Gets money"), listed(sorted(paid_out))))
         if self.open and not self.is_today:
             notes.append(Note(_("Open amounts as of"), date_format(self.club.today())))
         if account := BankAccount.objects.filter(club=self.club).first():

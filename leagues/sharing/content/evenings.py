@@ -102,4 +102,4 @@ def _moves(club: Club, season: Season | None, day: date) -> list[Note]:
     )
     moved = [name + arrow(-places) for places, name in losses if places]
     notes = [Note(_("Top of the table"), listed(leaders))] if leaders else []
-    return notes + ([Note(_("Moves in the table"), ", ".join(moved))] if moved else [])
+    return notes + ([Note(_("Moves in the table"), listed(moved))] if moved else [])

@@ -1,7 +1,7 @@
 """What is shared. Its picture and its text are made from the same poster, so they agree."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date
 
 from django.utils.formats import date_format
@@ -9,6 +9,9 @@ from django.utils.translation import gettext as _
 
 from leagues.money.models import CENT
 from leagues.money.services.units import format_amount
+
+# A picture grows with its names, and so does the memory that draws it.
+MOST_NAMES = 50
 
 
 @dataclass
@@ -59,6 +62,10 @@ class Poster:
     up_to_date: bool = True
 
     def __post_init__(self) -> None:
+        self.podium = [replace(step, names=shortened(step.names)) for step in self.podium]
+        if len(self.lines) > MOST_NAMES:
+            self.sentences = [*self.sentences, f"+ {_more(len(self.lines))}"]
+            self.lines = self.lines[:MOST_NAMES]
         if not self.up_to_date:
             self.notes.insert(
                 0, Note(_("Not final"), _("The latest games are still being counted."))
@@ -71,7 +78,7 @@ class Poster:
             head.append(f"{self.headline.label}: {self.headline.text}")
         paragraphs = [
             head,
-            [f"{step.rank}. {listed(step.names)} ({step.points})" for step in self.podium],
+            [f"{step.rank}. {', '.join(step.names)} ({step.points})" for step in self.podium],
             [line.text for line in self.lines],
             self.sentences,
             [f"{note.label}: {note.text}" for note in self.notes],
@@ -83,8 +90,16 @@ def arrow(move: int | None) -> str:
     return f"\N{NO-BREAK SPACE}{'▲' if move > 0 else '▼'}{abs(move)}" if move else ""
 
 
+def shortened(names: list[str]) -> list[str]:
+    return [*names[:MOST_NAMES], _more(len(names))] if len(names) > MOST_NAMES else names
+
+
+def _more(names: int) -> str:
+    return _("%(count)d more") % {"count": names - MOST_NAMES}
+
+
 def listed(names: Iterable[str]) -> str:
-    *others, last = names
+    *others, last = shortened(list(names))
     if not others:
         return last
     return _("%(others)s and %(last)s") % {"others": ", ".join(others), "last": last}

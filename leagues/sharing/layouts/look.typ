@@ -38,5 +38,5 @@
   let width(of, size) = measure(text(size: size, ..style, of)).width
   let size = calc.max(least, size * calc.min(1, room.width * .99 / calc.max(width(words, size), 1pt)))
   let breakable(word) = if width(word, size) > room.width { word.clusters().join("\u{200b}") } else { word }
-  text(size: size, ..style, words.split(" ").map(breakable).join(" "))
+  text(size: size, ..style, words.replace(regex("[^ -]+"), word => breakable(word.text)))
 })

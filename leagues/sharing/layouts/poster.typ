@@ -67,22 +67,23 @@
   })
 }
 
-// A cell with amounts in several units wraps, so that the names keep their room.
-#let cell(words) = context box(
-  width: calc.min(measure(words).width + 1pt, 112pt), align(right, words),
-)
+// Amounts in several units stand below each other, so that the names keep their room.
+#let cell(words) = context {
+  let stacked = text(size: 16pt, words.replace(" + ", "\n"))
+  box(width: calc.min(measure(stacked).width + 1pt, 104pt), align(right, stacked))
+}
 
 #let people(columns, lines) = board(table(
   columns: (auto, auto, 1fr, ..columns.map(_ => auto)),
   align: (x, _) => horizon + if x > 2 { right } else { left },
-  inset: (x, _) => (y: 5pt, left: if x == 0 { 0pt } else if x < 3 { 5pt } else { 14pt }),
+  inset: (x, _) => (y: 6pt, left: if x == 0 { 0pt } else if x < 3 { 5pt } else { 14pt }),
   stroke: (_, y) => if y > 0 { (top: .7pt + rule) },
   [], [], [], ..columns.map(column => pad(bottom: 4pt, text(size: 14pt, fill: muted, column))),
   ..lines.map(person => (
     if person.rank == none { box(height: 30pt) } else { mat(person.rank, 30pt) },
     move(person.move),
     fitted(person.name, 19pt, 14pt, weight: "bold", fill: if person.rank == none { muted } else { ink }),
-    ..person.cells.map(words => cell(text(size: 17pt, words))),
+    ..person.cells.map(cell),
   )).flatten(),
 ))
 

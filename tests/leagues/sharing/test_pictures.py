@@ -80,3 +80,13 @@ def test_a_club_without_a_game_has_pictures_too(season):
 def test_typst_is_loaded_only_to_draw():
     script = "import sys, leagues.sharing.drawing; sys.exit('typst' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", script]).returncode == 0
+
+
+def test_a_crowd_is_cut_short():
+    names = [f"P{number}" for number in range(1000)]
+    lines = [PosterLine(1, name, ["0"], ["0"]) for name in names]
+    poster = Poster(
+        "Club", "Table", podium=[PodiumStep(1, names, "0")], columns=["Lost"], lines=lines
+    )
+    assert poster.text.count("950 more") == 2
+    assert size_of(picture_of(poster).content)[1] < 10_000

@@ -36,7 +36,7 @@ def test_an_evening_tells_what_it_cost_apart_from_what_is_open(season, today_is)
         "D: missing · today 5.00 € · open 5.00 €",
         "",
         "Top of the table: C",
-        "Moves in the table: C ▲2, B ▲1, D ▼1, A ▼2",
+        "Moves in the table: C ▲2, B ▲1, D ▼1 and A ▼2",
         "Pay to: Kasse, DE02 1203 0000 0000 2020 51",
         "Next time: Friday, March 6 at 7:30 p.m., Krone",
     ]
