@@ -7646,8 +7646,8 @@ paths:
   /api/v1/paypal-links/:
     get:
       operationId: paypal_links_list
-      description: The kitty's PayPal.me name, one a club. What is paid there is booked
-        as `bank`.
+      description: The kitty's PayPal.me name; a new one replaces it. Book what is
+        paid there as `bank`.
       parameters:
       - in: query
         name: club
@@ -7693,8 +7693,8 @@ paths:
       x-heading: Money
     post:
       operationId: paypal_links_create
-      description: The kitty's PayPal.me name, one a club. What is paid there is booked
-        as `bank`.
+      description: The kitty's PayPal.me name; a new one replaces it. Book what is
+        paid there as `bank`.
       tags:
       - paypal-links
       requestBody:
@@ -7746,8 +7746,8 @@ paths:
   /api/v1/paypal-links/{id}/:
     get:
       operationId: paypal_links_retrieve
-      description: The kitty's PayPal.me name, one a club. What is paid there is booked
-        as `bank`.
+      description: The kitty's PayPal.me name; a new one replaces it. Book what is
+        paid there as `bank`.
       parameters:
       - in: path
         name: id
@@ -7781,8 +7781,8 @@ paths:
       x-heading: Money
     patch:
       operationId: paypal_links_partial_update
-      description: The kitty's PayPal.me name, one a club. What is paid there is booked
-        as `bank`.
+      description: The kitty's PayPal.me name; a new one replaces it. Book what is
+        paid there as `bank`.
       parameters:
       - in: path
         name: id
@@ -7833,8 +7833,8 @@ paths:
       x-heading: Money
     delete:
       operationId: paypal_links_destroy
-      description: The kitty's PayPal.me name, one a club. What is paid there is booked
-        as `bank`.
+      description: The kitty's PayPal.me name; a new one replaces it. Book what is
+        paid there as `bank`.
       parameters:
       - in: path
         name: id

@@ -21,7 +21,7 @@ from leagues.settlement.played import PlayedGame
 
 
 class Charge(NamedTuple):
-    """Everything about a debt but its amount."""
+    """A charge says everything about a debt but its amount."""
 
     date: datetime.date
     cause: str
@@ -56,7 +56,7 @@ def charges_of_day(
     who: Survivors,
     terms: Terms | None = None,
 ) -> Charges:
-    """Under the day's own tariff, unless other `terms` are tried."""
+    """Price the date under its own tariff, or under `terms` that are only tried."""
     terms = terms or terms_on(club_id, day)
     tariff, fines = terms.tariff, list(fines_of(club_id, day))
     evening = played_evening(day, games, fines, who, terms)
@@ -93,13 +93,13 @@ def played_evening(
 
 
 def _sets_guests_apart(terms: Terms) -> bool:
-    """They may have fees of their own, and they take none of an evening's places."""
+    """Guests may have fees of their own, and take none of an evening's places."""
     places = any(isinstance(EVENTS[line.event], PlaceByPar) for line in terms.lines)
     return places or bool(terms.tariff.guest_fee) or terms.tariff.guest_cap is not None
 
 
 def host_of(club_id: UUID, day: datetime.date, who: Survivors) -> UUID | None:
-    """Of two evenings on one date, the first that names one."""
+    """Return the host. Of two evenings on one date, the first that names one decides."""
     evenings = Evening.objects.filter(club_id=club_id, date=day, host__withdrawn=False)
     host = evenings.order_by("created_at", "id").values_list("host", flat=True).first()
     return who[host] if host else None
@@ -171,7 +171,7 @@ def _absences(day: datetime.date, tariff: Tariff, roster: Attendance, evening: C
 
 
 def _average(evening: Charges, present: set[UUID], percent: int) -> dict[str, int]:
-    """Per unit, a share of what those present owe the kitty; rounded once, a half upwards."""
+    """Return by unit this part of what those present owe on average, a half rounded up."""
     totals: Counter[str] = Counter()
     for charge, amount in evening.items():
         if charge.debtor in present and charge.creditor is None:

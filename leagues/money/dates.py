@@ -29,7 +29,7 @@ class ClosedPeriods:
         return cls(list(seasons))
 
     def carry(self, day: date) -> date | None:
-        """The day on which a late entry counts in the cash report. None if it is not late."""
+        """Return the day on which a late entry counts in the cash report, or None if in time."""
         passed = [one for one in self.seasons if day <= _closed_until(one)]
         if not passed:
             return None

@@ -32,7 +32,7 @@ __all__ = ["days", "differences", "next_due", "settle_club", "settle_day"]
 def days(
     club_id: UUID, first: datetime.date, last: datetime.date, player: UUID | None
 ) -> set[datetime.date]:
-    """The dates that may need booking even if they have no game."""
+    """Return the dates that may need booking even if they have no game."""
     if player:
         fines = Fine.objects.filter(player=player).values_list(Coalesce("date", "evening__date"))
         closings = Closing.objects.filter(roster__player=player).values_list("evening__date")

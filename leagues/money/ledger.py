@@ -29,7 +29,7 @@ def append(club_id: UUID, entries: Sequence[LedgerEntry]) -> None:
 
 
 def insert(club_id: UUID, entries: Sequence[LedgerEntry]) -> None:
-    """As they are, for rows that were booked before."""
+    """Insert rows without stamping or carrying them, as a restore needs."""
     prepared.insert(LedgerEntry, entries)
     debts = [((one.debtor_id, one.creditor_id, one.unit), one.amount) for one in entries]
     moves = netted(debts, merged_ids(club_id))
@@ -64,7 +64,7 @@ def stored_balances(club_id: UUID) -> dict[Account, int]:
 
 
 def netted(debts: Iterable[tuple[Account, int]], who: Survivors) -> dict[Account, int]:
-    """At most one direction per pair and unit. What a merged player owes themselves is gone."""
+    """Set debts off per pair and unit. What a merged player owes themselves is dropped."""
     totals: Counter[Account] = Counter()
     for (debtor, creditor, unit), amount in debts:
         debtor, creditor = surviving(debtor, who), surviving(creditor, who)

@@ -26,7 +26,7 @@ def cost_in_steps(steps: Sequence[Step], quantity: int) -> int:
 
 
 def check_steps(steps: object, unit: str) -> list[Step]:
-    """The steps as they are stored, without empty keys."""
+    """Check the steps, and return them as they are stored: without empty keys."""
     if not isinstance(steps, list) or not 0 < len(steps) <= MOST_STEPS:
         raise Invalid(
             "invalid", _("Give from 1 to %(most)d steps.") % {"most": MOST_STEPS}, "steps"

@@ -16,7 +16,7 @@ MOST_DUE_DAYS = 365
 
 
 def check_tariff(tariff: Tariff, prices: Sequence[Price]) -> None:
-    """Also puts the lines into their stored form, such as 221 for 122."""
+    """Check the tariff, and put its lines into their stored form, such as 221 for 122."""
     units, fine_types = unit_names(tariff.club_id), fine_type_names(tariff.club_id)
     _check_fees(tariff)
     _check_absence(tariff, units)

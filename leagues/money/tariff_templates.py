@@ -52,7 +52,7 @@ TEMPLATES = {
 
 
 def starting_terms(club: Club, template: str | None) -> Terms:
-    """Today's, so that only the change is typed. A template replaces the prices and the pot."""
+    """Return today's terms for the editor. A template replaces their prices and pot."""
     today = terms_on(club.pk, club.today())
     if not (chosen := TEMPLATES.get(template or "")):
         return today

@@ -136,7 +136,7 @@ def test_bad_dates_are_shown_on_the_report(pub, treasurer, first):
         assert (response.status_code, len(response.context["form"].errors)) == (400, 1)
 
 
-def test_closing_an_evening_charges_the_absent_and_gives_a_summary(pub, till, treasurer, signed_in):
+def test_closing_an_evening_charges_the_absent_and_offers_sharing(pub, till, treasurer, signed_in):
     till.tariff(price("lost_game", 100), absence="flat", absence_fee=500, excused_fee=200)
     pub.game("AB", "A result")
     page, member = url(pub, "closing", till.evening()), signed_in("member")
@@ -145,7 +145,8 @@ def test_closing_an_evening_charges_the_absent_and_gives_a_summary(pub, till, tr
     assert member.post(page, marks).status_code == 403
 
     send(treasurer, page, **marks)
-    assert "A 1.00 €, C 2.00 €, D 5.00 €" in text_of(member.get(page))
+    assert till.owed() == {"A>kitty cent": 100, "C>kitty cent": 200, "D>kitty cent": 500}
+    assert "Share" in text_of(member.get(page))
     assert treasurer.get(page).context["form"][pub.ids["C"]].value() == "excused"
     send(treasurer, page, **marks | {pub.ids["D"]: "present"})
     assert till.owed() == {"A>kitty cent": 100, "C>kitty cent": 200}

@@ -71,7 +71,7 @@ def test_the_treasurers_jobs_take_a_few_taps(phone, pub, till):
     tap(page, ("button", "Alle oder niemand"), ("checkbox", "Gabi"))
     check_page(page, "levy")
     tap(page, ("button", "Speichern"))
-    expect(page.get_by_text("Gespeichert.")).to_be_visible()
+    expect(page.get_by_text("Gespeichert.", exact=True)).to_be_visible()
     assert [till.owed()[f"{name}>kitty cent"] for name in ("Uwe", "Gabi")] == [5000, 500]
 
     split = till.add("splits", amount=8350, players=NAMES[:3], note="Essen im Anker")

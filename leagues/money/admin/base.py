@@ -27,7 +27,7 @@ EVENINGS_OFFERED = 20
 
 
 def asked_for(request: HttpRequest, name: str, rows: QuerySet[M]) -> QuerySet[M]:
-    """The one of these rows whose id the address gives under this name, if any."""
+    """Narrow the rows to the one whose id the address gives under this name."""
     try:
         return rows.filter(pk=UUID(request.GET.get(name, "")))
     except ValueError:
@@ -85,7 +85,7 @@ class MoneyAdmin(ClubAdmin[M]):
                     self._offer_evenings(request, field)
 
     def _offer_evenings(self, request: HttpRequest, field: Any) -> None:
-        """The latest, and the one that `?evening=` names."""
+        """Offer the latest evenings, and the one that `?evening=` names."""
         offered = list(asked_for(request, "evening", field.queryset))
         for club in self.clubs(request):
             offered += club.evenings.filter(date__lte=club.today())[:EVENINGS_OFFERED]
@@ -118,7 +118,7 @@ class AddOnlyAdmin(MoneyAdmin[M]):
         return self.shown if obj else super().get_fields(request)
 
     def save_once(self, request: HttpRequest, form: Any, save: Callable[[], object]) -> None:
-        """For rows that a double click would book twice. The form is a `BookingForm`."""
+        """Save through a `BookingForm`, so that a double click books once."""
         if not form.store_once(form.instance, save):
             form.instance.refresh_from_db()
             self.message_user(request, SAVED_BEFORE)

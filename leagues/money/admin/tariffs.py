@@ -47,7 +47,7 @@ class BankAccountAdmin(MoneyAdmin[BankAccount]):
 
 
 def _chosen_club(request: HttpRequest) -> Club | None:
-    """The one that `?club=` names, or the user's only one."""
+    """Return the club that `?club=` names, or else the user's only one."""
     clubs = clubs_of(user_of(request), Role.TREASURER)
     found = asked_for(request, "club", clubs) or clubs[:2]
     return found[0] if len(found) == 1 else None

@@ -19,7 +19,7 @@ class PayPalLinkSerializer(StrictModelSerializer):
 
 
 class PayPalLinkViewSet(Creates[PayPalLink], Edits[PayPalLink], mixins.DestroyModelMixin):
-    """The kitty's PayPal.me name, one a club. What is paid there is booked as `bank`."""
+    """The kitty's PayPal.me name; a new one replaces it. Book what is paid there as `bank`."""
 
     queryset = PayPalLink.objects.order_by("id")
     serializer_class = PayPalLinkSerializer

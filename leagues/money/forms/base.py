@@ -20,7 +20,7 @@ from leagues.money.services.units import read_amount, typed_amount
 
 
 class Amount(forms.CharField):
-    """Euros when the form's unit is money or `euros` is set, else a count."""
+    """A field for euros if the form's unit is money or `euros` is set, or else for a count."""
 
     def __init__(
         self,
@@ -41,7 +41,7 @@ class Amount(forms.CharField):
 
 
 class Players(forms.ModelMultipleChoiceField[Player]):
-    """Empty until `offer_players` fills it."""
+    """A box to tick for each player. It is empty until `offer_players` fills it."""
 
     def __init__(self, label: Any) -> None:
         widget = forms.CheckboxSelectMultiple
@@ -107,7 +107,7 @@ def _was_taken_back(row: Repeatable) -> bool:
 
 
 def clear_unused(form: forms.BaseForm, name: str, empty: object) -> None:
-    """For a field that the page has hidden. What was typed into it is refused, never dropped."""
+    """Empty a field that the page has hidden. What was typed into it is refused, not dropped."""
     if form.cleaned_data.get(name) and name in form.changed_data:
         form.add_error(name, _("This does not go with your choice above. Clear it."))
     else:

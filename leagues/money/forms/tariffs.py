@@ -78,7 +78,7 @@ class TariffForm(BookingForm):
         return data | {fee: data.get(fee) or 0 for fee in fees}
 
     def groups(self) -> list[tuple[object, list[forms.BoundField], bool]]:
-        """Each with its title, its fields, and whether any is in use."""
+        """Return each group's title and fields, and whether any of them is in use."""
         unused = ("", "0", "None", CENT, Tariff.Absence.NOTHING)
         groups = [(title, [self[name] for name in names]) for title, names in GROUPS.items()]
         return [
@@ -178,7 +178,7 @@ class TariffEditor:
 
     @cached_property
     def terms(self) -> Terms | None:
-        """As they were sent. None if they make no sense, and then the forms say why."""
+        """The terms that were sent, or None if they make no sense; the forms then say why."""
         if not self.form.is_bound:
             return self.start
         valid = [one.is_valid() for one in (self.form, self.prices, self.pot)]

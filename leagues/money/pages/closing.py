@@ -1,4 +1,4 @@
-"""Closing an evening, and its summary for the group chat."""
+"""Closing an evening, and opening it again."""
 
 from collections.abc import Iterable
 from datetime import date
@@ -21,10 +21,9 @@ from leagues.money.charges import host_of
 from leagues.money.models import Closing
 from leagues.money.services import closings
 from leagues.money.services.closings import Mark
-from leagues.money.services.summary import summary
 from leagues.money.services.tariffs import tariff_on
 from leagues.money.services.wording import Wording
-from leagues.seasons.pages.evenings import games_on
+from leagues.seasons.pages.dates import games_on
 
 MARKS = [(Mark.EXPECTED, _("Absent")), (Mark.EXCUSED, _("Excused")), (Mark.PRESENT, _("Was there"))]
 
@@ -44,7 +43,7 @@ class RosterForm(forms.Form):
 
 
 def _marks(club: Club, day: date) -> list[tuple[Player, Mark]]:
-    """Of the members who sat in no game."""
+    """Return the members who sat in no game, each with a mark."""
     who, marks = merged_ids(club.pk), closings.proposed_marks(club, day)
     counting = games_on(club, day).exclude(status=Game.Status.VOID)
     seated = {who[seat.player_id] for seat in Seat.objects.filter(game__in=counting)}
@@ -73,7 +72,6 @@ def closing(visit: Visit, evening: UUID) -> HttpResponse:
         "came_to_nothing": closings.came_to_nothing(club.pk, found.date),
         "absence": Wording(club).absence(tariff),
         "lacks_host": tariff.host_share and not host_of(club.pk, found.date, merged_ids(club.pk)),
-        "summary": summary(club, found.date),
     }
     return visit.render("money/closing.html", context, status=400 if form.errors else 200)
 

@@ -27,7 +27,7 @@ from leagues.money.services.vouchers import enter_voucher
 class WhoHasPaidForm(SentOnce, TickedAmounts):
     date = forms.DateField(label=_("Date"), widget=DayInput, validators=[validate_day])
     method = forms.TypedChoiceField(
-        label=_("box or bank"), choices=Method, required=False, empty_value=Method.CASH
+        label=_("Paid into"), choices=Method, required=False, empty_value=Method.CASH
     )
 
 

@@ -78,7 +78,7 @@ class Preview:
 
 
 def bill(club: Club, day: datetime.date) -> Bill:
-    """Worked out from the evening itself, so it is right before the settlement has run."""
+    """Price the evening afresh, so that the bill is right before the settlement has run."""
     terms = terms_on(club.pk, day)
     charges = charges_of_day(club.pk, day, games_of(club.pk, day), merged_ids(club.pk), terms)
     entries = [charge.entry(club.pk, amount) for charge, amount in charges.items()]
@@ -90,7 +90,7 @@ def bill(club: Club, day: datetime.date) -> Bill:
 
 
 def pot_of(club_id: UUID, day: datetime.date, terms: Terms | None = None) -> int | None:
-    """The cents in the pot now, with what running games have paid in. None without a pot."""
+    """Return the cents in the pot, those of running games included, or None without a pot."""
     terms = terms or terms_on(club_id, day)
     if not (won_by := terms.tariff.pot_line):
         return None
@@ -99,7 +99,7 @@ def pot_of(club_id: UUID, day: datetime.date, terms: Terms | None = None) -> int
 
 
 class SoFar(Pricing):
-    """Of an evening that goes on: it has no places yet, and a running game has no end."""
+    """Prices an evening that goes on: it has no places yet, and a running game has no end."""
 
     def occurrences(self, line: Line) -> list[tuple[Moment, Occurrence]]:
         return [
@@ -110,7 +110,7 @@ class SoFar(Pricing):
 
 
 def preview(club: Club, terms: Terms) -> Preview:
-    """The club's last evening with debts, as it was charged and under these checked terms."""
+    """Price the club's last evening as it was charged, and under these checked terms."""
     charged = Game.objects.filter(
         evening=OuterRef("pk"), status=Game.Status.FINISHED, creates_debts=True
     )

@@ -13,7 +13,7 @@ from leagues.seasons.models import Season
 
 @dataclass(frozen=True)
 class CashSpan:
-    """Its conditions need the alias `day`. `booked` names the field of a row's time of booking."""
+    """A report's days. Its filters need the alias `day`; `booked` names a row's time field."""
 
     club: Club
     first: datetime.date
@@ -56,11 +56,11 @@ class CashSpan:
         return early
 
     def vouchers(self) -> QuerySet[Voucher]:
-        """All up to the end, in the order of the cash book."""
+        """Return all vouchers up to the report's end, in the order in which they count."""
         return self._all_vouchers().filter(self.until_the_end("created_at"))
 
     def vouchers_since_closing(self) -> QuerySet[Voucher]:
-        """Those that a closed season's report leaves out, although their days are not later."""
+        """Return the vouchers that came too late for a closed season's report."""
         dated = self._all_vouchers().filter(Q(day__lte=self.last))
         return dated.exclude(self.until_the_end("created_at"))
 

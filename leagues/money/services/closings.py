@@ -85,7 +85,7 @@ def close_evening(
 
 @transaction.atomic
 def reopen_evening(user: User | None, closing: Closing) -> Closing:
-    """Takes back the absences of its date."""
+    """Take back the closing, and with it what absence cost on its date."""
     require(user, closing.club_id, Role.TREASURER)
     day = locked_date(closing.club_id, closing.evening_id)
     refuse_if_closed(closing.club_id, day, day)
@@ -97,12 +97,12 @@ def reopen_evening(user: User | None, closing: Closing) -> Closing:
 
 
 def excused_beforehand(club: Club, day: datetime.date) -> set[UUID]:
-    """By any feature that has an `excuses.py`, such as the calendar."""
+    """Ask each feature that has an `excuses.py`, such as the calendar, who is excused."""
     return {player for each in feature_modules("excuses") for player in each.excused_on(club, day)}
 
 
 def proposed_marks(club: Club, day: datetime.date) -> dict[UUID, Mark]:
-    """As they were at closing. Before that, every member who is not excused is expected."""
+    """Return the marks of the closing. Before it, whoever is not excused is expected."""
     if marks := marks_on(club.pk, day):
         return marks
     members = members_on(club.pk, day)
@@ -115,7 +115,7 @@ def closing_of(club_id: UUID, day: datetime.date) -> Closing | None:
 
 
 def marks_on(club_id: UUID, day: datetime.date) -> dict[UUID, Mark]:
-    """The roster as it was marked at closing; empty while the evening is open."""
+    """Return the roster as it was marked at closing. It is empty while the evening is open."""
     roster = attendance(club_id, day, [], merged_ids(club_id))
     return (
         dict.fromkeys(roster.absent, Mark.EXPECTED)
@@ -125,7 +125,7 @@ def marks_on(club_id: UUID, day: datetime.date) -> dict[UUID, Mark]:
 
 
 def members_on(club_id: UUID, day: datetime.date) -> set[UUID]:
-    """The roster that a first closing would fix. Inactive members are not expected."""
+    """Return the active members of that day, whom a first closing would expect."""
     players = players_of(club_id).filter(active=True).prefetch_related("periods")
     evenings = Evening.objects.filter(club_id=club_id, date=day)
     opened = evenings.aggregate(at=Min("created_at"))["at"] or timezone.now()
@@ -159,7 +159,7 @@ def came_to_nothing(club_id: UUID, day: datetime.date) -> bool:
 
 
 def _closings(club_id: UUID, day: datetime.date) -> QuerySet[Closing]:
-    """More than one only when a closed evening has moved onto the date of another."""
+    """A date has several only when a closed evening has moved onto it."""
     return Closing.objects.filter(evening__club_id=club_id, evening__date=day, withdrawn_at=None)
 
 

@@ -84,7 +84,7 @@ def withdraw_fine(user: User | None, fine: Fine) -> Fine:
 
 
 def fines_of(club_id: UUID, day: datetime.date) -> QuerySet[Fine]:
-    """Those in force on a date."""
+    """Return the fines of this date that were not withdrawn."""
     evenings = list(Evening.objects.filter(club_id=club_id, date=day).values_list("pk", flat=True))
     on_day = Q(evening__in=evenings) | Q(club_id=club_id, date=day)
     return Fine.objects.filter(on_day, withdrawn_at=None).order_by("created_at", "id")
@@ -118,6 +118,6 @@ def _amount(fine: Fine) -> int:
 
 
 def fine_type_names(club_id: UUID) -> dict[str, str]:
-    """By id as text, with those that are no longer offered."""
+    """Return the names of all kinds of fine, offered or not, by their ids as text."""
     kinds = FineType.objects.filter(club_id=club_id).order_by("name")
     return {str(id): name for id, name in kinds.values_list("id", "name")}

@@ -94,7 +94,7 @@ def owed_to_kitty(span: CashSpan, who: dict[UUID, Spelling]) -> list[OwedToKitty
 
 
 def _not_yet_due(span: CashSpan, who: dict[UUID, Spelling]) -> Counter[Account] | None:
-    """None if debts never fall due."""
+    """Return the debts that are not due yet, or None if the tariff sets no due date."""
     day = min(span.today, span.last)
     due_days = tariff_on(span.club.pk, day).due_days
     if due_days is None:

@@ -50,14 +50,14 @@ def ways_to_pay(player: Player) -> WaysToPay:
 
 @transaction.atomic
 def save_paypal_link(user: User | None, link: PayPalLink) -> PayPalLink:
+    """A club has one link, so a new one replaces the old."""
     require(user, link.club_id, Role.TREASURER)
     lock_club(link.club_id)
-    if PayPalLink.objects.filter(club=link.club_id).exclude(pk=link.pk).exists():
-        raise Invalid("account_exists", _("The club has a PayPal link. Edit that one."), "club")
     if not (found := PAYPAL_ME.fullmatch(link.handle.strip())):
         detail = _("Give the name after “paypal.me/”: up to 20 letters and digits.")
         raise Invalid("invalid", detail, "handle")
     link.handle = found[1]
+    PayPalLink.objects.filter(club=link.club_id).exclude(pk=link.pk).delete()
     save_checked(link)
     return link
 

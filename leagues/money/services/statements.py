@@ -78,7 +78,7 @@ class Statement:
     who: Survivors
 
     def lines(self, page: Sequence[LedgerEntry] | None = None) -> Iterator[StatementLine]:
-        """For a page of `entries`, or for all: in batches, so that an export stays small."""
+        """Yield the lines of a page of `entries`, or of all, reading them in batches."""
         names, wording = _names(self.player.club_id), Wording(self.player.club)
         entries = self.entries.iterator() if page is None else page
         for batch in batched(entries, 500):
@@ -100,7 +100,7 @@ class Statement:
                 )
 
     def parts(self) -> list[CauseSum]:
-        """They lead from `opening` to `closing`. The largest debt of each unit comes first."""
+        """Sum the lines by cause. The largest debt of each unit comes first."""
         sums = (
             self.entries.order_by()
             .values_list("cause", "hand", "filters", "unit", "debtor", "creditor", "reversal")
@@ -138,7 +138,7 @@ def statement(
     other: UUID | Literal["kitty"] | None = None,
     unit: str | None = None,
 ) -> Statement:
-    """Without dates: the last 90 days, and whatever is dated ahead.
+    """Return the statement; without dates, of the last 90 days and whatever is dated ahead.
 
     `other` and `unit` narrow it to one debt.
     """
@@ -205,13 +205,13 @@ def _by_unit(owed: Owed) -> dict[str, int]:
 
 
 def _positions(owed: Owed, names: dict[Party, str]) -> list[Position]:
-    """The kitty comes first."""
+    """List what is owed to each party, beginning with the kitty."""
     found = [Position(other, names[other], unit, n) for (other, unit), n in owed.items() if n]
     return sorted(found, key=lambda one: (one.other is not None, one.other_name, one.unit))
 
 
 def _with_others(ids: list[UUID], when: Q) -> Q:
-    """Rows between these spellings of one player and anyone else; each side has its index."""
+    """Match rows between one player's ids and anyone else, so that each side uses its index."""
     owes, is_owed = Q(debtor__in=ids), Q(creditor__in=ids)
     return (owes & when & ~is_owed) | (is_owed & when & ~owes)
 

@@ -41,13 +41,13 @@ def tariffs_in_force(club_id: UUID) -> QuerySet[Tariff]:
 
 
 def tariff_on(club_id: UUID, day: datetime.date) -> Tariff:
-    """Before a club's first tariff it is an unsaved one, without a date or any fee."""
+    """Return the day's tariff. Before the first, that is an unsaved one without any fee."""
     tariff = tariffs_in_force(club_id).filter(starts_on__lte=day).order_by("starts_on").last()
     return tariff or Tariff(club_id=club_id)
 
 
 def terms_on(club_id: UUID, day: datetime.date) -> Terms:
-    """Before a club's first tariff: one drink to each, and nothing else."""
+    """Return the day's terms. Before the first tariff, a lost game is a drink to each."""
     tariff = tariff_on(club_id, day)
     return Terms(tariff, list(tariff.prices.all()) if tariff.starts_on else one_drink_each())
 
@@ -55,7 +55,7 @@ def terms_on(club_id: UUID, day: datetime.date) -> Terms:
 def terms_between(
     club_id: UUID, first: datetime.date, last: datetime.date
 ) -> list[tuple[datetime.date, datetime.date, Terms]]:
-    """Each with the first and the last of these days on which it holds."""
+    """Return the terms of these days, each with the first and last day on which it holds."""
     later = tariffs_in_force(club_id).filter(starts_on__gt=first, starts_on__lte=last)
     dated = [(first, terms_on(club_id, first))]
     for tariff in later.order_by("starts_on").prefetch_related("prices"):
@@ -65,7 +65,7 @@ def terms_between(
 
 
 def checked_terms(tariff: Tariff, prices: Sequence[Price] | None = None) -> Terms:
-    """Stores nothing. Without `prices`, a lost game is a drink to each."""
+    """Check terms without storing them. Without `prices`, a lost game is a drink to each."""
     terms = Terms(tariff, one_drink_each() if prices is None else list(prices))
     check_tariff(*terms)
     if tariff.monthly_dues:
@@ -75,7 +75,7 @@ def checked_terms(tariff: Tariff, prices: Sequence[Price] | None = None) -> Term
 
 @transaction.atomic
 def add_tariff(user: User | None, tariff: Tariff, prices: Sequence[Price] | None = None) -> Tariff:
-    """It replaces a tariff of the same date."""
+    """Store the tariff, in place of any that has the same date."""
     require(user, tariff.club_id, Role.TREASURER)
     lock_club(tariff.club_id)
     prices = checked_terms(tariff, prices).prices
@@ -93,7 +93,7 @@ def add_tariff(user: User | None, tariff: Tariff, prices: Sequence[Price] | None
 
 @transaction.atomic
 def withdraw_tariff(user: User | None, tariff: Tariff) -> Tariff:
-    """The tariff that it replaced holds again, or else the one before it."""
+    """Withdraw a tariff. The one that it replaced holds again, or else the one before."""
     require(user, tariff.club_id, Role.TREASURER)
     lock_club(tariff.club_id)
     tariff.refresh_from_db()

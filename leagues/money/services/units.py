@@ -43,7 +43,7 @@ def built_in_units() -> dict[str, str]:
 
 
 def unit_names(club_id: UUID) -> dict[str, str]:
-    """Every unit of the club, by its code."""
+    """Return the name of each unit of the club by its code."""
     own = Unit.objects.filter(club_id=club_id).order_by("code").values_list("code", "name")
     return {**built_in_units(), **dict(own)}
 
@@ -88,7 +88,7 @@ def format_amounts(amounts: Mapping[str, int], names: Mapping[str, str] | None =
 
 
 def read_euros(text: str, attr: str = "amount") -> int:
-    """Cents from "1,50 €", "1.5", "2" or "1.200,00". "1.500" is refused: it could mean either."""
+    """Read "1,50 €", "1.5", "2" or "1.200,00" as cents. "1.500" is refused as ambiguous."""
     typed = text.strip().strip("€").strip()
     if grouped := re.fullmatch(GROUPED_EUROS, typed):
         typed = typed.replace(grouped["mark"], "")
@@ -99,7 +99,7 @@ def read_euros(text: str, attr: str = "amount") -> int:
 
 
 def read_amount(text: str, unit: str, attr: str = "amount") -> int:
-    """What a person typed: euros for money, else a count."""
+    """Read what a person typed: euros for money, and otherwise a count."""
     if unit == CENT:
         return read_euros(text, attr)
     if not re.fullmatch(r"\s*[0-9]{1,12}\s*", text):
@@ -108,5 +108,5 @@ def read_amount(text: str, unit: str, attr: str = "amount") -> int:
 
 
 def typed_amount(amount: int, unit: str) -> str:
-    """What `read_amount` reads as this amount."""
+    """Return the text that `read_amount` reads as this amount."""
     return number_format(Decimal(amount).scaleb(-2), 2) if unit == CENT else str(amount)

@@ -33,7 +33,7 @@ from leagues.money.steps import Step
 
 
 class Wording:
-    """In the active language, with a club's names for hands, units and fines."""
+    """Writes in the active language, with a club's names for hands, units and fines."""
 
     def __init__(self, club: Club) -> None:
         self.club = club
@@ -47,7 +47,7 @@ class Wording:
         return unit_names(self.club.pk)
 
     def price(self, price: Price) -> str:
-        """Such as "Whoever throws a 221 pays 0.20 € to the kitty"."""
+        """Write a price, such as "Whoever throws a 221 pays 0.20 € to the kitty"."""
         receivers: dict[str, str] = {
             Price.To.KITTY: _("to the kitty"),
             Price.To.POT: _("into the pot"),
@@ -71,7 +71,7 @@ class Wording:
         return _("%(whoever)s wins the pot") % {"whoever": self.words.whoever(won_by)}
 
     def sentences(self, terms: Terms) -> list[str]:
-        """One for each of the terms' `lines`."""
+        """Write a sentence for each of the terms' `lines`."""
         won_by = terms.tariff.pot_line
         return [*map(self.price, terms.prices), *([self.pot(won_by)] if won_by else [])]
 
@@ -127,7 +127,7 @@ class Wording:
         return self.words.label(line_of(cause, filters))
 
     def entries(self, entries: Sequence[LedgerEntry]) -> Iterator[tuple[str, UUID | None]]:
-        """Each row's cause with its game, fine or note; and the game's id."""
+        """Yield each row's cause with its game, fine or note, and the id of its game."""
         sources = {entry.source for entry in entries if entry.source}
         details = dict(Voucher.objects.filter(pk__in=sources).values_list("pk", "note"))
         games = dict(Game.objects.filter(pk__in=sources).values_list("pk", "number"))
@@ -146,7 +146,7 @@ class Wording:
 
 
 def fine_text(fine: Fine) -> str:
-    """Such as "Late: 45 minutes"."""
+    """Name a fine with its quantity, such as "Late: 45 minutes"."""
     count, per = fine.quantity, fine.fine_type.per
     if not (count and per):
         return f"{count} × {fine.name}" if count else fine.name
@@ -158,7 +158,7 @@ def fine_text(fine: Fine) -> str:
 
 
 def fine_price(listed: FineType, units: Mapping[str, str]) -> str:
-    """Such as "0.10 € / minute"."""
+    """Write what a kind of fine costs, such as "0.10 € / minute"."""
     if listed.steps:
         price = "; ".join(_step(step, listed, units) for step in listed.steps)
     elif listed.amount is None:

@@ -94,6 +94,15 @@ def test_a_payment_confirms_the_reports_that_it_covers(till, payer, paid, waitin
     assert [is_waiting(till, one) for one in reports] == waiting
 
 
+def test_a_member_reports_and_takes_back_only_their_own_payments(till):
+    till.pub.member.user.memberships.update(player=till.pub.players["A"])
+    own, other = (till.post("reported-payments", "member", player=p, amount=100) for p in "AB")
+    assert (own.status_code, other.status_code) == (201, 403)
+    assert (
+        till.pub.member.post(f"reported-payments/{own.json()['id']}/withdraw/").status_code == 200
+    )
+
+
 @pytest.mark.parametrize("handle", ["evil.example/x", "a b", "x" * 21, "paypal.me/a/5", "ſ"])
 def test_a_paypal_link_leads_nowhere_else(till, handle):
     assert till.post("paypal-links", handle=handle).status_code == 400

@@ -82,7 +82,10 @@ def test_the_pot_is_paid_into_before_it_is_won(pub, till):
     assert pot_of(pub.club.id, DAY) == 0
     assert till.owed() == {"A>kitty cent": 100, "C>kitty cent": 150, "kitty>B cent": 250}
     assert till.lines("B")[-1] == ("Pot won (game 2)", -350)
-    assert "Pot won: B 3.50\xa0€" in pub.member.read(f"evenings/{till.evening()}/summary/")["text"]
+    Club.objects.update(shares_money=True)
+    assert (
+        "Gets money: B 3.50\xa0€" in pub.member.read(f"evenings/{till.evening()}/summary/")["text"]
+    )
 
     # What comes after the win stays with the kitty.
     till.play("AD", result("A"))
@@ -244,8 +247,10 @@ def test_a_guest_owes_the_kitty_no_more_money_than_the_cap(pub, till):
     owed = {"A>kitty cent": 1200, "A>kitty drink": 2, "G>kitty cent": 1000, "G>kitty drink": 2}
     assert till.owed() == owed | {"H>kitty cent": 1000}
     assert ("Above the limit for guests", -400) in till.lines("G")
+    Club.objects.update(shares_money=True)
     assert (
-        "G 10.00\xa0€ + 2 drinks" in pub.member.read(f"evenings/{till.evening()}/summary/")["text"]
+        "evening 10.18\xa0€ + 2 drinks"
+        in pub.member.read(f"evenings/{till.evening()}/summary/")["text"]
     )
     # H sat in no game, and still that evening is settled again.
     pub.owner.post(f"players/{pub.ids['H']}/make-member/", {"since": str(DAY)})

@@ -1,4 +1,4 @@
-// Copies a line of a bank transfer, and notes a reminder once its text has been shared.
+// The money pages' conveniences: copying, ticking, and noting a reminder once it is shared.
 import { $, all } from "../ui/dom.js";
 
 function copy(source) {
@@ -19,6 +19,14 @@ for (const button of all("[data-tick-all]")) {
     const boxes = all("[name=players]");
     const tick = boxes.some((box) => !box.checked);
     for (const box of boxes) box.checked = tick;
+  });
+}
+
+// Whoever changes a line's amount means that line.
+for (const line of all(".ticks > li")) {
+  const [tick, amount] = line.querySelectorAll("input");
+  amount.addEventListener("input", () => {
+    tick.checked = true;
   });
 }
 
