@@ -1,1 +1,1 @@
-"""What the pictures, texts and the review say. Nothing here writes."""
+"""What the pictures, texts and the review say."""

@@ -90,3 +90,20 @@ def test_certificates_wait_for_the_end(season, today_is):
     never_played = {"player": pub.add_player("E").pk}
     assert refusal(pub.member.get(route, never_played))[0] == 404
     assert refusal(pub.member.get(f"seasons/{season.id}/review/text/", never_played))[0] == 404
+
+
+def test_more_evenings_cost_no_more_queries(season):
+    season.three_evenings()
+    evening = season.evening("AB", date(2026, 6, 1))
+
+    def queries():
+        with CaptureQueriesContext(connection) as asked:
+            review(season)
+            season.text(f"evenings/{evening}")
+        return len(asked)
+
+    queries()
+    few = queries()
+    for day in (1, 2, 3):
+        season.evening("A", date(2026, 5, day))
+    assert queries() == few

@@ -26,7 +26,7 @@ class Command(BaseCommand):
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("--host", default="127.0.0.1", help="0.0.0.0 lets phones in")
         parser.add_argument("--port", type=int, default=8000)
-        parser.add_argument("--demo", action="store_true", help="add a club with a season played")
+        parser.add_argument("--demo", action="store_true", help="add a club in its second year")
         parser.add_argument(
             "--processes", type=int, default=1, help="more than one pays only on PostgreSQL"
         )
