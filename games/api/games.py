@@ -10,10 +10,11 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from clubs.base import news
-from clubs.base.access import user_names
+from clubs.base.access import clubs_of, user_names
 from clubs.base.api.lists import IdFilterSet
 from clubs.base.api.views import ClubRow, Creates, IdField, Strict, user_of
 from clubs.base.refusals import Invalid
+from clubs.models import Role
 from games import services
 from games.api.clubs import HouseRulesField
 from games.api.entry_shapes import LoggedEntrySerializer, NewEntriesSerializer, NewRollSerializer
@@ -25,7 +26,7 @@ from games.replay import log_of, refereed
 from games.rules.entries import Roll, read_entry, write_entry
 from games.rules.events import Rolled
 from games.rules.fields import MOST_PLAYERS
-from games.seats import games_of
+from games.seats import played_by
 from games.services.entries import check_batch_size
 from games.text import game_as_text, plan_from_text
 
@@ -64,7 +65,7 @@ class GameFilter(IdFilterSet):
         fields = ["club", "evening", "status"]
 
     def seated(self, games: Any, name: str, player: Any) -> Any:
-        return games.filter(id__in=games_of(player))
+        return played_by(games, player)
 
 
 ANSWERS = {201: GameSerializer}
@@ -87,7 +88,10 @@ class GameViewSet(Creates[Game]):
         games = super().filter_queryset(queryset)
         if self.action != "list":
             return games
+        # Given one club's id, the database walks its evenings by date, and sorts only a few.
+        clubs = list(clubs_of(user_of(self.request), Role.SCREEN).values_list("pk", flat=True)[:2])
         games = games.filter(evening__withdrawn=False)
+        games = games.filter(evening__club=clubs[0]) if len(clubs) == 1 else games
         # A tournament's games are listed only by their evening.
         return games if self.request.query_params.get("evening") else games.filter(apart=False)
 
