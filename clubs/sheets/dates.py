@@ -150,7 +150,7 @@ def _parse_short(text: str) -> Written | None:
 def _without_year(
     text: str, numbers: list[str], months: list[int], weekday: int | None
 ) -> Written | None:
-    """Not "9.1" or "12.05", which may as well be numbers."""
+    """Read a day and a month, but not "9.1" or "12.05", which may as well be numbers."""
     if months:
         return Written(NO_YEAR, months[0], int(numbers[0]), weekday)
     found = re.search(r"[0-9]\. ?[0-9]+\.|[0-9](/)[0-9]", text)
@@ -158,7 +158,7 @@ def _without_year(
 
 
 class Calendar:
-    """Reads the dates of one table from top to bottom. One clear date settles their order."""
+    """Reads the dates of one table from top to bottom. One clear date decides their order."""
 
     def __init__(self, cells: Iterable[str], order: str = "", year: int | None = None) -> None:
         written = [each for cell in dict.fromkeys(cells) if (each := _parse(cell))]

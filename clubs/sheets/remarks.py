@@ -51,7 +51,7 @@ class Remark:
 
 
 def by_cause(remarks: Iterable[Remark]) -> list[Remark]:
-    """In the file's order. A cause with many places in a sheet is told once, with their count."""
+    """Keep the file's order, and tell a cause with many places in a sheet once, with a count."""
     causes = defaultdict(list)
     for remark in sorted(dict.fromkeys(remarks), key=lambda remark: remark.line):
         causes[remark.sheet, remark.code].append(remark)

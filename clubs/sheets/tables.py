@@ -16,7 +16,7 @@ NO_COLUMN = "− −"
 
 
 def letter(column: int) -> str:
-    """As a spreadsheet calls its columns: 0 is A, and 26 is AA."""
+    """Name a column as a spreadsheet does: 0 is A, and 26 is AA."""
     more, last = divmod(column, 26)
     return (letter(more - 1) if more else "") + chr(ord("A") + last)
 

@@ -32,7 +32,7 @@ def games_with_rolls(club_id: UUID) -> QuerySet[Game]:
 
 
 def take_turn(club: ClubLuck) -> None:
-    """With much to count, it stops after a while and queues the club behind the others."""
+    """Count the club's luck. With much to do, stop after a while and queue behind the others."""
     if not _count_games(club.club_id, time.monotonic() + SECONDS_A_TURN):
         club.update(due_at=timezone.now(), attempts=0)
         return
@@ -88,7 +88,7 @@ def shares_as_stored(game: Game, tables_for: Callable[[Setup], "Tables"]) -> Any
 
 
 def totals_by_season(club_id: UUID) -> dict[UUID | None, Any]:
-    """As they are stored. None stands for all time."""
+    """Add up the luck of each season, for storing. The key None stands for all time."""
     who = {str(old): str(kept) for old, kept in merged_ids(club_id).items()}
     in_order = games_with_rolls(club_id).filter(IS_COUNTED)
     in_order = in_order.order_by("evening__date", "evening__created_at", "evening_id", "number")

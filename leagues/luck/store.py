@@ -59,7 +59,7 @@ def find(setup: Setup) -> "Tables | None":
 
 
 def read(setup: Setup) -> "Tables | None":
-    """From the database, without writing to it. Damaged tables count as none."""
+    """Load the tables without writing to the database. Damaged tables count as none."""
     from games.odds.tables import load
 
     pieces = Piece.objects.filter(tables=setup.key, tables__size__gt=0).order_by("number")

@@ -11,7 +11,7 @@ COLUMNS = ("created_at", "kind", "channel", "host", "state", "tries", "failure",
 
 @admin.register(Notice)
 class NoticeAdmin(ClubAdmin[Notice]):
-    """For the operator, to see why notices fail. Owners do not see what members chose."""
+    """Shows the operator why notices fail. Owners do not see what members chose."""
 
     list_display = COLUMNS
     fields = (*COLUMNS, "user")

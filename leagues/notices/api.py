@@ -39,7 +39,7 @@ class PushKeysSerializer(Strict):
 
 
 class PushSubscriptionSerializer(Strict):
-    """As a browser's `PushSubscription.toJSON()` gives it."""
+    """A subscription, as a browser's `PushSubscription.toJSON()` gives it."""
 
     endpoint = serializers.CharField(max_length=MAX_ENDPOINT)
     keys: Any = PushKeysSerializer()
@@ -70,7 +70,7 @@ class NoticesViewSet(ClubViewSet[Club]):
         return self._choices(self.get_object())
 
     def choose(self, request: Request, pk: str) -> Response:
-        """A list that is sent replaces the one before."""
+        """Chooses your notices. A list that is sent replaces the one before."""
         club, checked = self.get_object(), self.get_serializer(data=request.data, partial=True)
         checked.is_valid(raise_exception=True)
         choosing.choose(user_of(request), club, **checked.validated_data)

@@ -53,7 +53,7 @@ class Choice(Personal):
 
 
 class PushSubscription(Personal):
-    """Where a browser takes push messages, and its keys for them."""
+    """The address at which a browser takes push messages, and its keys for them."""
 
     endpoint = models.CharField(max_length=MAX_ENDPOINT)
     p256dh = models.CharField(max_length=100)
@@ -115,7 +115,7 @@ class Notice(Personal):
 
 
 class Watch(models.Model):
-    """When a club is next looked at for causes. It has one once a member has chosen anything."""
+    """The next time to look for a club's notices. A club has one once a member chose any."""
 
     club = models.OneToOneField(Club, models.CASCADE, primary_key=True, related_name="+")
     look_at = models.DateTimeField(default=timezone.now, db_index=True)

@@ -43,7 +43,7 @@ def listed_host(endpoint: str) -> str | None:
 
 
 def _private_key() -> Any:
-    """It follows from the secret key, so there is no second secret to set up or back up."""
+    """The key follows from the secret key, so there is no second secret to set up or back up."""
     from cryptography.hazmat.primitives.asymmetric import ec
 
     # 255 bits are always below the curve's order.

@@ -48,7 +48,7 @@ def _send_on_thread(host: str) -> None:
 
 
 def send_to(host: str) -> None:
-    """To one push service. Mail has no host."""
+    """Send the notices of one push service, or with no host those by mail."""
     until = timezone.now() + TURN
     waiting = due().filter(host=host).order_by("due_at")
     while timezone.now() < until and (notice := waiting.first()):

@@ -65,7 +65,7 @@ def _look_at(watch: Watch) -> None:
 
 
 def members_of(club: Club, user_ids: Collection[UUID]) -> dict[UUID, Membership]:
-    """Those of these users who have access. A superuser needs no stored membership."""
+    """Return those of these users who have access. A superuser needs no stored membership."""
     users = User.objects.filter(pk__in=user_ids, is_active=True)
     stored = club.memberships.filter(user__in=users).select_related("user", "player")
     operators = [Membership(club=club, user=user) for user in users.filter(is_superuser=True)]

@@ -20,7 +20,7 @@ MOST_GUESTS = 50
 
 
 class PlayerId(IdField):
-    """As text, which is how the referee names players."""
+    """A player's id as text, which is how the referee names players."""
 
     def to_internal_value(self, data: Any) -> Any:
         return str(super().to_internal_value(data))

@@ -189,7 +189,7 @@ class PlannedEvening(Repeatable):
 
     @property
     def announced_at(self) -> datetime:
-        """From then on, notices may have told members of it."""
+        """Return the moment from which notices may have told members of the evening."""
         return self.deadline - timedelta(days=1)
 
     @property

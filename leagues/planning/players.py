@@ -35,7 +35,7 @@ def follow_name(instance: Player, **signal: Any) -> None:
 
 
 def follow_host(instance: Player, created: bool, **signal: Any) -> None:
-    """After a player is saved, who may have retired, come back or taken over another spelling."""
+    """Plan the hosts anew for a player who has retired, come back or been merged."""
     if created or not instance.club.calendar:
         return
     club = instance.club

@@ -120,7 +120,7 @@ def is_played(evening: PlannedEvening) -> bool:
 
 
 def _taken_days(club: Club, today: date) -> set[date]:
-    """Also those that an organiser has cleared, which a second rule must not fill again."""
+    """A day that an organiser has cleared counts as taken, so no second rule fills it."""
     taken = set()
     for evening in club.planned_evenings.filter(date__gte=today):
         if not evening.called_off or "called_off" in evening.set_apart:

@@ -11,14 +11,14 @@ from django.utils.translation import gettext_lazy as _
 
 from clubs.base.admin import ClubAdmin, user_of
 from clubs.models import Role
-from clubs.names import MAX_NAME
+from leagues.tournaments.forms import EntrantForm, TournamentForm
 from leagues.tournaments.models import Entrant, Series, Tournament
 from leagues.tournaments.presets import templates
-from leagues.tournaments.services import entrants, series, tournaments
+from leagues.tournaments.services import entering, entrants, series, tournaments
 from leagues.tournaments.stages import in_words, stages_of
 
 
-class TournamentForm(forms.ModelForm[Tournament]):
+class TournamentAdminForm(TournamentForm):
     template = forms.ChoiceField(
         label=_("Template"),
         choices=lambda: [("", "—"), *((key, one.name) for key, one in templates().items())],
@@ -41,7 +41,7 @@ class TournamentForm(forms.ModelForm[Tournament]):
 class TournamentAdmin(ClubAdmin[Tournament]):
     writer = Role.OWNER
     service = staticmethod(tournaments.save_tournament)
-    form = TournamentForm
+    form = TournamentAdminForm
     list_display = ["name", "club", "date", "series"]
     list_select_related = ["club", "series"]
     readonly_fields = ["stages_in_words"]
@@ -76,8 +76,7 @@ class TournamentAdmin(ClubAdmin[Tournament]):
         return self.confirm_each(request, rows, tournaments.delete_tournament, question)
 
 
-class EntrantForm(forms.ModelForm[Entrant]):
-    name = forms.CharField(label=_("Name"), max_length=MAX_NAME, required=False)
+class EntrantAdminForm(EntrantForm):
     left_after = forms.IntegerField(
         label=_("Leaves the table after so many games"),
         help_text=_("Only for a withdrawal from a table that is still playing."),
@@ -85,19 +84,12 @@ class EntrantForm(forms.ModelForm[Entrant]):
         required=False,
     )
 
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-        if not self.instance._state.adding:
-            self.initial["name"] = self.instance.name
-        elif "player" in self.fields:
-            self.fields["player"].required = False
-
 
 @admin.register(Entrant)
 class EntrantAdmin(ClubAdmin[Entrant]):
     club_path = "tournament__club"
     writer = Role.SCOREKEEPER
-    form = EntrantForm
+    form = EntrantAdminForm
     fixed = ("tournament", "player")
     fields = ["tournament", "name", "player", "team", "checked_in", "paid", "withdrawn"]
     list_display = ["player", "tournament", "team", "checked_in", "paid", "withdrawn"]
@@ -113,9 +105,9 @@ class EntrantAdmin(ClubAdmin[Entrant]):
     def save_model(self, request: HttpRequest, obj: Entrant, form: Any, change: bool) -> None:
         left_after = form.cleaned_data.pop("left_after", None)
         if change:
-            entrants.save_entrant(user_of(request), obj, form.cleaned_data["name"], left_after)
+            entrants.save_entrant(user_of(request), obj, form.new_name, left_after)
         else:
-            obj.player = entrants.enter(user_of(request), id=obj.id, **form.cleaned_data).player
+            obj.player = entering.enter(user_of(request), id=obj.id, **form.cleaned_data).player
 
     @admin.action(description=_("Remove entrants who were never drawn"), permissions=["change"])
     def remove(self, request: HttpRequest, rows: QuerySet[Entrant]) -> HttpResponse | None:

@@ -24,7 +24,7 @@ NAME, VERSION = "tournaments", "2"
 
 
 def days(club_id: UUID, first: date, last: date, player: UUID | None) -> Iterable[date]:
-    """So that a rebuild replays the games that lie on none of the club's evenings."""
+    """Name the tournaments' dates, so that a rebuild also replays games apart from the club's."""
     if player or (first, last) != (date.min, date.max):
         return ()
     return Evening.with_tournaments.filter(club=club_id, apart=True).values_list("date", flat=True)

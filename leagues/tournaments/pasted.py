@@ -122,7 +122,7 @@ def _holds_something(row: Row) -> bool:
 
 
 def _header_in(rows: list[Row]) -> Row | None:
-    """It is the first row with several cells, or else a first row such as "Teilnehmer:"."""
+    """The header is the first row with several cells, or else a first row like "Teilnehmer:"."""
     candidates = [*[row for row in rows if len(row.filled) > 1][:1], *rows[:1]]
     named = (row for row in candidates if any(map(_is_heading, row.filled)))
     return next((row for row in named if len(row.filled) > 1 or row is candidates[0]), None)

@@ -121,7 +121,7 @@ class Progress:
         self._let_go()
 
     def _let_go(self) -> None:
-        """Those who withdrew at this point."""
+        """Take those who withdrew at this point out of play."""
         left = [UUID(id) for id, games in self.table.left.items() if games <= self.finished]
         self._go_out([player for player in left if player in self.playing])
 
@@ -131,7 +131,7 @@ class Progress:
 
 
 def progress_of_tables(tables: Sequence[Table]) -> list[Progress]:
-    """In one query, if the tables have their sessions and those their tournament."""
+    """This takes one query if the tables come with their sessions and tournament."""
     is_one = len(tables) == 1
     games = list(_AT_ONE.rows(table=tables[0].id) if is_one else _GAMES.filter(table__in=tables))
     drawn = {player for table in tables for player in table.players}

@@ -21,7 +21,7 @@ _CLUB = Prepared(Club.objects.filter(id=Given("id")))
 
 
 def find_table(table_id: UUID) -> Table | None:
-    """With its session, tournament and club. It checks nobody's access."""
+    """Return the table with its session, tournament and club, checking nobody's access."""
     table = _TABLE.find(id=table_id)
     session = table and _SESSION.find(id=table.session_id)
     tournament = session and _TOURNAMENT.find(id=session.tournament_id)

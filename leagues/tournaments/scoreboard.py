@@ -25,7 +25,7 @@ class Placing(NamedTuple):
 
 @dataclass(frozen=True)
 class Cut:
-    """Who has earned a seat. The tied compete for `places`, and the absent had gone."""
+    """The players who have earned a seat. The tied compete for `places`; the absent had gone."""
 
     through: list[str]
     tied: list[str]
@@ -115,7 +115,7 @@ class Scoreboard:
         return session.number == self.stages[session.stage - 1].sessions
 
     def cut_after(self, session: Session, absent: Collection[str]) -> Cut | None:
-        """None where everyone plays on."""
+        """Return who has earned a seat in the next session, or None if everyone plays on."""
         stage, away = self.stages[session.stage - 1], set(absent)
         if stage.kind == LIVES:
             tally = self.tallies[session]

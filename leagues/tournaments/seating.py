@@ -20,7 +20,7 @@ def draw_tables(
     earlier: Iterable[Sequence[str]],
     seed: int,
 ) -> list[list[str]]:
-    """Each table's players in seat order. `earlier` are the tables of the stage so far."""
+    """Return each table's players in seat order. `earlier` are the stage's tables so far."""
     chance = Random(seed)
     hall = _Hall(_dealt(players, teams, chance), tables, teams, earlier)
     seated: list[list[str]] = [[] for _table in range(tables)]

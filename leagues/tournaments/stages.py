@@ -66,16 +66,19 @@ class Stage:
         return Scorer.of(self.scoring, self.formula, self.weights)
 
     def table_sizes(self, players: int) -> list[int]:
-        """As few tables as can be, the larger first."""
+        """Spread the players over as few tables as can be, the larger first."""
         tables = -(-players // self.table_size)
         return [players // tables + (number < players % tables) for number in range(tables)]
 
     def most_games(self, players: int) -> int:
-        """At a table of so many. With lives, the last player keeps at least one."""
+        """Return the most games at a table of this size. With lives, the last player keeps one."""
         return self.games or players * self.lives - 1
 
     def survivors_among(self, players: int) -> int:
-        """At each table. Somebody has to go out, however small the tables are."""
+        """Return how many survive at each table.
+
+        Somebody goes out, however small the tables are.
+        """
         sizes = self.table_sizes(players)
         return 1 if len(sizes) == 1 else min(self.survivors, sizes[0] - 1)
 
@@ -93,7 +96,7 @@ def stage_of(session: Session) -> Stage:
 
 
 def checked_stages(data: object) -> list[Json]:
-    """As they are stored: without what is null, and each formula written one way."""
+    """Return the stages for storing: without what is null, and each formula written one way."""
     if not isinstance(data, list) or not 1 <= len(data) <= MOST_STAGES:
         detail = _("Give a list of 1 to %(most)s stages.") % {"most": MOST_STAGES}
         raise Invalid("invalid", detail, "stages")

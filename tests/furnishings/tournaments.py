@@ -1,6 +1,6 @@
 from games.rules.entries import Result
 from leagues.tournaments.models import Series, Tournament
-from leagues.tournaments.services import draws, entrants, entry_lists, tables
+from leagues.tournaments.services import draws, entering, entry_lists, tables
 from leagues.tournaments.services.links import open_link
 from leagues.tournaments.services.people import identify
 from leagues.tournaments.services.series import save_series
@@ -40,7 +40,7 @@ def add_to(pub, ids):
         ids.update(Gerd=str(entered[0].player_id), Heike=str(entered[1].player_id))
 
         running, entered = tournament("tournament", "Ida; Blau")
-        member = entrants.enter(None, running, player=pub.players["D"])
+        member = entering.enter(None, running, player=pub.players["D"])
         table = draws.draw(None, running, seed=1).tables.get()
         (game,) = tables.type_results(None, table, [[Result(str(member.player_id))]])
         ids.update(session=str(table.session_id), table=str(table.id), table_game=str(game.id))

@@ -37,7 +37,7 @@ def test_from_the_entry_list_to_the_winner(phone, pub, reception, live_server, m
     follow(desk, "Tournaments")
     follow(desk, "Gonzerath")
     desk.get_by_label("Name").fill("Dorfpokal")
-    stage = desk.get_by_role("region", name="Stage 1: points")
+    stage = desk.get_by_role("region", name="Preliminaries")
     for label, value in {"Players at": 3, "Sessions": 1, "Games": 2, "go on": 2}.items():
         stage.get_by_label(label).first.fill(str(value))
     desk.get_by_label("Lives", exact=True).fill("1")
@@ -51,7 +51,7 @@ def test_from_the_entry_list_to_the_winner(phone, pub, reception, live_server, m
     screen = phone(**WIDE)
     screen.goto(desk.locator("#public-link").input_value() + "screen/")
     follow(desk, "Desk")
-    tap(desk, "Draw stage 1, session 1")
+    tap(desk, "Draw: Preliminaries")
     follow(desk, "Print the tables' cards")
     printed = [card.get_attribute("data-card") for card in desk.locator(".table-card").all()]
     tournament = Tournament.objects.get()
@@ -88,7 +88,7 @@ def test_from_the_entry_list_to_the_winner(phone, pub, reception, live_server, m
     expect(screen.locator("#teams")).to_contain_text("Blau")
 
     follow(desk, "Dorfpokal")
-    tap(desk, "Draw stage 2, session 1")
+    tap(desk, "Draw: Final")
     expect(table.locator("[data-shut-out=revoked]")).to_contain_text("no longer valid")
     expect(table.locator("#table")).to_be_hidden()
     expect(screen.locator("#where li")).to_have_count(2)

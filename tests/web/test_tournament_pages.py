@@ -165,7 +165,7 @@ def test_from_the_draw_over_a_tie_and_a_correction_to_certificates_and_a_series(
     type_in(owner, page, two, [0, 0])
     on_its_sheet = facts_in(owner.get(page("sheet", two.pk)), "grid-facts")["stored"]["games"]
     assert [game["number"] for game in on_its_sheet] == [1, 2]
-    assert "Settle the tie" in text_of(owner.get(page("desk")))
+    assert "Break the tie" in text_of(owner.get(page("desk")))
     through = [*one.players[1:], two.players[1]]
     assert "Tick exactly 3" in send(owner, page("tie"), 400, chosen=through[:2])
     send(owner, page("tie"), chosen=through)
@@ -208,7 +208,7 @@ def test_the_desk_says_when_somebody_leaves_and_the_seats_keep_their_numbers(pub
     assert grid["left"] == {table.players[0]: 0}
     send(owner, leaver, withdraw="", left_after=1)
     assert type_in(owner, page, table, [0, 1]).status_code == 200
-    assert "Stage 1, session 1, table 1" in text_of(owner.get(page("desk")))
+    assert ", Table 1" in text_of(owner.get(page("desk")))
 
 
 def test_the_last_tables_card_says_that_it_plays_down_to_one(pub, owner):

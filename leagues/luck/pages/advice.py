@@ -18,5 +18,5 @@ class Advice:
 
 
 def advice_at(state: State) -> Advice:
-    """Only two players choose by the half, and need tables."""
+    """Only the last two players choose by the half, which needs the prepared tables."""
     return Advice(state.turn, odds_at(state) if len(state.playing) == 2 else odds_of_round(state))

@@ -115,7 +115,7 @@ class Story:
         return [(_y(quarters / 4), percent(quarters / 4)) for quarters in range(5)]
 
     def halves(self) -> list[tuple[int, str]]:
-        """Where each begins, and its name."""
+        """Return where each half begins, and its name."""
         starts: dict[int, int] = {}
         for number in range(len(self.log.steps)):
             starts.setdefault(self._state_at(number).half.number, round(self._x(number)))
@@ -138,7 +138,7 @@ class Story:
         return _("%(half)s, round %(round)d") % {"half": half, "round": state.round}
 
     def _state_at(self, step: int) -> State:
-        """A ruling belongs to the round that it settles anew, which may have ended a half."""
+        """A ruling belongs to the round that it decides anew, which may have ended a half."""
         before = self.log.state_before(step)
         return (before.unsettled or before) if self._is_ruling(step) else before
 

@@ -11,7 +11,7 @@ from leagues.luck.figures import ROUNDING
 
 
 def percent(chance: float, decimals: int = 0) -> str:
-    """Only what is certain reads as 0 or 100."""
+    """Write a chance so that only what is certain reads as 0 or 100."""
     value, least, sign = round(100 * float(chance), decimals), 10**-decimals, ""
     if value == 0 and chance > ROUNDING:
         value, sign = least, "<\N{NO-BREAK SPACE}"

@@ -41,7 +41,7 @@ class Reviewed:
 
 
 def odds_of_game(game: Game) -> Odds | None:
-    """None while they are being worked out."""
+    """Return None while the odds are being worked out."""
     require_live_odds(game.club)
     if game.status != Game.Status.PLAYING:
         raise Conflict("game_over", _("This game is over, so nothing is left to chance."))
@@ -49,7 +49,7 @@ def odds_of_game(game: Game) -> Odds | None:
 
 
 def _moment_of(game: Game) -> Hashable:
-    """With its state, because a club that is restored may reach the same version another way."""
+    """The state is part of the key: a restored club may reach the same version another way."""
     return game.id, game.version, game.state
 
 

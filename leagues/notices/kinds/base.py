@@ -40,7 +40,7 @@ class Teller(Protocol):
     def causes(self, club: Club) -> Iterable[Cause]: ...
 
     def message(self, club: Club, player: Player | None, key: str) -> Message | None:
-        """In the active language. None once there is nothing to tell any more."""
+        """Write the notice in the active language, or return None if nothing is left to tell."""
 
 
 def morning_of(day: date, club: Club) -> datetime:

@@ -71,7 +71,7 @@ def _cause(user: UUID, told: Told, at: datetime) -> Cause:
 
 
 def _last_told(club: Club) -> defaultdict[date, dict[UUID, Told]]:
-    """For each date that is still followed, what each user was last told."""
+    """Return what each user was last told, for each date that is still followed."""
     notices = Notice.objects.filter(club=club, kind=NoticeKind.EVENING_RESULT)
     keys = notices.values_list("cause", "user")
     last: defaultdict[date, dict[UUID, Told]] = defaultdict(dict)

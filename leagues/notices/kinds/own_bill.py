@@ -22,7 +22,7 @@ class OwnBills:
         self.yet_to_pay = _absent_until_closing(club, day)
 
     def digest(self, player: UUID | None) -> str:
-        """It changes when the player's sentences do."""
+        """Return a digest that changes when the sentences of the player's bill do."""
         if player is None:
             return "0"
         sums = [sorted(each.items()) for each in self._sums(player)]

@@ -64,7 +64,7 @@ def choose(
     mail: Collection[str] | None = None,
     language: str | None = None,
 ) -> None:
-    """None leaves a thing as it is."""
+    """Store the user's choices. An argument that is None stays as it was."""
     _require_member(user, club)
     before, own = chosen_by(user, club), Choice.objects.filter(user=user, club=club)
     if set(mail or ()) - set(before.mail) and not can_get_mail(user):
@@ -119,7 +119,7 @@ def end_subscription(user: User, club: Club, device: UUID) -> None:
 
 @transaction.atomic
 def send_trial(user: User, club: Club) -> int:
-    """To each of the user's browsers, and by mail if any kind is chosen so. Says to how many."""
+    """Queue a trial for each browser, and a mail if any is chosen. Return how many."""
     _require_member(user, club)
     limit = Limit(f"trial notices for {user.pk}", 5)
     limit.check()

@@ -23,7 +23,7 @@ def code_for(user_id: UUID, club_id: UUID) -> str:
 
 
 def ids_behind(code: str) -> tuple[UUID, UUID]:
-    """Of the user and the club."""
+    """Return the ids of the user and the club that the code was signed for."""
     with suppress(ValueError):
         raw = urlsafe_b64decode(code)
         ids = UUID(bytes=raw[:16]), UUID(bytes=raw[16:32])
@@ -33,6 +33,6 @@ def ids_behind(code: str) -> tuple[UUID, UUID]:
 
 
 def unsubscribe(code: str) -> None:
-    """From all of this club's notices by mail."""
+    """Stop all of this club's notices by mail for the user whom the code names."""
     user_id, club_id = ids_behind(code)
     Choice.objects.filter(user=user_id, club=club_id, channel=Channel.MAIL).delete()

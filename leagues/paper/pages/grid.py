@@ -76,7 +76,7 @@ def grid_facts(
     done: str,
     most_games: int = MOST_GAMES,
 ) -> dict[str, Any]:
-    """For `paper/grid.html`. It posts to `url`, and then goes to `done`."""
+    """Return what `paper/grid.html` needs. The grid posts to `url`, and then goes to `done`."""
     return {
         "url": url,
         "done": done,

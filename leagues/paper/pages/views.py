@@ -121,7 +121,7 @@ def typed(visit: Visit) -> HttpResponse:
 
 
 def _said_yes(club: Club, day: date, everyone: list[Player]) -> list[Player]:
-    """In the calendar. A guest whom the club does not know is stored only with the sheet."""
+    """Read the calendar's answers. An unknown guest is stored only with the sheet."""
     known = {player.pk: player for player in everyone}
     return [
         known[seat.player]
@@ -160,7 +160,7 @@ def _closed_season(club: Club, day: date) -> str:
 @require_safe
 @club_page(Role.SCOREKEEPER)
 def saved(visit: Visit) -> HttpResponse:
-    """Where the grid goes once it is stored: to an evening whose id it did not know before."""
+    """Lead to the stored evening, whose id the grid did not know before it was saved."""
     evening = sheets.evenings_on(visit.club, _day(visit)).first()
     if evening is None:
         return redirect("web:paper", visit.club.pk)

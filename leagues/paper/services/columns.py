@@ -44,7 +44,7 @@ class Columns:
 
 
 def columns_on(club: Club, day: date, stored: Sequence[SheetGame] = ()) -> Columns:
-    """For the formulas and the tariff of that day."""
+    """Return the columns that the formulas and the tariff of that day need."""
     terms = terms_on(club.pk, day)
     lines = [*scored_events(club.pk, day), *terms.lines]
     # In a final, only the other finalist pays such a price.

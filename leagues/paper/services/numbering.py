@@ -28,7 +28,7 @@ class Numbering:
 
     @property
     def spare_signs(self) -> str:
-        """For guests, in the order in which they get a column."""
+        """Return the signs for guests, in the order in which they get a column."""
         taken = self.members.values()
         return GUEST_SIGNS + "".join(sign for sign in MEMBER_SIGNS[::-1] if sign not in taken)
 
@@ -51,7 +51,7 @@ def numbering_on(club: Club, day: date) -> Numbering:
 
 
 def _signs_of(players: list[Player]) -> dict[UUID, str]:
-    """Each takes the first sign that was free when they joined."""
+    """Give each player the first sign that was free when they joined."""
     free_from, signs = dict.fromkeys(MEMBER_SIGNS, date.min), {}
     for player in players:
         joined_on = _joined_on(player)

@@ -51,7 +51,7 @@ class SheetGame:
     format: str | None = field(default=None, compare=False)
 
     def renamed(self, new: Callable[[str], str]) -> "SheetGame":
-        """With other ids for its players, as after a merge."""
+        """Return the game with other ids for its players, as after a merge."""
         return replace(
             self,
             players=tuple(map(new, self.players)),

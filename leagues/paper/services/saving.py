@@ -67,7 +67,7 @@ def refuse_future(club: Club, day: date) -> None:
 
 
 class _Stale(Exception):
-    """Not yet a refusal, which would be blamed on the line at which it was noticed."""
+    """The sheet changed meanwhile. A refusal would be blamed on the line that noticed it."""
 
 
 class _Saving:

@@ -55,7 +55,7 @@ def evenings_on(club: Club, day: date) -> QuerySet[Evening]:
 
 
 def games_on(club: Club, day: date) -> QuerySet[Game]:
-    """In the order in which they began, the void ones too. A tournament has its own desk."""
+    """Return the date's games as they began, the void ones too, but none of a tournament."""
     games = Game.objects.filter(evening__in=evenings_on(club, day), in_tournament=False)
     return games.order_by("created_at", "number")
 
@@ -77,7 +77,7 @@ def check_size(games: int, fines: int) -> None:
 
 
 def read_sheet(club: Club, day: date) -> ScoreSheet:
-    """With merged players under the id that counts."""
+    """Read the date's sheet. A merged player appears under the id that counts."""
     games = standing_games(club, day)
     fines = fines_on(club, day)
     check_size(len(games), len(fines))

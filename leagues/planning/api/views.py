@@ -99,7 +99,7 @@ class ClubCalendarViewSet(ClubViewSet[Club]):
 
 
 class DeadlineViewSet(ClubCalendarViewSet):
-    """Until how many hours before an evening a no excuses."""
+    """How many hours before an evening a member must say no to be excused."""
 
     serializer_class = serializers.ExcuseDeadlineSerializer
 
@@ -108,6 +108,7 @@ class DeadlineViewSet(ClubCalendarViewSet):
 
     @transaction.atomic
     def change(self, request: Request, pk: str) -> Response:
+        """Sets the deadline for excuses."""
         club = self.get_object()
         lock_club(club.pk)
         deadline = Deadline.of(club)

@@ -23,7 +23,7 @@ def answer(
     coming: bool,
     guest_name: str | None = None,
 ) -> Answer:
-    """Without a player it is the user's own. Without `guest_name`, a yes keeps its guest."""
+    """Store a yes or no, by default the user's own. Without `guest_name`, a yes keeps its guest."""
     require_planner(user, evening.club, Role.MEMBER)
     player = _answering(user, evening, player)
     stored = evening.club.planned_evenings.filter(pk=evening.pk).first()

@@ -22,14 +22,14 @@ EDITABLE = ("date", "time", "venue", "host_id", "called_off")
 
 
 def coming(club: Club) -> QuerySet[PlannedEvening]:
-    """From today on, with those that are called off."""
+    """Return the planned evenings from today on, including those that are called off."""
     plan_ahead([club])
     return club.planned_evenings.filter(date__gte=club.today())
 
 
 @transaction.atomic
 def save_planned_evening(user: User | None, evening: PlannedEvening) -> PlannedEvening:
-    """On another date, those who had answered are asked again."""
+    """Store the evening. If its date changes, those who had answered are asked again."""
     require_planner(user, evening.club)
     require_same_club(evening.club_id, host=evening.host)
     if evening.host:

@@ -18,7 +18,7 @@ from leagues.planning.services.rules import require_planner
 
 @transaction.atomic
 def make_link(user: User, link: CalendarLink) -> CalendarLink:
-    """It replaces the user's earlier link to this club."""
+    """Store the link in place of the user's earlier one to this club."""
     require_planner(user, link.club, Role.MEMBER)
     CalendarLink.objects.filter(user=user, club=link.club).exclude(pk=link.pk).delete()
     link.code = secrets.token_urlsafe(32)

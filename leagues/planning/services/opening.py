@@ -19,7 +19,7 @@ class ProposedSeat:
 
 
 def proposed_seats(club: Club, day: date) -> list[ProposedSeat]:
-    """Those who said yes, in the order of their answers, each followed by their guest."""
+    """Seat those who said yes in the order of their answers, each followed by their guest."""
     if not club.calendar:
         return []
     standing = Answer.objects.filter(evening__club=club, evening__date=day)

@@ -23,7 +23,7 @@ MOST_RULES, MOST_HOSTS = 10, 100
 
 
 def require_planner(user: User | None, club: Club, role: Role = Role.SCOREKEEPER) -> None:
-    """It locks the club too."""
+    """Check the user's role and the calendar's switch, and lock the club."""
     require(user, club.pk, role)
     require_switched_on(club, "calendar")
     lock_club(club.pk)
@@ -31,7 +31,7 @@ def require_planner(user: User | None, club: Club, role: Role = Role.SCOREKEEPER
 
 @transaction.atomic
 def save_rule(user: User | None, rule: CalendarRule) -> CalendarRule:
-    """With other hosts than before, the first of them has the next evening."""
+    """Store the rule. If its hosts change, the first of them has the next evening."""
     require_planner(user, rule.club)
     rules = rule.club.calendar_rules
     before = None if rule._state.adding else rules.filter(pk=rule.pk).first()
@@ -70,7 +70,7 @@ def delete_rule(user: User | None, rule: CalendarRule) -> None:
 
 @transaction.atomic
 def save_deadline(user: User | None, deadline: Deadline) -> Deadline:
-    """It decides what absence costs, so it is the treasurer's."""
+    """The deadline decides what absence costs, so it takes a treasurer to change it."""
     require_planner(user, deadline.club, Role.TREASURER)
     save_checked(deadline)
     club = Club.objects.get(pk=deadline.club_id)

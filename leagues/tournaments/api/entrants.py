@@ -12,7 +12,7 @@ from clubs.base.locks import lock_club
 from clubs.models import Player
 from clubs.names import MAX_NAME
 from leagues.tournaments.models import Entrant
-from leagues.tournaments.services import entrants
+from leagues.tournaments.services import entering, entrants
 
 
 class EntrantSerializer(StrictModelSerializer):
@@ -56,7 +56,7 @@ class EntrantViewSet(Creates[Entrant], mixins.DestroyModelMixin):
     def store(self, fields: dict[str, Any]) -> Entrant:
         # Whoever is entered now has no table to leave.
         fields.pop("left_after", None)
-        return entrants.enter(user_of(self.request), **fields)
+        return entering.enter(user_of(self.request), **fields)
 
     @transaction.atomic
     def partial_update(self, request: Request, pk: str) -> Response:

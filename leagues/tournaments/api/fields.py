@@ -19,7 +19,7 @@ def _number(key: str, help_text: str, *, required: bool = False) -> serializers.
 
 
 class StageSerializer(serializers.Serializer[Any]):
-    """It is answered with the fields that it was given."""
+    """A stage is answered with the fields that it was given."""
 
     kind = serializers.ChoiceField(list(KEYS))
     table_size = _number("table_size", "The most at a table.", required=True)

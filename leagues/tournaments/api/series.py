@@ -68,13 +68,13 @@ class SeriesViewSet(Creates[Series], Edits[Series], mixins.DestroyModelMixin):
     @extend_schema(responses=SeriesStandingsSerializer)
     @action(detail=True)
     def standings(self, request: Request, pk: str) -> Response:
-        """Of its finished tournaments, best first."""
+        """The series' standings, best first, from its finished tournaments."""
         return Response(msgspec.to_builtins(series.series_standings(self.get_object())))
 
     @extend_schema(responses=SeriesTournamentsSerializer)
     @action(detail=True)
     def tournaments(self, request: Request, pk: str) -> Response:
-        """All that count in it, also those that name another series."""
+        """The tournaments that count in the series, also those that name another."""
         ids = self.get_object().all_tournaments().values_list("id", flat=True)
         return Response({"tournaments": list(ids)})
 
@@ -82,7 +82,7 @@ class SeriesViewSet(Creates[Series], Edits[Series], mixins.DestroyModelMixin):
     @tournaments.mapping.post
     @transaction.atomic
     def choose_tournaments(self, request: Request, pk: str) -> Response:
-        """Says which count in it. They stay in their other series."""
+        """Sets which tournaments count in the series. They stay in their other series."""
         lock_club(self.get_object().club_id)
         ids = self.body(SeriesTournamentsSerializer)["tournaments"]
         series.save_series(user_of(request), self.get_object(), ids)

@@ -22,7 +22,7 @@ from clubs.models import Player, Role, User
 from clubs.ui.updates import shared
 from clubs.ui.visits import View, id_in, refusal_page, refusals_as_messages
 from games.models import Game
-from games.rules.seats import MOST_PLAYERS
+from games.rules.fields import MOST_PLAYERS
 from games.tonight import Tonight
 from leagues.events.recording import needs_halves
 from leagues.table.pages.showing import Showing, Viewer

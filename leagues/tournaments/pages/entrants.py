@@ -15,7 +15,6 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from clubs.auth.limits import Limit, address_of
 from clubs.base.refusals import Invalid, Refused
-from clubs.names import MAX_NAME
 from clubs.ui.forms import post_data
 from clubs.ui.visits import (
     Visit,
@@ -24,9 +23,10 @@ from clubs.ui.visits import (
     refusals_as_messages,
     refusals_on,
 )
+from leagues.tournaments.forms import EntrantForm
 from leagues.tournaments.models import Entrant, Tournament
 from leagues.tournaments.pages.decorators import back_to, show, tournament_page
-from leagues.tournaments.services import entrants, links
+from leagues.tournaments.services import entering, entrants, links
 from leagues.tournaments.services.tables import Progress
 from leagues.tournaments.spelling import fits
 
@@ -42,13 +42,8 @@ TICKS = {
 }
 
 
-class EntrantForm(forms.Form):
-    name = forms.CharField(label=_("Name"), max_length=MAX_NAME)
-    team = forms.CharField(label=_("Team, if any"), max_length=MAX_NAME, required=False)
-
-
 class LeavingForm(forms.Form):
-    """Only the desk knows: the table may play on paper, or without a signal."""
+    """Asks the desk when a player leaves, since the table may play on paper or without a signal."""
 
     def __init__(self, sent: Any, entrant: Entrant, progress: Progress | None) -> None:
         super().__init__(sent)
@@ -90,7 +85,7 @@ def entry_list(visit: Visit, tournament: Tournament) -> HttpResponse:
         "state": state,
         "counts": {name: states.count(name) for name in ("here", "expected", "withdrawn")},
         "unpaid": sum(not each.paid for each in everyone),
-        "free": entrants.free_places(tournament),
+        "free": entering.free_places(tournament),
         "total": len(everyone),
     }
     return show(visit, tournament, "entrants", context)
@@ -132,13 +127,10 @@ def edit(visit: Visit, tournament: Tournament, entrant: UUID) -> HttpResponse:
             return back_to("entrants", tournament)
         return back_to("entrant", tournament, entrant)
     name = found.name
-    form = EntrantForm(sent, initial={"name": name, "team": found.team})
-    # A member is renamed in the club.
-    form.fields["name"].disabled = not found.player.guest
+    form = EntrantForm(sent, instance=found)
     if form.is_valid():
         with refusals_on(form):
-            found.team, typed = form.cleaned_data["team"], form.cleaned_data["name"]
-            entrants.save_entrant(visit.user, found, name=typed if typed != name else None)
+            entrants.save_entrant(visit.user, found, name=form.new_name)
             return back_to("entrants", tournament)
     context = {"form": form, "leaving": leaving(None), "entrant": found, "name": name}
     return show(visit, tournament, "entrant", context, 400 if form.errors else 200)
@@ -155,7 +147,7 @@ def enter_by_link(request: HttpRequest, code: str) -> HttpResponse:
             limit.check()
             limit.count()
             with refusals_on(form):
-                name = entrants.enter_by_link(code, **form.cleaned_data).name
+                name = entering.enter_by_link(code, **form.cleaned_data).name
                 told = _("%(name)s is on the list. Check in at the desk on the day.")
                 messages.success(request, told % {"name": name})
                 return redirect(request.path)
@@ -163,7 +155,7 @@ def enter_by_link(request: HttpRequest, code: str) -> HttpResponse:
         return refusal_page(request, refusal, is_outsider=True)
     context = {"club": tournament.club, "tournament": tournament, "form": form}
     context["is_closed"] = tournament.sessions.exists()
-    context["is_full"] = entrants.free_places(tournament) == 0
+    context["is_full"] = entering.free_places(tournament) == 0
     status = 400 if form.errors else 200
     response = render(request, "tournaments/enter.html", context, status=status)
     response["X-Robots-Tag"] = "noindex"

@@ -19,7 +19,7 @@ from clubs.ui.visits import Visit, id_in, refusals_as_messages, refusals_on
 from leagues.tournaments.models import MOST_ENTRANTS, Tournament
 from leagues.tournaments.pages.decorators import back_to, show, tournament_page
 from leagues.tournaments.pasted import EntryColumn, EntryLine, EntryMapping, PastedList
-from leagues.tournaments.services import entrants, entry_lists
+from leagues.tournaments.services import entering, entry_lists
 
 COLUMNS_SHOWN, ROWS_SHOWN = 20, 5
 
@@ -98,7 +98,7 @@ def _enter(
     *,
     here: bool,
 ) -> int:
-    added = [entrants.enter(visit.user, tournament, player=one, checked_in=here) for one in players]
+    added = [entering.enter(visit.user, tournament, player=one, checked_in=here) for one in players]
     if names.strip():
         added += entry_lists.enter_list(visit.user, tournament, names, mapping, checked_in=here)
     return len(added)

@@ -16,6 +16,7 @@ from clubs.models import Role
 from clubs.ui.forms import DayInput, post_data
 from clubs.ui.visits import Visit, club_page, refusals_as_messages
 from leagues.tournaments.forecast import Forecast, forecast
+from leagues.tournaments.forms import TournamentForm
 from leagues.tournaments.models import MOST_ENTRANTS, Series, Tournament
 from leagues.tournaments.pages.decorators import back_to, show, tournament_page
 from leagues.tournaments.pages.stage_forms import StageForms
@@ -37,17 +38,9 @@ class ExpectedForm(forms.Form):
     )
 
 
-class TournamentForm(SentOnce, ExpectedForm, forms.ModelForm[Tournament]):
-    class Meta:
-        model = Tournament
-        fields = ["name", "date", "series", "most_entrants", "counts_for_club"]
+class TournamentPageForm(SentOnce, ExpectedForm, TournamentForm):
+    class Meta(TournamentForm.Meta):
         widgets = {"date": DayInput()}
-        labels = {"counts_for_club": _("Count the games for the club")}
-        help_texts = {
-            "counts_for_club": _(
-                "Otherwise the club's standings, statistics, money and players stay as they are."
-            )
-        }
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
@@ -100,7 +93,7 @@ def edit(visit: Visit, tournament: Tournament) -> HttpResponse:
 
 
 def forecast_if_possible(tournament: Tournament, entrants: int) -> Forecast | None:
-    """Not for a number that leaves somebody alone at a table."""
+    """Return None for a number of entrants that leaves somebody alone at a table."""
     try:
         return forecast(tournament.stages, entrants)
     except Refused:
@@ -110,7 +103,7 @@ def forecast_if_possible(tournament: Tournament, entrants: int) -> Forecast | No
 def _edit(visit: Visit, tournament: Tournament, expected: int) -> HttpResponse:
     sent, is_new = post_data(visit.request), tournament._state.adding
     is_saving = sent is not None and "save" in sent
-    form = TournamentForm(sent, instance=tournament, initial={"expected": expected})
+    form = TournamentPageForm(sent, instance=tournament, initial={"expected": expected})
     # Nobody needs a name to see what the stages make.
     form.fields["name"].required = is_saving
     stages = StageForms(sent, tournament.stages, rules_of(tournament))
@@ -131,7 +124,7 @@ def _edit(visit: Visit, tournament: Tournament, expected: int) -> HttpResponse:
     return show(visit, tournament, "edit", context, 400 if has_errors else 200)
 
 
-def _save(visit: Visit, form: TournamentForm, *, is_new: bool) -> HttpResponse:
+def _save(visit: Visit, form: TournamentPageForm, *, is_new: bool) -> HttpResponse:
     tournament = form.instance
     if not is_new:
         save_tournament(visit.user, tournament)

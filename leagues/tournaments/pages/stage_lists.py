@@ -39,7 +39,7 @@ def stage_lists(
 
 
 def last_through(results: Sequence[Result], stages: Sequence[Stage]) -> Result | None:
-    """Return the last player who would go on now without having to settle a tie."""
+    """Return the last player who would go on now without having to break a tie."""
     number = results[0].stage if results else len(stages)
     places = stages[number - 1].advance if number < len(stages) else None
     rivals = [one for one in results if one.stage == number and not one.withdrawn]

@@ -90,7 +90,10 @@ class _Desk:
         return NextDraw(self.stage, self.number, players, rivals, places)
 
     def _arrivals(self) -> list[str]:
-        """Who has come since the last draw. Once anybody is checked in, everybody has to be."""
+        """Return who has come since the last draw.
+
+        Once anybody is checked in, everybody has to be.
+        """
         if self.stage > 1:
             return []
         checks_in = any(one.checked_in for one in self.entrants.values())
@@ -105,7 +108,7 @@ class _Desk:
         ]
 
     def chosen(self, players: Sequence[UUID]) -> list[Entrant]:
-        """In the order of their names, so that one seed gives one draw."""
+        """Return the players in the order of their names, so that one seed gives one draw."""
         named = {str(player) for player in players}
         if len(named) < len(players):
             raise Invalid("invalid", _("Name each player only once."), "players")
@@ -118,9 +121,9 @@ class _Desk:
 
     def tie_at_cut(self, coming: NextDraw) -> Conflict:
         detail = ngettext(
-            "%(names)s are tied for the last place that goes on. Settle that, and name all who do.",
-            "%(names)s are tied for the last %(places)s places that go on. Settle that, and name "
-            "all who do.",
+            "%(names)s are tied for the last place that goes on. Break the tie, and name all who do.",
+            "%(names)s are tied for the last %(places)s places that go on. Break the tie, and "
+            "name all who do.",
             coming.places,
         )
         names = ", ".join(self.entrants[str(player)].name for player in coming.tied)
@@ -128,7 +131,7 @@ class _Desk:
 
 
 def next_draw(tournament: Tournament) -> NextDraw | None:
-    """None if the tournament is over. It refuses while a table has games to play."""
+    """Return None if the tournament is over, and refuse while a table has games to play."""
     return _Desk(tournament).next_draw()
 
 

@@ -20,7 +20,8 @@ from leagues.money.models import Fine, Voucher
 from leagues.tournaments.models import Entrant, Table, Tournament
 from leagues.tournaments.pasted import EntryMapping, PastedList, read_list
 from leagues.tournaments.recounts import note_recount
-from leagues.tournaments.services.entrants import EntryList, entrants_of
+from leagues.tournaments.services.entering import EntryList
+from leagues.tournaments.services.entrants import entrants_of
 from leagues.tournaments.services.tournaments import forget_unentered, locked
 
 

@@ -25,7 +25,7 @@ def close_link(user: User | None, tournament: Tournament, kind: str) -> None:
 
 
 def link_id_in(code: str) -> UUID | None:
-    """If this site signed the code. It takes no query, and the link may have been closed."""
+    """Return the id in a code that this site signed. The link may have been closed since."""
     link_id = claimed_id(code)
     return link_id if link_id and constant_time_compare(Link(id=link_id).code, code) else None
 

@@ -98,7 +98,7 @@ def check_places(series: Series) -> None:
 
 @transaction.atomic
 def delete_series(user: User | None, series: Series) -> None:
-    """Its tournaments stay."""
+    """Delete the series and keep its tournaments."""
     require(user, series.club_id, Role.OWNER)
     lock_club(series.club_id)
     series.delete()

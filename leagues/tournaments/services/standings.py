@@ -12,6 +12,7 @@ from django.utils.translation import gettext as _
 from clubs.base.prepared import Given, Prepared
 from leagues.settlement.services import wait_until_settled
 from leagues.tournaments.models import Ranking, Recount, Session, Tournament
+from leagues.tournaments.naming import session_name
 from leagues.tournaments.outcome import ChangedCut, NamedTable, Outcome, RankedEntrant, TeamResult
 from leagues.tournaments.services.clock import keep_time
 from leagues.tournaments.services.entrants import names_of
@@ -53,7 +54,7 @@ class TournamentStandings:
 
 
 def standings(tournament: Tournament, *, wait: bool = True) -> TournamentStandings:
-    """Of everyone who has been drawn, best first."""
+    """Rank everyone who has been drawn, best first."""
     keep_time(tournament)
     if wait:
         wait_until_settled(tournament.club_id)
@@ -80,9 +81,9 @@ def standings(tournament: Tournament, *, wait: bool = True) -> TournamentStandin
     )
 
 
-def _in_words(cut: ChangedCut, names: Mapping[UUID, str]) -> str:
-    begins = _("A correction changes who would have played stage %(stage)s, session %(number)s.")
-    sentences = [begins % vars(cut)]
+def _in_words(tournament: Tournament, cut: ChangedCut, names: Mapping[UUID, str]) -> str:
+    begins = _("A correction changes who would have played this: %(session)s.")
+    sentences = [begins % {"session": session_name(tournament.stages, cut.stage, cut.number)}]
     for players, sentence in (
         (cut.should_have_played, _("Would have gone on: %(names)s.")),
         (cut.should_not_have_played, _("Would have been out: %(names)s.")),
@@ -108,7 +109,7 @@ _versions = Prepared(
 
 
 def version_of(tournament: Tournament) -> str:
-    """For an ETag. It changes with all that is shown of a tournament, but a game's start."""
+    """Return an ETag that changes with all that is shown of a tournament, but a game's start."""
     found = _versions.find(tournament=tournament.id)
     row = vars(found) if found else {}
     if row.get("due") and row["due"] <= timezone.now():

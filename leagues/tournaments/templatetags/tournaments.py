@@ -10,6 +10,7 @@ from django.utils.translation import gettext
 
 from leagues.events.words import Words
 from leagues.seasons.pages.points import writer_for
+from leagues.tournaments.naming import session_name, stage_name
 from leagues.tournaments.pages.seats import lives_in_words
 from leagues.tournaments.pages.stage_lists import last_through
 from leagues.tournaments.services.standings import Result, TournamentStandings
@@ -27,6 +28,8 @@ def desk_url(context: Context, page: str, *others: Any) -> str:
 
 register.filter("lives", lives_in_words)
 register.simple_tag(last_through)
+register.simple_tag(session_name)
+register.simple_tag(stage_name)
 
 
 @register.simple_tag
@@ -59,6 +62,6 @@ def tie_breaks(result: Result, stages: Sequence[Stage]) -> str:
 
 @register.filter
 def duration(minutes: int) -> str:
-    """To the quarter of an hour, since it is an estimate."""
+    """Round to the quarter of an hour, since the duration is an estimate."""
     hours, quarters = divmod(max(1, round(minutes / 15)), 4)
     return gettext("%(hours)s h") % {"hours": f"{hours or ''}{['', '¼', '½', '¾'][quarters]}"}

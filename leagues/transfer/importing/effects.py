@@ -37,7 +37,7 @@ class PlayerResult:
 
 @dataclass(frozen=True)
 class Owed:
-    """None stands for the kitty. A negative figure is owed the other way."""
+    """A debt before and after. None stands for the kitty; a negative one is owed the other way."""
 
     debtor: str | None
     creditor: str | None

@@ -92,7 +92,7 @@ def _from_halves(
 
 @lru_cache(maxsize=512)
 def _after_halves(rules: HouseRules, seats: int, lost: tuple[int, ...]) -> State | None:
-    """None if it cannot be. Players go by their seats, so that many games share one replay."""
+    """Return None for impossible halves. Players go by seats, so many games share one replay."""
     state = referee.start(rules, map(str, range(seats)))
     for seat in map(str, lost):
         if state.status != "playing" or seat not in state.playing:

@@ -46,7 +46,7 @@ class Options:
     mapping: Mapping = field(default_factory=Mapping)
 
     def whole_mapping(self) -> Mapping:
-        """With the options that a mapping can hold too. These come first."""
+        """Return the mapping with the import's options, which come first."""
         return msgspec.structs.replace(
             self.mapping,
             date_order=self.date_order or self.mapping.date_order,

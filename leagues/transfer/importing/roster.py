@@ -125,11 +125,11 @@ class Roster:
             self._tables.setdefault(player, set()).update(table)
 
     def doubt(self, player: Player) -> None:
-        """Of two new names that are alike, this is the one to ask about."""
+        """Of two new names that are alike, only one is asked about."""
         self._doubted.add(player.id)
 
     def newcomers(self) -> list[Player]:
-        """Those to be added, and inactive players whom an import that was taken back had added."""
+        """Return the players to add, and the inactive ones whom a taken-back import had added."""
         met = {player.id: player for player in self._found.values()}
         return [p for p in met.values() if p._state.adding or p.id in self._dormant]
 

@@ -38,7 +38,7 @@ def run_import(
     options: Options,
     progress: Progress = lambda stored, total: None,
 ) -> Plan:
-    """All or nothing. `record` names the club and the file, and is saved if anything is new."""
+    """Import all or nothing. `record` names club and file, and is saved if anything is new."""
     club = record.club
     require(user, club.id, Role.OWNER)
     found = _read(club, data, options)

@@ -73,7 +73,7 @@ def _hand_over(record: Import, heir: Import) -> None:
 
 
 def _withdraw_leftovers(user: User | None, club: Club) -> None:
-    """Of every import that was taken back: this one may have been the last to need them."""
+    """Withdraw what any taken-back import added: this one may have been the last to need it."""
     taken_back = Import.objects.filter(club=club).exclude(taken_back_at=None)
     players: set[UUID] = set()
     evenings: set[UUID] = set()

@@ -21,7 +21,7 @@ class OperatorCommand(BaseCommand):
             raise CommandError(f"{error.filename or 'File'}: {error.strerror}") from error
 
     def say(self, text: str) -> None:
-        """Also on a terminal that cannot show every name."""
+        """Print the text, even on a terminal that cannot show every name."""
         encoding = getattr(self.stdout, "encoding", None) or "utf-8"
         self.stdout.write(text.encode(encoding, "backslashreplace").decode(encoding))
 

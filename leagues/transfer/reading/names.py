@@ -64,7 +64,7 @@ def all_but(cell: str) -> tuple[str, str]:
 def full_names(
     people: Collection[tuple[str, str]], is_player: IsPlayer
 ) -> dict[tuple[str, str], str]:
-    """For pairs of first and family name: the first name alone, if that tells them apart."""
+    """Name each person by the first name alone if that tells them apart, else by both names."""
     sharing = Counter(name_key(first) for first, _family in people)
     return {
         (first, family): full

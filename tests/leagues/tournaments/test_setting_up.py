@@ -6,7 +6,7 @@ from clubs.models import Player
 from leagues.tournaments.forecast import forecast
 from leagues.tournaments.models import Entrant, Tournament
 from leagues.tournaments.presets import templates
-from leagues.tournaments.services.entrants import enter_by_link
+from leagues.tournaments.services.entering import enter_by_link
 from leagues.tournaments.stages import checked_stages
 from tests.leagues.tournaments.organiser import LIVES, POINTS, Cup
 from tests.pub import DAY, refusal

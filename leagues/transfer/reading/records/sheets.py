@@ -102,7 +102,7 @@ class MappedSheet:
 
     @cached_property
     def judged(self) -> list[tuple[Row, RowKind | None]]:
-        """Each row with its kind, or with None if that has to be asked."""
+        """Return each row with its kind, or with None if that has to be asked."""
         rows, said = self.table.rows, self.mapping.rows
         pairs = zip_longest(rows, rows[1:])
         return [(row, said.get(row.key) or self._kind_of(row, below)) for row, below in pairs]

@@ -1,16 +1,15 @@
-"""Tournaments and their draws. The last three models are the settlement's."""
+"""What an organiser sets up: tournaments, their entrants and links, and series."""
 
 import uuid
 
 from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
 from django.utils import timezone
-from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from clubs.models import Club, Player, Repeatable, validate_day
 from clubs.names import MAX_NAME, validate_text
-from games.models import Evening, Game
+from games.models import Evening
 from leagues.tournaments.codes import signed_code
 
 MOST_ENTRANTS = 1000
@@ -165,88 +164,8 @@ class Identity(models.Model):
         return f"{self.entrant}: {self.person}"
 
 
-class Session(Repeatable):
-    """One draw, and the play at its tables."""
-
-    tournament = models.ForeignKey(
-        Tournament, models.PROTECT, related_name="sessions", verbose_name=_("tournament")
-    )
-    stage = models.PositiveSmallIntegerField(_("stage"))
-    # Within its stage.
-    number = models.PositiveSmallIntegerField(_("number"))
-    seed = models.BigIntegerField(_("seed of the draw"))
-    # In a stage of lives, how many are left at a table when it ends.
-    survivors = models.PositiveSmallIntegerField(null=True, blank=True)
-    # Who had earned a seat when it was drawn, if not everyone had: a `scoreboard.Cut`.
-    cut = models.JSONField(null=True, blank=True)
-    ends_at = models.DateTimeField(_("time is up at"), null=True, blank=True)
-    # The games that were running at `ends_at` have gone to sudden death.
-    time_called = models.BooleanField(default=False)
-    # Every draw sets it. A tournament whose first draw was stored without it keeps its results.
-    missed_games_count = models.BooleanField(default=False, editable=False)
-
-    class Meta:
-        verbose_name = _("session of a tournament")
-        verbose_name_plural = _("sessions of a tournament")
-        ordering = ["stage", "number", "id"]
-        constraints = [
-            models.UniqueConstraint(
-                fields=["tournament", "stage", "number"], name="one_session_a_number"
-            )
-        ]
-
-    def __str__(self) -> str:
-        return gettext("Stage %(stage)s, session %(number)s") % vars(self)
-
-    @property
-    def time_is_up(self) -> bool:
-        return self.ends_at is not None and self.ends_at <= timezone.now()
-
-
-class Table(models.Model):
-    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
-    session = models.ForeignKey(Session, models.CASCADE, related_name="tables", db_index=False)
-    number = models.PositiveSmallIntegerField(_("number"))
-    # Player ids in seat order.
-    players = models.JSONField(_("seats"))
-    # Of those who withdrew while it played: the id, to how many games it had finished.
-    left = models.JSONField(default=dict, blank=True)
-    closed = models.BooleanField(_("ended early"), default=False)
-    # Its clock was started, and nobody has said since time was up that all its games are in.
-    awaited = models.BooleanField(default=False, editable=False)
-    # What a phone sent when it could no longer store it: a list of `late_games.LateGames`.
-    late_games = models.JSONField(default=list, blank=True, editable=False)
-    # A new salt makes the printed card worthless. The keeper is the one phone that keeps score.
-    card_salt = models.CharField(max_length=64, blank=True, editable=False)
-    keeper = models.CharField(max_length=64, blank=True, editable=False)
-
-    class Meta:
-        ordering = ["number", "id"]
-        constraints = [
-            models.UniqueConstraint(fields=["session", "number"], name="one_table_a_number")
-        ]
-
-    def __str__(self) -> str:
-        return gettext("Table %(number)s") % {"number": self.number}
-
-
-class TableGame(models.Model):
-    game = models.OneToOneField(Game, models.PROTECT, primary_key=True, related_name="at_table")
-    table = models.ForeignKey(Table, models.CASCADE, related_name="games", db_index=False)
-    number = models.PositiveIntegerField()
-
-    class Meta:
-        ordering = ["number"]
-        constraints = [
-            models.UniqueConstraint(fields=["table", "number"], name="one_table_game_a_number")
-        ]
-
-    def __str__(self) -> str:
-        return f"{self.table}, {self.number}"
-
-
 class Link(models.Model):
-    """Its code is signed, not stored, so the organiser can show it again."""
+    """A link's code is signed, not stored, so the organiser can show it again."""
 
     class Kind(models.TextChoices):
         ENTRY = "entry"
@@ -271,38 +190,3 @@ class Link(models.Model):
     @property
     def path(self) -> str:
         return f"/{'enter' if self.kind == self.Kind.ENTRY else 'tournament'}/{self.code}/"
-
-
-class Recount(models.Model):
-    """Something that a tournament's standings do not reflect yet. Settling it deletes the row."""
-
-    tournament = models.ForeignKey(Tournament, models.CASCADE, related_name="recounts")
-    # If its games have to be counted again. A plain id, because the draw may be taken back.
-    table = models.UUIDField(null=True)
-
-    def __str__(self) -> str:
-        return str(self.table or self.tournament_id)
-
-
-class TableTally(models.Model):
-    """What each player did at one table. The standings add these up."""
-
-    tournament = models.ForeignKey(Tournament, models.CASCADE, related_name="+")
-    # A plain id, because the draw may be taken back while the settlement counts.
-    table = models.UUIDField(primary_key=True)
-    counts = models.JSONField()
-
-    def __str__(self) -> str:
-        return str(self.table)
-
-
-class Ranking(models.Model):
-    tournament = models.OneToOneField(
-        Tournament, models.CASCADE, primary_key=True, related_name="ranking"
-    )
-    outcome = models.JSONField()  # a `ranking.Outcome`
-    # Rises with each settlement.
-    version = models.PositiveIntegerField(default=1)
-
-    def __str__(self) -> str:
-        return str(self.tournament_id)
