@@ -43,7 +43,10 @@ class ChangedAccountSerializer(serializers.Serializer[Any]):
 class AccountView(APIView):
     @extend_schema(request=AccountChangeSerializer, responses=ChangedAccountSerializer)
     def post(self, request: Request) -> Response:
-        """Sets one's own user name, password or address. A device gives name and password."""
+        """Sets one's own user name, password or address.
+
+        A device gives name and password, or only an address for notices.
+        """
         user, change = user_of(request), _body(AccountChangeSerializer, request)
         accounts.save_account(request._request, user, **change)
         token = sign_in.new_token(user) if "password" in change else None

@@ -2,6 +2,7 @@
 
 from django.conf import settings
 from django.contrib.auth.forms import PasswordResetForm
+from django.contrib.auth.hashers import UNUSABLE_PASSWORD_PREFIX
 from django.contrib.auth.password_validation import validate_password
 from django.contrib.auth.tokens import default_token_generator
 from django.core.exceptions import ValidationError
@@ -32,11 +33,13 @@ def save_account(
 
     Call it outside a transaction: a wrong password must stay counted after the refusal.
     """
+    # An address alone is for notices. It recovers nothing until there is a password.
+    is_only_address = address is not None and username is None and password is None
     if user.has_usable_password():
         require_password(request, user, current_password)
-    elif not password:
+    elif not (password or is_only_address):
         raise Invalid("required", _("Choose a password."), "password")
-    if user.is_device or username not in (None, user.username):
+    if (user.is_device and not is_only_address) or username not in (None, user.username):
         user.username = _free_name(username or "")
     if password:
         _set_password(user, password)
@@ -83,6 +86,10 @@ def _set_password(user: User, password: str) -> None:
     user.set_password(password)
 
 
+def account_name(user: User) -> str:
+    return user.get_short_name() if user.is_device else user.username
+
+
 def _ask_to_confirm(request: HttpRequest, user: User, address: str) -> None:
     attempt = mail.allow_mail(address, address_of(request))
     code = codes.long_code(user, Code.Purpose.CONFIRM_ADDRESS, address)
@@ -91,7 +98,7 @@ def _ask_to_confirm(request: HttpRequest, user: User, address: str) -> None:
         address,
         _("Confirm your address for Schocken"),
         _("To confirm this address for the account “%(name)s”, open this link within an hour:")
-        % {"name": user.username},
+        % {"name": account_name(user)},
         f"{settings.PUBLIC_URL}/confirm/{code}/",
         _("If you did not ask for this, do nothing."),
     )
@@ -100,7 +107,10 @@ def _ask_to_confirm(request: HttpRequest, user: User, address: str) -> None:
 @transaction.atomic
 def confirm_address(code: Code) -> None:
     """Only the mailbox's holder gets here, and may know that the address has an account."""
-    if User.objects.filter(email__iexact=code.address, is_active=True).exclude(id=code.user_id):
+    others = User.objects.filter(email__iexact=code.address).exclude(id=code.user_id)
+    # An account without a password cannot be recovered, so its address moves to the new phone.
+    others.filter(password__startswith=UNUSABLE_PASSWORD_PREFIX).update(email="")
+    if others.filter(is_active=True):
         detail = _("This address has another account. Sign in to that one, or recover it.")
         raise Conflict("address_taken", detail)
     codes.use_up(code)

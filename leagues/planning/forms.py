@@ -20,7 +20,10 @@ class RuleForm(forms.ModelForm[CalendarRule]):
         widget=forms.CheckboxSelectMultiple,
     )
     next_host = forms.ModelChoiceField(
-        Player.objects.none(), label=_("Whose turn is next?"), required=False
+        Player.objects.none(),
+        label=_("Whose turn is next?"),
+        required=False,
+        empty_label=_("Keep the order"),
     )
 
     class Meta:

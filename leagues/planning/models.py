@@ -201,6 +201,15 @@ class PlannedEvening(Repeatable):
         return not self.called_off and self.date >= self.club.today()
 
     @property
+    def is_past_deadline(self) -> bool:
+        return timezone.now() > self.deadline
+
+    @property
+    def host_declined(self) -> bool:
+        declined = {each.player_id for each in self.standing_answers if not each.coming}
+        return self.takes_answers and self.host_id in declined
+
+    @property
     def standing_answers(self) -> list["Answer"]:
         return [each for each in self.answers.all() if not each.is_outdated]
 

@@ -1,5 +1,5 @@
 CODES = {
-    400: "not_entered series_full stage_begun withdrawn",
+    400: "not_entered series_full stage_begun unanswered withdrawn",
     403: "not_at_this_table not_the_keeper",
     404: "invalid_card invalid_link",
     409: "already_drawn already_entered already_played ask_the_desk entries_closed game_running "

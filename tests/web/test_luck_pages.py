@@ -89,11 +89,10 @@ def test_the_season_shows_luck_with_its_games_and_its_records(pub, signed_in):
     assert "The unluckiest evening Games lost through the dice alone, from 1 game A" in records
     assert "The greatest escape" in records
     assert "Club records Luck" in records
-    assert "Luck" not in text_of(member.get(url(pub, "leaderboard")))
-    assert pub.owner.patch(f"clubs/{pub.id}/", {"depth": "rolls"}).status_code == 200
     assert "Club records Luck" in text_of(member.get(url(pub, "leaderboard")))
     text = text_of(member.get(url(pub, "luck")))
-    assert "A Too few games to say Expected 0.3 Dice +0.7" in text
+    assert "A Too few games to say Lost about 1 game more through bad rolls." in text
+    assert "Losses to be expected 0.3 Through the dice 0.7 more" in text
     assert "Lost 1 from 1 game" in text
 
 
@@ -105,19 +104,24 @@ def test_the_rules_say_how_rare_each_hand_is(pub, signed_in):
 @pytest.mark.parametrize(
     ("query", "status", "words"),
     [
-        ("dice=446&throw=2", 200, "Yes, stand. Choice Chance of losing the round Stand 43.5 %"),
+        ("dice=446&throw=2", 200, "lead the round. Choice Chance of losing the round Stand 43.5 %"),
+        ("dice=644", 200, "Yes, stand. After throw 1, with 3 players still in."),
         ("dice=221&players=4&hand1=Schock+4&throws1=3&built1=on&hand3=654", 200, "No, roll on."),
         ("dice=654&players=2&own_mats=3&stock=0", 200, "Chance of losing the half Stand"),
-        ("dice=644&throw=3", 400, "Your turn ends with throw 3"),
-        ("dice=644&throw=3&players=2&hand1=654&throws1=2", 400, "Your turn ends with throw 2"),
-        ("dice=644&kept=6", 400, "The first roll of a turn is of all three dice."),
+        ("dice=644&throw=3", 200, "Your turn ends with throw 3"),
+        ("dice=644&throw=3&players=2&hand1=654&throws1=2", 200, "Your turn ends with throw 2"),
+        ("dice=644&kept=6", 200, "Yes, stand."),
         ("dice=644&kept=5&throw=2", 400, "among your three dice"),
-        ("dice=64", 400, "Give all three dice"),
-        ("dice=647", 400, "a digit from 1 to 6"),
+        ("dice=64", 200, "Tap your three dice."),
+        ("dice=644&kept=7", 400, "a digit from 1 to 6"),
         ("dice=644&players=9", 400, "Select a valid choice"),
         ("dice=644&players=2&hand1=654&hand2=653", 400, "too few"),
         ("dice=644&hand1=<b>", 400, "“<b>” is not a hand"),
-        ("dice=644&hand1=654&hand2=653&throws2=2", 400, "The turn of Player 2 ends with throw 1"),
+        (
+            "dice=644&hand1=654&throws1=1&hand2=653&throws2=2",
+            400,
+            "The turn of Player 2 ends with throw 1",
+        ),
         ("dice=644&own_mats=9&stock=9", 400, "There are 13 mats in all."),
         ("dice=644&stock=0", 400, "everyone who is still in holds a mat"),
     ],
@@ -136,8 +140,10 @@ def test_should_i_stand_goes_by_the_clubs_rules(pub, signed_in):
     assert choices.count("Keep ") == 2
     assert "Stand" in answer("dice=662&throw=3", sixes_when="bonus_roll")
     assert "Stand" in answer("dice=644", opening="pip_sum")
-    assert "While there is a stock" in answer("dice=644", 400, one_throw_rounds="while_stock")
-    assert "The leader took no more throws" in answer("dice=644&hand1=665", 400, preset="classic")
+    assert "Keep nothing" in answer("dice=644", one_throw_rounds="while_stock")
+    assert "While there is a stock" in answer("dice=644&stock=13", one_throw_rounds="while_stock")
+    assert "Keep nothing" in answer("dice=644&hand1=665", preset="classic")
+    assert "The leader took no more" in answer("dice=644&hand1=665&throws1=1", preset="classic")
     last_two = "dice=644&players=2&own_mats=7&other_mats=8&stock=0"
     assert "13 mats in all" in answer(last_two, 400, mats_by_players={"5": 15})
     assert "being worked out" in answer(f"{last_two}&began=5", mats_by_players={"5": 15})
@@ -185,12 +191,15 @@ def test_on_a_phone_the_odds_arrive_by_themselves_and_move(pub, phone):
     check_page(page, "luck-season")
 
     page.get_by_role("link", name="Should I stand?").click()
-    page.get_by_label("Your dice").fill("644")
+    for face in "644":
+        page.locator(".faces").get_by_role("link", name=face).click()
+    expect(page.get_by_role("heading", name="Yes, stand.")).to_be_in_viewport()
+    page.get_by_text("Another throw, other hands or mats?").click()
     expect(page.get_by_label("Player 2")).to_be_hidden()
     page.get_by_label("Player 1").fill("653")
     expect(page.get_by_label("Player 2")).to_be_visible()
-    page.get_by_label("Throws").first.select_option("3")
-    page.get_by_role("button", name="Show every choice").click()
+    page.get_by_role("button", name="Work it out again").click()
+    expect(page.locator("#luck")).not_to_contain_text("You lead the round.")
     expect(page.locator("#luck .best")).to_be_visible()
     check_page(page, "luck-stand")
 

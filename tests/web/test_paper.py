@@ -140,7 +140,7 @@ def test_a_stale_grid_is_laid_over_what_was_saved_meanwhile(phone, pub):
     for row in (0, 1, 2):
         page.locator(f"[data-row='{row}'] [data-player='{pub.ids['Cem']}']").click()
     page.locator("[data-row='3'] th").click()
-    tap(page, "Strike the line")
+    tap(page, "More", "Strike the line")
     page.locator("[data-row='4'] th").click()
     page.keyboard.type("1" + "2=34" + "1" + "4\n")
 
@@ -206,7 +206,7 @@ def test_a_correction_stays_in_view_and_a_forgotten_game_goes_where_it_was_playe
     expect(page.locator("#question")).to_contain_text("Game 7")
     expect(page.locator("[data-row='6']")).to_be_in_viewport()
     expect(page.locator("#changes")).to_have_text("Game 7: loser Bert instead of Anna")
-    tap(page, "Insert a line")
+    tap(page, "More", "Insert a line")
     page.keyboard.type("x")
     page.reload()
     check_page(page, "paper-correcting")

@@ -98,7 +98,7 @@ def confirm_address(request: HttpRequest, code: str) -> HttpResponse:
     except Refused as refusal:
         return refusal_page(request, refusal)
     advice = _("Is %(address)s your address, and “%(name)s” your account?")
-    names = {"address": found.address, "name": found.user.username}
+    names = {"address": found.address, "name": accounts.account_name(found.user)}
     return form_page(request, forms.Form(), _("Confirm your address"), _("Confirm"), advice % names)
 
 

@@ -10,6 +10,7 @@ from leagues.luck.services.chances import limit_in_words, odds_at, odds_of_round
 @dataclass(frozen=True)
 class Advice:
     turn: Turn | None
+    leads: bool
     odds: Odds | None  # None while the tables are being prepared
 
     @property
@@ -19,4 +20,5 @@ class Advice:
 
 def advice_at(state: State) -> Advice:
     """Only the last two players choose by the half, which needs the prepared tables."""
-    return Advice(state.turn, odds_at(state) if len(state.playing) == 2 else odds_of_round(state))
+    odds = odds_at(state) if len(state.playing) == 2 else odds_of_round(state)
+    return Advice(state.turn, not state.hands, odds)

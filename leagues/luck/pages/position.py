@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import combinations
 from typing import Any
 
 from django import forms
@@ -24,11 +25,10 @@ IDLE_DICE = (5, 3, 2)
 
 
 class FacesField(forms.RegexField):
-    def __init__(self, most: int, example: str, **options: Any) -> None:
+    def __init__(self, most: int, **options: Any) -> None:
         super().__init__(
             f"^[1-6]{{1,{most}}}$",
             strip=True,
-            widget=forms.TextInput({"inputmode": "numeric", "placeholder": example}),
             error_messages={"invalid": gettext_lazy("Give each die as a digit from 1 to 6.")},
             **options,
         )
@@ -53,14 +53,21 @@ class NumberField(forms.ChoiceField):
 
 class PositionForm(forms.Form):
     state: State
+    # Why there is nothing to choose, if the turn is over.
+    no_choice = ""
 
     def __init__(self, rules: HouseRules, query: QueryDict | None) -> None:
         super().__init__(query)
         self.rules = rules.for_game(first_of_evening=False)
         self.fields.update(
-            dice=FacesField(3, "644", label=_("Your dice")),
+            dice=FacesField(3, widget=forms.HiddenInput),
             throw=NumberField(1, MOST_THROWS, _("After throw"), 1),
-            kept=FacesField(2, "", label=_("Of them kept earlier"), required=False),
+            kept=FacesField(
+                2,
+                label=_("Of them kept earlier"),
+                required=False,
+                widget=forms.Select(choices=_ways_to_keep(query["dice"] if query else "")),
+            ),
             players=NumberField(2, MOST_PLAYERS, _("Players still in"), 3),
         )
         most_throws = BONUS_THROW if has_bonus_roll(rules) else MOST_THROWS
@@ -71,7 +78,9 @@ class PositionForm(forms.Form):
                 max_length=60,
                 widget=forms.TextInput({"inputmode": "numeric", "placeholder": " "}),
             )
-            self.fields[f"throws{seat}"] = NumberField(1, most_throws, _("Throws"), 1)
+            # A leader who took one throw would leave nothing to choose.
+            usual = MOST_THROWS if seat == 1 else 1
+            self.fields[f"throws{seat}"] = NumberField(1, most_throws, _("Throws"), usual)
             self.fields[f"built{seat}"] = forms.BooleanField(label=_("built"), required=False)
         if counts_mats(rules):
             for name, label in [
@@ -114,6 +123,9 @@ class PositionForm(forms.Form):
         whole = referee.start(self.rules, map(str, range(began)))
         in_play = whole.stock
         own, theirs, stock = data["own_mats"] or 0, data["other_mats"], data["stock"]
+        if self.rules.one_throw_rounds == "while_stock" and (own, theirs, stock) == (0, None, None):
+            # Such a club has a choice only once the stock is gone.
+            own, stock = in_play // data["players"], 0
         if stock is None:
             stock = max(in_play - own - (theirs or 0), 0)
         if theirs is None:
@@ -132,10 +144,10 @@ class PositionForm(forms.Form):
         )
 
     def _with_own_rolls(self, state: State, you: str) -> State:
-        dice, kept, throw = (self.cleaned_data[name] for name in ("dice", "kept", "throw"))
+        dice, throw = self.cleaned_data["dice"], self.cleaned_data["throw"]
+        # The page hides the field for a first throw, and the browser still sends it.
+        kept = self.cleaned_data["kept"] if throw > 1 else ()
         cast = list(dice)
-        if len(cast) != 3:
-            raise _fault("dice", _("Give all three dice, such as 644."))
         for face in kept:
             if face not in cast:
                 raise _fault("kept", _("These have to be among your three dice."))
@@ -147,8 +159,15 @@ class PositionForm(forms.Form):
                 state = referee.apply(state, roll)[0]
             if state.hands != hands_before or not (state.turn and state.turn.throws):
                 words = _("Your turn ends with throw %(throw)d, so there is nothing to choose.")
-                raise _fault("throw", " ".join([words % {"throw": number}, *reasons]))
+                self.no_choice = " ".join([words % {"throw": number}, *reasons])
+                break
         return state
+
+
+def _ways_to_keep(dice: str) -> list[tuple[str, str]]:
+    faces = sorted(dice, reverse=True)
+    ways = dict.fromkeys(some for size in (1, 2) for some in combinations(faces, size))
+    return [("", _("none of them")), *(("".join(some), " + ".join(some)) for some in ways)]
 
 
 def _reasons_for_limit(state: State) -> list[str]:

@@ -2,6 +2,7 @@
 
 from django.utils.formats import number_format
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from games.odds import Choice, Decision
 from games.rules.dice import Dice, digits
@@ -28,6 +29,34 @@ def signed(change: float, decimals: int = 1) -> str:
     value = round(change, decimals)
     sign = "+" if value > 0 else "\N{MINUS SIGN}" if value < 0 else ""
     return sign + number_format(f"{abs(value):.{decimals}f}")
+
+
+def more_or_fewer(games_lost: float) -> str:
+    value = round(games_lost, 1)
+    if not value:
+        return _("no difference")
+    words = _("%(games)s more") if value > 0 else _("%(games)s fewer")
+    return words % {"games": number_format(f"{abs(value):.1f}")}
+
+
+def luck_in_words(games_lost: float) -> str:
+    """Say in whole games what the dice alone have cost a player, or spared them."""
+    games = abs(round(games_lost))
+    if not games:
+        return _("Good and bad rolls have evened out.")
+    if games_lost > 0:
+        words = ngettext(
+            "Lost about %(games)s game more through bad rolls.",
+            "Lost about %(games)s games more through bad rolls.",
+            games,
+        )
+    else:
+        words = ngettext(
+            "Lost about %(games)s game fewer thanks to good rolls.",
+            "Lost about %(games)s games fewer thanks to good rolls.",
+            games,
+        )
+    return words % {"games": games}
 
 
 def comparison(decision: Decision, rules: HouseRules) -> str:

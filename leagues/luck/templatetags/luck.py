@@ -17,21 +17,21 @@ from leagues.luck.pages.story import Story
 from leagues.luck.services import chances, seasons
 from leagues.luck.services.visibility import shows_live_odds, shows_odds
 from leagues.seasons.models import Season
-from leagues.seasons.services.statistics import Statistics, has_rolls
+from leagues.seasons.services.statistics import has_rolls
 
 register = template.Library()
 register.filter(words.percent)
 register.filter(words.signed)
+register.filter(words.more_or_fewer)
+register.filter(words.luck_in_words)
 register.filter(words.signed_percent)
 register.filter(words.turns_a_six)
 register.filter(shows_live_odds)
 
 
 @register.simple_tag
-def has_luck_tab(club: Club, statistics: Statistics | str) -> bool:
-    """Costs no query. A club that enters rolls only now and then finds it beside the records."""
-    players = statistics.results if isinstance(statistics, Statistics) else []
-    return shows_odds(club) and (club.depth == Depth.ROLLS or any(p.faces.games for p in players))
+def has_luck_tab(club: Club) -> bool:
+    return shows_odds(club) and (club.depth == Depth.ROLLS or has_rolls(club.pk))
 
 
 @register.simple_tag
@@ -50,6 +50,7 @@ def live_odds(club: Club, game: Game | None, view: GameView | None) -> dict[str,
         return {"waiting": True}
     seats = [
         {
+            "id": seat.id,
             "name": seat.name,
             "round": odds.round and odds.round[seat.id],
             "half": odds.half and odds.half[seat.id],

@@ -35,7 +35,7 @@ def texts() -> dict[str, str]:
         "sitOut": _("Who sat out just this one?"),
         "lost": _("lost"),
         "away": _("not at the table"),
-        "locked": _("It was recorded in detail. Correct it in the admin."),
+        "locked": _("It was recorded in detail. Correct it on the game's page."),
         "struck": _("It is struck out."),
         "noLoser": _("Mark who lost this game."),
         "seatCount": _("A game has %(least)s to %(most)s players.") % seats,

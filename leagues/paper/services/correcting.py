@@ -34,7 +34,7 @@ def corrections(game: Game, log: Log, row: SheetGame) -> list[Posted]:
 
 
 def recorded_in_detail() -> Conflict:
-    detail = _("This game was recorded in more detail than a sheet holds. Correct it in the admin.")
+    detail = _("A sheet cannot hold this game's detail. Correct it on the game's page.")
     return Conflict("recorded_in_detail", detail)
 
 

@@ -50,6 +50,7 @@ class PlannedEveningSerializer(StrictModelSerializer):
     time = WallClockField()
     starts_at = serializers.DateTimeField(read_only=True)
     deadline = serializers.DateTimeField(read_only=True, help_text="A no until then excuses.")
+    host_declined = serializers.BooleanField(read_only=True, help_text="Another host is needed.")
     answers = CalendarAnswerSerializer(source="standing_answers", many=True, read_only=True)
     outdated_answers = CalendarAnswerSerializer(
         many=True,
@@ -62,6 +63,7 @@ class PlannedEveningSerializer(StrictModelSerializer):
         fields = [
             *("id", "club", "date", "time", "venue", "host", "called_off", "starts_at"),
             *("deadline", "rule", "rule_date", "version", "answers", "outdated_answers"),
+            "host_declined",
         ]
         extra_kwargs = {"rule_date": {"help_text": "The date that the rule gave it."}}
 

@@ -25,9 +25,12 @@ def calendar(visit: Visit) -> HttpResponse:
     shows_all = "all" in visit.request.GET
     evenings = list(coming if shows_all else coming[: SHOWN_AT_FIRST + 1])
     shown = evenings if shows_all else evenings[:SHOWN_AT_FIRST]
+    cards = [card_of(evening, visit.player) for evening in shown]
+    upcoming = next((card for card in cards if not card.evening.called_off), None)
     context = {
         "section": "evenings",
-        "cards": [card_of(evening, visit.player) for evening in shown],
+        "upcoming": upcoming,
+        "others": [card for card in cards if card is not upcoming],
         "more": len(evenings) > len(shown),
         "back": "all" if shows_all else "calendar",
         "rules": visit.club.calendar_rules.all(),

@@ -88,7 +88,8 @@ def edit_evening(visit: Visit, evening: UUID | None = None) -> HttpResponse:
     new = PlannedEvening(club=club, time=USUAL_TIME)
     found = get_object_or_404(club.planned_evenings, pk=evening) if evening else new
     form = EveningForm(post_data(visit.request), instance=found)
-    cast(Any, form.fields["host"]).queryset = club.players.filter(active=True)
+    host = cast(Any, form.fields["host"])
+    host.queryset, host.empty_label = club.players.filter(active=True), _("Nobody")
     title = _("Move or change this evening") if evening else _("A single evening")
     return _form_page(visit, form, dates.save_planned_evening, title=title)
 

@@ -27,6 +27,11 @@ def coming(club: Club) -> QuerySet[PlannedEvening]:
     return club.planned_evenings.filter(date__gte=club.today())
 
 
+def next_evening(club: Club) -> PlannedEvening | None:
+    """Return the next evening that takes place, if the club keeps a calendar."""
+    return coming(club).filter(called_off=False).first() if club.calendar else None
+
+
 @transaction.atomic
 def save_planned_evening(user: User | None, evening: PlannedEvening) -> PlannedEvening:
     """Store the evening. If its date changes, those who had answered are asked again."""

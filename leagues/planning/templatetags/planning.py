@@ -14,12 +14,12 @@ MOST_CHANGES_SHOWN, CALLING_OFF_SHOWN_FOR = 3, timedelta(weeks=3)
 
 
 @register.simple_tag
-def next_evenings(visit: Visit) -> list[Card]:
-    """The next that takes place, and those that changed after the member had answered."""
+def next_evenings(visit: Visit) -> tuple[Card | None, list[Card]]:
+    """Return the next evening that takes place, and the others that the member should hear of."""
     coming = dates.coming(visit.club).select_related("host").prefetch_related("answers")
     standing = coming.filter(called_off=False).first()
     before = coming.filter(date__lt=standing.date) if standing else coming
-    shown = {each for each in (before.first(), standing) if each}
+    shown = set(before[:1])
     if visit.player:
         changed = Q(answers__moved_from__isnull=False) | Q(called_off=True, answers__coming=True)
         cards = (
@@ -28,7 +28,9 @@ def next_evenings(visit: Visit) -> list[Card]:
         )
         news = [card.evening for card in cards if _is_news(card)]
         shown.update(news[:MOST_CHANGES_SHOWN])
-    return [card_of(each, visit.player) for each in sorted(shown, key=lambda each: each.starts_at)]
+    others = sorted(shown - {standing}, key=lambda each: each.starts_at)
+    upcoming = card_of(standing, visit.player) if standing else None
+    return upcoming, [card_of(each, visit.player) for each in others]
 
 
 def _is_news(card: Card) -> bool:

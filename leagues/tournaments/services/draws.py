@@ -121,7 +121,8 @@ class _Desk:
 
     def tie_at_cut(self, coming: NextDraw) -> Conflict:
         detail = ngettext(
-            "%(names)s are tied for the last place that goes on. Break the tie, and name all who do.",
+            "%(names)s are tied for the last place that goes on. Break the tie, and "
+            "name all who do.",
             "%(names)s are tied for the last %(places)s places that go on. Break the tie, and "
             "name all who do.",
             coming.places,

@@ -75,7 +75,10 @@ def standings(tournament: Tournament, *, wait: bool = True) -> TournamentStandin
         most_schock_aus=[
             Prize(r.player, r.name, most) for r in results if r.schock_aus == most > 0
         ],
-        warnings=[CutWarning(**vars(c), detail=_in_words(c, names)) for c in outcome.changed_cuts],
+        warnings=[
+            CutWarning(**vars(c), detail=_in_words(tournament, c, names))
+            for c in outcome.changed_cuts
+        ],
         incomplete=outcome.incomplete,
         undecided=outcome.undecided,
     )

@@ -4,31 +4,32 @@ import gzip
 import hashlib
 import zlib
 from collections.abc import Iterable, Iterator
+from itertools import chain
 from typing import IO, Any
 
 import msgspec
 from django.utils.translation import gettext as _
+from more_itertools import batched
 
 from clubs.base.refusals import Invalid
 
 FORMAT = "schocken-club-archive"
 VERSION = 1
+LINES_AT_ONCE = 500
 LONGEST_LINE = 16 * 1024 * 1024
 
 
 def write_lines(records: Iterable[object], target: IO[bytes]) -> None:
-    digest = hashlib.sha256()
-    with gzip.GzipFile(filename="", fileobj=target, mode="wb", compresslevel=6) as packed:
-
-        def write(record: object) -> None:
-            line = msgspec.json.encode(record) + b"\n"
-            digest.update(line)
-            packed.write(line)
-
-        write({"format": FORMAT, "version": VERSION})
-        for record in records:
-            write(record)
-        write({"sha256": digest.hexdigest()})
+    digest, encoder = hashlib.sha256(), msgspec.json.Encoder()
+    # Most of what is left after packing is random ids, so packing harder gains little.
+    with gzip.GzipFile(filename="", fileobj=target, mode="wb", compresslevel=1) as packed:
+        for some in batched(
+            chain([{"format": FORMAT, "version": VERSION}], records), LINES_AT_ONCE
+        ):
+            lines = encoder.encode_lines(some)
+            digest.update(lines)
+            packed.write(lines)
+        packed.write(encoder.encode_lines([{"sha256": digest.hexdigest()}]))
 
 
 def read_lines(source: IO[bytes]) -> Iterator[Any]:

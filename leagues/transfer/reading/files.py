@@ -16,7 +16,7 @@ from leagues.transfer.reading.asking import conduct
 from leagues.transfer.reading.asking.dates import ask_stray_dates
 from leagues.transfer.reading.asking.frames import recognise
 from leagues.transfer.reading.asking.interview import Interview, SaidOfHeadings
-from leagues.transfer.reading.asking.names import ask_names, ask_unseated_losers
+from leagues.transfer.reading.asking.names import ask_names, ask_strangers
 from leagues.transfer.reading.asking.sheets import ask_rivals, ask_start, first_day
 from leagues.transfer.reading.findings import Findings, Hints
 from leagues.transfer.reading.mapping import Layout, Mapping, Numbers, SheetMapping
@@ -107,7 +107,7 @@ def _read_records(ready: list[Interview], sheets: dict[str, MappedSheet], hints:
                 continue
         found = read_records(sheet)
         ask_stray_dates(sheet, found)
-        ask_unseated_losers(sheet, found)
+        ask_strangers(sheet, found)
         interview.found.add(found)
         for game in found.games if running else ():
             of_the_file[game.day][hints.identity(game.loser)] += 1

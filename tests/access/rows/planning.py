@@ -32,7 +32,7 @@ PAGES = [
     ("GET /calendar/{calendar_code}.ics", ANYONE),
     ("GET /clubs/{club}/calendar/", MEMBER),
     ("GET /clubs/{club}/calendar/{planned}/", MEMBER),
-    ("POST /clubs/{club}/calendar/{planned}/answer/", MEMBER, {"coming": "yes"}),
+    ("POST /clubs/{club}/calendar/{planned}/answer/", MEMBER, {"player": "{A}", "coming": "yes"}),
     ("GET /clubs/{club}/calendar/{planned}/evening.ics", MEMBER),
     ("GET /clubs/{club}/calendar/new/", SCOREKEEPER),
     ("GET /clubs/{club}/calendar/{planned}/edit/", SCOREKEEPER),

@@ -32,8 +32,7 @@ def _about(subject, said):
         for label, value in said.items()
         if label and label.lower() in subject["label"].lower()
     ]
-    assert found, subject
-    return found[0]
+    return found[0] if found else said["otherwise"]
 
 
 def answered(pub, content, truth, **fields):

@@ -121,7 +121,7 @@ class Keeper:
                 "": "played" if self.shape is crosses else "absent",
                 "-": "absent",
             },
-            "rows": "ignore",
+            "rows": dict.fromkeys(["Schnitt", *NOTES], "ignore") | {"otherwise": "data"},
             "year": 2026,
             "start": "earlier_games",
         }
@@ -199,4 +199,7 @@ def debts(dice, cents):
         *end,
         [footer, "312,40"],
     ]
-    return as_csv(table), {"columns": {"Strafe": "amount", "Ouzo": "ignore"}, "rows": "ignore"}
+    return as_csv(table), {
+        "columns": {"Strafe": "amount", "Ouzo": "ignore"},
+        "rows": {footer: "ignore", "otherwise": "data"},
+    }

@@ -27,6 +27,7 @@ def bring_in(pub, data, answers, held, truth):
 
 @pytest.mark.parametrize("successor", generator.SUCCESSORS)
 @pytest.mark.parametrize("shape", generator.SHAPES)
+@pytest.mark.fuzzing
 def test_a_sheet_and_its_successor(pub, shape, successor):
     dice = random.Random(f"{shape.__name__} {successor}")
     names, evenings = generator.history(dice)

@@ -80,7 +80,7 @@ def test_every_sample_holds_the_same_six_games_however_it_is_saved(name):
 @pytest.mark.parametrize("name", ["games.csv", "grid.csv"])
 def test_columns_may_stand_in_any_order_among_others(name):
     head, *rows = table_of(name)
-    rows = [["Notiz", *map(str.upper, head[::-1])], *(["Regen", *row[::-1]] for row in rows)]
+    rows = [["Wochentag", *map(str.upper, head[::-1])], *(["Freitag", *row[::-1]] for row in rows)]
     assert games(as_csv(rows)) == SIX_GAMES
 
 
@@ -229,7 +229,7 @@ def test_an_ambiguous_date_is_settled_by_another_date_or_by_the_person():
         ("Datum;Anna;Cem\n9.1.26;V;x\n9.1.26;x;x", 3, "ambiguous_row"),
         ("Datum;Name;Verloren\n9.1.26;Anna;ja\n9.1.26;Cem;nein\n;Runde;nein", 4, "ambiguous_row"),
         ("Name;Betrag;Bezahlt\nAnna;5;1", 2, "ambiguous_mark"),
-        ("Name;Betrag;Notiz\nAnna;5;schon bezahlt", 2, "ambiguous_row"),
+        ("Name;Betrag;Notiz\nAnna;5;schon bezahlt", 2, "remarked_row"),
         ("Name;Betrag\nAnna;5\nKassenstand;312", 3, "ambiguous_row"),
         ("Datum;Name;Schulden\n9.1.26;Anna;5 €\n6.2.26;Anna;8 €", 1, "ambiguous_numbers"),
     ],

@@ -1,3 +1,4 @@
+import json
 from datetime import date
 
 import pytest
@@ -16,6 +17,10 @@ GAMES = sample("games.csv")
 
 def take_back(pub, report):
     assert pub.owner.post(f"imports/{report['id']}/take-back/").status_code == 200
+
+
+def is_a_person(line):
+    return json.dumps({"sheets": {"": {"rows": {line: "data"}}}})
 
 
 def listed(pub, what):
@@ -38,7 +43,7 @@ def test_the_club_is_as_it_was(pub, with_dues):
     pub.owner.create("evenings/", club=pub.id, date="2026-02-06")
     before = seen(pub)
     games = imported(pub, GAMES, create_debts=True, mapping='{"dates": {"2026-01-09": "add"}}')
-    debts = imported(pub, "Name;Schulden\nAnna;1,50 €\nA;2 €\nKim;3 €")
+    debts = imported(pub, "Name;Schulden\nAnna;1,50 €\nA;2 €\nKim;3 €", mapping=is_a_person(4))
     assert ("Kim", None, "cent") in owed(pub)
     take_back(pub, games)
     assert [p["name"] for p in listed(pub, "players")] == ["A", "Anna", "B", "C", "D", "Kim"]
@@ -56,7 +61,9 @@ def test_a_mended_file_meets_no_old_guests_venues_or_spellings(pub):
 
 def test_games_that_a_later_file_holds_too_stay_until_that_is_taken_back(pub):
     before = seen(pub)
-    first = imported(pub, GAMES + b"2026-04-10,Kim,Anna,,\n", create_debts=True)
+    first = imported(
+        pub, GAMES + b"2026-04-10,Kim,Anna,,\n", create_debts=True, mapping=is_a_person(8)
+    )
     later = imported(pub, GAMES + b"2026-05-08,A,B,,\n")
     take_back(pub, first)
     assert (record_of(pub), owed(pub)) == (RESULT | {"A": (1, 1), "B": (1, 0)}, {})

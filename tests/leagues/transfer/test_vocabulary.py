@@ -4,7 +4,7 @@ from pathlib import Path
 from leagues.tournaments import pasted
 from leagues.transfer.reading import vocabulary
 
-MANUAL = (Path(__file__).parents[3] / "docs" / "importing.md").read_text(encoding="utf-8")
+MANUAL = (Path(__file__).parents[3] / "docs/club/importing.md").read_text(encoding="utf-8")
 
 
 def test_every_heading_and_mark_that_is_known_is_documented():

@@ -72,8 +72,7 @@ async function save() {
   if (row !== undefined) Object.assign(sheet, { row, pen: null });
   show(faults);
   tell(reason);
-  if (row === undefined) $("#not-saved").scrollIntoView({ block: "center" });
-  else revealCursor();
+  revealCursor();
 }
 
 const actions = {

@@ -60,6 +60,8 @@ def ask_columns(interview: Interview, layout: Layout) -> None:
             subject = Subject(key, key, samples_of(cells[column]))
             interview.ask(doubt_whose, "players", subject=subject)
         elif meaning == Column.IGNORE and cells[column]:
+            if table.heading(column) in words.REMARK_COLUMNS and key not in interview.given.columns:
+                interview.remark_columns.append(key)
             message = _("The column “%(heading)s” is left out.")
             place = table.place_of(table.header, column)
             interview.found.note(

@@ -13,7 +13,7 @@ from leagues.transfer.reading.asking.frames import AMOUNTS
 from leagues.transfer.reading.asking.interview import Interview
 from leagues.transfer.reading.mapping import Column, RowKind
 from leagues.transfer.reading.records.sheets import MappedSheet
-from leagues.transfer.reading.vocabulary import PAID_OR_CREDIT, REMARK_COLUMNS
+from leagues.transfer.reading.vocabulary import PAID_OR_CREDIT
 
 
 def ask_debt_rows(interview: Interview, sheet: MappedSheet) -> None:
@@ -54,16 +54,14 @@ def _unlabelled_sum(sheet: MappedSheet) -> list[Row]:
 
 
 def _maybe_paid(sheet: MappedSheet) -> Iterator[Row]:
-    """A remark or a title further down may say "bezahlt", or an amount may be left without rest."""
-    remarks = [c for c in sheet.all(Column.IGNORE) if sheet.table.heading(c) in REMARK_COLUMNS]
+    """A title further down may say "bezahlt", or an amount may be left without rest."""
     amount, rest = sheet.first(Column.AMOUNT), sheet.first(Column.OPEN)
     is_unchecked = rest is not None and not sheet.all(Column.PAID)
     is_under_a_title = False
     for row, kind in sheet.kinds:
         is_under_a_title |= len(row.filled) == 1 and PAID_OR_CREDIT.found_in(row.filled[0])
-        is_remarked = any(PAID_OR_CREDIT.found_in(row[column]) for column in remarks)
         lacks_rest = is_unchecked and row[amount] and not row[rest]
-        if kind == RowKind.DATA and (is_under_a_title or is_remarked or lacks_rest):
+        if kind == RowKind.DATA and (is_under_a_title or lacks_rest):
             yield row
 
 

@@ -37,6 +37,8 @@ class Interview:
         self.maybe_players: list[str] = []
         # A grid's columns that have a heading and nothing under it.
         self.empty_columns: list[int] = []
+        # The keys of the columns of remarks that the owner has not left out.
+        self.remark_columns: list[str] = []
         # It waits for an answer about an earlier sheet.
         self.waits = False
         self._headings: tuple[Row | None, str] = None, ""
@@ -116,5 +118,5 @@ class Interview:
             layout=known.layout if is_only_sheet else given.layout,
             header=known.header,
             names_down=known.names_down,
-            columns=known.columns,
+            columns={k: each for k, each in known.columns.items() if k not in self.remark_columns},
         )

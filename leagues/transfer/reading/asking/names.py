@@ -1,14 +1,17 @@
-"""New names that are not written as a name is."""
+"""New names that may be no person's: those written unlike a name, and labels among names."""
 
 import re
 from collections.abc import Callable
+from functools import cache
 
 from django.utils.translation import gettext as _
 
 from clubs.sheets.questions import Question
 from clubs.sheets.remarks import Place, Unreadable
+from clubs.sheets.rows import Row
 from leagues.transfer.reading import vocabulary as words
 from leagues.transfer.reading.findings import Findings, Hints
+from leagues.transfer.reading.mapping import Layout
 from leagues.transfer.reading.names import GUEST_MARK, with_times
 from leagues.transfer.reading.records.sheets import MappedSheet
 
@@ -50,17 +53,46 @@ def _is_odd(name: str, is_name: Callable[[str], bool]) -> bool:
     return named > 1 or (named == 1 and len(parts) > 2) or is_a_phrase or first in words.EVERYONE
 
 
-def ask_unseated_losers(sheet: MappedSheet, found: Findings) -> None:
-    """A new loser beside the whole table of the evening's other games may be a remark."""
-    tables = {(game.day, frozenset(game.players)) for game in found.games if game.loser_listed}
-    seated = {name for _day, table in tables for name in table}
-    lines = {
-        game.place.line
-        for game in found.games
-        if game.loser not in seated and (game.day, frozenset(game.players) - {game.loser}) in tables
-        if not sheet.hints.is_player(game.loser)
+def ask_strangers(sheet: MappedSheet, found: Findings) -> None:
+    """Ask about the rows of a new name that is unlike the sheet's others, as a label would be."""
+    if sheet.mapping.layout == Layout.GAMES:
+        rows = _rows_of_lone_losers(sheet, found)
+        doubt = Unreadable(
+            "unseated_loser", _("This loser is new, and not among the players. Is the row a game?")
+        )
+    else:
+        rows = _rows_of_strangers(sheet)
+        doubt = Unreadable(
+            "new_name", _("This name is new to the club. Is the row about a person?")
+        )
+    for row in rows:
+        found.questions += sheet.doubt(row, doubt)
+
+
+def _rows_of_lone_losers(sheet: MappedSheet, found: Findings) -> list[Row]:
+    """A person also plays games without losing them. "Pause" in the losers' column does not."""
+    identity = cache(sheet.hints.identity)
+    games = [game for game in found.games if not game.format]
+    survivors = {identity(name) for game in games for name in game.players if name != game.loser}
+    losers = {game.loser for game in games}
+    lone = {
+        name
+        for name in losers
+        if identity(name) not in survivors and not sheet.hints.is_player(name)
     }
-    message = _("This loser is new, and not among the players. Is the row a game?")
-    for row in sheet.data if lines else ():
-        if row.place.line in lines:
-            found.questions += sheet.doubt(row, Unreadable("unseated_loser", message))
+    lines = {
+        game.place.line for game in games if game.loser in lone and game.loser not in game.guests
+    }
+    return [row for row in sheet.data if row.place.line in lines] if _are_few(lone, losers) else []
+
+
+def _rows_of_strangers(sheet: MappedSheet) -> list[Row]:
+    names = set(map(sheet.name_in, sheet.data)) - {""}
+    new = {name for name in names if len(name.split()) == 1 and not sheet.hints.is_player(name)}
+    known = set(filter(sheet.hints.is_player, names))
+    is_unusual = _are_few(new, new | known)
+    return [row for row in sheet.data if sheet.name_in(row) in new] if is_unusual else []
+
+
+def _are_few(some: set[str], among: set[str]) -> bool:
+    return 2 * len(some) <= len(among)

@@ -5,13 +5,15 @@ from itertools import pairwise
 from django.utils.translation import gettext as _
 
 from clubs.sheets.dates import looks_like_date, years_in
+from clubs.sheets.headings import fold
 from clubs.sheets.questions import Subject
 from clubs.sheets.remarks import Unreadable, shorten
-from clubs.sheets.rows import Row
+from clubs.sheets.rows import Row, is_blank
 from leagues.transfer.reading.asking.frames import is_figure
 from leagues.transfer.reading.asking.interview import Interview
 from leagues.transfer.reading.mapping import Column, Layout, RowKind
 from leagues.transfer.reading.records.sheets import MappedSheet, note_left_out
+from leagues.transfer.reading.vocabulary import is_of_the_calendar
 
 
 def ask_rows(interview: Interview, sheet: MappedSheet) -> None:
@@ -34,6 +36,7 @@ def ask_rows(interview: Interview, sheet: MappedSheet) -> None:
             interview.ask_row(sheet, row)
         elif interview.given.rows.get(row.key) == RowKind.IGNORE and interview.row_memory(row):
             interview.to_remember[interview.row_memory(row)] = RowKind.IGNORE.value
+    _ask_remarks(interview, sheet)
     if sheet.mapping.layout == Layout.PLAYERS:
         for row in _undated_strangers(sheet):
             interview.ask_row(sheet, row)
@@ -42,7 +45,9 @@ def ask_rows(interview: Interview, sheet: MappedSheet) -> None:
         and sheet.date is not None
         and not interview.maybe_players
     ):
-        _ask_second_table(interview, sheet)
+        asked = _ask_second_table(interview, sheet)
+        if not sheet.table.places:
+            _ask_under_titles(interview, sheet, asked)
 
 
 def _is_title(row: Row) -> bool:
@@ -51,6 +56,20 @@ def _is_title(row: Row) -> bool:
         return True
     has_figures = any(is_figure(cell) and not years_in(cell) for cell in row.filled)
     return not (has_figures or looks_like_date(row.filled[0]))
+
+
+def _ask_remarks(interview: Interview, sheet: MappedSheet) -> None:
+    """A remark may say that its row does not count, and only a person can read that."""
+    columns = [sheet.table.keys.index(key) for key in interview.remark_columns]
+    doubt = Unreadable("remarked_row", _("These rows have a remark. Do they count?"))
+    for row in sheet.data if columns else ():
+        remarks = [row[column] for column in columns if not is_blank(row[column])]
+        if remarks and row.key not in interview.mapping.rows:
+            subject = Subject(
+                row.key, shorten(" · ".join(remarks)), [shorten(" · ".join(row.filled))]
+            )
+            choices = [RowKind.DATA, RowKind.IGNORE]
+            interview.ask(doubt, "rows", choices, subject=subject, place=row.place)
 
 
 def _undated_strangers(sheet: MappedSheet) -> list[Row]:
@@ -62,10 +81,11 @@ def _undated_strangers(sheet: MappedSheet) -> list[Row]:
     return [row for row in sheet.data if sheet.name_in(row) not in names]
 
 
-def _ask_second_table(interview: Interview, sheet: MappedSheet) -> None:
+def _ask_second_table(interview: Interview, sheet: MappedSheet) -> set[str]:
     """The same dates again, under a title or another header, may count something else."""
     message = _("These dates stand further up too. Are these more games lost?")
     earlier: set[str] = set()
+    asked = set()
     is_again, last, players = False, "", sheet.all(Column.PLAYER)
     for rows in sheet.blocks:
         for row in rows:
@@ -73,5 +93,26 @@ def _ask_second_table(interview: Interview, sheet: MappedSheet) -> None:
             if (day := row[sheet.date]) and (day != last or any(row[c].isdigit() for c in players)):
                 is_again, last = day in earlier, day
             if is_again:
+                asked.add(row.key)
                 interview.found.questions += sheet.doubt(row, Unreadable("ambiguous_row", message))
         earlier.update(row[sheet.date] for row in rows)
+    return asked
+
+
+def _ask_under_titles(interview: Interview, sheet: MappedSheet, asked: set[str]) -> None:
+    """What was said of the numbers does not hold under a title such as "Gespielt"."""
+    table, players, title = sheet.table, sheet.all(Column.PLAYER), ""
+    repeats = set(table.repeats)
+    corners = (row for row in interview.rows if row.place.line in repeats)
+    rows = [row for row in corners if row[0] and fold(row[0]) != fold(table.header[0])]
+    rows += [row for row, kind in sheet.judged if kind == RowKind.IGNORE and len(row.filled) == 1]
+    titles = {row.place.line: row.filled[0] for row in rows}
+    said = {fold(each) for each in interview.titles()}
+    message = _("These rows stand under “%(title)s”. Are these more games lost?")
+    for row in sorted([*rows, *sheet.data], key=lambda row: row.place.line):
+        if text := titles.get(row.place.line):
+            if not is_of_the_calendar(text):
+                title = "" if fold(text) in said else text
+        elif title and row.key not in asked and any(row[c].isdigit() for c in players):
+            doubt = Unreadable("titled_row", message, title=shorten(title))
+            interview.found.questions += sheet.doubt(row, doubt)
