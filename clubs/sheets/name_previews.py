@@ -61,5 +61,4 @@ def preview_of(pasted: PastedList) -> dict[str, Any]:
         "prompts": prompts_for(pasted.questions),
         "picker": Picker(columns, rows, len(pasted.rows) - len(rows)) if width > 1 else None,
         "lines": lines,
-        "count": 0 if pasted.questions else len(pasted.entries),
     }

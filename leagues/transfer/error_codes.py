@@ -7,5 +7,6 @@ CODES = {
     "halves_disagree missing_column near_miss no_date no_loser no_player no_year "
     "nothing_found other_games other_opening_balance play_disagrees same_party "
     "several_losers stray_date too_few_players too_many_players unknown_shape unknown_unit "
-    "new_name remarked_row titled_row unseated_loser which_players who_is_everyone wrong_sum wrong_weekday",
+    "new_name remarked_row titled_row "
+    "unseated_loser which_players who_is_everyone wrong_sum wrong_weekday",
 }

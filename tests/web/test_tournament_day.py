@@ -34,10 +34,11 @@ def test_from_the_entry_list_to_the_winner(phone, pub, reception, live_server, m
     monkeypatch.setenv(PHONES_AT, live_server.url.removeprefix("http://"))
     desk = phone(pub.user("owner"))
     desk.goto(f"/clubs/{pub.id}/")
+    desk.locator("#more summary").click()
     follow(desk, "Tournaments")
     follow(desk, "Gonzerath")
     desk.get_by_label("Name").fill("Dorfpokal")
-    stage = desk.get_by_role("region", name="Preliminaries")
+    stage = desk.get_by_role("region", name="Stage 1: points")
     for label, value in {"Players at": 3, "Sessions": 1, "Games": 2, "go on": 2}.items():
         stage.get_by_label(label).first.fill(str(value))
     desk.get_by_label("Lives", exact=True).fill("1")

@@ -60,7 +60,7 @@ class PositionForm(forms.Form):
         super().__init__(query)
         self.rules = rules.for_game(first_of_evening=False)
         self.fields.update(
-            dice=FacesField(3, widget=forms.HiddenInput),
+            dice=FacesField(3, widget=forms.HiddenInput({"hidden": True})),
             throw=NumberField(1, MOST_THROWS, _("After throw"), 1),
             kept=FacesField(
                 2,

@@ -7,8 +7,8 @@ from django.utils.translation import gettext as _
 
 from clubs.base.refusals import Conflict
 from games.models import Game
-from games.rules.entries import Amend, Entry, Play, Result, Undo, Void
-from games.rules.log import Log
+from games.rules.entries import Amend, Entry, Result, Void
+from games.rules.log import Log, entries_towards
 from games.services import Posted
 from leagues.paper.services.rows import SheetGame, entries_of, row_of
 
@@ -28,7 +28,7 @@ def corrections(game: Game, log: Log, row: SheetGame) -> list[Posted]:
     elif only_the_loser and row.loser and (result := _result(log, row.loser)):
         entries = [result]
     else:
-        entries = _rewritten(log, entries_of(row, log.start.rules))
+        entries = entries_towards(log, entries_of(row, log.start.rules))
     # With its version, an entry is refused if a phone at the table has got in first.
     return [Posted(entry, version=game.version) for entry in entries]
 
@@ -44,12 +44,3 @@ def _result(log: Log, loser: str) -> Entry | None:
         return Result(loser)
     results = (step for step in log.steps if isinstance(step.entry, Result))
     return next((Amend(step.id, Result(loser)) for step in results), None)
-
-
-def _rewritten(log: Log, wanted: list[Play]) -> list[Entry]:
-    """Undoes entries back to the first that differs, and goes on from there."""
-    undos: list[Entry] = []
-    while [step.entry for step in log.steps] != wanted[: len(log.steps)]:
-        undos.append(Undo(log.last_id))
-        log.append("", undos[-1])
-    return [*undos, *wanted[len(log.steps) :]]

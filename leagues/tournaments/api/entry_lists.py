@@ -9,10 +9,10 @@ from rest_framework.response import Response
 
 from clubs.base.api.views import ClubViewSet, Strict, user_of
 from clubs.sheets.api import QuestionSerializer
+from clubs.sheets.name_lists import EntryMapping
 from games.api.shapes import shape_of
 from leagues.tournaments.api.entrants import EntrantSerializer
 from leagues.tournaments.models import Tournament
-from leagues.tournaments.pasted import EntryMapping
 from leagues.tournaments.services import entry_lists
 
 

@@ -2,7 +2,6 @@
 
 from typing import Any
 
-import msgspec
 from django import forms
 from django.contrib import messages
 from django.db.models import QuerySet
@@ -12,16 +11,13 @@ from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_http_methods
 
 from clubs.models import Player
-from clubs.sheets.picker import Control, Picker, ShownColumn, ShownRow, prompts_for
-from clubs.sheets.tables import letter
+from clubs.sheets.name_lists import EntryMapping
+from clubs.sheets.name_previews import MappingField, preview_of
 from clubs.ui.forms import post_data
 from clubs.ui.visits import Visit, id_in, refusals_as_messages, refusals_on
 from leagues.tournaments.models import MOST_ENTRANTS, Tournament
 from leagues.tournaments.pages.decorators import back_to, show, tournament_page
-from leagues.tournaments.pasted import EntryColumn, EntryLine, EntryMapping, PastedList
 from leagues.tournaments.services import entering, entry_lists
-
-COLUMNS_SHOWN, ROWS_SHOWN = 20, 5
 
 
 class AddingForm(forms.Form):
@@ -39,19 +35,11 @@ class AddingForm(forms.Form):
         required=False,
     )
     here = forms.BooleanField(label=_("They are here: check them in"), required=False)
-    # The answers so far, as JSON. The page's script keeps it.
-    mapping = forms.CharField(required=False, widget=forms.HiddenInput)
+    mapping = MappingField(required=False)
 
     def __init__(self, sent: Any, players: QuerySet[Player], *, here: bool) -> None:
         super().__init__(sent, initial={"here": here})
         self.fields["players"].queryset = players  # type: ignore[attr-defined]
-
-    def clean_mapping(self) -> EntryMapping:
-        try:
-            return msgspec.json.decode(self.cleaned_data["mapping"] or "{}", type=EntryMapping)
-        except msgspec.DecodeError as error:
-            message = gettext("The mapping cannot be read: %(reason)s")
-            raise forms.ValidationError(message % {"reason": str(error)[:200]}) from None
 
     def clean(self) -> None:
         given = self.cleaned_data
@@ -78,7 +66,8 @@ def add(visit: Visit, tournament: Tournament) -> HttpResponse:
             given = form.cleaned_data
             text, mapping = given["names"], given["mapping"]
             pasted = entry_lists.preview_list(visit.user, tournament, text, mapping)
-            context |= _preview(pasted, len(given["players"]))
+            context |= preview_of(pasted)
+            context["count"] = not pasted.questions and len(pasted.entries) + len(given["players"])
             # One plain name, such as a latecomer's at the desk, needs no second look.
             is_plain = len(pasted.rows) < 2 and not sent.get("mapping")
             if not pasted.questions and ("store" in sent or is_plain):
@@ -102,41 +91,3 @@ def _enter(
     if names.strip():
         added += entry_lists.enter_list(visit.user, tournament, names, mapping, checked_in=here)
     return len(added)
-
-
-def _preview(pasted: PastedList, from_the_club: int) -> dict[str, Any]:
-    said, width = pasted.mapping, min(pasted.width, COLUMNS_SHOWN)
-    lines = [
-        {
-            "kind": Control(
-                ("rows", row.key),
-                gettext("Line %(line)s") % {"line": row.key},
-                said.rows[row.key],
-                [*EntryLine],
-            ),
-            "name": Control(
-                ("names", row.key),
-                gettext("Name in line %(line)s") % {"line": row.key},
-                pasted.name_in(row),
-            ),
-            "team": pasted.text_of(row, EntryColumn.TEAM),
-        }
-        for row in pasted.rows[: 2 * MOST_ENTRANTS]
-        if row.key in said.rows
-    ]
-    columns = []
-    for column, key in enumerate(map(letter, range(width))):
-        heading = (pasted.header[column] if pasted.header else "") or key
-        label = gettext("Meaning of %(column)s") % {"column": heading}
-        control = Control(("columns", key), label, said.columns.get(key), [*EntryColumn])
-        columns.append(ShownColumn(heading, [control]))
-    rows = [
-        ShownRow(row.key, None, [row[column] for column in range(width)])
-        for row in pasted.rows[:ROWS_SHOWN]
-    ]
-    return {
-        "prompts": prompts_for(pasted.questions),
-        "picker": Picker(columns, rows, len(pasted.rows) - len(rows)) if width > 1 else None,
-        "lines": lines,
-        "count": 0 if pasted.questions else len(pasted.entries) + from_the_club,
-    }

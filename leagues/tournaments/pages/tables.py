@@ -15,6 +15,7 @@ from django.views.decorators.http import require_POST, require_safe
 from clubs.base.locks import lock_games
 from clubs.base.refusals import Conflict, Refused
 from clubs.models import Player
+from clubs.ui.updates import digest_of
 from clubs.ui.visits import Visit, refusals_as_messages
 from games.models import Game
 from games.replay import log_of, logs_of, refereed
@@ -22,7 +23,6 @@ from games.services import add_entries
 from leagues.events.lines import Line
 from leagues.paper.pages.grid import answers_in_json, grid_facts, posted_rows
 from leagues.paper.services import columns_for, corrections, entries_of, row_of
-from leagues.table.pages.showing import etag_of
 from leagues.tournaments.models import Session, Table, Tournament
 from leagues.tournaments.pages.decorators import back_to, show, tournament_page
 from leagues.tournaments.pages.seats import seats_at
@@ -107,7 +107,7 @@ def _counting(table: Table) -> list[Game]:
 
 
 def _version(games: list[Game]) -> str:
-    return etag_of([(game.pk, game.version) for game in games])
+    return digest_of(repr([(game.pk, game.version) for game in games]))
 
 
 @require_safe

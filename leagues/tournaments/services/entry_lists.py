@@ -14,11 +14,11 @@ from clubs.base.refusals import Conflict, Invalid, Refused
 from clubs.base.room import count_rows_added_in_bulk
 from clubs.models import Membership, Player, Role, User
 from clubs.people.services import withdraw_players
+from clubs.sheets.name_lists import EntryMapping, PastedList, read_list
 from clubs.sheets.remarks import Unreadable
 from games.models import Seat
 from leagues.money.models import Fine, Voucher
 from leagues.tournaments.models import Entrant, Table, Tournament
-from leagues.tournaments.pasted import EntryMapping, PastedList, read_list
 from leagues.tournaments.recounts import note_recount
 from leagues.tournaments.services.entering import EntryList
 from leagues.tournaments.services.entrants import entrants_of

@@ -1,7 +1,6 @@
 """Writes a club's archive, row by row."""
 
-from collections.abc import Callable, Iterator
-from functools import partial
+from collections.abc import Callable, Iterator, Sequence
 from typing import IO, Any
 from uuid import UUID
 
@@ -17,6 +16,8 @@ from clubs.models import Role, User
 from leagues.transfer.archive import authors
 from leagues.transfer.archive.contents import TABLES
 from leagues.transfer.archive.envelope import LINES_AT_ONCE, write_lines
+
+Texts = Sequence[str | None]
 
 
 def write_archive(user: User | None, club_id: UUID, target: IO[bytes]) -> None:
@@ -41,25 +42,31 @@ def _rows(table: ArchivedTable, club_id: UUID) -> Iterator[tuple[Any, ...]]:
     rows = table.rows(club_id).order_by(*table.order).values_list(*columns)
     for some in batched(rows.iterator(LINES_AT_ONCE), LINES_AT_ONCE):
         written = (
-            [text and writer(text) for text in column] if writer else column
+            writer(column) if writer else column
             for writer, column in zip(writers, zip(*some, strict=True), strict=True)
         )
         yield from zip(*written, strict=True)
 
 
-def _writer_for(field: Any) -> Callable[[str], object] | None:
+def _writer_for(field: Any) -> Callable[[Texts], Sequence[object]] | None:
     while field.is_relation:
         field = field.target_field
-    return WRITERS.get(field.get_internal_type())
+    writers = {"UUIDField": _ids, "DateTimeField": _moments, "JSONField": _documents}
+    return writers.get(field.get_internal_type())
 
 
-def _moment(text: str) -> str:
-    """Both databases give the time in UTC, and only PostgreSQL says so."""
-    return f"{text[:10]}T{text[11:].removesuffix('+00')}Z"
+def _ids(texts: Texts) -> Sequence[object]:
+    """SQLite stores a UUID without its dashes."""
+    bare = {text for text in set(texts) if text and "-" not in text}
+    dashed = {id: f"{id[:8]}-{id[8:12]}-{id[12:16]}-{id[16:20]}-{id[20:]}" for id in bare}
+    return [text and dashed.get(text, text) for text in texts]
 
 
-WRITERS: dict[str, Callable[[str], object]] = {
-    "UUIDField": partial(msgspec.convert, type=UUID),
-    "DateTimeField": _moment,
-    "JSONField": msgspec.Raw,
-}
+def _moments(texts: Texts) -> Sequence[object]:
+    """Both databases give UTC. Only PostgreSQL says so, and it drops a fraction's last zeros."""
+    bare = (text and text.replace(" ", "T").removesuffix("+00") for text in texts)
+    return [text and (f"{text:0<26}Z" if "." in text else f"{text}Z") for text in bare]
+
+
+def _documents(texts: Texts) -> Sequence[object]:
+    return [text and msgspec.Raw(text) for text in texts]

@@ -1,7 +1,7 @@
 import pytest
 
 from clubs.people.services import players_of
-from leagues.tournaments.pasted import EntryMapping, read_list
+from clubs.sheets.name_lists import EntryMapping, read_list
 from tests.pub import refusal
 
 STAGES = [{"kind": "lives", "table_size": 4, "lives": 1}]

@@ -83,16 +83,13 @@ def _rows_of_lone_losers(sheet: MappedSheet, found: Findings) -> list[Row]:
     lines = {
         game.place.line for game in games if game.loser in lone and game.loser not in game.guests
     }
-    return [row for row in sheet.data if row.place.line in lines] if _are_few(lone, losers) else []
+    is_unusual = 2 * len(lone) <= len(losers)
+    return [row for row in sheet.data if row.place.line in lines] if is_unusual else []
 
 
 def _rows_of_strangers(sheet: MappedSheet) -> list[Row]:
     names = set(map(sheet.name_in, sheet.data)) - {""}
     new = {name for name in names if len(name.split()) == 1 and not sheet.hints.is_player(name)}
     known = set(filter(sheet.hints.is_player, names))
-    is_unusual = _are_few(new, new | known)
+    is_unusual = len(new) < len(known)
     return [row for row in sheet.data if sheet.name_in(row) in new] if is_unusual else []
-
-
-def _are_few(some: set[str], among: set[str]) -> bool:
-    return 2 * len(some) <= len(among)
