@@ -7,8 +7,10 @@ paths:
   /api/v1/auth/account/:
     post:
       operationId: auth_account_create
-      description: Sets one's own user name, password or address. A device gives name
-        and password.
+      description: |-
+        Sets one's own user name, password or address.
+
+        A device gives name and password, or only an address for notices.
       tags:
       - auth
       requestBody:
@@ -2662,7 +2664,7 @@ paths:
   /api/v1/clubs/{id}/excuse-deadline/:
     get:
       operationId: clubs_excuse_deadline_retrieve
-      description: Until how many hours before an evening a no excuses.
+      description: How many hours before an evening a member must say no to be excused.
       parameters:
       - in: path
         name: id
@@ -2692,11 +2694,11 @@ paths:
           $ref: '#/components/responses/404'
         '503':
           $ref: '#/components/responses/503'
-      summary: Until how many hours before an evening a no excuses
+      summary: How many hours before an evening a member must say no to be excused
       x-heading: Calendar
     patch:
       operationId: clubs_excuse_deadline_partial_update
-      description: Until how many hours before an evening a no excuses.
+      description: Sets the deadline for excuses.
       parameters:
       - in: path
         name: id
@@ -2743,7 +2745,7 @@ paths:
           $ref: '#/components/responses/429'
         '503':
           $ref: '#/components/responses/503'
-      summary: Until how many hours before an evening a no excuses
+      summary: Sets the deadline for excuses
       x-heading: Calendar
   /api/v1/clubs/{id}/hands/:
     get:
@@ -2877,7 +2879,7 @@ paths:
       x-heading: Notices
     patch:
       operationId: clubs_notice_choices_partial_update
-      description: A list that is sent replaces the one before.
+      description: Chooses your notices. A list that is sent replaces the one before.
       parameters:
       - in: path
         name: id
@@ -2924,7 +2926,7 @@ paths:
           $ref: '#/components/responses/429'
         '503':
           $ref: '#/components/responses/503'
-      summary: A list that is sent replaces the one before
+      summary: Chooses your notices
       x-heading: Notices
   /api/v1/clubs/{id}/notices/:
     get:
@@ -11689,7 +11691,7 @@ paths:
   /api/v1/series/{id}/standings/:
     get:
       operationId: series_standings_retrieve
-      description: Of its finished tournaments, best first.
+      description: The series' standings, best first, from its finished tournaments.
       parameters:
       - in: path
         name: id
@@ -11729,12 +11731,13 @@ paths:
           $ref: '#/components/responses/404'
         '503':
           $ref: '#/components/responses/503'
-      summary: Of its finished tournaments, best first
+      summary: The series' standings, best first, from its finished tournaments
       x-heading: Tournaments
   /api/v1/series/{id}/tournaments/:
     get:
       operationId: series_tournaments_retrieve
-      description: All that count in it, also those that name another series.
+      description: The tournaments that count in the series, also those that name
+        another.
       parameters:
       - in: path
         name: id
@@ -11764,11 +11767,12 @@ paths:
           $ref: '#/components/responses/404'
         '503':
           $ref: '#/components/responses/503'
-      summary: All that count in it, also those that name another series
+      summary: The tournaments that count in the series, also those that name another
       x-heading: Tournaments
     post:
       operationId: series_tournaments_create
-      description: Says which count in it. They stay in their other series.
+      description: Sets which tournaments count in the series. They stay in their
+        other series.
       parameters:
       - in: path
         name: id
@@ -11816,7 +11820,7 @@ paths:
           $ref: '#/components/responses/429'
         '503':
           $ref: '#/components/responses/503'
-      summary: Says which count in it
+      summary: Sets which tournaments count in the series
       x-heading: Tournaments
   /api/v1/sessions/:
     get:
@@ -16752,6 +16756,7 @@ components:
       - more_than_owed
       - name_taken
       - near_miss
+      - new_name
       - newer_archive
       - no_address
       - no_address_for_phones
@@ -16808,6 +16813,7 @@ components:
       - played_together
       - quota_reached
       - recorded_in_detail
+      - remarked_row
       - required
       - returned
       - roll_off_needed
@@ -16834,6 +16840,7 @@ components:
       - tie_at_cut
       - time_is_up
       - timeout
+      - titled_row
       - too_few_players
       - too_large
       - too_many_cells
@@ -16894,7 +16901,7 @@ components:
         - 410: `cursor_expired`
         - 413: `sheet_too_large`, `too_large`, `too_many_cells`, `too_many_entries`, `too_many_lines`, `too_many_players`, `too_many_rows`, `workbook_too_large`
         - 415: `unsupported_media_type`
-        - 422: `already_rolled`, `ambiguous_amount`, `ambiguous_column`, `ambiguous_date`, `ambiguous_mark`, `ambiguous_numbers`, `ambiguous_row`, `ambiguous_sheet`, `ambiguous_start`, `ambiguous_unit`, `another_round`, `bad_amount`, `bad_count`, `bad_date`, `bad_mapping`, `bad_mark`, `bad_name`, `cannot_build`, `cannot_join`, `cannot_keep`, `cannot_leave`, `cannot_pause`, `damaged_file`, `damaged_statement`, `does_not_add_up`, `does_not_fit`, `future_date`, `game_over`, `halves_disagree`, `locked_file`, `mid_round`, `missing_column`, `more_than_owed`, `near_miss`, `no_date`, `no_final`, `no_loser`, `no_player`, `no_roll_off`, `no_statement`, `no_such_sheet`, `no_year`, `not_at_table`, `not_finished`, `not_in_force`, `not_paused`, `not_playing`, `not_tied`, `not_your_turn`, `nothing_found`, `nothing_rolled`, `nothing_to_rule`, `nothing_to_undo`, `open_quote`, `other_account`, `other_currency`, `other_games`, `other_opening_balance`, `play_disagrees`, `roll_off_needed`, `same_party`, `seated_twice`, `several_losers`, `stray_date`, `too_few_players`, `too_many_entries`, `too_many_halves`, `too_many_players`, `too_many_throws`, `unknown_encoding`, `unknown_shape`, `unknown_status`, `unknown_unit`, `unreadable_line`, `unseated_loser`, `which_players`, `who_is_everyone`, `winner_is_loser`, `winner_needed`, `wrong_loser`, `wrong_order`, `wrong_sum`, `wrong_weekday`
+        - 422: `already_rolled`, `ambiguous_amount`, `ambiguous_column`, `ambiguous_date`, `ambiguous_mark`, `ambiguous_numbers`, `ambiguous_row`, `ambiguous_sheet`, `ambiguous_start`, `ambiguous_unit`, `another_round`, `bad_amount`, `bad_count`, `bad_date`, `bad_mapping`, `bad_mark`, `bad_name`, `cannot_build`, `cannot_join`, `cannot_keep`, `cannot_leave`, `cannot_pause`, `damaged_file`, `damaged_statement`, `does_not_add_up`, `does_not_fit`, `future_date`, `game_over`, `halves_disagree`, `locked_file`, `mid_round`, `missing_column`, `more_than_owed`, `near_miss`, `new_name`, `no_date`, `no_final`, `no_loser`, `no_player`, `no_roll_off`, `no_statement`, `no_such_sheet`, `no_year`, `not_at_table`, `not_finished`, `not_in_force`, `not_paused`, `not_playing`, `not_tied`, `not_your_turn`, `nothing_found`, `nothing_rolled`, `nothing_to_rule`, `nothing_to_undo`, `open_quote`, `other_account`, `other_currency`, `other_games`, `other_opening_balance`, `play_disagrees`, `remarked_row`, `roll_off_needed`, `same_party`, `seated_twice`, `several_losers`, `stray_date`, `titled_row`, `too_few_players`, `too_many_entries`, `too_many_halves`, `too_many_players`, `too_many_throws`, `unknown_encoding`, `unknown_shape`, `unknown_status`, `unknown_unit`, `unreadable_line`, `unseated_loser`, `which_players`, `who_is_everyone`, `winner_is_loser`, `winner_needed`, `wrong_loser`, `wrong_order`, `wrong_sum`, `wrong_weekday`
         - 429: `throttled`
         - 500: `error`
         - 503: `busy`, `database_unavailable`, `disk_full`
@@ -25038,6 +25045,10 @@ components:
           readOnly: true
           description: Given for another date. These players are excused until they
             answer again.
+        host_declined:
+          type: boolean
+          readOnly: true
+          description: Another host is needed.
       required:
       - answers
       - called_off
@@ -25045,6 +25056,7 @@ components:
       - date
       - deadline
       - host
+      - host_declined
       - id
       - outdated_answers
       - rule
@@ -26384,7 +26396,8 @@ components:
       - p256dh
     PushSubscriptionRequest:
       type: object
-      description: As a browser's `PushSubscription.toJSON()` gives it.
+      description: A subscription, as a browser's `PushSubscription.toJSON()` gives
+        it.
       properties:
         endpoint:
           type: string
@@ -30982,7 +30995,7 @@ components:
       - tournament
     TournamentStage:
       type: object
-      description: It is answered with the fields that it was given.
+      description: A stage is answered with the fields that it was given.
       properties:
         kind:
           enum:
@@ -31379,7 +31392,7 @@ components:
       - table_size
     TournamentStageRequest:
       type: object
-      description: It is answered with the fields that it was given.
+      description: A stage is answered with the fields that it was given.
       properties:
         kind:
           enum:

@@ -70,7 +70,7 @@ def test_the_grid_shows_whole_names_and_keeps_save_and_its_tools_in_view(pub, ph
         expect(button).to_be_in_viewport(ratio=0.9)
     is_cut = "(all) => all.some((each) => each.scrollWidth > each.clientWidth)"
     assert not page.locator("#names span").evaluate_all(is_cut)
-    page.get_by_role("button", name="Strafen und mehr").click()
+    page.get_by_role("button", name="Strafen …").click()
     page.get_by_role("button", name="Würfel vom Tisch 16").click()
     expect(page.locator("#question")).to_contain_text("Würfel vom Tisch 16")
     check_page(page, "grid-of-twelve")
