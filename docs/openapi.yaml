@@ -17920,6 +17920,7 @@ components:
                 maximum: 6
               minItems: 0
               maxItems: 3
+              nullable: true
             kept:
               type: array
               items:
@@ -18127,6 +18128,62 @@ components:
             - name
             - throws
           minItems: 0
+        virtual:
+          type: array
+          items:
+            type: string
+            format: uuid
+          minItems: 0
+        cups:
+          type: string
+          enum:
+          - covered
+          - open
+        thrown:
+          type: array
+          items:
+            type: object
+            properties:
+              player:
+                type: string
+                format: uuid
+              throws:
+                type: integer
+                minimum: 0
+              kept:
+                type: array
+                items:
+                  type: integer
+                  minimum: 1
+                  maximum: 6
+                minItems: 0
+                maxItems: 3
+              dice:
+                type: array
+                items:
+                  type: integer
+                  minimum: 1
+                  maximum: 6
+                minItems: 0
+                maxItems: 3
+                nullable: true
+              lifted:
+                type: boolean
+            required:
+            - player
+            - throws
+            - kept
+            - dice
+            - lifted
+          minItems: 0
+        lifting:
+          type: array
+          items:
+            type: string
+            format: uuid
+          minItems: 0
+        overdue:
+          type: boolean
       required:
       - id
       - club
@@ -21820,6 +21877,21 @@ components:
         text:
           type: string
           minLength: 1
+        virtual:
+          type: array
+          items:
+            type: string
+            format: uuid
+          maxItems: 20
+        cups:
+          enum:
+          - covered
+          - open
+          type: string
+          description: |-
+            * `covered` - covered
+            * `open` - open
+          x-spec-enum-id: 3b99220fa41124fb
       required:
       - evening
     NewRollRequest:

@@ -53,7 +53,7 @@ TABLES = (
         "games",
         Game,
         f"{CREATED} club evening number house_rules seating starter creates_debts "
-        "version status loser durchmarsch in_tournament apart",
+        "version status loser durchmarsch in_tournament apart virtual cups",
     ),
     ArchivedTable(
         "entries",

@@ -78,6 +78,10 @@ class Game(Repeatable):
         FINISHED = "finished", _("finished")
         VOID = "void", _("void")
 
+    class Cups(models.TextChoices):
+        COVERED = "covered", _("covered")
+        OPEN = "open", _("open")
+
     club = models.ForeignKey(Club, models.PROTECT, related_name="games", verbose_name=_("club"))
     evening = models.ForeignKey(
         Evening, models.PROTECT, related_name="games", verbose_name=_("evening"), db_index=False
@@ -90,6 +94,9 @@ class Game(Repeatable):
     creates_debts = models.BooleanField(_("creates debts"), default=True)
     in_tournament = models.BooleanField(default=False, editable=False)
     apart = models.BooleanField(default=False, editable=False)
+    # The ids of the players whose dice the server casts, and whether cups hide those dice.
+    virtual = models.JSONField(default=list, editable=False)
+    cups = models.CharField(max_length=7, choices=Cups, default=Cups.COVERED, editable=False)
 
     version = models.PositiveIntegerField(_("version"), default=0)
     status = models.CharField(_("status"), max_length=8, choices=Status, default=Status.PLAYING)

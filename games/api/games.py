@@ -29,6 +29,7 @@ from games.rules.fields import MOST_PLAYERS
 from games.seats import played_by
 from games.services.entries import check_batch_size
 from games.text import game_as_text, plan_from_text
+from games.virtual_seats import dealer_of
 
 
 class NewGameSerializer(Strict):
@@ -40,16 +41,20 @@ class NewGameSerializer(Strict):
     starter = IdField(required=False, allow_null=True)
     house_rules = HouseRulesField(required=False)
     text = serializers.CharField(required=False, trim_whitespace=False)
+    virtual = serializers.ListField(child=IdField(), max_length=MOST_PLAYERS, required=False)
+    cups = serializers.ChoiceField(Game.Cups.values, required=False)
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
         if "text" not in attrs and "players" not in attrs:
             raise Invalid("required", _("Name the players in seat order."), "players")
-        if "text" in attrs and attrs.keys() & {"players", "starter", "house_rules"}:
+        if "text" in attrs and attrs.keys() & {"players", "starter", "house_rules", "virtual"}:
             detail = _("A game as text names its own players, starter and rules.")
             raise Invalid("invalid", detail, "text")
         return attrs
 
     def to_representation(self, instance: Game) -> dict[str, Any]:
+        if dealer := dealer_of(instance):
+            return dealer.game_as_seen(user_of(self.context["request"]), instance)
         return game_as_json(instance)
 
 
@@ -113,6 +118,9 @@ class GameViewSet(Creates[Game]):
         return self.answer(game)
 
     def answer(self, row: Game, status: int = 200) -> Response:
+        if dealer := dealer_of(row):
+            # Each caller sees other dice, so the ETag is the middleware's hash of the body.
+            return Response(dealer.game_as_seen(user_of(self.request), row), status)
         tag = etag(row.version, row.club.hand_names)
         return Response(
             game_as_json(row), status, headers={"ETag": tag, "Cache-Control": "no-cache"}

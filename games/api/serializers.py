@@ -6,7 +6,17 @@ from games.api.shapes import COUNT, ID, Shape, answer_with, complete, shape_of
 from games.models import Game
 from games.rules import house_rules
 from games.rules.hands import KINDS
-from games.rules.shapes import FACES, FLAG, TEXT, THREE_FACES, WORTH, Json, one_of
+from games.rules.shapes import (
+    FACES,
+    FLAG,
+    TEXT,
+    THREE_FACES,
+    WORTH,
+    Json,
+    list_of,
+    nullable,
+    one_of,
+)
 from games.view import GameView, view_of
 
 ALL_RULES = complete(house_rules.SHAPE)
@@ -17,8 +27,22 @@ def game_as_json(game: Game) -> Json:
     return shown
 
 
+def _game_shape() -> Json:
+    always = shape_of(GameView)["properties"] | {"house_rules": ALL_RULES}
+    always["turn"]["properties"]["dice"] = nullable(FACES)
+    cup = answer_with(player=ID, throws=COUNT, kept=FACES, dice=nullable(FACES), lifted=FLAG)
+    with_virtual_seats = {
+        "virtual": list_of(ID),
+        "cups": one_of(*Game.Cups.values),
+        "thrown": list_of(cup),
+        "lifting": list_of(ID),
+        "overdue": FLAG,
+    }
+    return answer_with(**always) | {"properties": always | with_virtual_seats}
+
+
 class GameSerializer(Shape):
-    shape = answer_with(**shape_of(GameView)["properties"] | {"house_rules": ALL_RULES})
+    shape = _game_shape()
 
 
 class RollSerializer(Shape):

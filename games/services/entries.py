@@ -24,6 +24,7 @@ from games.rules import entries as kinds
 from games.rules.fields import read_object
 from games.seats import check_seats, locked_survivors
 from games.services.evenings import locked_dates, require_open_days
+from games.virtual_seats import dealer_of
 from games.writer import LogWriter, store
 
 MOST_A_REQUEST = 500
@@ -122,18 +123,20 @@ def _add(
     numbered: bool,
     look_for_repeats: bool,
 ) -> tuple[Game, int]:
-    table = _Table(user, game_id, posted)
+    table = LockedGame(user, game_id, posted)
+    if dealer := dealer_of(table.game):
+        return table.game, dealer.add_entries(user, table, posted, numbered)
     if look_for_repeats:
-        table.known = _stored([one.id for one in posted])
+        table.known = stored_entries([one.id for one in posted])
     for position, one in enumerate(posted):
         with refereed(table.game.club_id, within=position if numbered else None):
             table.take(one)
     if table.writer.entries:
-        _store(table.game.club_id, [table.writer])
+        store_entries(table.game.club_id, [table.writer])
     return table.game, len(table.writer.entries)
 
 
-class _Table:
+class LockedGame:
     """One locked game while it takes a request's entries."""
 
     def __init__(self, user: User | None, game_id: UUID | str, posted: Sequence[Posted]) -> None:
@@ -170,13 +173,13 @@ class _Table:
         return own or Player.objects.filter(id=player, merged_into=self.own_player).exists()
 
 
-def _stored(ids: Sequence[UUID]) -> Known:
+def stored_entries(ids: Sequence[UUID]) -> Known:
     rows = Entry.objects.filter(id__in=ids).only("game", "data").order_by()
     # Not compared as JSON: an entry may have been stored before one of its fields existed.
     return {row.id: (row.game_id, kinds.read_entry(row.data)) for row in rows}
 
 
-def _store(club_id: UUID, writers: Sequence[LogWriter]) -> None:
+def store_entries(club_id: UUID, writers: Sequence[LogWriter]) -> None:
     # A closed season has no running game, so an ordinary roll needs no lock on the club.
     changed = [w for w in writers if {w.before.status, w.state.status} != {"playing"}]
     if changed:
@@ -196,4 +199,4 @@ def void_games(user: User | None, club: Club, game_ids: Sequence[UUID], note: st
     writers = [LogWriter(game) for game in games.exclude(status=Game.Status.VOID)]
     for writer in writers:
         writer.append(void, user.id if user else None)
-    _store(club.id, writers)
+    store_entries(club.id, writers)

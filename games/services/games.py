@@ -20,6 +20,7 @@ from games.rules import referee
 from games.rules.house_rules import HouseRules
 from games.seats import check_seats
 from games.services.evenings import locked_dates, refuse_days_to_come, require_open_days
+from games.virtual_seats import check_virtual_seats
 from games.writer import LogWriter, store
 
 
@@ -37,6 +38,8 @@ class Plan:
     id: UUID = field(default_factory=uuid.uuid4)
     fingerprint: str = ""
     in_tournament: bool = False
+    virtual: Sequence[UUID | str] = ()
+    cups: str = Game.Cups.COVERED
 
 
 def rules_of(club: Club) -> HouseRules:
@@ -79,7 +82,10 @@ def draft_game(user: User | None, club: Club, plan: Plan, *, first: bool = False
             creates_debts=plan.creates_debts,
             in_tournament=plan.in_tournament,
             apart=plan.evening.apart,
+            virtual=list(dict.fromkeys(map(str, plan.virtual))),
+            cups=plan.cups,
         )
+        check_virtual_seats(game)
         draft = Draft(game, start)
         for entry in plan.entries:
             draft.append(entry, user.id if user else None)
