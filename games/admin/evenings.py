@@ -16,7 +16,7 @@ from games.models import Evening
 @admin.register(Evening)
 class EveningAdmin(ClubAdmin[Evening]):
     writer = Role.SCOREKEEPER
-    fields = ["club", "date", "venue", "host"]
+    fields = ["club", "date", "venue", "host", "note"]
     list_display = ["date", "venue", "club", "games_played"]
     list_filter = [("club", admin.RelatedOnlyFieldListFilter)]
     list_select_related = ["club"]
