@@ -7,11 +7,12 @@ import zipfile
 import pytest
 from django.apps import apps
 from django.contrib.admin.models import LogEntry
-from django.db import DatabaseError, models, transaction
+from django.db import DatabaseError, connection, models, transaction
 from django.test import Client
 
 from clubs.base.club_rows import paths_to_club, rows_of
 from clubs.models import Club, Membership, Merge, Player, User
+from clubs.people import notes
 from games.models import Entry
 from leagues.money.models.ledger import Voucher
 from leagues.settlement.verifying import differences
@@ -146,3 +147,13 @@ def test_a_members_own_data_has_the_notes_that_name_them(pub):
     pub.add_player("Jörg")
     pub.owner.create("incomes/", club=pub.id, amount=1, note="Spende von Jörg")
     assert "spende von jörg" in unpacked(Api(pub.user("member", "Jörg")).post("auth/data/"))
+
+
+def test_the_search_of_notes_reads_the_log_by_its_index(pub):
+    pub.game("AB", "A 654, B 221")
+    noted = Entry.objects.filter(notes.HOLDS_A_NOTE, game__club=pub.club)
+    with connection.cursor() as cursor:
+        if connection.vendor == "postgresql":
+            # It would rather scan a table this small.
+            cursor.execute("SET LOCAL enable_seqscan = off")
+        assert "noted_entries" in noted.explain()

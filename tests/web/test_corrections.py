@@ -7,18 +7,22 @@ from tests.web.long_names import NAMES, club_of_twelve
 from tests.web.reading import send, text_of, url
 
 
-def test_a_wrong_loser_takes_two_taps_on_the_games_page(phone):
+def test_a_wrong_loser_takes_four_taps_from_the_front_page(phone):
     pub = club_of_twelve()
     Till(pub).tariff(price("lost_game", 150), price("lost_game", 1, "drink", "players"))
     game = pub.game(NAMES[:8], "Uwe half\nJörg half\nUwe half")
     page = phone(pub.user("scorekeeper"), locale="de-DE")
-    page.goto(url(pub, "game", game.pk))
+    page.goto(url(pub, "home"))
+    page.locator("#last-evening summary").tap()
+    page.locator(f"#last-evening a[href*='{game.pk}']").tap()
+    page.wait_for_url(url(pub, "game", game.pk))
     check_page(page, "game-to-correct")
     page.get_by_role("button", name=NAMES[1]).tap()
     expect(page.locator("main li", has_text=NAMES[1])).to_contain_text("1,50")
     check_page(page, "correction")
     page.locator("[name=sure]").tap()
     expect(page.locator(".banner")).to_contain_text(f"{NAMES[1]} hat das Spiel verloren")
+    page.wait_for_load_state()
     for summary in page.locator(".corrections summary").all():
         summary.tap()
     check_page(page, "game-corrected")

@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 
 from clubs.auth.sign_in import setup_code
 from clubs.models import Club, User
+from leagues.money.services.bills import bill
 from tests.web.browsing import check_page
 from tests.web.scoring import shows, tap
 
@@ -14,6 +15,28 @@ CLUB = {
     "hand_names": "standard",
     "timezone": "Europe/Berlin",
 }
+
+
+def follow_the_checklist(page):
+    def link(name):
+        return page.get_by_role("link", name=name)
+
+    link("Say what losing costs").click()
+    page.wait_for_url("**/tariffs/new/")
+    if not (template := link("Lost halves and games go to the kitty")).is_visible():
+        page.get_by_text("Start from a template").click()
+    template.click()
+    page.wait_for_url("**template=*")
+    tap(page, "Save")
+    page.wait_for_url("**/tariffs/")
+    link("<i>Zum Anker</i>").click()
+    link("Tick your fines").click()
+    page.get_by_role("checkbox", name="Die off the table").check()
+    tap(page, "Save")
+    expect(page.get_by_role("status").first).to_be_visible()
+    link("<i>Zum Anker</i>").click()
+    expect(page.locator(".checklist .done")).to_have_count(2)
+    check_page(page, "checklist")
 
 
 def test_from_an_empty_install_to_a_game_and_a_second_phone(phone):
@@ -31,11 +54,14 @@ def test_from_an_empty_install_to_a_game_and_a_second_phone(phone):
     page.get_by_label("Jule").check()
     check_page(page, "new-club")
     tap(page, "Found the club")
+    follow_the_checklist(page)
     page.get_by_role("navigation").get_by_role("link", name="Table").click()
     tap(page, "Start a game", "All or none", "Play", "Jörg Game")
     shows(page, "Jörg loses")
     club = Club.objects.get()
     assert (club.games.get().house_rules["preset"], club.timezone) == ("jule", "Europe/Berlin")
+    assert club.calendar
+    assert [line.debtor for line in bill(club, club.today()).lines] == [club.games.get().loser_id]
 
     page.get_by_role("link", name="<i>Zum Anker</i>").click()
     expect(page.get_by_role("heading", level=1)).to_have_text("Cheers, Anna!")
@@ -108,3 +134,15 @@ def test_the_owner_picks_the_depth(pub, signed_in):
     assert signed_in("treasurer").post(url, body).status_code == 403
     assert signed_in("owner").post(url, body).status_code == 302
     assert Club.objects.get().depth == "rolls"
+
+
+def test_the_checklist_is_the_owners_of_a_new_club_and_can_be_put_away(
+    admin_client, pub, signed_in
+):
+    assert "Set your club up" not in signed_in("owner").get(f"/clubs/{pub.id}/").text
+    home = admin_client.post("/clubs/new/", {**CLUB, "name": "Neu"}).url
+    assert "Set your club up" in admin_client.get(home).text
+    member = signed_in("member")
+    member.user.memberships.update(club=Club.objects.get(name="Neu"))
+    assert "Set your club up" not in member.get(home).text
+    assert "Set your club up" not in admin_client.post(f"{home}checklist/hide/", follow=True).text

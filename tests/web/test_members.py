@@ -29,6 +29,8 @@ def test_one_link_and_one_tap_each_get_the_members_in(phone):
     check_page(member, "waiting")
     owner.goto(url(pub, "members"))
     check_page(owner, "members")
+    owner.goto(url(pub, "home"))
+    check_page(owner, "phones-on-the-front-page")
     for name in NAMES[1:4]:
         owner.get_by_role("button", name="Ja", exact=True).first.tap()
         expect(owner.get_by_role("status").first).to_have_text(f"{name} ist drin.")
@@ -36,6 +38,7 @@ def test_one_link_and_one_tap_each_get_the_members_in(phone):
     member.reload()
     expect(member).to_have_url(url(pub, "home"))
 
+    owner.goto(url(pub, "members"))
     owner.get_by_role("link", name=NAMES[1]).tap()
     expect(owner.get_by_role("heading", level=1)).to_have_text(NAMES[1])
     check_page(owner, "member")
