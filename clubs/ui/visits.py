@@ -22,11 +22,17 @@ from django.utils.translation import gettext as _
 
 from clubs.base.access import absent, require_role
 from clubs.base.forms import refusal_html, show_refusal
+from clubs.base.prepared import Given, Prepared
 from clubs.base.refusals import NotFound, Refused
 from clubs.base.screens import least_role
 from clubs.models import Club, Membership, Player, Role, User
 
 View = Callable[..., HttpResponseBase]
+_MEMBERSHIP = Prepared(
+    Membership.objects.filter(
+        user=Given("user"), club=Given("club"), club__suspended=False
+    ).select_related("club", "player")
+)
 
 
 @dataclass(frozen=True)
@@ -104,8 +110,7 @@ def club_page(role: Role = Role.MEMBER) -> Callable[[View], View]:
 
 
 def _visit(request: HttpRequest, user: User, club_id: UUID) -> Visit:
-    memberships = Membership.objects.filter(club__suspended=False).select_related("club", "player")
-    if membership := memberships.filter(user=user, club_id=club_id).first():
+    if membership := _MEMBERSHIP.find(user=user.pk, club=club_id):
         role = Role.OWNER if user.is_superuser else Role(membership.role)
         return Visit(request, user, membership.club, role, membership.player)
     if user.is_superuser and (club := Club.objects.filter(id=club_id).first()):

@@ -102,7 +102,7 @@ def _wanted(game: Game, log: Log, correction: Correction) -> list[Play]:
             raise AgainstTheRules("not_playing", detail, "in_final")
         tally = Tally(player, hand.dice, hand.throws)
         return plays.with_hand(log, tally, final=correction.in_final)
-    [loser] = _as_seated(game, log, [correction.loser]) if correction.loser else [None]
+    loser = _as_seated(game, log, [correction.loser])[0] if correction.loser else None
     if correction.halves is not None:
         return _with_halves(log, _as_seated(game, log, correction.halves), loser)
     assert loser is not None

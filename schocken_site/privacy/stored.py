@@ -70,8 +70,10 @@ STORED = [
     PersonalData(
         _("Money"),
         _(
-            "Debts, fines, attendance, payments and notes, who booked them, and the club's bank "
-            "account. All in the club see them. Like the games, they stay as long as the club."
+            "Debts, fines, attendance, payments and notes, who booked them, receipts, own rates of "
+            "dues, and the club's bank account and PayPal name. All in the club see them; only "
+            "treasurer and owner see when somebody was reminded. Like the games, they stay as long "
+            "as the club."
         ),
         "leagues.money",
     ),

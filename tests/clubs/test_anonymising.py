@@ -97,7 +97,7 @@ def test_no_page_answer_export_or_archive_shows_the_name(db):
 
     assert "annegret" in unpacked(pub.owner.get(f"clubs/{pub.id}/archive/"))
     anonymise(pub, "A")
-    assert sorted(map(str, showing())) == []
+    assert " ".join(sorted(map(str, showing()))) == ""
     assert list(differences(pub.club.id)) == []
 
 
