@@ -22012,6 +22012,7 @@ components:
           - evening_result
           - overdue_debt
           - record_broken
+          - your_turn
           - trial
           type: string
           description: |-
@@ -22019,8 +22020,9 @@ components:
             * `evening_result` - The evening's result, with my bill
             * `overdue_debt` - A debt of mine is overdue
             * `record_broken` - A record is broken
+            * `your_turn` - It is my turn at an online table
             * `trial` - A trial notice
-          x-spec-enum-id: 1a7876495fe00df3
+          x-spec-enum-id: fb93565b8b5a9c91
           readOnly: true
         channel:
           enum:
@@ -22080,15 +22082,17 @@ components:
             - evening_result
             - overdue_debt
             - record_broken
+            - your_turn
             type: string
             description: |-
               * `coming_evening` - coming_evening
               * `evening_result` - evening_result
               * `overdue_debt` - overdue_debt
               * `record_broken` - record_broken
-            x-spec-enum-id: c77193173720b59e
+              * `your_turn` - your_turn
+            x-spec-enum-id: ae24c0b09c7c4a80
           description: The kinds that go to your subscribed browsers.
-          maxItems: 4
+          maxItems: 5
         mail:
           type: array
           items:
@@ -22097,15 +22101,17 @@ components:
             - evening_result
             - overdue_debt
             - record_broken
+            - your_turn
             type: string
             description: |-
               * `coming_evening` - coming_evening
               * `evening_result` - evening_result
               * `overdue_debt` - overdue_debt
               * `record_broken` - record_broken
-            x-spec-enum-id: c77193173720b59e
+              * `your_turn` - your_turn
+            x-spec-enum-id: ae24c0b09c7c4a80
           description: The kinds that go to your confirmed address.
-          maxItems: 4
+          maxItems: 5
         language:
           enum:
           - en
@@ -23973,15 +23979,17 @@ components:
             - evening_result
             - overdue_debt
             - record_broken
+            - your_turn
             type: string
             description: |-
               * `coming_evening` - coming_evening
               * `evening_result` - evening_result
               * `overdue_debt` - overdue_debt
               * `record_broken` - record_broken
-            x-spec-enum-id: c77193173720b59e
+              * `your_turn` - your_turn
+            x-spec-enum-id: ae24c0b09c7c4a80
           description: The kinds that go to your subscribed browsers.
-          maxItems: 4
+          maxItems: 5
         mail:
           type: array
           items:
@@ -23990,15 +23998,17 @@ components:
             - evening_result
             - overdue_debt
             - record_broken
+            - your_turn
             type: string
             description: |-
               * `coming_evening` - coming_evening
               * `evening_result` - evening_result
               * `overdue_debt` - overdue_debt
               * `record_broken` - record_broken
-            x-spec-enum-id: c77193173720b59e
+              * `your_turn` - your_turn
+            x-spec-enum-id: ae24c0b09c7c4a80
           description: The kinds that go to your confirmed address.
-          maxItems: 4
+          maxItems: 5
         language:
           enum:
           - en

@@ -14,6 +14,7 @@ class NoticeKind(models.TextChoices):
     EVENING_RESULT = "evening_result", _("The evening's result, with my bill")
     OVERDUE_DEBT = "overdue_debt", _("A debt of mine is overdue")
     RECORD_BROKEN = "record_broken", _("A record is broken")
+    YOUR_TURN = "your_turn", _("It is my turn at an online table")
     TRIAL = "trial", _("A trial notice")
 
 

@@ -89,7 +89,7 @@ def test_from_the_entry_list_to_the_winner(phone, pub, reception, live_server, m
     expect(screen.locator("#teams")).to_contain_text("Blau")
 
     follow(desk, "Dorfpokal")
-    tap(desk, "Draw: Final")
+    tap(desk, "Draw: Final, session 1")
     expect(table.locator("[data-shut-out=revoked]")).to_contain_text("no longer valid")
     expect(table.locator("#table")).to_be_hidden()
     expect(screen.locator("#where li")).to_have_count(2)

@@ -1,6 +1,13 @@
 """The kinds of notice. Each finds its causes in what is stored, and words its message."""
 
-from leagues.notices.kinds import coming_evening, evening_result, overdue_debt, record_broken, trial
+from leagues.notices.kinds import (
+    coming_evening,
+    evening_result,
+    overdue_debt,
+    record_broken,
+    trial,
+    your_turn,
+)
 from leagues.notices.kinds.base import Teller
 from leagues.notices.models import NoticeKind
 
@@ -9,5 +16,6 @@ TELLERS: dict[str, Teller] = {
     NoticeKind.EVENING_RESULT: evening_result,
     NoticeKind.OVERDUE_DEBT: overdue_debt,
     NoticeKind.RECORD_BROKEN: record_broken,
+    NoticeKind.YOUR_TURN: your_turn,
     NoticeKind.TRIAL: trial,
 }

@@ -71,6 +71,7 @@ def notices(visit: Visit) -> HttpResponse:
     possible = {
         NoticeKind.COMING_EVENING: club.calendar,
         NoticeKind.OVERDUE_DEBT: bool(visit.player),
+        NoticeKind.YOUR_TURN: club.online and bool(visit.player),
     }
     context = {
         "section": "home",

@@ -2,6 +2,7 @@
 
 import gzip
 import hashlib
+import io
 import zlib
 from collections.abc import Iterable, Iterator
 from itertools import chain
@@ -9,27 +10,26 @@ from typing import IO, Any
 
 import msgspec
 from django.utils.translation import gettext as _
-from more_itertools import batched
 
 from clubs.base.refusals import Invalid
 
 FORMAT = "schocken-club-archive"
 VERSION = 1
-LINES_AT_ONCE = 500
+BYTES_AT_ONCE = 256 * 1024
 LONGEST_LINE = 16 * 1024 * 1024
 
 
 def write_lines(records: Iterable[object], target: IO[bytes]) -> None:
     digest, encoder = hashlib.sha256(), msgspec.json.Encoder()
     # Most of what is left after packing is random ids, so packing harder gains little.
-    with gzip.GzipFile(filename="", fileobj=target, mode="wb", compresslevel=1) as packed:
-        for some in batched(
-            chain([{"format": FORMAT, "version": VERSION}], records), LINES_AT_ONCE
-        ):
-            lines = encoder.encode_lines(some)
-            digest.update(lines)
-            packed.write(lines)
-        packed.write(encoder.encode_lines([{"sha256": digest.hexdigest()}]))
+    zipped = gzip.GzipFile(filename="", fileobj=target, mode="wb", compresslevel=1)
+    # Packing line by line would cost more than writing the lines.
+    with io.BufferedWriter(zipped, BYTES_AT_ONCE) as packed:
+        for record in chain([{"format": FORMAT, "version": VERSION}], records):
+            line = encoder.encode(record) + b"\n"
+            digest.update(line)
+            packed.write(line)
+        packed.write(encoder.encode({"sha256": digest.hexdigest()}) + b"\n")
 
 
 def read_lines(source: IO[bytes]) -> Iterator[Any]:

@@ -5,7 +5,7 @@ from typing import IO, Any
 from uuid import UUID
 
 import msgspec
-from django.db.models import TextField
+from django.db.models import BinaryField, TextField
 from django.db.models.functions import Cast
 from more_itertools import batched
 
@@ -15,8 +15,9 @@ from clubs.base.snapshot import snapshot
 from clubs.models import Role, User
 from leagues.transfer.archive import authors
 from leagues.transfer.archive.contents import TABLES
-from leagues.transfer.archive.envelope import LINES_AT_ONCE, write_lines
+from leagues.transfer.archive.envelope import write_lines
 
+ROWS_AT_ONCE = 500
 Texts = Sequence[str | None]
 
 
@@ -39,8 +40,11 @@ def _rows(table: ArchivedTable, club_id: UUID) -> Iterator[tuple[Any, ...]]:
     writers = [_writer_for(field) for field in table.model_fields.values()]
     pairs = zip(table.fields, writers, strict=True)
     columns = [Cast(name, TextField()) if writer else name for name, writer in pairs]
+    # A row with a file in it may be megabytes long.
+    has_files = any(isinstance(field, BinaryField) for field in table.model_fields.values())
+    at_once = 1 if has_files else ROWS_AT_ONCE
     rows = table.rows(club_id).order_by(*table.order).values_list(*columns)
-    for some in batched(rows.iterator(LINES_AT_ONCE), LINES_AT_ONCE):
+    for some in batched(rows.iterator(at_once), at_once):
         written = (
             writer(column) if writer else column
             for writer, column in zip(writers, zip(*some, strict=True), strict=True)
