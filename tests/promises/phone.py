@@ -55,15 +55,33 @@ def play_without_signal(context, origin, told):
     context.set_offline(True)
 
     tap(paper.locator("#names"), "B", "B")
-    tap(card, "Start a game", "Gerd Half", "Gerd Half")
+    tap(card, "Start a game", "Gerd: Lost the half", "Gerd: Lost the half")
     tap(table, "Seats")
     if table.locator("#seat-list [aria-pressed=true]").count():
         tap(table, "All or none")
     tap(table.locator("#seats"), "A", "B", "D")
     table.locator("#seats").get_by_label("Name of a guest").fill("Uschi")
     tap(table.locator("#seats"), "Add", "Play")
-    tap(table, "Losers", "Schock aus", "A", "B Half", "D Half", "Undo", "B Half")
-    tap(table, "Zu spät", "A", "Next game", "Uschi Game", "Next game", "Hands", "6", "5", "4")
+    tap(
+        table,
+        "Losers",
+        "A: Schock aus",
+        "B: Lost the half",
+        "D: Lost the half",
+        "Undo",
+        "B: Lost the half",
+    )
+    tap(
+        table,
+        "A: Zu spät",
+        "Next game",
+        "Uschi: Lost the game",
+        "Next game",
+        "Hands",
+        "6",
+        "5",
+        "4",
+    )
     assert len(table.evaluate(UNSENT)) > 12
     return table.evaluate(STORAGE)
 

@@ -13,6 +13,7 @@ NO_PAUSES = """{
   const later = setTimeout;
   window.setTimeout = (work, ms, ...rest) => later(work, [300, 500].includes(ms) ? 0 : ms, ...rest);
 }"""
+DEPTHS = ("Losers", "Rounds", "Hands", "Rolls")
 
 
 def at_table(phone, pub, role="scorekeeper", player=None, **options):
@@ -37,10 +38,29 @@ def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
 
 
+def tile(page, name):
+    """A player's tile, or their seat in a game that is played with dice."""
+    return button(page.locator("#board"), name)
+
+
 def tap(page, *names):
-    """Playwright waits with each tap until the page takes taps again."""
+    """Tap buttons by name. Playwright waits with each until the page takes taps again.
+
+    "A: 221" is a button behind A's tile, and a depth such as "Rolls" is chosen under More.
+    """
     for name in names:
-        button(page, name).click()
+        player, _, choice = name.partition(": ")
+        if name in DEPTHS:
+            tap(page, "More")
+            button(page, name).click()
+        elif name == "Undo":
+            page.locator("#undo").click()
+        elif choice and player != "Withdraw":
+            tile(page, player).click()
+            page.locator("#player").get_by_role("button", name=choice).first.click()
+        else:
+            root = getattr(page, "page", page)
+            button(page, name).and_(root.locator(":not([data-action=player])")).click()
 
 
 def shows(page, text):
@@ -49,7 +69,8 @@ def shows(page, text):
 
 
 def offered(page):
-    return page.locator(".losers li b:visible")
+    """The players who can lose the running half."""
+    return page.locator("#tiles:not(:has(.loser)) .tile:not(.out) .name:visible")
 
 
 def waiting(page):

@@ -50,7 +50,7 @@ def test_new_seats_do_not_void_a_game_that_another_phone_has_played_out(offline,
     page = offline()
     pub.play(game, "B result")
     seat(page, "AD")
-    tap(page, "D Game")
+    tap(page, "D: Lost the game")
     all_is_sent(page, reception)
     assert played(pub) == ["B result", "D result"]
 
@@ -59,7 +59,14 @@ def test_the_same_halves_and_the_same_final_count_once(offline, pub, reception):
     game = game_tonight(pub)
     page = offline()
     pub.play(game, "A half\nB half\nB result")
-    tap(page, "A Half", "B Half", "B Final", "Next game", "C Half")
+    tap(
+        page,
+        "A: Lost the half",
+        "B: Lost the half",
+        "B: Lost the final",
+        "Next game",
+        "C: Lost the half",
+    )
     all_is_sent(page, reception)
     assert played(pub) == ["A half, B half, B result", "C half"]
 
@@ -75,7 +82,14 @@ def test_one_card_shows_both_and_later_games_are_kept(offline, pub, reception, w
     game = game_tonight(pub)
     page = offline()
     pub.play(game, "A half\nA half")
-    tap(page, "A Half", "B Half", "B Final", "Next game", "C Game")
+    tap(
+        page,
+        "A: Lost the half",
+        "B: Lost the half",
+        "B: Lost the final",
+        "Next game",
+        "C: Lost the game",
+    )
     question(page, reception)
     page.reload()
     card = question(page, reception)
@@ -109,7 +123,7 @@ def test_both_may_have_happened(offline, pub, reception):
     game = game_tonight(pub)
     page = offline()
     pub.play(game, "A half")
-    tap(page, "B Half")
+    tap(page, "B: Lost the half")
     answer(question(page, reception), "Both happened")
     shows(page, "B lost half 2.")
 
@@ -128,7 +142,7 @@ def test_games_that_two_phones_recorded_take_one_answer(offline, pub, reception,
     third = {"evening": str(Game.objects.first().evening_id), "starter": pub.ids["B"]}
     made = pub.owner.post("games/", third | {"players": [pub.ids[name] for name in "ABC"]})
     pub.play(Game.objects.get(pk=made.json()["id"]), "C result")
-    tap(page, "Next game", "B Half", "B Half", "Next game", "C Game")
+    tap(page, "Next game", "B: Lost the half", "B: Lost the half", "Next game", "C: Lost the game")
     answer(question(page, reception), words)
     all_is_sent(page)
     assert played(pub)[1:] == games
@@ -147,7 +161,7 @@ def test_a_running_game_in_the_way_is_shown(offline, pub, reception, words, game
     page = offline()
     pub.play(game, "B half")
     seat(page, "AD")
-    tap(page, "D Game")
+    tap(page, "D: Lost the game")
     card = question(page, reception)
     expect(card.locator("[data-stored] li")).to_have_text(["B lost the half"])
     answer(card, words)
@@ -165,7 +179,7 @@ def test_a_refused_entry_is_one_card_and_later_games_are_kept(
     game = game_tonight(pub)
     page = offline()
     refusal = {"errors": [{"code": "not_playing", "detail": "A is out.", "attr": "loser"}]}
-    tap(page, "A Half", "B Game", "Next game", "C Game")
+    tap(page, "A: Lost the half", "B: Lost the game", "Next game", "C: Lost the game")
     page.route("**/entries/", lambda route: route.fulfill(status=422, json=refusal))
     card = question(page, reception)
     page.unroute("**/entries/")

@@ -56,7 +56,7 @@ def test_from_an_empty_install_to_a_game_and_a_second_phone(phone):
     tap(page, "Found the club")
     follow_the_checklist(page)
     page.get_by_role("navigation").get_by_role("link", name="Table").click()
-    tap(page, "Start a game", "All or none", "Play", "Jörg Game")
+    tap(page, "Start a game", "All or none", "Play", "Jörg: Lost the game")
     shows(page, "Jörg loses")
     club = Club.objects.get()
     assert (club.games.get().house_rules["preset"], club.timezone) == ("jule", "Europe/Berlin")

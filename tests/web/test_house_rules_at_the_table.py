@@ -76,7 +76,7 @@ def test_a_break_that_has_ended_by_itself_holds_nothing_up(phone, pub, reception
     lose_signal(page, reception)
     tap(page, "Rounds")
     choose(page, "Who won", "C")
-    tap(page, "B", "A is back", "Losers", "A Half")
+    tap(page, "B", "A is back", "Losers", "A: Lost the half")
     all_is_sent(page, reception)
     assert logged(game, "type")[-2:] == [("round",), ("half",)]
 
@@ -89,7 +89,7 @@ def test_sudden_death_is_shown_and_ends_the_game_without_signal_too(phone, pub, 
     lose_signal(page, reception)
     under_more(page, "Time is up", "This half decides the game")
     expect(page.locator(".sudden-death:visible")).to_have_count(2)
-    tap(page, "Rounds", "B", "Losers", "B Half")
+    tap(page, "Rounds", "B", "Losers", "B: Lost the half")
     expect(offered(page)).to_have_count(0)
     all_is_sent(page, reception)
     shows(page, "B loses")

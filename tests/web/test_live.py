@@ -23,7 +23,7 @@ def test_another_phone_and_the_tv_follow_into_the_next_game(phone, pub):
 
     with watcher.expect_response(lambda r: str(game.id) in r.url and r.status == 304):
         pass
-    tap(scorer, "B Game")
+    tap(scorer, "B: Lost the game")
     for page in (tv, watcher):
         shows(page, "B loses")
     expect(watcher.locator("#announcer")).to_contain_text("B loses")

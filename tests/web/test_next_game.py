@@ -18,7 +18,7 @@ def test_new_seats_replace_an_empty_game_and_ask_about_a_running_one(phone, pub)
     game_tonight(pub)
     page = at_table(phone, pub)
     seat(page, "BA")
-    tap(page, "A Half")
+    tap(page, "A: Lost the half")
     asked = []
     page.once("dialog", lambda question: (asked.append(question.message), question.dismiss()))
     seat(page, "CA")
@@ -35,15 +35,15 @@ def test_new_seats_replace_an_empty_game_and_ask_about_a_running_one(phone, pub)
 def test_the_next_game_can_be_undone_and_a_corrected_loser_leads(phone, pub):
     game_tonight(pub)
     page = at_table(phone, pub)
-    tap(page, "A Half", "Undo")
-    expect(page.locator("#undo")).to_have_attribute("disabled", "")
-    tap(page, "A Game", "Next game", "Undo")
+    tap(page, "A: Lost the half", "Undo")
+    expect(page.locator("#undo")).to_be_hidden()
+    tap(page, "A: Lost the game", "Next game", "Undo")
     shows(page, "A loses")
     tap(page, "Next game")
     all_is_sent(page)
 
     page.get_by_role("link", name="Game 1").click()
-    tap(page, "Undo", "B Game", "Next game")
+    tap(page, "Undo", "B: Lost the game", "Next game")
     shows(page, "B has up to 3 throws")
     assert games() == [("finished", "A"), ("void", "A"), ("void", "A"), ("playing", "B")]
     expect(page.locator("#tonight li b")).to_have_text(["Game 4", "Game 1"])
@@ -89,8 +89,8 @@ def test_too_many_seats_are_said_plainly_and_long_names_are_shown_whole(phone, p
         pub.add_player(name)
     game_tonight(pub, ["A", *twins])
     page = at_table(phone, pub)
-    cut = "names => names.filter((name) => name.scrollWidth > name.clientWidth).length"
-    assert page.locator(".seat .name").evaluate_all(cut) == 0
+    cut = "names => names.filter((name) => name.scrollHeight > name.clientHeight + 2).length"
+    assert page.locator(".tile .name").evaluate_all(cut) == 0
     tap(page, "Seats", "All or none", "All or none")
     expect(page.get_by_role("alert")).to_have_text("A game seats at most 20 players.")
     expect(button(page, "Play")).to_be_disabled()

@@ -34,13 +34,23 @@ def test_an_evening_goes_on_through_a_reload_and_arrives_once(open_table, recept
     first = game_tonight(pub)
     page = open_table()
     lose_signal(page, reception)
-    tap(page, "A Half", "C Half", "Undo", "A Half", "Next game", "Fine", "Late 0.50 €", "B")
+    tap(
+        page,
+        "A: Lost the half",
+        "C: Lost the half",
+        "Undo",
+        "A: Lost the half",
+        "Next game",
+        "Fine",
+        "Late 0.50 €",
+        "B",
+    )
 
     pub.add_player("Unheard of")
     assert "Unheard of" not in page.reload().text()
-    tap(page, "C Game", "Seats")
+    tap(page, "C: Lost the game", "Seats")
     page.get_by_role("textbox").fill("Gast")
-    tap(page, "Add", "Play", "Gast Half")
+    tap(page, "Add", "Play", "Gast: Lost the half")
     page.goto("/")
     expect(waiting(page)).to_have_text(
         [
@@ -75,11 +85,11 @@ def test_the_browser_is_asked_to_keep_what_has_to_wait(phone, pub, reception):
       window.asked = 0;
       navigator.storage.persist = () => (window.asked++, persist());
     }""")
-    tap(page, "A Half")
+    tap(page, "A: Lost the half")
     all_is_sent(page)
     assert page.evaluate("asked") == 0
     lose_signal(page, reception)
-    tap(page, "B Half", "A Final")
+    tap(page, "B: Lost the half", "A: Lost the final")
     expect(page.get_by_text("Only this phone has it.")).to_be_visible()
     wait_for(lambda: page.evaluate("asked") == 1)
 
@@ -89,15 +99,15 @@ def test_the_phone_knows_a_final_and_the_end_of_a_game(open_table, reception, pu
     pub.owner.patch(f"clubs/{pub.id}/", {"house_rules": {"format": "single"}})
     page = open_table()
     lose_signal(page, reception)
-    tap(page, "A Half")
+    tap(page, "A: Lost the half")
     expect(offered(page)).to_have_text(["A", "C"])
-    tap(page, "C Final")
+    tap(page, "C: Lost the final")
     expect(page.locator("#ahead")).to_contain_text("C loses")
     expect(offered(page)).to_have_count(0)
     tap(page, "Undo")
     expect(offered(page)).to_have_text(["A", "C"])
 
-    tap(page, "A Final", "Next game", "B Half")
+    tap(page, "A: Lost the final", "Next game", "B: Lost the half")
     expect(page.locator("#ahead")).to_contain_text("B loses")
     expect(page.locator("#unsure")).to_be_hidden()
     reception.state = "good"
@@ -118,7 +128,7 @@ def test_the_phone_says_when_it_cannot_know_the_end(open_table, reception, pub):
     tap(page, "Seats", "Play", "Close")
     assert "cannot tell whether game 1 is over" in said[0]
 
-    tap(page, "Losers", "A Game", "Next game", "Hands", *"654", *"221", *"653")
+    tap(page, "Losers", "A: Lost the game", "Next game", "Hands", *"654", *"221", *"653")
     check_page(page, "table-who-threw")
     tap(page, "B")
     all_is_sent(page, reception)
@@ -155,7 +165,7 @@ def test_a_saved_page_takes_nothing_for_last_weeks_game_unasked(
     tap(page, "Go on with that game")
     expect(offered(page)).to_have_count(3)
     page.reload()
-    tap(page, "Start a game", "Play", "B Game")
+    tap(page, "Start a game", "Play", "B: Lost the game")
     all_is_sent(page, reception)
     assert (logged(old), Game.objects.get(loser__name="B").evening.date) == ([], pub.club.today())
 
@@ -164,9 +174,9 @@ def test_a_signal_that_carries_nothing_counts_as_none(open_table, reception, pub
     game = game_tonight(pub)
     page = open_table()
     reception.state = "stuck"
-    tap(page, "A Half")
+    tap(page, "A: Lost the half")
     page.reload()
-    tap(page, "A Half")
+    tap(page, "A: Lost the half")
     expect(waiting(page)).to_have_count(2)
     reception.state = "good"
     shows(page, "A loses")
@@ -202,7 +212,7 @@ def test_an_entry_without_a_real_answer_is_sent_again_and_stored_once(phone, pub
     page = at_table(phone, pub)
     ahead = [*MISHAPS, lambda route: route.continue_()]
     page.route("**/entries/", lambda route: ahead.pop(0)(route))
-    tap(page, "B Half")
+    tap(page, "B: Lost the half")
     wait_for(lambda: page.evaluate("dispatchEvent(new Event('online'))") and not ahead)
     all_is_sent(page)
     shows(page, "B lost half 1.")
@@ -214,7 +224,7 @@ def test_an_entry_that_the_server_always_fails_on_can_be_set_aside(phone, pub):
     game_tonight(pub)
     page = at_table(phone, pub)
     page.route("**/entries/", answers(500, body="Oops"))
-    tap(page, "B Half", "Set aside")
+    tap(page, "B: Lost the half", "Set aside")
     expect(page.locator("#refused")).to_contain_text("HTTP 500")
     shows(page, "A has up to 3 throws")
 
@@ -227,7 +237,7 @@ def test_nothing_is_dropped_when_the_sign_in_has_expired(phone, pub):
     page = phone(user)
     page.goto(f"/clubs/{pub.id}/table/")
     page.route("**/*", lambda route: route.abort())
-    tap(page, "C Game")
+    tap(page, "C: Lost the game")
     Session.objects.all().delete()
     page.unroute("**/*")
     expect(page.get_by_text("no longer signed in")).to_be_visible()

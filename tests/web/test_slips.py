@@ -16,6 +16,7 @@ from tests.web.scoring import (
     lose_signal,
     shows,
     tap,
+    tile,
 )
 
 
@@ -41,14 +42,14 @@ def test_a_second_tap_does_not_hit_what_lay_under_a_sheet(phone, pub):
     assert logged(game) == []
 
 
-def test_a_second_tap_on_a_counted_hand_notes_it_for_nobody(phone, pub):
+def test_a_second_tap_on_a_tile_chooses_nothing_in_its_sheet(phone, pub):
     Till(pub).tariff(price("hands", 10, hand="221"))
     game = game_tonight(pub)
     page = at_table(phone, pub)
-    button(page, "221").evaluate(
-        "hand => { hand.click(); document.querySelector('#noted button').click(); }"
+    tile(page, "B").evaluate(
+        "tile => { tile.click(); document.querySelector('#lost-game').click() }"
     )
-    tap(page, "B")
+    tap(page, "221")
     all_is_sent(page)
     assert logged(game, "player") == [(pub.ids["B"],)]
 
@@ -70,9 +71,9 @@ def test_two_phones_add_one_guest_and_start_one_next_game(reception, phone, pub)
     wait_for(lambda: Game.objects.count() == 2)
 
     pub.add_player("UWE", guest=True)
-    tap(late, "B Game", "Seats")
+    tap(late, "B: Lost the game", "Seats")
     late.get_by_role("textbox").fill("Uwe")
-    tap(late, "Play", "Uwe Game")
+    tap(late, "Play", "Uwe: Lost the game")
     reception.state = "good"
     shows(late, "UWE loses")
 
@@ -82,7 +83,7 @@ def test_two_phones_add_one_guest_and_start_one_next_game(reception, phone, pub)
 def test_twelve_seats_are_all_in_view(phone, pub):
     names = [pub.add_player(f"Spieler {number}").name for number in range(12)]
     game_tonight(pub, names)
-    expect(at_table(phone, pub).locator(".seat").last).to_be_in_viewport(ratio=0.9)
+    expect(at_table(phone, pub).locator(".tile").last).to_be_in_viewport(ratio=0.9)
 
 
 def test_a_round_sent_again_after_going_back_counts_once(phone, pub):

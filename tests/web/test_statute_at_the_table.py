@@ -14,6 +14,7 @@ from tests.web.scoring import (
     lose_signal,
     shows,
     tap,
+    tile,
 )
 
 FIRST_THROW = {"event": "hands", "hand": "111", "throws": 1}
@@ -36,17 +37,17 @@ def test_a_221_is_two_taps_at_any_depth_and_without_signal(phone, pub, reception
     )
     game = game_tonight(pub, text="A 663 ...")
     page = at_table(phone, pub, base_url=reception.url)
-    expect(page.locator("#counted button")).to_have_text(["221", "Lustwurf"])
-    tap(page, "221")
-    check_page(page, "table-noting")
-    tap(page, "B", "Rolls")
+    tap(page, "B: 221", "Rolls")
 
     lose_signal(page, reception)
-    tap(page, "221", "C", "Lustwurf", "B", "6 6 3 Stand on Hausnummer")
-    tap(page, "Losers", "A Game", "221", "A", "221", "B", "Undo", "Fine")
+    tap(page, "C: 221", "B: Lustwurf", "6 6 3 Stand on Hausnummer")
+    tap(page, "Losers", "A: Lost the game")
+    tile(page, "A").click()
+    page.get_by_label("That hand was still in game 1").check()
+    tap(page, "221", "B: 221", "Undo", "Undo", "Fine")
     page.get_by_role("button", name="Late up to 30 minutes").click()
     page.locator("[name=quantity]").fill("12")
-    tap(page, "C")
+    tap(page.locator("#fines"), "C")
     all_is_sent(page, reception)
     shows(page, "A loses")
     expect(page.locator("#tallies b")).to_have_text(["B", "C", "A"])
@@ -76,13 +77,12 @@ def test_the_pot_grows_and_is_won_by_the_buttons(phone, pub):
     game = game_tonight(pub)
     page = at_table(phone, pub)
     expect(page.locator("#pot")).to_have_text("In the pot 1.50 €")
-    expect(page.get_by_text("Mark it first")).to_be_hidden()
-    tap(page, "Schock aus", "A")
+    tap(page, "A: Schock aus")
     expect(page.locator("#pot")).to_have_text("In the pot 2.50 €")
     check_page(page, "table-pot")
-    tap(page, "C Half", "Schock aus with throw 1", "B")
+    tap(page, "C: Lost the half", "B: Schock aus with throw 1")
     expect(page.locator("#pot")).to_have_text("In the pot 0.00 €")
-    tap(page, "C Half", "Next game", "Rounds")
+    tap(page, "C: Lost the half", "Next game", "Rounds")
     page.get_by_role("radio", name="all").check()
     page.get_by_role("radio", name="A", exact=True).check()
     tap(page, "B")
@@ -99,10 +99,18 @@ def test_the_order_of_getting_out_is_asked_for_where_it_counts(phone, pub):
     count_this_season(pub, {"event": "out", "place": 1})
     game = game_tonight(pub, "ABCD", format="first_to_lose_two")
     page = at_table(phone, pub)
-    tap(page, "A Half", "B", "1 B", "D")
+    tap(page, "A: Lost the half", "B", "1 B", "D")
     check_page(page, "table-order")
-    tap(page, "B", "B Half", "C", "The others got out together", "C Half", "Close")
-    tap(page, "C Half", "Nobody remembers")
+    tap(
+        page,
+        "B",
+        "B: Lost the half",
+        "C",
+        "The others got out together",
+        "C: Lost the half",
+        "Close",
+    )
+    tap(page, "C: Lost the half", "Nobody remembers")
     shows(page, "C lost half 3.")
     a, b, c, d = pub.ids.values()
     assert [half.out for half in game.halves.all()] == [[[d], [b], [c]], [[c], [a, d]], [], []]
@@ -112,7 +120,7 @@ def test_a_club_that_counts_nothing_sees_none_of_it_until_it_does(pub, signed_in
     game_tonight(pub)
     client, url = signed_in("scorekeeper"), f"/clubs/{pub.id}/table/"
     plain = client.get(url)
-    for part in ('class="counted"', "In the pot", "Who hosts", '"countsOrder": true'):
+    for part in ('value="221"', "In the pot", "Who hosts", '"countsOrder": true'):
         assert part not in plain.text
 
     pub.owner.patch(f"clubs/{pub.id}/", {"hand_names": "hesse"})

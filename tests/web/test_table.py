@@ -10,8 +10,10 @@ from tests.web.scoring import (
     has_mats,
     logged,
     lose_signal,
+    offered,
     shows,
     tap,
+    tile,
 )
 
 ONEIL = "<b>O'Neil</b>"
@@ -19,23 +21,21 @@ ONEIL = "<b>O'Neil</b>"
 
 def test_who_lost_is_one_tap_and_the_loser_leads_the_next_game(phone, pub):
     page = at_table(phone, pub)
-    tap(page, "Start a game", "C", "A", "B", "Play", "A Half")
+    tap(page, "Start a game", "C", "A", "B", "Play", "A: Lost the half")
     shows(page, "A lost half 1.")
     check_page(page, "table-losers")
-    page.get_by_text("Schock aus in this half").click()
-    page.get_by_role("checkbox", name="C").check()
-    tap(page, "B Half")
-    expect(page.locator("[data-pad=losers] li b")).to_have_text(["A", "B"])
-    tap(page, "B Final")
+    tap(page, "C: Schock aus", "B: Lost the half")
+    expect(offered(page)).to_have_text(["A", "B"])
+    tap(page, "B: Lost the final")
     shows(page, "B loses")
     check_page(page, "table-over")
 
     tap(page, "Next game")
     shows(page, "B has up to 3 throws")
-    tap(page, "C Game")
+    tap(page, "C: Lost the game")
     shows(page, "C loses")
     first, second = Game.objects.order_by("number")
-    assert first.halves.get(number=2).schock_aus == [pub.ids["C"]]
+    assert [each["player"] for each in first.halves.get(number=2).tallies] == [pub.ids["C"]]
     assert first.seating == second.seating == [pub.ids[name] for name in "CAB"]
     assert (first.loser.name, second.starter.name, second.loser.name) == ("B", "B", "C")
     assert (first.evening, first.evening.date) == (second.evening, pub.club.today())
@@ -117,7 +117,7 @@ def test_a_whole_game_roll_by_roll_offers_only_what_may_be_kept(phone, pub):
 def test_the_depth_changes_in_mid_turn(phone, pub):
     game = game_tonight(pub, text="A 653")
     page = at_table(phone, pub)
-    tap(page, "Rolls", *"421", "Losers", "C Game")
+    tap(page, "Rolls", *"421", "Losers", "C: Lost the game")
     shows(page, "C loses")
     assert logged(game, "type")[-2:] == [("roll",), ("result",)]
 
@@ -125,7 +125,9 @@ def test_the_depth_changes_in_mid_turn(phone, pub):
 def test_a_slip_of_the_thumb_does_not_lose_two_halves(phone, pub):
     game = game_tonight(pub)
     page = at_table(phone, pub)
-    button(page, "B Half").evaluate("(button) => { button.click(); button.click(); }")
+    tile(page, "B").click()
+    expect(button(page, "Lost the half")).to_be_enabled()
+    button(page, "Lost the half").evaluate("(button) => { button.click(); button.click(); }")
     shows(page, "B lost half 1.")
     assert logged(game, "type") == [("half",)]
 
@@ -136,7 +138,7 @@ def test_a_guest_is_added_by_name_and_the_name_stays_text(phone, pub):
     tap(page, "More")
     page.get_by_text("Somebody joins").click()
     page.get_by_role("textbox").fill(ONEIL)
-    tap(page, "Add", f"{ONEIL} Game")
+    tap(page, "Add", f"{ONEIL}: Lost the game")
     shows(page, f"{ONEIL} loses")
 
     tap(page, "Seats")
@@ -165,11 +167,11 @@ def test_a_fine_takes_two_taps_and_can_be_withdrawn(phone, pub):
     tap(page, "C", "Fine", "Other Free amount")
     page.get_by_role("textbox").fill("1,15")
     tap(page, "D")
-    expect(page.locator("#tonight .number")).to_have_text(["1.15 €", "1.20 €", "0.50 €"])
+    expect(page.locator("#tonight .number:visible")).to_have_text(["1.15 €", "1.20 €", "0.50 €"])
 
     page.once("dialog", lambda question: question.accept())
     tap(page, "Withdraw: C, Late")
-    expect(page.locator("#tonight .number")).to_have_count(2)
+    expect(page.locator("#tonight .number:visible")).to_have_count(2)
     standing = Fine.objects.filter(withdrawn_at=None).values_list("player__name", "amount")
     assert set(standing) == {("B", 50), ("D", 115)}
 
@@ -178,32 +180,13 @@ def test_twenty_seats_and_the_longest_name_fit_the_phone(phone, pub):
     names = ["W" * 60, *(f"Gast{letter}" for letter in "abcdefghijklmnopqrs")]
     for name in names:
         pub.add_player(name)
-    game_tonight(pub, names)
+    game_tonight(pub, names, "Gasta round 1")
     page = at_table(phone, pub, locale="de")
     check_page(page, "table-crowded")
-    page.get_by_role("button", name="Gasts Hälfte").scroll_into_view_if_needed()
+    tap(page, "Mehr", "Runden")
+    page.locator("[data-pad] [name=loser]").last.scroll_into_view_if_needed()
     for always_in_view in ("#stock", "#summary", "#undo"):
         expect(page.locator(always_in_view)).to_be_in_viewport(ratio=1)
-
-
-def test_a_schock_aus_marked_before_game_books_no_half_and_is_undone_with_it(phone, pub):
-    game = game_tonight(pub)
-    page = at_table(phone, pub)
-    page.get_by_text("Schock aus in this half").click()
-    mark = page.get_by_role("checkbox", name="C")
-    mark.check()
-    tap(page, "B Game")
-    shows(page, "B loses")
-    half = game.halves.get()
-    assert (half.loser, [each["player"] for each in half.tallies]) == (None, [pub.ids["C"]])
-
-    page.reload()
-    tap(page, "Undo")
-    shows(page, "A has up to 3 throws")
-    assert game.halves.get().tallies == []
-    expect(mark).to_be_checked()
-    tap(page, "A Half", "Undo")
-    expect(mark).to_be_checked()
 
 
 def test_mats_stock_and_half_stay_on_the_board_without_signal(phone, pub, reception):
@@ -226,7 +209,7 @@ def test_mats_stock_and_half_stay_on_the_board_without_signal(phone, pub, recept
     expect(page.locator("#last-known")).to_be_visible()
     expect(page.locator("#ahead-top .lost-half")).to_have_count(1)
     check_page(page, "table-last-known")
-    tap(page, "Losers", "B Game", "Next game", "Rounds")
+    tap(page, "Losers", "B: Lost the game", "Next game", "Rounds")
     lose_round("A", "2")
     expect(head).to_have_text("Game 2 · Half 1")
     expect(mats).to_have_text(["11", "2", "0", "0"])

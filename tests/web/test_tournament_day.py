@@ -65,11 +65,22 @@ def test_from_the_entry_list_to_the_winner(phone, pub, reception, live_server, m
     expect(button(table, "Start a game")).to_be_visible()
     wait_for(lambda: table.evaluate(SAVED), "the page to be saved on the phone")
     lose_signal(table, reception)
-    tap(table, "Start a game", "Hands", "6", "5", "4", "Undo", "Losers", f"{a} Half", f"{a} Half")
+    tap(
+        table,
+        "Start a game",
+        "Hands",
+        "6",
+        "5",
+        "4",
+        "Undo",
+        "Losers",
+        f"{a}: Lost the half",
+        f"{a}: Lost the half",
+    )
     table.reload()
-    tap(table, "Next game", f"{b} Half")
-    expect(button(table, f"{b} Game")).to_be_hidden()
-    tap(table, f"{b} Half")
+    tap(table, "Next game", f"{b}: Lost the half")
+    expect(button(table, f"{b}: Lost the game")).to_be_hidden()
+    tap(table, f"{b}: Lost the half")
     expect(table.get_by_text("This table has played all its games.")).to_be_visible()
     all_is_sent(table, reception)
     shows(table, f"{b} loses")
@@ -98,7 +109,7 @@ def test_from_the_entry_list_to_the_winner(phone, pub, reception, live_server, m
     check_page(screen, "tournament-screen")
     follow(desk, "Print the tables' cards")
     scan(table, desk.locator(".table-card").get_attribute("data-card"), live_server.url)
-    tap(table, "Start a game", f"{c} Game")
+    tap(table, "Start a game", f"{c}: Lost the game")
     expect(screen.locator("#state")).to_contain_text(f"First place: {f}")
 
 
@@ -116,14 +127,14 @@ def test_a_phone_without_a_signal_meets_what_the_desk_has_typed(phone, pub, rece
         return list(tables.progress_at(drawn_table).lives.values())
 
     lose_signal(table, reception)
-    tap(table, "Start a game", f"{a} Game", "Next game", f"{b} Game")
+    tap(table, "Start a game", f"{a}: Lost the game", "Next game", f"{b}: Lost the game")
     expect(table.locator("[data-lives]")).to_have_text(["2 lives", "2 lives", "3 lives"])
     desk_types_that_a_lost()
     all_is_sent(table, reception)
     assert lives() == [2, 2, 3]
 
     lose_signal(table, reception)
-    tap(table, "Next game", f"{b} Game")
+    tap(table, "Next game", f"{b}: Lost the game")
     desk_types_that_a_lost()
     all_is_sent(table, reception)
     expect(table.locator("#at-the-desk")).to_be_visible()
@@ -137,7 +148,7 @@ def test_a_phone_tells_the_desk_when_it_has_sent_all_after_time_is_up(phone, pub
     (drawn_table,) = drawn(planned(pub, [POINTS], "Anna\nBert\nCleo"))
     table = phone()
     scan(table, cards.card_path(drawn_table), "")
-    tap(table, "Start a game", "Anna Half", "Anna Half")
+    tap(table, "Start a game", "Anna: Lost the half", "Anna: Lost the half")
     wait_for(lambda: tables.progress_at(drawn_table).finished, "the game to arrive")
     clock.start_clock(None, drawn_table.session, 0)
     wait_for(lambda: not Table.objects.get().awaited, "the phone's word")

@@ -22,16 +22,28 @@ window.thumb = (() => {
 
   const press = (action, value) => tap(() => find(`[data-action=${action}]${value ? `[value="${value}"]` : ""}`));
 
-  async function beside(action, name) {
-    await press("depth", "losers");
-    await tap(() => find(`[data-action=${action}]`, name));
+  async function chooseDepth(depth) {
+    if (document.querySelector(`[value=${depth}][aria-pressed=true]`)) return;
+    await press("open", "more");
+    await press("depth", depth);
+  }
+
+  // Another phone's move closes a player's sheet, which is then opened again.
+  async function behindTile(name, ...choices) {
+    const choice = () => choices.map((each) => find(`#player:not([aria-disabled]) ${each}`)).find(Boolean);
+    const look = () => (find("#player") ? choice() : find("[data-action=player]", name));
+    while ((await tap(look)).dataset.action === "player");
   }
 
   // A phone that cannot tell whether the game is over is told who lost it.
   async function confirmEnd(loser) {
-    const losers = () => find("[value=losers][aria-pressed=false]");
-    const isOver = () => !find("#entering") && document.body;
-    while ((await tap(() => isOver() || losers() || find("[data-action=result]", loser))) !== document.body);
+    const isOver = () => document.querySelector("#entering").hidden;
+    const look = () => {
+      if (find("#player"))
+        return find(isOver() ? "#player [data-action=close]" : "#player:not([aria-disabled]) #lost-game");
+      return isOver() ? document.body : find("[data-action=player]", loser);
+    };
+    while ((await tap(look)) !== document.body);
   }
 
   async function more(list, name) {
@@ -41,20 +53,17 @@ window.thumb = (() => {
   }
 
   return {
-    half: (name) => beside("half", name),
-    result: (name) => beside("result", name),
+    half: (name) => behindTile(name, "#lost-half"),
+    result: (name) => behindTile(name, "#lost-game"),
     undo: () => press("undo"),
     join: (name) => more("#joiners", name),
     leave: (name) => more("#leavers", name),
     pause: (name) => more("#pausers", name),
     resume: (name) => tap(() => find("[data-action=resume]", name)),
     suddenDeath: (words) => more("#sudden-death", words),
-    async tally(name) {
-      await press("openNoting");
-      await tap(() => find("#noting:not([aria-disabled]) #noted button", name));
-    },
+    tally: (name) => behindTile(name, '[data-action=hand][value="221"]'),
     async round(loser, winner, mats) {
-      await press("depth", "rounds");
+      await chooseDepth("rounds");
       await tap(() => {
         find(`[data-pad] [name=mats][value="${mats}"]`)?.click();
         find("[data-pad] [name=winner]", winner)?.click();
@@ -62,7 +71,7 @@ window.thumb = (() => {
       });
     },
     async hand(name, dice) {
-      await press("depth", "hands");
+      await chooseDepth("hands");
       await tap(() => {
         if (!find("[data-action=face]")) return null;
         for (const face of dice) find(`[data-action=face][value="${face}"]`).click();

@@ -36,7 +36,6 @@ def of_club(club: Club) -> dict[str, Any]:
             "start": reverse("web:table_game", args=[club.pk]),
             "entries": API + "games/{game}/entries/",
             "players": API + "players/",
-            "fines": API + "fines/",
         },
         "texts": texts(),
     }
@@ -87,7 +86,7 @@ def _of_game(game: Game, *, is_near: bool) -> dict[str, Any]:
         "began": len(game.seating),
         "now": standing(game, state_of(game)),
         "past": [],
-        "deeper": True,
+        "hasEarlier": True,
     }
     if not is_near:
         return told

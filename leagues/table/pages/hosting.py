@@ -8,8 +8,7 @@ from clubs.base.locks import lock_club
 from clubs.models import Player, Role
 from clubs.ui.visits import Visit, club_page, id_in, refusals_as_messages
 from games.services import save_evening
-from games.tonight import Tonight
-from leagues.table.pages.returning import back_to_table
+from games.tonight import Tonight, tonight_at
 
 
 def hosts(tonight: Tonight, players: list[Player]) -> list[Player]:
@@ -29,5 +28,6 @@ def choose(visit: Visit) -> HttpResponse:
         host = posted.get("host")
         evening.host = get_object_or_404(club.players, pk=id_in(host)) if host else None
         save_evening(visit.user, evening)
-        return back_to_table(club, evening.date)
+        if evening.date < tonight_at(club).date:
+            return redirect("web:table_on", club.pk, evening.date.isoformat())
     return redirect("web:table", club.pk)

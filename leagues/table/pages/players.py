@@ -27,7 +27,9 @@ def pickers(tonight: Tonight, players: list[Player]) -> dict[str, Any]:
 
 def _away(tonight: Tonight, merged: dict[str, str]) -> set[str]:
     club, since = tonight.club, tonight.date - AWAY_AFTER
-    seats = Seat.objects.filter(game__evening__club=club, game__evening__date__gt=since)
+    # Naming the evenings keeps the database from reading the seats of all time.
+    evenings = list(club.evenings.filter(date__gt=since).values_list("pk", flat=True))
+    seats = Seat.objects.filter(game__evening__in=evenings)
     recent = map(str, seats.order_by().values_list("player", flat=True).distinct())
     # One who was just added is expected, although they have no game yet.
     expected = club.players.filter(

@@ -18,6 +18,7 @@ from games.models import Game
 from games.tonight import Tonight
 from games.view import view_of
 from leagues.table.pages.facts import of_evening
+from leagues.table.pages.moments import moments_of_game
 from leagues.table.pages.pwa import shell_version
 
 Json = dict[str, Any]
@@ -80,16 +81,16 @@ class Showing:
         tonight, names = self.tonight, self.facts["names"]
         losers = {each: names.get(str(each.loser_id)) for each in tonight.games}
         told, view = of_evening(tonight, game), game and view_of(game, names.__getitem__)
-        noted = [
-            id for each in told["games"] if each["id"] == told["shown"] for id in each["noted"]
-        ]
+        ids = [id for each in told["games"] if each["id"] == told["shown"] for id in each["noted"]]
+        noted = list(zip(ids, view.tallies, strict=True)) if view else []
         return {
             **self.context,
             "facts": told | self.facts,
             "game": game,
             "earlier_date": game.evening.date if game and game not in tonight.games else None,
             "view": view,
-            "noted": list(zip(noted, view.tallies, strict=True)) if view else [],
+            "noted": noted,
+            "moments": moments_of_game(view, noted, tonight.club.hand_names) if view else [],
             "games": [
                 (each, losers[each], [names[player] for player in tonight.seated[each]])
                 for each in reversed(tonight.played)

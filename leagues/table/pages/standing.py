@@ -4,8 +4,7 @@ from collections import Counter
 from typing import Any
 
 from games.models import Game
-from games.rules.dice import SCHOCK_AUS
-from games.rules.entries import Entry, HalfEntry, Tally, Undo
+from games.rules.entries import Undo, write_entry
 from games.rules.hands import worths
 from games.rules.house_rules import HouseRules
 from games.rules.log import Log
@@ -43,6 +42,7 @@ def standing(game: Game, state: State) -> Json:
     return {
         **told,
         **_half(view, state),
+        "byRounds": bool(view.last_round or view.is_mid_round),
         "midRound": view.is_mid_round,
         "hands": {hand.player: hand.dice for hand in view.hands},
         "turn": _turn(view, state),
@@ -94,18 +94,11 @@ def _turn(view: GameView, state: State) -> Json:
     }
 
 
-def _marks(entry: Entry) -> tuple[str, ...]:
-    """Those whose Schock aus may have been marked for this entry."""
-    if isinstance(entry, Tally) and entry.dice == SCHOCK_AUS:
-        return (entry.player,)
-    return entry.schock_aus if isinstance(entry, HalfEntry) else ()
-
-
 def undos_ahead(game: Game, log: Log) -> Json:
-    """Has the referee undo the last entries, which uses the log up."""
+    """Return the last entries, each with the standing before it. This uses the log up."""
     past: list[Json] = []
     while (entry := log.last_id) and len(past) < UNDOS_AHEAD:
-        told = {"entry": entry, "marks": _marks(log.entry(entry))}
+        told = {"entry": entry, "body": write_entry(log.entry(entry))}
         log.append("", Undo())
         past.insert(0, {**told, "before": standing(game, log.state)})
-    return {"past": past, "deeper": log.last_id is not None}
+    return {"past": past, "hasEarlier": log.last_id is not None}

@@ -5,33 +5,20 @@ answer in its form: the id to go on with, which may be another phone's, or the e
 """
 
 import datetime
-from collections.abc import Callable
-from functools import wraps
 from typing import Any
 
 from django import forms
-from django.db import transaction
-from django.http import HttpResponseBase, JsonResponse
+from django.http import JsonResponse
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_POST
 
 from clubs.base.access import absent
-from clubs.base.locks import lock_club
-from clubs.base.refusals import Conflict, Invalid, id_reused
-from clubs.models import Role
-from clubs.ui.visits import View, Visit, club_page
+from clubs.base.refusals import Conflict, id_reused
+from clubs.ui.visits import Visit
 from games.models import Evening, Game
 from games.replay import namer
 from games.services import Plan, save_evening, start_game
 from games.tonight import Tonight, evening_on, tonight_at
-from leagues.table.pages.answering import refusal_as_json, refusals_as_json
-
-
-class IdsField(forms.Field):
-    widget = forms.MultipleHiddenInput
-
-    def to_python(self, value: Any) -> list[str]:
-        return [str(forms.UUIDField().clean(each)) for each in value or ()]
+from leagues.table.pages.answering import IdsField, from_the_queue, refusal_as_json
 
 
 class EveningForm(forms.Form):
@@ -45,27 +32,11 @@ class GameForm(forms.Form):
     starter = forms.UUIDField()
     # The games that the phone knew of.
     seen = IdsField(required=False)
-    # Left out once the table has said that this is a game beside the one in its way.
+    # The phone leaves this out once the table has said that there are two games.
     careful = forms.BooleanField(required=False)
 
 
-def _posted(form: type[forms.Form]) -> Callable[[View], View]:
-    def decorate(begin: View) -> View:
-        @wraps(begin)
-        def view(visit: Visit) -> HttpResponseBase:
-            fields = form(visit.request.POST)
-            for name, errors in fields.errors.items():
-                raise Invalid("invalid", errors[0], name)
-            with transaction.atomic():
-                lock_club(visit.club.pk)
-                return begin(visit, **fields.cleaned_data)
-
-        return require_POST(club_page(Role.SCOREKEEPER)(refusals_as_json(view)))
-
-    return decorate
-
-
-@_posted(EveningForm)
+@from_the_queue(EveningForm)
 def begin_evening(visit: Visit, date: datetime.date) -> JsonResponse:
     club = visit.club
     if date > club.today():
@@ -76,7 +47,7 @@ def begin_evening(visit: Visit, date: datetime.date) -> JsonResponse:
     return JsonResponse({"id": evening.pk})
 
 
-@_posted(GameForm)
+@from_the_queue(GameForm)
 def begin_game(visit: Visit, *, seen: list[str], careful: bool, **fields: Any) -> JsonResponse:
     if repeat := Game.objects.filter(pk=fields["id"]).first():
         if repeat.club_id != visit.club.pk:
@@ -92,7 +63,7 @@ def begin_game(visit: Visit, *, seen: list[str], careful: bool, **fields: Any) -
 
 
 def _begun_elsewhere(tonight: Tonight, plan: Plan, seen: list[str]) -> JsonResponse | None:
-    """Names the same game, if another phone has begun it, or a game to ask the table about."""
+    """Name the same game, if another phone has begun it, or a game to ask the table about."""
     for game in tonight.played:
         is_alike = game.seating == plan.players and game.starter_id == plan.starter
         is_twin = is_alike and str(game.pk) not in seen

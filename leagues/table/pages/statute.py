@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from typing import NamedTuple
-from uuid import UUID
 
 from django.utils.translation import gettext as _
 
@@ -41,12 +40,6 @@ class Noting:
 @dataclass(frozen=True)
 class Statute(Noting):
     terms: Terms
-    fine_types: list[UUID]
-
-    @property
-    def etag(self) -> tuple[object, ...]:
-        tariff = self.terms.tariff
-        return tariff.starts_on and tariff.pk, self.hands, self.fine_types, self.counts_order
 
 
 def statute_of(tonight: Tonight) -> Statute:
@@ -54,13 +47,12 @@ def statute_of(tonight: Tonight) -> Statute:
     terms = terms_on(club.pk, tonight.date)
     lines = [*counted_events(club.pk, tonight.date), *terms.lines]
     noting = noting_for(club, rules_of(club), lines)
-    fine_types = [UUID(line.filters.fine_type) for line in lines if line.filters.fine_type]
-    return Statute(noting.hands, noting.counts_order, terms, fine_types)
+    return Statute(noting.hands, noting.counts_order, terms)
 
 
 def noting_for(club: Club, rules: HouseRules, lines: list[Line]) -> Noting:
     hands = set(noted_hands(lines))
-    # These buttons replace the marks on a half, so every Schock aus needs one.
+    # Beside a button for a Schock aus with the first throw, any other Schock aus needs one too.
     if any(noted.hand == SCHOCK_AUS.hand for noted in hands):
         hands.add(SCHOCK_AUS)
     in_order = sorted(hands, key=lambda noted: (noted.hand, noted.throws or 0))

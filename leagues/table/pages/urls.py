@@ -11,7 +11,8 @@ urlpatterns = [
     path("clubs/<uuid:club>/table/evening/", starting.begin_evening, name="table_evening"),
     path("clubs/<uuid:club>/table/game/", starting.begin_game, name="table_game"),
     path("clubs/<uuid:club>/table/compare/<uuid:game>/", comparing.with_stored),
+    path("clubs/<uuid:club>/table/fine/", fines.give, name="table_fine"),
     path("clubs/<uuid:club>/table/withdraw-fine/", fines.withdraw, name="table_withdraw_fine"),
     path("clubs/<uuid:club>/table/host/", hosting.choose, name="table_host"),
-    path("clubs/<uuid:club>/tv/", views.table, {"template": "table/tv.html"}, name="tv"),
+    path("clubs/<uuid:club>/tv/", views.table, {"template": views.TV}, name="tv"),
 ]

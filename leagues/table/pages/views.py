@@ -21,10 +21,14 @@ from leagues.money.services.tariffs import Terms
 from leagues.money.services.units import format_amount, unit_names
 from leagues.planning.services.opening import proposed_seats
 from leagues.table.pages import facts, fines
+from leagues.table.pages.figures import figures_of, without_costs
 from leagues.table.pages.hosting import hosts
+from leagues.table.pages.moments import moments_of_evening
 from leagues.table.pages.players import pickers
 from leagues.table.pages.showing import Showing, Viewer
 from leagues.table.pages.statute import statute_of
+
+TV = "table/tv.html"
 
 
 @require_safe
@@ -44,7 +48,16 @@ def show_table(visit: Visit, template: str, day: date | None = None) -> HttpResp
 
     showing = shared(request, ("table", club.pk, day, get_language()), read)
     asked_for = showing.tonight.find(id_in(request.GET.get("game")))
-    return showing.answer(request, template, _viewer(visit), asked_for)
+    viewer = _viewer(visit)
+    # Anybody in the pub can read the TV, whoever has signed it in.
+    if template == TV and not club.shares_money:
+        viewer.context.update(_without_money(showing.context))
+    return showing.answer(request, template, viewer, asked_for)
+
+
+def _without_money(context: dict[str, Any]) -> dict[str, Any]:
+    highlights = [each for each in context["highlights"] if not each.is_money]
+    return {"figures": without_costs(context["figures"]), "highlights": highlights}
 
 
 def _viewer(visit: Visit) -> Viewer:
@@ -54,7 +67,7 @@ def _viewer(visit: Visit) -> Viewer:
         visit = replace(visit, role=role, player=None)
     context: dict[str, Any] = {"visit": None if visit.is_screen else visit}
     if not visit.is_scorekeeper:
-        context |= {"fine_types": [], "counted_fines": []}
+        context |= {"fine_types": []}
     told: dict[str, Any] = {"scorekeeper": visit.is_scorekeeper}
     if visit.is_screen:
         told["proposed"] = []
@@ -88,16 +101,18 @@ def _showing(request: HttpRequest, tonight: Tonight) -> Showing:
 
 
 def _terms_and_fines(tonight: Tonight) -> dict[str, Any]:
-    """No move changes these."""
-    units, statute = unit_names(tonight.club.pk), statute_of(tonight)
+    """Read what stays the same while a game is played."""
+    club = tonight.club
+    units, statute = unit_names(club.pk), statute_of(tonight)
     given = fines.given(tonight).select_related("player")
-    fine_types = fines.catalogue(tonight.club.pk, units)
+    fine_types = fines.catalogue(club.pk, units)
     return {
         "units": units,
         "statute": statute,
         "fines": [(fine, format_amount(fine.amount, fine.unit, units)) for fine in given],
         "fine_types": fine_types,
-        "counted_fines": [fine for fine in fine_types if fine["id"] in statute.fine_types],
+        "figures": figures_of(club, tonight.date) if tonight.evening else {},
+        "highlights": moments_of_evening(club, tonight.date) if tonight.evening else [],
     }
 
 

@@ -5,11 +5,11 @@ from collections.abc import Callable
 from django.utils.translation import gettext as _
 
 from games.rules.entries import Entry, write_entry
-from games.rules.seats import MOST_PLAYERS
+from games.rules.fields import MOST_PLAYERS
 
 
 def texts() -> dict[str, str]:
-    """What the scripts say. They fill the braces."""
+    """Return what the scripts say. They fill the braces."""
     return {
         "game": _("Game {number}"),
         "evening": _("A new evening"),
@@ -40,6 +40,14 @@ def texts() -> dict[str, str]:
         "final": _("Final"),
         "amend": _("An entry is amended"),
         "undo": _("Undo"),
+        "undone": _("Taken back: {what}"),
+        "lastEntry": _("The last entry"),
+        "startOf": _("The start of game {number}"),
+        "lostHalf": _("Lost the half"),
+        "lostFinal": _("Lost the final"),
+        "lostGame": _("Lost the game"),
+        "losses": _("Games lost: {count}"),
+        "stillIn": _("That hand was still in game {number}"),
         "undoOf": _("Undo “{what}”"),
         "takenBack": _("Taken back before it began"),
         "nextPlayer": _("The next player"),
@@ -52,7 +60,7 @@ def texts() -> dict[str, str]:
         "isRunning": _("Game {number} is still running, with {names}. Void it, and start anew?"),
         "mayBeRunning": _(
             "The phone cannot tell whether game {number} is over for {names}. "
-            "First tap “Game” beside its loser, or void it under “More”."
+            "First tap its loser, or void it under “More”."
         ),
         "tooMany": _("A game seats at most %(most)s players.") % {"most": MOST_PLAYERS},
         "formNeedsSignal": _("This needs signal. Try again later."),
@@ -61,7 +69,7 @@ def texts() -> dict[str, str]:
 
 
 def entry_in_words(entry: Entry, name_of: Callable[[str], str]) -> str:
-    """Says all by which two phones' entries may differ."""
+    """Describe an entry with every detail in which two phones may differ."""
     told = write_entry(entry)
     key = "roll_off_won" if entry.type == "roll_off" and not told["loser"] else entry.type
     who = told.get("loser") or told.get("player") or told.get("winner")

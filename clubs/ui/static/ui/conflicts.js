@@ -54,6 +54,7 @@ export function voidBefore(item, compared, what) {
   putBefore(item, [{ body: { id: newId(), type: "void" }, what }], compared);
 }
 
-export function startBeside(item) {
+// The table has said that this is not the game or the fine that another phone has stored.
+export function sendAnyway(item) {
   update(item, { body: { ...item.body, careful: undefined } });
 }

@@ -143,7 +143,7 @@ async function deliver(item) {
   if (taken?.id) markSent(item, taken);
   else if (await isNoNews(item, code)) leaveOut(item);
   else if (isOvertaken) await reconcile(item, reason, answer);
-  else if (isRefusal) refuse(item, { reason });
+  else if (isRefusal) refuse(item, { reason, isTwinFine: answer.isTwinFine });
   else {
     update(item, { trouble: status >= 400 ? status : null });
     return false;

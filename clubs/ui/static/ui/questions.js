@@ -1,6 +1,6 @@
 // What was not accepted, as one card for each cause with one choice for all that is held behind it.
 
-import { replaceRun, runOf, startBeside, voidBefore } from "./conflicts.js";
+import { replaceRun, runOf, sendAnyway, voidBefore } from "./conflicts.js";
 import { needsDrawing, say } from "./dom.js";
 import { release } from "./outbox.js";
 import { builtOn, forget, leaveOut, refused, update } from "./queue.js";
@@ -28,12 +28,13 @@ function questions() {
 function answersTo({ item, behind }) {
   const { compared, twin, busy } = item.refusal;
   const discard = () => [item, ...builtOn(item, behind)].forEach(forget);
+  const beside = () => sendAnyway(item);
+  if (item.refusal.isTwinFine) return { once: discard, twice: beside };
   if (!compared) {
     const canSkip = item.body.type && builtOn(item, behind).length;
     return { again() {}, skip: canSkip && (() => leaveOut(item)), discard };
   }
   const run = runOf(item, [item, ...behind]);
-  const beside = () => startBeside(item);
   if (busy) return { stored: discard, voidStored: () => voidBefore(item, compared, texts.void), beside };
   const send = (way) => () => {
     // The two phones have kept score of the same table, so what they agree on later counts once.

@@ -2,7 +2,7 @@
 import { ask } from "../ui/network.js";
 import { discard } from "../ui/outbox.js";
 import { items } from "../ui/queue.js";
-import { serverTime } from "./card.js";
+import { serverTime } from "./dates.js";
 import { tonight } from "./evening.js";
 
 const EVERY_MS = 2000;

@@ -1,6 +1,6 @@
 // The table page as a tournament's card opens it.
 import { outbox } from "../ui/outbox.js";
-import { livesLeft, playersIn } from "./card.js";
+import { livesLeft, playersIn } from "./lineup.js";
 import "./card-late.js";
 import { setClock } from "./clock.js";
 import { tonight } from "./evening.js";

@@ -45,16 +45,16 @@ export function listPicker(picker, ids, away, names) {
 
 const TALLEST_PILE = 13;
 
-// As the template tag `mats` draws them. Without a count the place stays empty.
-export function drawMats(place, count) {
+// Draws what the template tag `mats` does. Without a count the place stays empty.
+export function drawMats(place, count, tallest = TALLEST_PILE) {
   if (!needsDrawing(place, count)) return;
   place.classList.toggle("none", count === 0);
   if (count === undefined) return place.replaceChildren();
-  const below = Array.from({ length: Math.min(count, TALLEST_PILE) - 1 }, () => document.createElement("i"));
+  const below = Array.from({ length: Math.min(count, tallest) - 1 }, () => document.createElement("i"));
   place.replaceChildren(...below, Object.assign(document.createElement("b"), { textContent: count }));
 }
 
-// As the template tag `dice` draws them.
+// Draws what the template tag `dice` does.
 export function drawDice(place, faces, kept = []) {
   const shown = [...kept, ...faces];
   if (place.getAttribute("aria-label") === shown.join(" ")) return;

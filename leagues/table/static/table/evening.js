@@ -1,6 +1,9 @@
 // What the phone shows: the evening as the server last told it, with the queue applied.
 // Online, slow and offline differ only in how long the queue is.
+
+import { say } from "../ui/dom.js";
 import { items } from "../ui/queue.js";
+import { seatsAny } from "./lineup.js";
 import { after, opening, unknown } from "./standing.js";
 
 const LOADED = Date.now();
@@ -8,12 +11,18 @@ const LOADED = Date.now();
 export const facts = () => JSON.parse(document.querySelector("#table-facts").textContent);
 export const { texts } = facts();
 
-// `past` holds the last entries in force, each with the standing before it. `deeper`: there are more.
-const entriesInForce = (game) => (game.deeper ? Infinity : game.past.length);
+// `past` holds the last entries in force, each with the standing before it. `hasEarlier` says that there are earlier ones.
+const entriesInForce = (game) => (game.hasEarlier ? Infinity : game.past.length);
 export const isEmpty = (game) => entriesInForce(game) === 0;
 export const isTakenBack = (game) => game.now.status === "void" && entriesInForce(game) === 1;
 export const mayRun = (game) => !["finished", "void"].includes(game.now.status);
-export const seatsAny = (game, players) => game.now.seated.some((id) => players.includes(id));
+export const pointOf = ({ game }) => `${game?.id}.${game?.version}`;
+
+export function inWords(entry, names) {
+  const dice = [...(entry.kept ?? []), ...(entry.dice ?? [])].join(" ");
+  const name = names[entry.loser ?? entry.player ?? entry.winner] ?? texts.nextPlayer;
+  return say(texts[entry.type === "roll_off" && !entry.loser ? "roll_off_won" : entry.type], { name, dice });
+}
 
 export function rulesOf(evening, game = evening.game) {
   const rules = game.rules ?? evening.rules;
@@ -27,16 +36,15 @@ export function previous(evening, game) {
 }
 
 // Each of these returns false if the server's state holds the item already.
-function applyEntry(evening, { subject, body, sent, what, at }) {
+function applyEntry(evening, { subject, body, sent, at }) {
   const game = evening.games.find(({ id }) => id === subject);
   const version = body.version ?? (sent ? sent.version - 1 : game?.version);
   if (!game || version < game.version) return false;
   const lostTrack = unknown({ seated: game.now.seated, counts: game.now.counts });
-  if (version > game.version) Object.assign(game, { now: lostTrack, past: [], deeper: true });
+  if (version > game.version) Object.assign(game, { now: lostTrack, past: [], hasEarlier: true });
   if (body.type === "undo") game.now = game.past.pop()?.before ?? lostTrack;
   else {
-    const marks = body.type === "tally" && body.dice.join("") === "111" ? [body.player] : body.schock_aus;
-    game.past.push({ entry: body.id, type: body.type, withdraws: body.entry, marks, before: game.now, what });
+    game.past.push({ entry: body.id, body, before: game.now });
     game.now = after(game.now, body, rulesOf(evening, game));
   }
   Object.assign(game, { version: version + 1, ahead: true, playedAt: Date.parse(body.entered_at) || at });

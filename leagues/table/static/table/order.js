@@ -22,9 +22,8 @@ function answer(out) {
 }
 
 // Calls `then` with the order, which is empty if it is not needed or not known.
-export function askForOrder(loser, then) {
-  const { game, names, countsOrder } = tonight();
-  const { final, playing, inHalf, out } = game.now;
+export function askForOrder({ final, playing, inHalf, out }, loser, then) {
+  const { names, countsOrder } = tonight();
   // Of the last two, the referee knows who got out.
   if (!countsOrder || final || playing.length <= 2) return then([]);
   asking = { others: inHalf.filter((id) => id !== loser), out, then };

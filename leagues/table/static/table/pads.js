@@ -1,63 +1,52 @@
 // What can be entered now, drawn from where the game stands. The pads are never swapped.
 import { $, all, say } from "../ui/dom.js";
+import { isLeftOver, serverTime } from "./dates.js";
 import { emptyCup, showDice } from "./dice.js";
-import { listPlayers } from "./drawing.js";
-import { facts, isEmpty, isTakenBack, mayRun, previous, texts, tonight } from "./evening.js";
+import { facts, isEmpty, mayRun, previous, texts, tonight } from "./evening.js";
+import { lineupAfter } from "./lineup.js";
 import { hasSignal } from "./live.js";
 import { showMore } from "./more.js";
-import { askForOrder } from "./order.js";
-import { enter, enterAsOne, isLeftOver, lineupAfter, startNextGame, undoing } from "./record.js";
+import { enter } from "./record.js";
 import { showRollOff, showRoundForm } from "./rounds.js";
+import { startNextGame, successorOf } from "./starting.js";
+import { isByRounds } from "./tiles.js";
 
 const DEPTH = `depth:${facts().club}`;
 
 // This phone's own choice holds until the club picks another depth.
-function depthOf({ depth, scorekeeper, game }) {
+export function depthOf({ depth }) {
   const chosen = JSON.parse(localStorage.getItem(DEPTH));
-  const wanted = chosen?.over === depth ? chosen.depth : depth;
-  if (wanted === "hands") return game.now.turn.throws ? "rolls" : wanted;
-  return scorekeeper ? wanted : "rolls";
+  return chosen?.over === depth ? chosen.depth : depth;
 }
 
-let tickedIn;
-// Those whose marks an undo has given back.
-let ticksUndone = [];
+// A member enters only their own dice, and a turn that has begun with a roll goes on by rolls.
+function padFor(evening) {
+  const depth = depthOf(evening);
+  if (depth === "hands") return evening.game.now.turn.throws ? "rolls" : depth;
+  if (evening.scorekeeper || (depth === "losers" && !isByRounds(evening))) return depth;
+  return "rolls";
+}
+
 // The game of an earlier evening that the table has chosen to go on with.
 let goesOn;
 
-function showLosers({ game: { id, now }, names, notesSchockAus, needsHalves }) {
-  listPlayers($(".losers"), now.playing, names);
-  for (const part of all(".losers [data-final]")) part.hidden = part.dataset.final !== String(Boolean(now.final));
-  // In a tournament, a table that skipped the halves would be scored otherwise than the rest.
-  for (const button of all("[data-action=result]")) button.hidden = Boolean((now.final || needsHalves) && now.status);
-  // With a button of its own, a Schock aus that is ticked as well would count twice.
-  $("#ticks").hidden = notesSchockAus;
-  listPlayers($("#schock-aus"), now.inHalf, names);
-  const half = now.lost ? `${id}.${now.lost.length}` : tickedIn;
-  if (half !== tickedIn) takeTicks();
-  tickedIn = half;
-  for (const box of all("#schock-aus input")) {
-    if (ticksUndone.includes(box.value) && !notesSchockAus) box.checked = $("#ticks").open = true;
-  }
-}
-
-function takeTicks() {
-  const ticked = all("#schock-aus :checked");
-  for (const box of ticked) box.checked = false;
-  return ticked.map((box) => box.value);
-}
-
-// Between games: the way into the next one.
+// Shows the way into the next game.
 function showNextStep(evening, isOld) {
-  const { game, games, names } = evening;
-  const successor = games.find((each) => each.id === game?.successor && !isTakenBack(each));
+  const { game, names } = evening;
+  const successor = successorOf(evening);
   const isOver = game && !mayRun(game);
-  const next = lineupAfter(evening);
+  const next = lineupAfter(evening, serverTime());
   $("#first-game").hidden = Boolean((game && !isOld) || (evening.card && !next));
   $("#onward").hidden = !(isOver && successor);
   $("#next-game").hidden = !(isOver && !successor && next);
+  // Where only losers are entered, the next loss begins the next game by itself.
+  const byTiles = depthOf(evening) === "losers" && !evening.card;
+  $("#next-game button").classList.toggle("primary", !byTiles);
+  $("#next-game p").hidden = byTiles;
+  $("#tap-hint").hidden = !byTiles || isOld || Boolean(isOver && successor);
   $("#table-done").hidden = Boolean(!evening.card || next || successor || (game && !isOver));
   $("#unsure").hidden = !game || Boolean(game.now.status) || hasSignal();
+  for (const button of all("#close-evening")) button.hidden = !evening.open;
   if (successor) $("#onward").search = `?game=${successor.id}&follow=1`;
   const leader = next?.leader;
   const playing = next?.players.map((id) => names[id]).join(", ");
@@ -65,7 +54,7 @@ function showNextStep(evening, isOld) {
     name: names[leader],
     names: playing,
   });
-  // The last game's loser may have been corrected in the admin since this one began.
+  // The last game's loser may have been corrected since this one began.
   const isMisled =
     next && game && !isOld && isEmpty(game) && leader !== game.starter && leader === previous(evening, game)?.now.loser;
   $("#new-leader").hidden = !isMisled;
@@ -86,8 +75,8 @@ export function showPads(evening) {
   const { game, scorekeeper, own } = evening;
   const isOld = isSetAside(evening);
   showLeftOver(evening, isOld);
-  const canUndo = !isOld && Boolean(undoing(evening));
-  Object.assign($("#undo"), { disabled: !canUndo, hidden: !(canUndo || (scorekeeper && game)) });
+  for (const choice of all("[data-action=depth]"))
+    choice.setAttribute("aria-pressed", String(choice.value === depthOf(evening)));
   const mayEnter = game && !isOld && mayRun(game) && (scorekeeper || (own && game.now.turn.player === own));
   $("#entering").hidden = !mayEnter;
   if (scorekeeper) {
@@ -95,23 +84,19 @@ export function showPads(evening) {
     showMore(isOld ? { ...evening, game: undefined } : evening);
   }
   if (!mayEnter) return;
-  const depth = depthOf(evening);
+  const depth = padFor(evening);
   for (const pad of all("[data-pad]")) pad.hidden = !pad.dataset.pad.includes(depth);
   if (game.now.rollOff) $("[data-pad~=hands]").hidden = true;
-  for (const tab of all("[data-action=depth]")) tab.setAttribute("aria-pressed", String(tab.value === depth));
-  $("#depth-hands").disabled = game.now.turn.throws > 0;
   showDice(evening, depth);
   if (!scorekeeper) return;
-  showLosers(evening);
-  ticksUndone = [];
   showRollOff(evening);
   showRoundForm($("[data-pad=rounds]"), game.now, evening);
 }
 
-// Nothing half tapped outlives the moment of the game that it was meant for.
+// Nothing half tapped outlives the point of the game that it was meant for.
 export function resetPads() {
   emptyCup();
-  $("#order")?.close();
+  for (const sheet of all("#order, #player")) sheet.close();
   for (const form of all("form[data-action=entry], #roll-off form")) form.reset();
 }
 
@@ -119,19 +104,10 @@ export const padActions = {
   depth({ value }) {
     localStorage.setItem(DEPTH, JSON.stringify({ depth: value, over: facts().depth }));
   },
-  undo() {
-    ticksUndone = undoing(tonight())?.() ?? [];
-  },
   goOn() {
     goesOn = tonight().game.id;
   },
   next: startNextGame,
-  half: ({ value }) => askForOrder(value, (out) => enter({ type: "half", loser: value, schock_aus: takeTicks(), out })),
-  result({ value }) {
-    // A result says nothing of the running half, so each marked Schock aus is noted by itself.
-    const noted = takeTicks().map((player) => ({ type: "tally", player, dice: [1, 1, 1] }));
-    enterAsOne([...noted, { type: "result", loser: value }]);
-  },
   entry(form, button) {
     /** @type {Record<string, unknown>} */
     const fields = { type: form.dataset.type, ...Object.fromEntries(new FormData(form)) };

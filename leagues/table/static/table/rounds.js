@@ -21,7 +21,9 @@ export function showRoundForm(form, now, evening) {
 // Who might have had to roll off after dice that the referee has not seen.
 function possibleTie(evening) {
   const { now, past } = evening.game;
-  const afterDice = ["roll", "stand", "hand"].includes(past.filter(({ type }) => type !== "tally").pop()?.type);
+  const afterDice = ["roll", "stand", "hand"].includes(
+    past.filter(({ body }) => body.type !== "tally").pop()?.body.type,
+  );
   if (hasSignal() || now.status || !afterDice || !rulesOf(evening).rollsOff) return null;
   const before = now.beforeRound ?? now;
   return { lowest: rolling(before), highest: before.stock ? [] : rolling(before) };

@@ -4,7 +4,8 @@ import { adopted } from "../ui/queue.js";
 import { listPicker } from "./drawing.js";
 import { facts, texts, tonight } from "./evening.js";
 import { live } from "./live.js";
-import { addGuest, enter, startGame } from "./record.js";
+import { enter } from "./record.js";
+import { addGuest, startGame } from "./starting.js";
 
 const BROUGHT = "seats-for-another-day";
 

@@ -1,6 +1,7 @@
 // Where an entry leaves a game, as far as the phone can tell before the referee has answered.
-// It knows what the entry itself says and what the referee has sent ahead (table/standing.py).
+// It knows what the entry itself says and what the referee has sent ahead (pages/standing.py).
 // All else is null, and the pads then say so and ask. The phone never judges dice.
+import { afterHalves } from "../ui/halves.js";
 
 const UNKNOWN_TURN = { player: null, throws: 0, limit: null, next: null };
 const BETWEEN_ROUNDS = { turn: UNKNOWN_TURN, midRound: false, hands: {}, rollOff: null };
@@ -54,12 +55,10 @@ function afterHalf(now, loser, rules) {
   if (now.final || now.suddenDeath.includes("half")) return over(now, "finished", loser);
   if (!now.lost) return unknown(now);
   const lost = [...now.lost, loser];
-  const lettered = [...new Set(lost)];
-  const letter = (id) => String.fromCharCode(97 + lettered.indexOf(id));
-  const letters = rules.whoPlaysOn[lost.map(letter).join("")];
-  if (letters === "") return over(now, "finished", loser);
-  const playing = now.seated.filter((id) => letters?.includes(letter(id)) ?? true);
-  return newHalf(now, playing, lost, Boolean(letters), rules);
+  const outcome = afterHalves(rules.whoPlaysOn, lost);
+  if (outcome.loser) return over(now, "finished", loser);
+  const playing = now.seated.filter((id) => outcome.finalists?.includes(id) ?? true);
+  return newHalf(now, playing, lost, Boolean(outcome.finalists), rules);
 }
 
 // While the stock can spare the mats, nobody is out and the half goes on.

@@ -5,41 +5,36 @@ import "./awake.js";
 import { revealTurn, showBoard } from "./board.js";
 import { diceActions } from "./dice.js";
 import { toast } from "./drawing.js";
-import { facts, texts, tonight } from "./evening.js";
+import { facts, pointOf, texts, tonight } from "./evening.js";
 import { fineActions, showFines } from "./fines.js";
 import { live, shutOut } from "./live.js";
 import { moreActions } from "./more.js";
-import { notingActions, showNoting } from "./noting.js";
+import "./moments.js";
+import { closingActions } from "./closing.js";
 import { orderActions } from "./order.js";
-import { isSetAside, padActions, resetPads, showPads } from "./pads.js";
+import { depthOf, isSetAside, padActions, resetPads, showPads } from "./pads.js";
+import { playerActions, showPlayer } from "./player.js";
 import { roundActions } from "./rounds.js";
 import { seatActions, showSeats } from "./seats.js";
+import { showTiles } from "./tiles.js";
+import { showUndo, undoActions } from "./undo.js";
 
 // A second tap this soon is a slip of the thumb, and would lose somebody a whole game.
 const SLIP_MS = 500;
 // Dice are tapped in a rhythm, so they get a shorter pause, and none while the faces stay.
 const DICE_SLIP_MS = 300;
-const CLOSES = ["entry", "joinGuest", "fine", "tally", "close"];
-const ASKS_WHO = ["openNoting", "openFine", "half"];
-const RESTS_AFTER = [
-  "half",
-  "result",
-  "undo",
-  "next",
-  "start",
-  "rollOff",
-  "resume",
-  "goOn",
-  "withdrawNoted",
-  ...CLOSES,
-];
+const CLOSES = ["entry", "joinGuest", "fine", "half", "result", "hand", "playerFine", "depth", "close"];
+const OPENS_UNDER_THE_THUMB = ["player", "half"];
+const RESTS_AFTER = ["undo", "next", "start", "rollOff", "resume", "goOn", "withdrawNoted", "withdrawFine", ...CLOSES];
 
 const actions = {
   ...diceActions,
   ...padActions,
   ...roundActions,
   ...moreActions,
-  ...notingActions,
+  ...playerActions,
+  ...undoActions,
+  ...closingActions,
   ...orderActions,
   ...seatActions,
   ...fineActions,
@@ -59,24 +54,26 @@ function rest(ms = SLIP_MS) {
   restTimer = setTimeout(setResting, ms, false);
 }
 
-// A sheet that opens on names would take a second tap for one of them.
+// A sheet that has just opened would take a second tap for one of its choices.
 function restSheet(sheet) {
   sheet?.setAttribute("aria-disabled", true);
   setTimeout(() => sheet?.removeAttribute("aria-disabled"), DICE_SLIP_MS);
 }
 
-let moment;
+let shownPoint;
 
 // True if the game is at another point than when it was last drawn.
 function show() {
   const evening = tonight();
-  const now = `${evening.game?.id}.${evening.game?.version}`;
-  const hasMoved = now !== moment;
-  moment = now;
+  const hasMoved = pointOf(evening) !== shownPoint;
+  shownPoint = pointOf(evening);
   if (hasMoved) resetPads();
   showBoard(evening);
+  showTiles(evening, depthOf(evening));
   showPads(evening);
-  if (evening.scorekeeper) showNoting(isSetAside(evening) ? { ...evening, game: undefined } : evening);
+  const inPlay = isSetAside(evening) ? { ...evening, game: undefined } : evening;
+  showUndo(inPlay);
+  if (evening.scorekeeper) showPlayer(inPlay);
   if (evening.scorekeeper && !evening.card) {
     showSeats(evening);
     showFines(evening);
@@ -102,7 +99,7 @@ function act(element, button, isTap) {
   actions[action](element, button);
   if (CLOSES.includes(action)) sheet?.close();
   show();
-  if (ASKS_WHO.includes(action)) restSheet($("dialog[open]"));
+  if (OPENS_UNDER_THE_THUMB.includes(action)) restSheet($("dialog[open]"));
   // After each of these, another button lies under the thumb.
   if (RESTS_AFTER.includes(action) || sheet?.open === false) rest();
   else if (isTap && action in diceActions && hadFaces !== showsFaces()) rest(DICE_SLIP_MS);

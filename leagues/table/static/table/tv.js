@@ -1,2 +1,14 @@
+// The TV view shows what the table's page does, at the club's own depth.
 import "./awake.js";
-import "./live.js";
+import { tonight } from "./evening.js";
+import { live } from "./live.js";
+import "./moments.js";
+import { showTiles } from "./tiles.js";
+
+function show() {
+  const evening = tonight([]);
+  showTiles(evening, evening.depth);
+}
+
+live.addEventListener("swap", show);
+show();

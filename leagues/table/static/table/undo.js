@@ -1,0 +1,46 @@
+// The Undo button, which names what it would take back.
+import { $, say, write } from "../ui/dom.js";
+import { discard, outbox } from "../ui/outbox.js";
+import { waiting } from "../ui/queue.js";
+import { toast } from "./drawing.js";
+import { inWords, isEmpty, previous, texts, tonight } from "./evening.js";
+import { fineJustGiven, withdrawFine } from "./fines.js";
+import { enterIn, takeBack, takeBackNextGame } from "./record.js";
+
+// Returns `what` Undo would take back now and how to `run` it, or nothing.
+function undoing(evening) {
+  const { game, scorekeeper, names } = evening;
+  const fine = fineJustGiven(evening);
+  if (fine) return { what: fine.label, run: () => withdrawFine(fine) };
+  if (!game) return null;
+  const last = game.past[game.past.length - 1];
+  const what = last ? inWords(last.body, names) : texts.lastEntry;
+  if (!scorekeeper) {
+    // The server takes no undo from a member, who can still take back what is stuck on the phone.
+    const stuck = outbox.stalled && waiting().find((item) => item.body.id === last?.entry);
+    return stuck && { what, run: () => discard(stuck) };
+  }
+  if (isEmpty(game)) {
+    return previous(evening, game) && { what: say(texts.startOf, game), run: () => takeBack(evening, game) };
+  }
+  const run = () => {
+    takeBackNextGame(evening);
+    enterIn(game, { type: "undo", entry: last?.entry }, say(texts.undoOf, { what }));
+  };
+  return { what, run };
+}
+
+export function showUndo(evening) {
+  const undo = undoing(evening);
+  $("#undo").hidden = !undo;
+  write($("#undo small"), undo?.what);
+}
+
+export const undoActions = {
+  undo() {
+    const undo = undoing(tonight());
+    if (!undo) return;
+    undo.run();
+    toast(say(texts.undone, undo));
+  },
+};
