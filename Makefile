@@ -49,10 +49,10 @@ node_modules: package.json package-lock.json
 	npm ci --no-audit --no-fund
 	touch $@
 
-lint-js: node_modules
+lint-js: node_modules $(VENV)/installed-dev
 	npm run lint
 	npm run types
-	npm test
+	VENV=$(VENV) npm test
 
 bench: $(VENV)/installed-dev
 	$(BIN)/python -m benchmarks $(ROWS)

@@ -34,19 +34,19 @@ class Tonight:
 
     @cached_property
     def played(self) -> list[Game]:
-        """Without the games that were taken back: void, with nothing else entered."""
+        """Return the games but for those taken back, which are void with nothing else entered."""
         void = [game for game in self.games if game.status == Game.Status.VOID]
         taken_back = {game for game, log in logs_of(void) if len(log.steps) == 1}
         return [game for game in self.games if game not in taken_back]
 
     def find(self, wanted: UUID | None) -> Game | None:
-        """One of the club's games, of whatever evening."""
+        """Find a game of the club, whatever its evening."""
         if game := next((game for game in self.games if game.pk == wanted), None):
             return game
         return self.club.games.filter(pk=wanted).first() if wanted else None
 
     def current(self, last_seen: Game | None, player: str | None) -> Game | None:
-        """Where a phone goes from the game that it last saw: after its player, else its table."""
+        """Return the game that a phone moves on to: its player's, else its table's."""
         game = last_seen
         if game and game not in self.games:
             if self.still_follows(game):
@@ -70,7 +70,7 @@ class Tonight:
         return has_no_rival and timezone.now() < last_played(game) + LULL
 
     def successor(self, game: Game) -> Game | None:
-        """Where this game's table has got to: on through later games that seat most of the same."""
+        """Follow this game's table through the later games that seat most of its players."""
         if game.status == Game.Status.PLAYING:
             return None
         latest = game
@@ -81,7 +81,7 @@ class Tonight:
         return None if latest == game else latest
 
     def previous(self, game: Game) -> Game | None:
-        """The last game before this one in which one of its players sat."""
+        """Return the last game before this one in which one of its players sat."""
         earlier = self.games[: self.games.index(game)] if game in self.games else []
         for each in reversed(earlier):
             if each in self.played and {*self.seated[each]} & {*self.seated[game]}:
@@ -104,9 +104,13 @@ def tonight_at(club: Club) -> Tonight:
 
 
 def evening_on(club: Club, *dates: date) -> Tonight:
-    """The latest of these dates that has an evening. Evenings that share a date count as one."""
+    """Take the latest of these dates that has an evening. Evenings of one date count as one."""
     evening = club.evenings.filter(date__in=dates).order_by("-date", "created_at").first()
     if evening is None:
         return Tonight(club, None, [])
-    games = club.games.filter(evening__in=club.evenings.filter(date=evening.date))
-    return Tonight(club, evening, list(games.order_by("created_at", "number")))
+    # Asked through the club, the database would walk all the club's games.
+    of_date = Game.objects.filter(evening__in=club.evenings.filter(date=evening.date))
+    games = list(of_date.order_by("created_at", "number"))
+    for game in games:
+        game.club = club
+    return Tonight(club, evening, games)

@@ -107,7 +107,7 @@ def test_the_phone_knows_a_final_and_the_end_of_a_game(open_table, reception, pu
     tap(page, "Undo")
     expect(offered(page)).to_have_text(["A", "C"])
 
-    tap(page, "A: Lost the final", "Next game", "B: Lost the half")
+    tap(page, "A: Lost the final", "B: Lost the game")
     expect(page.locator("#ahead")).to_contain_text("B loses")
     expect(page.locator("#unsure")).to_be_hidden()
     reception.state = "good"

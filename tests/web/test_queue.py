@@ -81,7 +81,7 @@ def test_joining_and_leaving_without_signal_change_the_losers_and_the_next_seats
 def test_a_game_without_signal_is_never_taken_for_another(phone, pub, reception):
     first, second = game_tonight(pub, text="A result"), game_tonight(pub, text="B half")
     page = at_saved_table(phone, pub, reception)
-    page.get_by_role("link", name="Game 1 A lost A, B, C").click()
+    page.get_by_role("link", name="Game 1 A lost").click()
     shows(page, "A loses")
     page.wait_for_function("() => document.querySelector('#announcer').textContent")
     lose_signal(page, reception)
@@ -99,10 +99,10 @@ def test_a_member_corrects_a_roll_that_is_stuck_on_the_phone(phone, pub, recepti
     game = game_tonight(pub)
     page = at_table(phone, pub, "member", "A", base_url=reception.url)
     lose_signal(page, reception)
-    tap(page, *"642", "Undo", *"643")
+    tap(page, "Rolls", *"642", "Undo", *"643")
     all_is_sent(page, reception)
     assert logged(game, "dice") == [([6, 4, 3],)]
-    expect(button(page, "Undo")).to_have_count(0)
+    expect(page.locator("#undo")).to_be_hidden()
 
 
 def test_a_result_that_the_dice_gave_already_is_left_out_with_its_undo(phone, pub, reception):
@@ -111,7 +111,7 @@ def test_a_result_that_the_dice_gave_already_is_left_out_with_its_undo(phone, pu
     lose_signal(page, reception)
     tap(page, "Hands", *"111", "Losers", "A: Lost the game", "Undo", "Undo", "B: Lost the game")
     all_is_sent(page, reception)
-    assert logged(game, "type")[-3:] == [("hand",), ("undo",), ("result",)]
+    assert logged(game, "type")[-3:] == [("hand",), ("undo",), ("half",)]
     shows(page, "B loses")
 
 

@@ -69,9 +69,9 @@ function show() {
   shownPoint = pointOf(evening);
   if (hasMoved) resetPads();
   showBoard(evening);
-  showTiles(evening, depthOf(evening));
   showPads(evening);
   const inPlay = isSetAside(evening) ? { ...evening, game: undefined } : evening;
+  showTiles(inPlay, depthOf(evening));
   showUndo(inPlay);
   if (evening.scorekeeper) showPlayer(inPlay);
   if (evening.scorekeeper && !evening.card) {
