@@ -110,7 +110,7 @@ def test_an_answer_reaches_no_further_than_its_question_showed(offline, pub, rec
     game = game_tonight(pub)
     page = offline(locale="de-DE")
     pub.play(game, "A half")
-    page.locator("[data-action=half]").nth(1).click()
+    tap(page, "B: Hälfte verloren")
     card = question(page, reception)
     check_page(page, "table-conflict")
     pub.play(game, "C half\nC half")

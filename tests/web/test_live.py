@@ -30,7 +30,7 @@ def test_another_phone_and_the_tv_follow_into_the_next_game(phone, pub):
     tap(scorer, "Next game")
     for page in (tv, watcher):
         shows(page, "B has up to 3 throws")
-    expect(tv.locator("#tally li")).to_have_text(["B 1"])
+    expect(tv.locator(".tile .mats")).to_have_text(["0", "1", "0"])
 
 
 def test_a_member_throws_only_in_the_own_turn(phone, pub):
@@ -40,7 +40,7 @@ def test_a_member_throws_only_in_the_own_turn(phone, pub):
     pub.play(game, "B 653")
     tap(page, *"421")
     shows(page, "C has 1 throw")
-    expect(page.get_by_role("button")).to_have_count(0)
+    expect(page.get_by_role("button")).to_have_text(["More"])
     assert logged(game, "type", "player")[-1] == ("roll", pub.ids["A"])
 
 

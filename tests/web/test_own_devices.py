@@ -121,9 +121,9 @@ def test_a_tv_is_set_up_by_a_code_and_ended_in_the_same_place(phone, pub):
         page.locator("main button.primary").click()
     expect(member.locator("[name=switch]")).to_be_visible()
     check_page(member, "code-for-a-tv")
-    expect(tv.locator("#stock")).to_be_visible()
+    expect(tv.locator("#tiles")).to_be_visible()
     pub.play(game, "A result")
-    expect(tv.locator("#tally")).to_contain_text("A 1")
+    expect(tv.locator(".tile .mats").first).to_have_text("1")
 
     owner.goto("/account/devices/")
     check_page(owner, "own-devices-with-a-tv")

@@ -51,6 +51,7 @@ def test_a_thumb_that_waits_for_nothing_loses_no_tap_while_late_answers_arrive(
     page = phone(pub.user("scorekeeper"), base_url=reception.url)
     page.goto(f"/clubs/{pub.id}/table/")
     tap(page, "Hands")
+    expect(button(page, "6")).to_be_enabled()
     reception.state = "slow"
     hands = ["654", "221", "665", "643", "542", "532", "431", "652", "421"]
     for face in "".join(hands):

@@ -4,7 +4,8 @@ window.thumb = (() => {
   const isInView = (control) => control.checkVisibility() && !control.disabled;
   const find = (selector, name) =>
     [...document.querySelectorAll(selector)].find(
-      (each) => isInView(each) && (!name || each.closest("li, label, button").textContent.includes(name)),
+      (each) =>
+        isInView(each) && (!name || (each.ariaLabel ?? each.closest("li, label, button").textContent).includes(name)),
     );
 
   // Waits until `look` finds a control that takes taps.
