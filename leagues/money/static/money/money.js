@@ -45,3 +45,6 @@ $("[data-remind]")?.addEventListener("click", async () => {
   $("[name=how]").value = how;
   if (how) $("#reminder").form.submit();
 });
+
+// Until this script has arrived, a tap on these would be lost.
+for (const button of all("[data-copy], [data-tick-all], [data-remind]")) button.disabled = false;
