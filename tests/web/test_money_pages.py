@@ -1,9 +1,12 @@
 import re
 import uuid
+from collections import Counter
 from datetime import date
+from functools import partial
 
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
+from django.db import connection
 from django.utils.html import escape
 
 from clubs.models import Club
@@ -357,3 +360,26 @@ def test_a_new_club_ticks_its_fines(pub, treasurer):
     assert "1 drink to each fellow player" in text
     assert FineType.objects.count() == 2
     assert "Coming late" not in text_of(treasurer.get(page))
+
+
+@pytest.mark.skipif(connection.vendor != "sqlite", reason="It counts the steps of SQLite's engine.")
+def test_money_and_its_forms_do_not_read_the_years_before(pub, till, treasurer):
+    pub.add_player("G", guest=True)
+    till.tariff(price("lost_game", 100), starts_on="2020-01-01", due_days=14)
+    pages = [url(pub, name) for name in ("money", "payment", "split", "who_has_paid")]
+    pages.append(f"{url(pub, 'round')}?buyer={pub.ids['A']}")
+
+    def steps_after_playing(days):
+        for day in days:
+            pub.game("ABG", "A result", day)
+        till.owed()
+        steps = Counter()
+        for page in pages:
+            connection.connection.set_progress_handler(partial(steps.update, [page]), 1)
+            assert treasurer.get(page).status_code == 200
+        connection.connection.set_progress_handler(None, 1)
+        return steps
+
+    before = steps_after_playing([date(2021, 1, 1), date(2021, 2, 1), LATER])
+    after = steps_after_playing(date(2022, 1, day) for day in range(1, 28))
+    assert {page: (before[page], n) for page, n in after.items() if n > 1.1 * before[page]} == {}

@@ -56,7 +56,7 @@ class StarterFinesView(APIView):
     @extend_schema(responses=StarterFineSerializer(many=True))
     def get(self, request: Request) -> Response:
         """List common fines. With a `club`, each can be sent to `fine-types/`."""
-        return Response(StarterFineSerializer(starter_fines().values(), many=True).data)
+        return Response(StarterFineSerializer(list(starter_fines().values()), many=True).data)
 
 
 class FineSerializer(StrictModelSerializer):

@@ -174,11 +174,11 @@ def _sums(vouchers: list[Voucher], *, came_in: bool) -> list[CashSum]:
             moved[key] += sign * abs(one.cash)
         elif not one.cash and one.kind in WITH_PLAYERS and (one.kind == Cause.INCOME) == came_in:
             by_players[key] += sign * one.amount
-    labels = dict(Category.choices) | dict(Cause.choices)
+    labels = {key: str(label) for key, label in (*Category.choices, *Cause.choices)}
     labels[Cause.PAYMENT] = _("Paid in by players") if came_in else _("Paid out to players")
     labels[Cause.BOX_COUNT] = _("Found in the box") if came_in else _("Missing from the box")
     return [
-        CashSum(str(key), str(label), moved[key], by_players[key])
+        CashSum(str(key), label, moved[key], by_players[key])
         for key, label in labels.items()
         if moved[key] or by_players[key]
     ]
