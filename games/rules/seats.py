@@ -2,8 +2,7 @@
 
 from .entries import Join
 from .errors import Illegal, gettext_noop
-from .fields import FEWEST_PLAYERS
-from .fields import MOST_PLAYERS as MOST_PLAYERS
+from .fields import FEWEST_PLAYERS, MOST_PLAYERS
 from .halves import play_on, with_half
 from .state import State, replace
 

@@ -38,3 +38,21 @@ def test_the_page_asks_first_and_only_scorekeepers_are_offered_it(pub, signed_in
     assert "Corrected." in send(client, path, **fields, loser=pub.ids["B"], sure="")
     assert "changed meanwhile" in send(client, path, **fields, loser=pub.ids["C"], sure="")
     assert Game.objects.get().loser.name == "B"
+
+
+def test_each_of_the_pages_forms_corrects_its_part(pub, signed_in):
+    pub.game("ABC", "A result")
+    client, ids = signed_in("scorekeeper"), pub.ids
+
+    def told(part, **fields):
+        game = Game.objects.latest("number")
+        path = url(pub, "correct_game", game.pk)
+        return send(client, path, part=part, version=game.version, sure="", **fields)
+
+    assert "Corrected. B lost half 1." in told("halves", halves=[ids["B"], ""], loser="")
+    assert "Noted: C: 221" in told("add_hand", thrower=ids["C"], dice="221", throws="")
+    assert "Struck out: C: 221" in told("remove_hand", hand=0)
+    assert "D played too." in told("players", players=list(ids.values()))
+    assert "no longer counts" in told("void")
+    assert "counts again" in told("count")
+    assert "one thing at a time" in told("add_hand", dice="229")
