@@ -2,6 +2,7 @@
 
 from uuid import UUID
 
+import segno
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404
 from django.views.decorators.http import require_safe
@@ -40,7 +41,9 @@ def table_cards(visit: Visit, tournament: Tournament, session: UUID) -> HttpResp
             (
                 table,
                 [names[UUID(player)] for player in table.players],
-                url_if_phones_reach(visit.request, cards.card_path(table)),
+                url := url_if_phones_reach(visit.request, cards.card_path(table)),
+                # Trying all eight masks is slow, and gains little for a random code.
+                url and segno.make_qr(url, mask=0),
             )
             for table in tables
         ],
