@@ -51,7 +51,7 @@ def test_the_desk_names_the_tables_that_it_waits_for(pub, hall, signed_in):
     assert "Waiting for its phone" in text_of(desk.get(address))
     phone.send("all-sent/", games=[game])
     send(desk, page(pub, hall[1], "manage_table"), close="")
-    assert "Draw: Session 2" in text_of(desk.get(address))
+    assert "Draw for Session 2" in text_of(desk.get(address))
 
 
 @pytest.mark.parametrize("seed", range(5))

@@ -52,7 +52,7 @@ def test_from_the_entry_list_to_the_winner(phone, pub, reception, live_server, m
     screen = phone(**WIDE)
     screen.goto(desk.locator("#public-link").input_value() + "screen/")
     follow(desk, "Desk")
-    tap(desk, "Draw: Preliminaries")
+    tap(desk, "Draw for Preliminaries")
     follow(desk, "Print the tables' cards")
     printed = [card.get_attribute("data-card") for card in desk.locator(".table-card").all()]
     tournament = Tournament.objects.get()
@@ -100,7 +100,7 @@ def test_from_the_entry_list_to_the_winner(phone, pub, reception, live_server, m
     expect(screen.locator("#teams")).to_contain_text("Blau")
 
     follow(desk, "Dorfpokal")
-    tap(desk, "Draw: Final, session 1")
+    tap(desk, "Draw for Final, session 1")
     expect(table.locator("[data-shut-out=revoked]")).to_contain_text("no longer valid")
     expect(table.locator("#table")).to_be_hidden()
     expect(screen.locator("#where li")).to_have_count(2)

@@ -66,7 +66,7 @@ class PositionForm(forms.Form):
                 2,
                 label=_("Of them kept earlier"),
                 required=False,
-                widget=forms.Select(choices=_ways_to_keep(query["dice"] if query else "")),
+                widget=forms.Select(choices=_ways_to_keep(query.get("dice", "") if query else "")),
             ),
             players=NumberField(2, MOST_PLAYERS, _("Players still in"), 3),
         )

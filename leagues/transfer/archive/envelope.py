@@ -24,7 +24,7 @@ def write_lines(records: Iterable[object], target: IO[bytes]) -> None:
     # Most of what is left after packing is random ids, so packing harder gains little.
     zipped = gzip.GzipFile(filename="", fileobj=target, mode="wb", compresslevel=1)
     # Packing line by line would cost more than writing the lines.
-    with io.BufferedWriter(zipped, BYTES_AT_ONCE) as packed:
+    with io.BufferedWriter(zipped, BYTES_AT_ONCE) as packed:  # type: ignore[arg-type]
         for record in chain([{"format": FORMAT, "version": VERSION}], records):
             line = encoder.encode(record) + b"\n"
             digest.update(line)
