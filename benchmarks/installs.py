@@ -17,6 +17,7 @@ from tests.servers import Postgres, Redis
 
 DATABASES = ("PostgreSQL", "SQLite")
 LONGEST_JOB = 3600
+LOG_SHOWN = 4000
 HERE = Path(__file__).parent.parent
 NEW_OPERATOR = "print(AuthToken.objects.create(User.objects.create_superuser('operator'))[1])"
 
@@ -36,6 +37,7 @@ class Install:
             variables["DATABASE_URL"] = stack.enter_context(Postgres(durable=True)).url()
             variables["REDIS_URL"] = stack.enter_context(Redis()).url()
         self.machine = stack.enter_context(processes.Install(**variables))
+        stack.callback(self._show_errors)
 
     @cached_property
     def site(self) -> processes.Site:
@@ -53,6 +55,11 @@ class Install:
     @cached_property
     def operator(self) -> str:
         return f"Authorization: Bearer {self.run(NEW_OPERATOR)}"
+
+    def _show_errors(self) -> None:
+        for process in self.machine.processes:
+            if "Traceback" in (log := process.log()):
+                print(log[-LOG_SHOWN:], file=sys.stderr)
 
     def stop(self) -> None:
         for process in self.machine.processes:

@@ -14,7 +14,8 @@ def create_tables(loader: MigrationLoader) -> None:
     with connection.schema_editor() as editor:
         # These are the models as the migrations leave them.
         for model in loader.project_state().apps.get_models():
-            if model._meta.can_migrate(connection):
+            meta = model._meta
+            if meta.app_label in loader.migrated_apps and meta.can_migrate(connection):
                 editor.create_model(model)
         editor.create_model(recorder.Migration)
         recorder.migration_qs.bulk_create(

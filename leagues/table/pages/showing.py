@@ -13,7 +13,7 @@ from django.utils.http import urlencode
 from django.utils.translation import get_language
 
 from clubs.base import news
-from clubs.ui.updates import Rendered, digest_of, wants_update
+from clubs.ui.updates import Rendered, wants_update
 from games.models import Game
 from games.tonight import Tonight
 from games.view import view_of
@@ -22,10 +22,6 @@ from leagues.table.pages.moments import moments_of_game
 from leagues.table.pages.pwa import shell_version
 
 Json = dict[str, Any]
-
-
-def etag_of(*shown: object) -> str:
-    return digest_of(repr(shown))
 
 
 class Viewer(NamedTuple):

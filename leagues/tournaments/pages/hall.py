@@ -20,7 +20,7 @@ from clubs.base.refusals import Refused
 from clubs.names import MAX_NAME
 from clubs.ui.visits import View, refusal_page
 from leagues.tournaments.pages.board import Board, board_behind
-from leagues.tournaments.pages.desk import watch_tournament
+from leagues.tournaments.pages.desk import REST_SECONDS, watch_tournament
 
 A_PAGE = 50
 MOST_FOUND = 8
@@ -99,6 +99,6 @@ def live(request: HttpRequest, board: Board) -> HttpResponse:
     watch_tournament(request, board.tournament, board.session)
     if not news.is_quiet([board.tournament.club_id], board.looked):
         # The board may be resting on what it saw before the news.
-        news.watch(request, within=board.rests_until - monotonic())
+        news.watch(request, within=max(board.rests_until - monotonic(), REST_SECONDS))
     set_response_etag(response := HttpResponse(parts))
     return response

@@ -64,7 +64,8 @@ function forgetMovesShown() {
 
 // The service worker serves this copy to a reload without signal. An update lacks the fixed parts.
 let copy;
-const lacksCopy = () => window.caches && !copy && last.own.following;
+let isKept = false;
+const lacksCopy = () => window.caches && !isKept && last.own.following;
 
 async function keepCopy(update, url) {
   if (!window.caches) return;
@@ -80,6 +81,7 @@ async function keepCopy(update, url) {
     .open("tables")
     .then((cache) => cache.put(location.pathname, whole))
     .catch(() => {});
+  isKept = true;
 }
 
 async function noteAttempt(status, isReachable, response) {
@@ -125,6 +127,6 @@ outbox.addEventListener("answered", catchUp);
 outbox.addEventListener("refused", refresh);
 // A new service worker throws the saved copies away.
 navigator.serviceWorker?.addEventListener("controllerchange", () => {
-  copy = null;
+  isKept = false;
   refresh();
 });
