@@ -32,7 +32,9 @@ def standings_poster(club: Club, season: Season | None) -> Poster:
     label = _("Champion") if final else _("Top of the table")
     return Poster(
         club.name,
-        _("Table %(season)s") % {"season": season.name} if season else _("All-time table"),
+        _("Leaderboard %(season)s") % {"season": season.name}
+        if season
+        else _("All-time leaderboard"),
         _("Final standings") if final else _as_of(club, season),
         Note(label, listed(leaders)) if leaders else None,
         columns=[_("Lost"), _("Points")],

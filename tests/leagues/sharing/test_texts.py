@@ -86,7 +86,7 @@ def test_old_balances_are_left_out_while_a_settlement_is_outstanding(season, set
 def test_the_table_shows_its_moves_and_at_the_end_its_champion(season, today_is):
     season.three_evenings()
     assert season.text(f"seasons/{season.id}").splitlines() == [
-        "🎲 Zum Anker · Table 2026",
+        "🎲 Zum Anker · Leaderboard 2026",
         "After the evening of March 9, 2026",
         "Top of the table: C",
         "",
@@ -95,7 +95,7 @@ def test_the_table_shows_its_moves_and_at_the_end_its_champion(season, today_is)
         "3. D ▼1: −0.50 · lost 3 of 10",
         "4. A ▼2: −1.50 · lost 4 of 10",
     ]
-    assert "All-time table" in season.text(f"clubs/{season.pub.id}")
+    assert "All-time leaderboard" in season.text(f"clubs/{season.pub.id}")
     today_is(date(2027, 1, 2))
     assert "Final standings\nChampion: C" in season.text(f"seasons/{season.id}")
 
