@@ -7,6 +7,7 @@ from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse
 from django.utils.translation import get_language
+from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import require_safe
 
 from clubs.models import Role
@@ -31,6 +32,7 @@ from leagues.table.pages.statute import statute_of
 TV = "table/tv.html"
 
 
+@gzip_page
 @require_safe
 @club_page()
 def table(visit: Visit, template: str) -> HttpResponse:
