@@ -1,7 +1,6 @@
 """Each player's points and costs of one evening, read from what the settlement has stored."""
 
 from collections import Counter, defaultdict
-from dataclasses import replace
 from datetime import date
 from typing import Any
 
@@ -13,35 +12,18 @@ from clubs.models import Club
 from leagues.money.models import Cause, LedgerEntry
 from leagues.money.models.causes import EVENING_CAUSES
 from leagues.money.services.units import format_amounts, unit_names
-from leagues.seasons.folding import Fold, days_of
-from leagues.seasons.models import Scoring, Season
+from leagues.seasons.services.evening_points import points_on
 from leagues.settlement.services import wait_until_settled
 
 
 def figures_of(club: Club, day: date) -> dict[str, Any]:
     is_behind = not wait_until_settled(club.pk)
-    points, costs = _points(club, day), _costs(club, day)
-    return {"date": day, "isBehind": is_behind, "points": points, "costs": costs}
+    points = {player: _written(each) for player, each in points_on(club.pk, day).items()}
+    return {"date": day, "isBehind": is_behind, "points": points, "costs": _costs(club, day)}
 
 
 def without_costs(figures: dict[str, Any]) -> dict[str, Any]:
     return figures | {"costs": {}}
-
-
-def _points(club: Club, day: date) -> dict[str, str]:
-    """Return what the evening adds in the season that began last, before any division."""
-    seasons = Season.objects.filter(club=club, starts_on__lte=day, ends_on__gte=day)
-    season = seasons.defer("frozen").first()
-    # The points of a loss rate are the losses, which a tile shows anyway.
-    if season is None or season.scoring == Scoring.LOSS_RATE:
-        return {}
-    fold = Fold.of(club.pk, season)
-    formula = fold.formula if fold.formula.evening_places else replace(fold.formula, per=None)
-    return {
-        player: _written(float(formula.points(counts)))
-        for counted in days_of(club.pk, season, fold.formula).filter(date=day)
-        for player, counts in fold.read(counted).players.items()
-    }
 
 
 def _written(points: float) -> str:
