@@ -15,6 +15,8 @@ from clubs.base.api.parsing import LimitedJSONParser
 from clubs.base.refusals import Invalid, Refused
 from clubs.models import Player
 from games.rules.fields import FEWEST_PLAYERS, MOST_PLAYERS
+from games.rules.house_rules import CHOICES, resolve
+from games.rules.who_plays_on import who_plays_on
 from leagues.paper.serializers import MOST_TALLIES, SheetGamesSerializer
 from leagues.paper.services import Columns, SheetGame
 from leagues.paper.services.numbering import SIGNS
@@ -84,6 +86,8 @@ def grid_facts(
         "players": [{"id": player.pk, "name": player.name} for player in players],
         "signs": SIGNS,
         "columns": msgspec.to_builtins(columns),
+        # Stored games and drafts name their format, which may not be today's.
+        "whoPlaysOn": {name: who_plays_on(resolve({"format": name})) for name in CHOICES["format"]},
         "stored": {"version": version, "games": msgspec.to_builtins(stored), "fines": []},
         "most": {"games": most_games, "players": MOST_PLAYERS, "tallies": MOST_TALLIES},
         "texts": texts(),

@@ -89,7 +89,8 @@ form?.addEventListener("submit", async (event) => {
 });
 
 preview?.addEventListener("change", ({ target }) => {
-  if (target.dataset.path && !target.matches(".question input")) answer([entered(target)], !target.closest(".question"));
+  if (target.dataset.path && !target.matches(".question input"))
+    answer([entered(target)], !target.closest(".question"));
 });
 
 preview?.addEventListener("click", ({ target }) => {

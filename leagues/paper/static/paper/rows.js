@@ -1,4 +1,5 @@
 // A game as a row, and what is wrong with it. The referee has the last word when the sheet is saved.
+import { afterHalves } from "../ui/halves.js";
 import { newId } from "../ui/queue.js";
 import { facts } from "./facts.js";
 
@@ -19,19 +20,13 @@ export function mayChange(row, what) {
   return !facts.closed && !row.void && (editable === "all" || editable === what);
 }
 
-const formatOf = (row) => row.format ?? facts.columns.format;
-const losersOfHalves = (row) => row.halves.map((half) => half.loser);
-
-export function loserByHalves(row) {
-  const losers = losersOfHalves(row);
-  if (["single", "one_round"].includes(formatOf(row))) return losers[0];
-  return losers.find((loser, index) => losers.indexOf(loser) < index);
+function outcomeOf(row) {
+  const losers = row.halves.map((half) => half.loser);
+  return afterHalves(facts.whoPlaysOn[row.format ?? facts.columns.format], losers);
 }
 
-export function finalists(row) {
-  const hasFinal = formatOf(row) === "halves_and_final" && row.halves.length === 2 && !loserByHalves(row);
-  return hasFinal ? losersOfHalves(row) : null;
-}
+export const loserByHalves = (row) => outcomeOf(row).loser;
+export const finalists = (row) => outcomeOf(row).finalists;
 
 export const hasAllHalves = (row) => Boolean(loserByHalves(row) || finalists(row));
 export const stillIn = (row, half) => row.players.filter((id) => id !== half.loser && !half.out.flat().includes(id));
