@@ -23,7 +23,7 @@ from benchmarks.sizes import EVENINGS, PLAYERS
 from clubs.models import Membership, User
 from leagues.events.lines import MOST_LINES
 from leagues.settlement.services import settle
-from leagues.tournaments.models import MOST_ENTRANTS
+from leagues.tournaments.models import MOST_ENTRANTS, Entrant
 from schocken_site.serving.long_work import DOWNLOAD
 from tests import clock
 from tests.access import table
@@ -140,7 +140,7 @@ class Walker:
         if owner.patch(f"seasons/{ids['season']}/", changed).status_code != 200:
             raise RuntimeError("The longest formula was refused.")
         cup = f"tournaments/{ids['open_tournament']}/"
-        room = MOST_ENTRANTS - owner.read(f"{cup}entrants/")["count"]
+        room = MOST_ENTRANTS - Entrant.objects.filter(tournament=ids["open_tournament"]).count()
         owner.create(f"{cup}entrants/", text="\n".join(f"Player {n}" for n in range(room)))
         settle(self.pub.club.id)
         words = ("tariff", "season", "{open_tournament}")
