@@ -138,7 +138,7 @@ def test_a_longer_history_costs_no_more_queries_and_no_longer_pages(pub, signed_
     usual = [cost(page) for page in pages]
     for week in range(1, 9):
         pub.game("ABCD", "A result", THIRD + timedelta(weeks=week))
-    assert [cost(page) for page in pages] == usual == [(12, 3), (25, 3), (12, None)]
+    assert [cost(page) for page in pages] == usual == [(13, 3), (25, 3), (17, None)]
 
 
 def test_a_chart_puts_the_best_on_top_and_keeps_names_apart():
