@@ -37,7 +37,7 @@ def test_a_second_tap_does_not_hit_what_lay_under_a_sheet(phone, pub):
     page = at_table(phone, pub)
     assert not taps_are_ignored_after(page, "Fine")
     tap(page, "Late 0.50 €")
-    assert taps_are_ignored_after(page, "B")
+    assert taps_are_ignored_after(page.locator("#fines"), "B")
     wait_for(Fine.objects.exists)
     assert logged(game) == []
 
