@@ -49,8 +49,9 @@ def webkit(monkeypatch):
 
 @pytest.mark.parametrize("engine", [webkit, firefox])
 def test_a_phone_joins_plays_a_game_and_goes_on_through_a_reload_without_signal(
-    engine, live_server, transactional_db, pub, monkeypatch, settings
+    engine, machine_clock, live_server, transactional_db, pub, monkeypatch, settings
 ):
+    """These browsers cannot be given the suite's clock, so the server takes the machine's."""
     settings.ALLOWED_HOSTS = ["127.0.0.1"]
     code = invite(None, Invitation(club=pub.club, role="scorekeeper")).code
 
