@@ -5519,6 +5519,67 @@ paths:
           $ref: '#/components/responses/503'
       summary: Posts one entry, or a list that is taken whole or not at all
       x-heading: Clubs, evenings and games
+  /api/v1/games/{id}/lifts/:
+    post:
+      operationId: games_lifts_create
+      description: Lifts your cup once all have thrown, or another player's 15 seconds
+        later.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - games
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SeatRequest'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+          description: ''
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+          description: ''
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '415':
+          $ref: '#/components/responses/415'
+        '422':
+          $ref: '#/components/responses/422'
+        '429':
+          $ref: '#/components/responses/429'
+        '503':
+          $ref: '#/components/responses/503'
+      summary: Lifts your cup once all have thrown, or another player's 15 seconds
+        later
+      x-heading: Online
   /api/v1/games/{id}/odds/:
     get:
       operationId: games_odds_retrieve
@@ -5561,6 +5622,65 @@ paths:
           $ref: '#/components/responses/503'
       summary: Everyone's chances in a running game
       x-heading: Odds
+  /api/v1/games/{id}/play-outs/:
+    post:
+      operationId: games_play_outs_create
+      description: Finishes the turn of a player who has not moved for a minute.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - games
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SeatRequest'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+          description: A repeat
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+          description: ''
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '415':
+          $ref: '#/components/responses/415'
+        '422':
+          $ref: '#/components/responses/422'
+        '429':
+          $ref: '#/components/responses/429'
+        '503':
+          $ref: '#/components/responses/503'
+      summary: Finishes the turn of a player who has not moved for a minute
+      x-heading: Online
   /api/v1/games/{id}/review/:
     get:
       operationId: games_review_retrieve
@@ -5743,6 +5863,67 @@ paths:
           $ref: '#/components/responses/503'
       summary: The entries in force, in the notation
       x-heading: Clubs, evenings and games
+  /api/v1/games/{id}/throws/:
+    post:
+      operationId: games_throws_create
+      description: Casts the dice of your own virtual seat, and answers with the game
+        as you may see it.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - games
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ThrowRequest'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+          description: ''
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+          description: ''
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '415':
+          $ref: '#/components/responses/415'
+        '422':
+          $ref: '#/components/responses/422'
+        '429':
+          $ref: '#/components/responses/429'
+        '503':
+          $ref: '#/components/responses/503'
+      summary: Casts the dice of your own virtual seat, and answers with the game
+        as you may see it
+      x-heading: Online
   /api/v1/imports/:
     get:
       operationId: imports_list
@@ -16700,6 +16881,7 @@ components:
       - club_suspended
       - confirmed
       - contradictory
+      - cups_are_down
       - cursor_expired
       - damaged_archive
       - damaged_file
@@ -16792,6 +16974,7 @@ components:
       - not_your_turn
       - nothing_found
       - nothing_rolled
+      - nothing_to_lift
       - nothing_to_rule
       - nothing_to_transfer
       - nothing_to_undo
@@ -16804,6 +16987,7 @@ components:
       - other_currency
       - other_games
       - other_opening_balance
+      - other_throws
       - out_of_range
       - overlap
       - parse_error
@@ -16812,6 +16996,7 @@ components:
       - played
       - played_together
       - quota_reached
+      - real_seat
       - recorded_in_detail
       - remarked_row
       - required
@@ -16834,6 +17019,7 @@ components:
       - stray_date
       - switched_off
       - table_finished
+      - table_full
       - table_undecided
       - takes_no_answers
       - throttled
@@ -16841,6 +17027,7 @@ components:
       - time_is_up
       - timeout
       - titled_row
+      - too_early
       - too_few_players
       - too_large
       - too_many_cells
@@ -16848,12 +17035,15 @@ components:
       - too_many_entrants
       - too_many_entries
       - too_many_evenings
+      - too_many_games
+      - too_many_guests
       - too_many_halves
       - too_many_lines
       - too_many_players
       - too_many_rows
       - too_many_rules
       - too_many_subscriptions
+      - too_many_tables
       - too_many_throws
       - too_many_waiting
       - tournament_over
@@ -16874,6 +17064,7 @@ components:
       - unreadable_line
       - unseated_loser
       - unsupported_media_type
+      - virtual_seat
       - voucher_does_not_fit
       - weak_password
       - which_players
@@ -16897,11 +17088,11 @@ components:
         - 405: `method_not_allowed`
         - 406: `not_acceptable`
         - 408: `timeout`
-        - 409: `address_taken`, `already_booked`, `already_drawn`, `already_entered`, `already_member`, `already_played`, `already_reversed`, `anonymised`, `ask_the_desk`, `club_exists`, `confirmed`, `date_taken`, `entries_closed`, `evening_closed`, `fixed`, `game_not_finished`, `game_over`, `game_running`, `has_entrants`, `has_receipt`, `id_reused`, `is_reversal`, `last_owner`, `last_period`, `may_be_known`, `merged`, `name_taken`, `no_address`, `no_address_for_phones`, `no_bank_account`, `no_mail`, `no_opening`, `no_password`, `no_place`, `not_last`, `operator`, `played`, `played_together`, `quota_reached`, `recorded_in_detail`, `returned`, `season_closed`, `season_on_record`, `season_running`, `session_over`, `session_running`, `set_up`, `stale_version`, `table_finished`, `table_undecided`, `takes_no_answers`, `tie_at_cut`, `time_is_up`, `too_many_entrants`, `too_many_evenings`, `too_many_rules`, `too_many_subscriptions`, `too_many_waiting`, `tournament_over`, `voucher_does_not_fit`, `withdrawn`
+        - 409: `address_taken`, `already_booked`, `already_drawn`, `already_entered`, `already_member`, `already_played`, `already_reversed`, `anonymised`, `ask_the_desk`, `club_exists`, `confirmed`, `date_taken`, `entries_closed`, `evening_closed`, `fixed`, `game_not_finished`, `game_over`, `game_running`, `has_entrants`, `has_receipt`, `id_reused`, `is_reversal`, `last_owner`, `last_period`, `may_be_known`, `merged`, `name_taken`, `no_address`, `no_address_for_phones`, `no_bank_account`, `no_mail`, `no_opening`, `no_password`, `no_place`, `not_last`, `operator`, `played`, `played_together`, `quota_reached`, `recorded_in_detail`, `returned`, `season_closed`, `season_on_record`, `season_running`, `session_over`, `session_running`, `set_up`, `stale_version`, `table_finished`, `table_full`, `table_undecided`, `takes_no_answers`, `tie_at_cut`, `time_is_up`, `too_early`, `too_few_players`, `too_many_entrants`, `too_many_evenings`, `too_many_games`, `too_many_guests`, `too_many_rules`, `too_many_subscriptions`, `too_many_tables`, `too_many_waiting`, `tournament_over`, `voucher_does_not_fit`, `withdrawn`
         - 410: `cursor_expired`
         - 413: `sheet_too_large`, `too_large`, `too_many_cells`, `too_many_entries`, `too_many_lines`, `too_many_players`, `too_many_rows`, `workbook_too_large`
         - 415: `unsupported_media_type`
-        - 422: `already_rolled`, `ambiguous_amount`, `ambiguous_column`, `ambiguous_date`, `ambiguous_mark`, `ambiguous_numbers`, `ambiguous_row`, `ambiguous_sheet`, `ambiguous_start`, `ambiguous_unit`, `another_round`, `bad_amount`, `bad_count`, `bad_date`, `bad_mapping`, `bad_mark`, `bad_name`, `cannot_build`, `cannot_join`, `cannot_keep`, `cannot_leave`, `cannot_pause`, `damaged_file`, `damaged_statement`, `does_not_add_up`, `does_not_fit`, `future_date`, `game_over`, `halves_disagree`, `locked_file`, `mid_round`, `missing_column`, `more_than_owed`, `near_miss`, `new_name`, `no_date`, `no_final`, `no_loser`, `no_player`, `no_roll_off`, `no_statement`, `no_such_sheet`, `no_year`, `not_at_table`, `not_finished`, `not_in_force`, `not_paused`, `not_playing`, `not_tied`, `not_your_turn`, `nothing_found`, `nothing_rolled`, `nothing_to_rule`, `nothing_to_undo`, `open_quote`, `other_account`, `other_currency`, `other_games`, `other_opening_balance`, `play_disagrees`, `remarked_row`, `roll_off_needed`, `same_party`, `seated_twice`, `several_losers`, `stray_date`, `titled_row`, `too_few_players`, `too_many_entries`, `too_many_halves`, `too_many_players`, `too_many_throws`, `unknown_encoding`, `unknown_shape`, `unknown_status`, `unknown_unit`, `unreadable_line`, `unseated_loser`, `which_players`, `who_is_everyone`, `winner_is_loser`, `winner_needed`, `wrong_loser`, `wrong_order`, `wrong_sum`, `wrong_weekday`
+        - 422: `already_rolled`, `ambiguous_amount`, `ambiguous_column`, `ambiguous_date`, `ambiguous_mark`, `ambiguous_numbers`, `ambiguous_row`, `ambiguous_sheet`, `ambiguous_start`, `ambiguous_unit`, `another_round`, `bad_amount`, `bad_count`, `bad_date`, `bad_mapping`, `bad_mark`, `bad_name`, `cannot_build`, `cannot_join`, `cannot_keep`, `cannot_leave`, `cannot_pause`, `cups_are_down`, `damaged_file`, `damaged_statement`, `does_not_add_up`, `does_not_fit`, `future_date`, `game_over`, `halves_disagree`, `locked_file`, `mid_round`, `missing_column`, `more_than_owed`, `near_miss`, `new_name`, `no_date`, `no_final`, `no_loser`, `no_player`, `no_roll_off`, `no_statement`, `no_such_sheet`, `no_year`, `not_at_table`, `not_finished`, `not_in_force`, `not_paused`, `not_playing`, `not_tied`, `not_your_turn`, `nothing_found`, `nothing_rolled`, `nothing_to_lift`, `nothing_to_rule`, `nothing_to_undo`, `open_quote`, `other_account`, `other_currency`, `other_games`, `other_opening_balance`, `other_throws`, `play_disagrees`, `real_seat`, `remarked_row`, `roll_off_needed`, `same_party`, `seated_twice`, `several_losers`, `stray_date`, `titled_row`, `too_few_players`, `too_many_entries`, `too_many_halves`, `too_many_players`, `too_many_throws`, `unknown_encoding`, `unknown_shape`, `unknown_status`, `unknown_unit`, `unreadable_line`, `unseated_loser`, `virtual_seat`, `which_players`, `who_is_everyone`, `winner_is_loser`, `winner_needed`, `wrong_loser`, `wrong_order`, `wrong_sum`, `wrong_weekday`
         - 429: `throttled`
         - 500: `error`
         - 503: `busy`, `database_unavailable`, `disk_full`
@@ -28734,6 +28925,14 @@ components:
         rank_guests:
           type: boolean
           title: Guests get a rank
+    SeatRequest:
+      type: object
+      properties:
+        player:
+          type: string
+          format: uuid
+      required:
+      - player
     Series:
       type: object
       properties:
@@ -30396,6 +30595,34 @@ components:
       - players
       - points
       - rank
+    ThrowRequest:
+      type: object
+      properties:
+        player:
+          type: string
+          format: uuid
+        id:
+          type: string
+          format: uuid
+        kept:
+          type: array
+          items:
+            type: integer
+            maximum: 6
+            minimum: 1
+          maxItems: 2
+        throw:
+          type: integer
+          maximum: 4
+          minimum: 1
+          description: Which throw of the turn this is. Any other is refused.
+        throws:
+          type: integer
+          maximum: 4
+          minimum: 1
+          description: 'For a real seat, instead of `kept`: how often it threw.'
+      required:
+      - player
     Title:
       type: object
       properties:

@@ -51,6 +51,7 @@ FEATURES = [
     "schocken_site.home",
     "schocken_site.privacy",
     "schocken_site.setup",
+    "leagues.online",
     "leagues.feed",
     "leagues.notices",
     "leagues.sharing",

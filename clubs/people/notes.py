@@ -15,7 +15,17 @@ from clubs.models import Merge, Player
 from clubs.names import name_key
 
 # Where people type freely. A log entry has its note inside its data, as has an amendment's entry.
-NOTES = ("note", "venue", "guest_name", "file_name", "holder", "handle", "per", "announcement")
+NOTES = (
+    "note",
+    "venue",
+    "guest_name",
+    "file_name",
+    "holder",
+    "handle",
+    "per",
+    "announcement",
+    "call_url",
+)
 NOTES_IN_DATA = ("data__note", "data__with__note")
 # The log has an index with this condition. SQLite uses it only for SQL without parameters.
 _AS_TEXT = "CAST(%(expressions)s AS text)"

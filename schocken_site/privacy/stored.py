@@ -95,6 +95,16 @@ STORED = [
         "leagues.planning",
     ),
     PersonalData(
+        _("Playing online"),
+        _(
+            "If the club uses it: who sits at an online table and when they were last connected, "
+            "guests' names, and the link to the video call. Anybody with the table's link sees "
+            "these. A guest's browser keeps a cookie for their seat. A table is cleared away "
+            "after twelve hours without play; games that count stay."
+        ),
+        "leagues.online",
+    ),
+    PersonalData(
         _("Notices"),
         _(
             "If you ask for them: which you chose, your language, your devices' push addresses, "

@@ -1,0 +1,1 @@
+"""Playing with the server's dice: from afar, at mixed tables, and in practice."""

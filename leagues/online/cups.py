@@ -1,0 +1,116 @@
+"""A round under cups: the referee plays the waiting moves ahead, and this says who may see what.
+
+Everything here but a cup's `dice` and `hand`, and the dice in `state`, is the same whatever lies
+under the cups.
+"""
+
+from dataclasses import dataclass, replace
+from datetime import datetime
+from typing import Any
+from uuid import UUID
+
+from games.rules import referee
+from games.rules.dice import Dice
+from games.rules.entries import HandEntry, Roll, Stand, read_entry, write_entry
+from games.rules.events import Round
+from games.rules.hands import Hand
+from games.rules.house_rules import HouseRules
+from games.rules.state import State, Turn
+from games.rules.state import replace as replace_in
+from games.rules.turns import after_roll, hand_rolled, hand_told, may_roll_again, turn_of
+
+TurnEntry = Roll | Stand | HandEntry
+# Stands for a real seat's hand until it is typed. It can be had in any number of throws.
+UNTYPED: Dice = (2, 2, 1)
+
+
+@dataclass(frozen=True)
+class Move:
+    id: UUID
+    entry: TurnEntry
+    is_covered: bool
+    author_id: UUID | None
+    at: datetime
+    is_lifted: bool = False
+
+    @property
+    def is_down(self) -> bool:
+        return self.is_covered and not self.is_lifted
+
+    def as_json(self) -> list[Any]:
+        author, at = self.author_id and str(self.author_id), self.at.isoformat()
+        return [str(self.id), write_entry(self.entry), self.is_covered, author, at, self.is_lifted]
+
+    @classmethod
+    def from_json(cls, stored: list[Any]) -> "Move":
+        id, data, is_covered, author, at, is_lifted = stored
+        entry = read_entry(data)
+        assert isinstance(entry, TurnEntry)
+        made = author and UUID(author), datetime.fromisoformat(at)
+        return cls(UUID(id), entry, is_covered, *made, is_lifted)
+
+
+@dataclass(frozen=True)
+class Cup:
+    hand: Hand
+    kept: Dice = ()
+    is_down: bool = False
+    # Not even its thrower knows what lies under it.
+    is_blind: bool = False
+
+    def dice_for(self, viewer: str | None) -> Dice | None:
+        is_known = not self.is_down or (viewer == self.hand.player and not self.is_blind)
+        return self.hand.dice if is_known else None
+
+
+class CupsOnTable:
+    def __init__(self, logged: State, moves: list[Move]) -> None:
+        # Once all have thrown it stays behind, because the next state would tell who lost.
+        self.state = logged
+        self.have_all_thrown = False
+        self.cups = {hand.player: Cup(hand) for hand in logged.hands}
+        if (turn := logged.turn) and turn.throws:
+            self.cups[turn.player] = Cup(hand_rolled(turn, logged.rules), turn.kept)
+        for move in moves if logged.status == "playing" else ():
+            self.play(move)
+
+    @property
+    def turn(self) -> Turn | None:
+        return None if self.have_all_thrown else self.state.turn
+
+    @property
+    def lifting(self) -> list[str]:
+        down = [player for player, cup in self.cups.items() if cup.is_down]
+        return down if self.have_all_thrown else []
+
+    @property
+    def lifted_hands(self) -> tuple[Hand, ...]:
+        thrower = self.turn and self.turn.player
+        return tuple(c.hand for p, c in self.cups.items() if not c.is_down and p != thrower)
+
+    def play(self, move: Move) -> None:
+        """The referee may refuse the move, and then nothing has changed."""
+        entry, state = move.entry, self.state
+        if isinstance(entry, Roll):
+            turn = after_roll(state, entry)
+            goes_on = _may_go_on(turn, state.rules)
+            cup = Cup(hand_rolled(turn, state.rules), turn.kept, move.is_down, not goes_on)
+            if move.is_covered and goes_on:
+                self.cups[entry.player], self.state = cup, replace_in(state, turn=turn)
+                return
+        elif isinstance(entry, Stand):
+            turn = turn_of(state, entry.player)
+            cup = Cup(hand_rolled(turn, state.rules), turn.kept, move.is_down)
+        else:
+            cup = Cup(hand_told(state, entry), (), move.is_down, is_blind=True)
+        after, events = referee.apply(state, entry)
+        self.cups[entry.player] = cup
+        if after.roll_off or any(isinstance(event, Round) for event in events):
+            self.have_all_thrown = True
+        else:
+            self.state = after
+
+
+def _may_go_on(turn: Turn, rules: HouseRules) -> bool:
+    """Ask as if sixes had fallen, or the end of a turn would tell that it earned no bonus roll."""
+    return may_roll_again(replace(turn, dice=(6,) * len(turn.dice)), rules)
