@@ -14877,6 +14877,25 @@ components:
           nullable: true
           minLength: 1
           maxLength: 200
+        category:
+          enum:
+          - food
+          - trips
+          - gifts
+          - gear
+          - fees
+          - other
+          - null
+          type: string
+          description: |-
+            * `food` - Food and drink
+            * `trips` - Trips and parties
+            * `gifts` - Gifts and prizes
+            * `gear` - Dice, cups and shirts
+            * `fees` - Rent and fees
+            * `other` - Other expenses
+          x-spec-enum-id: 3f03a9905e75361e
+          nullable: true
         is_new:
           type: boolean
           default: false
@@ -26576,8 +26595,28 @@ components:
           nullable: true
         certain:
           type: boolean
+        category:
+          enum:
+          - food
+          - trips
+          - gifts
+          - gear
+          - fees
+          - other
+          - null
+          type: string
+          description: |-
+            * `food` - FOOD
+            * `trips` - TRIPS
+            * `gifts` - GIFTS
+            * `gear` - GEAR
+            * `fees` - FEES
+            * `other` - OTHER
+          x-spec-enum-id: b85d8340c3642641
+          nullable: true
       required:
       - action
+      - category
       - certain
       - player
       - reason

@@ -19,6 +19,7 @@ from leagues.bank.mapping import columns_in
 from leagues.bank.models import BankLine, BankLines, LineState
 from leagues.bank.services import booking, comparison, statements
 from leagues.bank.services.proposals import Action, Proposal, proposals
+from leagues.money.models import Category
 from leagues.money.models.ledger import NOTE_LENGTH
 
 
@@ -70,6 +71,7 @@ class BookingSerializer(Strict):
     player = ClubRow(queryset=Player.objects.all(), default=None, allow_null=True)
     voucher = IdField(default=None, allow_null=True, help_text="The one to link or to reverse.")
     note = serializers.CharField(max_length=NOTE_LENGTH, default=None, allow_null=True)
+    category = serializers.ChoiceField(Category.choices, default=None, allow_null=True)
     is_new = serializers.BooleanField(default=False, help_text="Needed where `same_as` is set.")
 
 

@@ -10,7 +10,7 @@ from anyascii import anyascii
 
 # In a purpose these are a month, even where a member is called so.
 MONTHS = {"jan", "mai", "april", "juni", "juli", "august", "may", "june"}
-# A name this long is not part of another word by chance.
+# A name this long is seldom part of another word by chance.
 LONG_NAME = 9
 
 
@@ -32,29 +32,38 @@ def key_of(text: str) -> str:
 class MemberNames:
     def __init__(self, names: Iterable[tuple[UUID, str]]) -> None:
         self.players: dict[str, set[UUID]] = defaultdict(set)
-        self.long: set[str] = set()
+        self.full: set[str] = set()
         for player, name in names:
             *first, last = name.split() or [""]
             for key in {key_of(name), key_of(" ".join([last, *first]))} - {""}:
                 self.players[key].add(player)
-                self.long |= {key} if first and len(key) >= LONG_NAME else set()
+                self.full |= {key} if first else set()
+        self.long = {key for key in self.full if len(key) >= LONG_NAME}
         self.beginnings = {key[:end] for key in self.players for end in range(len(key) + 1)}
 
     def called(self, name: str) -> set[UUID]:
         return self.players.get(key_of(name), set())
 
     def in_purpose(self, text: str) -> set[UUID]:
-        return self._players(self._keys_in(text) - MONTHS)
+        whole, inside = self._keys_in(text)
+        return self._players(whole - MONTHS | inside)
+
+    def in_full(self, text: str) -> set[UUID]:
+        """Leave out what may be a stranger's name: a lone "Anna", or "Lenz" within "Lenzen"."""
+        return self._players(self._keys_in(text)[0] & self.full)
 
     def in_name(self, text: str) -> set[UUID]:
-        return self._players(self._keys_in(text))
+        return self._players(set.union(*self._keys_in(text)))
 
     def _players(self, keys: set[str]) -> set[UUID]:
         return {player for key in keys for player in self.players[key]}
 
-    def _keys_in(self, text: str) -> set[str]:
-        """The longest name counts at each place: "Anna Berg" does not name an Anna too."""
-        words, found, start = _words(text), set(), 0
+    def _keys_in(self, text: str) -> tuple[set[str], set[str]]:
+        """Give the names that are whole words, and the long ones inside the other words.
+
+        The longest name counts at each place: "Anna Berg" does not name an Anna too.
+        """
+        words, found, rest, start = _words(text), set(), "", 0
         while start < len(words):
             longest, after = "", start + 1
             for end in range(start + 1, len(words) + 1):
@@ -64,6 +73,7 @@ class MemberNames:
                 if key in self.players:
                     longest, after = key, end
             found |= {longest} - {""}
+            rest += " " if longest in self.full else "".join(words[start:after])
             start = after
-        whole = _spelt("".join(words)) if self.long else ""
-        return found | {key for key in self.long if key in whole}
+        rest = _spelt(rest) if self.long else ""
+        return found, {key for key in self.long if key in rest}

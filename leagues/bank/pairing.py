@@ -7,6 +7,7 @@ from uuid import UUID
 from more_itertools import map_reduce
 
 from leagues.bank.models import BankLine
+from leagues.bank.names import key_of
 
 # No club has more lines of one day and amount that only their accounts tell apart.
 MOST_COMPARED = 200
@@ -24,10 +25,18 @@ def not_among(lines: list[BankLine], known: list[BankLine]) -> list[BankLine]:
     for key in keys:
         alike = map_reduce(filter(key, known), key, _transfer_of, dict.fromkeys)
         lines = [line for line in lines if not _pair(line, alike.get(key(line), {}), unpaired)]
-    others = dict.fromkeys(unpaired)
-    for line in lines:
-        line.same_as_id = _pair(line, others, unpaired)
+    # The same party chooses first, or another's line would pass as known and this one as new.
+    keys = [lambda line: line.iban, beginning_of, lambda _line: "any"]
+    for key in keys if lines and unpaired else ():
+        alike = map_reduce(filter(key, known), key, _transfer_of, dict.fromkeys)
+        for line in lines:
+            line.same_as_id = line.same_as_id or _pair(line, alike.get(key(line), {}), unpaired)
     return lines
+
+
+def beginning_of(line: BankLine) -> str:
+    """Without a column for it, the name is how the purpose begins."""
+    return key_of(f"{line.name} {line.purpose}"[:40])[:8]
 
 
 def _transfer_of(line: BankLine) -> UUID:

@@ -22,6 +22,7 @@ from leagues.bank.models import IS_BOOKED, BankLine, LineState
 from leagues.bank.services import booking, comparison
 from leagues.bank.services.proposals import Action, Proposal, proposals, unlinked_vouchers
 from leagues.bank.services.statements import account_of
+from leagues.money.models import Category
 from leagues.money.models.ledger import NOTE_LENGTH
 
 LINES_SHOWN = 30
@@ -94,6 +95,13 @@ class BookingForm(forms.Form):
         max_length=NOTE_LENGTH,
         required=False,
     )
+    category = forms.TypedChoiceField(
+        label=gettext_lazy("category"),
+        help_text=gettext_lazy("For an expense."),
+        choices=Category,
+        required=False,
+        empty_value=None,
+    )
 
 
 def _choices(line: BankLine, proposal: Proposal | None) -> list[tuple[str, str]]:
@@ -136,16 +144,19 @@ def one_line(visit: Visit, line: UUID) -> HttpResponse:
         return redirect("web:bank", visit.club.pk)
     proposal = proposals(visit.club.pk).get(found.pk)
     initial = {"choice": OpenLine(found, proposal, "").choice, "note": booking.note_for(found)}
-    form = BookingForm(post_data(visit.request), initial=initial)
+    usual = (proposal and proposal.category) or Category.OTHER
+    form = BookingForm(post_data(visit.request), initial={**initial, "category": usual})
+    if found.amount > 0:
+        del form.fields["category"]
     form.fields["choice"].choices = _choices(found, proposal)  # type: ignore[attr-defined]
     if form.is_valid():
         action, _colon, id = form.cleaned_data["choice"].partition(":")
         player, voucher = (id_in(id), None) if action == Action.PAYMENT else (None, id_in(id))
         note = form.cleaned_data["note"] if "note" in form.data else None
+        category = form.cleaned_data.get("category") or usual
+        chosen = booking.Booking(Action(action), player, voucher, note, True, category)
         with refusals_on(form):
-            booking.book(
-                visit.user, found, booking.Booking(Action(action), player, voucher, note, True)
-            )
+            booking.book(visit.user, found, chosen)
             return redirect("web:bank", visit.club.pk)
     return visit.render("bank/line.html", {"section": "money", "line": found, "form": form})
 

@@ -18,7 +18,7 @@ SIGNS = {"CRDT": 1, "DBIT": -1}
 
 def read(data: bytes) -> list[ReadStatement]:
     try:
-        root = fromstring(data.strip())
+        root = fromstring(data.lstrip())
         for element in root.iter():
             element.tag = element.tag.rpartition("}")[2]
         found = [

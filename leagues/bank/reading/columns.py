@@ -41,17 +41,19 @@ HEADINGS = Headings(
         Column.MONEY_OUT: "Soll, Ausgang, Belastung, Debit",
         Column.NAME: "Name, Name Zahlungsbeteiligter, Beguenstigter/Zahlungspflichtiger, "
         "Begünstigter / Auftraggeber, Auftraggeber / Begünstigter, Auftraggeber/Empfänger, "
-        "Empfänger/Zahlungspflichtiger, Sender / Empfänger, Partner Name",
+        "Empfänger/Zahlungspflichtiger, Sender / Empfänger, Partner Name, Empfänger N",
         Column.PAYER: "Zahlungspflichtige*r, Zahlungspflichtiger, Auftraggeber, Sender",
         Column.PAYEE: "Zahlungsempfänger*in, Zahlungsempfänger, Empfänger, Payee",
         Column.IBAN: "IBAN, IBAN Zahlungsbeteiligter, Kontonummer/IBAN, IBAN / Kontonummer, "
-        "Kontonummer, Partner IBAN",
-        Column.PURPOSE: "Verwendungszweck, Vorgang/Verwendungszweck, Purpose, Payment reference",
+        "Kontonummer, Partner IBAN, IBAN / Konto-Nr., ZahlungsempfängerIBAN, Account number",
+        Column.PURPOSE: "Verwendungszweck, Verwendungszweck N, Vorgang/Verwendungszweck, Purpose, "
+        "Payment reference",
         Column.KIND: "Buchungstext",
         Column.STATUS: "Status, Info",
         Column.BALANCE: "Saldo, Saldo nach Buchung, Kontostand, Balance",
         Column.CURRENCY: "Währung, Currency",
-        Column.ACCOUNT: "Auftragskonto, IBAN Auftragskonto, IBAN Kontoinhaber",
+        Column.ACCOUNT: "Auftragskonto, IBAN Auftragskonto, IBAN Kontoinhaber, "
+        "IBAN Auftraggeberkonto",
     }
 )
 
@@ -66,12 +68,15 @@ class Layout:
     def column(self, meaning: Column) -> int | None:
         return self.meanings.index(meaning) if meaning in self.meanings else None
 
+    def cells(self, row: Row, meaning: Column) -> list[str]:
+        return [row[n] for n, each in enumerate(self.meanings) if each == meaning and row[n]]
+
     @property
     def is_complete(self) -> bool:
         known = set(self.meanings)
         has_amount = Column.AMOUNT in known or known >= {Column.MONEY_IN, Column.MONEY_OUT}
-        has_text = bool(known & {Column.PURPOSE, Column.KIND, Column.NAME, Column.PAYER})
-        return Column.DATE in known and has_amount and has_text
+        texts = {Column.PURPOSE, Column.KIND, Column.NAME, Column.PAYER, Column.PAYEE}
+        return Column.DATE in known and has_amount and bool(known & texts)
 
 
 class UnknownColumns(AgainstTheRules):

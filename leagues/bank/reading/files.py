@@ -49,9 +49,11 @@ def layout_in(data: bytes, columns: Mapping[str, str]) -> Layout:
 
 
 def _read(data: bytes, columns: Mapping[str, str]) -> list[ReadStatement]:
-    if re.match(rb"(?:\xef\xbb\xbf)?\s*<", data):
+    # Without its zero bytes, UTF-16 shows the same marks as any other encoding.
+    marks = data.replace(b"\0", b"")
+    if re.match(rb"[\xef\xbb\xbf\xfe\xff]*\s*<", marks):
         return camt.read(data)
-    if re.search(rb"^:60[FM]:", data, re.MULTILINE):
+    if re.search(rb"^:60[FM]:", marks, re.MULTILINE):
         if data.count(b"\n") > MOST_TEXT_LINES:
             raise _too_large()
         return swift.read(decode(data))

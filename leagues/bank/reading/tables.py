@@ -5,10 +5,10 @@ from datetime import date
 from decimal import Decimal
 
 from django.utils.translation import gettext as _
-from more_itertools import map_reduce
+from more_itertools import map_reduce, partition
 
 from clubs.base.refusals import AgainstTheRules
-from clubs.sheets.dates import Calendar, date_in
+from clubs.sheets.dates import Calendar, date_in, looks_like_date
 from clubs.sheets.headings import WordList
 from clubs.sheets.remarks import Unreadable
 from clubs.sheets.rows import Row
@@ -17,7 +17,9 @@ from leagues.bank.reading.statements import ReadLine, ReadStatement, cents_of, c
 
 PENDING = WordList("Umsatz vorgemerkt, Vorgemerkt, offen, Pending")
 BOOKED = WordList("Umsatz gebucht, Gebucht, Booked, Completed")
-MONEY_OUT, MONEY_IN = WordList("S, Soll, Ausgang, Debit"), WordList("H, Haben, Eingang, Credit")
+NOT_YET = WordList("Vorgemerkt")
+MONEY_OUT = WordList("S, Soll, Ausgang, Belastung, Debit, D, DBIT")
+MONEY_IN = WordList("H, Haben, Eingang, Gutschrift, Credit, C, CRDT")
 OPENING = WordList("Alter Kontostand, Letzter Kontostand, Anfangssaldo")
 CLOSING = WordList("Neuer Kontostand, Kontostand, Endsaldo")
 RETURN = re.compile(
@@ -38,14 +40,11 @@ SEPA_FIELD = re.compile(r"(?:ABWA|ABWE|EREF|KREF|MREF|CRED|IBAN|BIC)\+")
 
 def read(layout: Layout) -> ReadStatement:
     check_count(len(layout.rows))
-    day, status = layout.column(Column.DATE), layout.column(Column.STATUS)
+    day = layout.column(Column.DATE)
     calendar = Calendar(row[day] for row in layout.rows)
-    notes = [*layout.above, *(row for row in layout.rows if _is_note(layout, row))]
-    rows = [
-        row
-        for row in layout.rows
-        if not (_is_note(layout, row) or row[day] in PENDING or row[status] in PENDING)
-    ]
+    others, notes = partition(lambda row: _is_note(layout, row), layout.rows)
+    rows = [row for row in others if not _is_pending(layout, row)]
+    footers = list(notes)
     signs = _column_of_signs(layout, rows)
     lines, balances = [], []
     for row in rows:
@@ -56,32 +55,50 @@ def read(layout: Layout) -> ReadStatement:
         except Unreadable as error:
             raise AgainstTheRules("unreadable_line", error.at(row.place).detail, "file") from None
     accounts = {row[layout.column(Column.ACCOUNT)] for row in rows} - {""}
-    if len(accounts) > 1:
+    # comdirect puts one account below the other, each with its own balances.
+    closings = [row for row in (*layout.above, *footers) if row[0] == "Neuer Kontostand"]
+    if len(accounts) > 1 or len(closings) > 1:
         detail = _("This file holds several accounts. Download the club's account alone.")
         raise AgainstTheRules("other_account", detail, "file")
-    named = (iban_in(cell) for row in layout.above for cell in row.cells)
+    named = (iban_in(cell.partition("/")[0]) for row in layout.above for cell in row.cells)
     currencies = {row[layout.column(Column.CURRENCY)].upper().replace("€", "EUR") for row in rows}
     statement = ReadStatement(next(filter(None, [*accounts, *named]), ""), currencies, lines)
     if lines and len(balances) == len(lines):
         _follow_balances(statement, balances)
     else:
-        _read_notes(statement, notes)
+        _read_notes(statement, [*layout.above, *footers])
     if lines and lines[0].date > lines[-1].date:
         lines.reverse()
     return statement
 
 
 def _is_note(layout: Layout, row: Row) -> bool:
-    """Tell a balance, or a footer's sentence, from a line."""
-    if any(cell in OPENING or cell in CLOSING for cell in (row.filled[0], *row.filled[-4:])):
-        return True
-    return len(row.filled) == 1 and not row[layout.column(Column.AMOUNT)]
+    """Tell a balance, or a footer's sentence, from a line, whose purpose may be any word."""
+    if len(row.filled) == 1:
+        return not row[layout.column(Column.AMOUNT)]
+    if not any(cell in OPENING or cell in CLOSING for cell in (row.filled[0], *row.filled[-4:])):
+        return False
+    return sum(not _is_figure(cell) for cell in row.filled) == 1
+
+
+def _is_figure(cell: str) -> bool:
+    return cell in ("EUR", "€", "S", "H") or _amount_in(cell) is not None or looks_like_date(cell)
+
+
+def _is_pending(layout: Layout, row: Row) -> bool:
+    """Consorsbank says so where the value date would stand."""
+    said = (row[layout.column(Column.DATE)], row[layout.column(Column.STATUS)])
+    return any(cell in PENDING for cell in said) or any(
+        cell in NOT_YET for cell in layout.cells(row, Column.IGNORE)
+    )
 
 
 def _column_of_signs(layout: Layout, rows: list[Row]) -> int | None:
     """Some banks write every amount as positive, and S or H in a column without a heading."""
-    for column in range(len(layout.meanings)):
-        if all(row[column] in MONEY_OUT or row[column] in MONEY_IN for row in rows):
+    for column, meaning in enumerate(layout.meanings):
+        said = {row[column] for row in rows} - {""} if meaning == Column.IGNORE else set()
+        are_signs = all(cell in MONEY_OUT or cell in MONEY_IN for cell in said)
+        if are_signs and any(cell in MONEY_OUT for cell in said):
             return column
     return None
 
@@ -111,11 +128,17 @@ def _line(layout: Layout, row: Row, day: date, signs: int | None) -> ReadLine:
         amount = _cents(cell(Column.AMOUNT))
     else:
         amount = _cents(cell(Column.MONEY_IN) or "0") - abs(_cents(cell(Column.MONEY_OUT) or "0"))
+    if amount > 0 and signs is not None and not row[signs]:
+        raise Unreadable("no_sign", _("This line does not say whether money came or went."))
     if amount > 0 and row[signs] in MONEY_OUT:
         amount = -amount
-    name = cell(Column.NAME) or cell(Column.PAYER if amount > 0 else Column.PAYEE)
+    # A bank with only one of these two columns puts the other party there, whoever paid.
+    parties = (Column.PAYER, Column.PAYEE) if amount > 0 else (Column.PAYEE, Column.PAYER)
+    party = next((each for each in (Column.NAME, *parties) if each in layout.meanings), Column.NAME)
+    name = " ".join(layout.cells(row, party))
     number = cell(Column.IBAN)
-    purpose = cell(Column.PURPOSE if Column.PURPOSE in layout.meanings else Column.KIND)
+    text = Column.PURPOSE if Column.PURPOSE in layout.meanings else Column.KIND
+    purpose = " ".join(layout.cells(row, text))
     purpose = " ".join(purpose[:1000].split())
     if not name and (parts := IN_ONE_CELL.fullmatch(purpose)):
         name, number, purpose = parts["name"] or "", parts["iban"] or "", parts["purpose"]

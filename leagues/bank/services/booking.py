@@ -14,9 +14,10 @@ from clubs.models import Club, Role, User
 from clubs.people.services import merged_ids
 from leagues.bank.models import BankLine, LineState
 from leagues.bank.services.proposals import Action, proposals, unlinked_vouchers
-from leagues.money.models import CENT, Method, Voucher
+from leagues.money.models import CENT, Category, Cause, Method, Voucher
 from leagues.money.models.ledger import NOTE_LENGTH
-from leagues.money.services.vouchers import enter_voucher, reverse_voucher
+from leagues.money.services.reported_payments import confirm_by
+from leagues.money.services.vouchers import enter_voucher, players_named_by, reverse_voucher
 
 # One tap holds the club's books for no longer than this many vouchers take.
 MOST_AT_ONCE = 200
@@ -32,6 +33,7 @@ class Booking:
     note: str | None = None
     # Says of a line in doubt that it is a transfer of its own.
     is_new: bool = False
+    category: Category | None = None
 
 
 @transaction.atomic
@@ -61,8 +63,8 @@ def book_certain(user: User | None, club: Club, among: set[UUID] | None = None) 
     lines = BankLine.objects.in_state(LineState.OPEN).filter(club=club, date__lte=club.today())
     chosen = [line for line in lines if line.pk in certain and (among is None or line.pk in among)]
     for line in chosen[:MOST_AT_ONCE]:
-        line.club, proposal = club, certain[line.pk]
-        _book(user, line, Booking(proposal.action, proposal.player, proposal.voucher))
+        line.club, sure = club, certain[line.pk]
+        _book(user, line, Booking(sure.action, sure.player, sure.voucher, category=sure.category))
     return min(len(chosen), MOST_AT_ONCE)
 
 
@@ -107,6 +109,7 @@ def _is_booked_as(line: BankLine, booking: Booking) -> bool:
 def _book(user: User | None, line: BankLine, booking: Booking) -> None:
     if booking.action == Action.LINK:
         voucher = _typed(line, booking.voucher)
+        confirm_by(voucher)
     elif booking.action == Action.REVERSAL:
         voucher = _returned(user, line, booking.voucher)
     else:
@@ -152,12 +155,16 @@ def _new_voucher(line: BankLine, booking: Booking) -> Voucher:
         raise Invalid("invalid", _("Money in is no expense, and money out no income."), "action")
     else:
         voucher.note = note_for(line) if booking.note is None else booking.note
+    if booking.action == Action.EXPENSE and booking.category:
+        voucher.category = booking.category
     return voucher
 
 
 def _enter_again(user: User | None, original: Voucher, reversal: Voucher) -> None:
     """A reversal cannot be reversed, so the returned line gets a copy of its voucher."""
-    kept = ("kind", "debtor_id", "creditor_id", "unit", "amount", "method", "note")
+    kept = ("kind", "debtor_id", "creditor_id", "unit", "amount", "method", "note", "category")
     copy = Voucher(club=original.club, **{name: getattr(original, name) for name in kept})
     copy.date = reversal.date
-    BankLine.objects.filter(voucher=original).update(voucher=enter_voucher(user, copy))
+    sharing = players_named_by(original) if original.kind == Cause.SPLIT else ()
+    enter_voucher(user, copy, [entry.debtor_id for entry in sharing if entry.debtor_id])
+    BankLine.objects.filter(voucher=original).update(voucher=copy)

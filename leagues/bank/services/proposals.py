@@ -1,8 +1,8 @@
 """What each open line probably is, and why. A proposal books nothing."""
 
 from collections import defaultdict
-from dataclasses import dataclass
-from datetime import timedelta
+from dataclasses import dataclass, replace
+from datetime import date, timedelta
 from uuid import UUID
 
 from django.db.models import QuerySet, TextChoices
@@ -14,10 +14,13 @@ from clubs.models import Player
 from clubs.people.services import merged_ids
 from leagues.bank.models import BankLine, LineState
 from leagues.bank.names import MemberNames, key_of
-from leagues.money.models import CENT, Balance, Cause, Voucher
+from leagues.bank.pairing import beginning_of
+from leagues.money.models import CENT, Balance, Category, Cause, Method, Voucher
 
 # How far a typed voucher's date may lie from the bank's: surely the same, and possibly.
 NEAR, FAR = timedelta(5), timedelta(20)
+# A treasurer who types a month's transfers at once may leave the date at today.
+TYPED_LATE = timedelta(45)
 RETURNED_WITHIN = timedelta(90)
 
 
@@ -40,6 +43,7 @@ class Proposal:
     player: UUID | None = None
     voucher: UUID | None = None
     certain: bool = False
+    category: Category | None = None
 
 
 def unlinked_vouchers(club_id: UUID) -> QuerySet[Voucher]:
@@ -60,6 +64,8 @@ def proposals(club_id: UUID) -> dict[UUID, Proposal]:
     for reach in (timedelta(0), NEAR, FAR):
         for line in plain:
             found[line.pk] = proposer.linked(line, found[line.pk], reach)
+    for line in plain:
+        found[line.pk] = proposer.doubted(line, found[line.pk])
     return {pk: proposal for pk, proposal in found.items() if proposal}
 
 
@@ -79,14 +85,28 @@ class Proposer:
         )
         credit = Balance.objects.filter(club=club_id, debtor=None, unit=CENT)
         self.owed_by_kitty = dict(credit.values_list("creditor", "amount"))
-        self.typed = map_reduce(unlinked_vouchers(club_id), lambda voucher: voucher.banked)
+        first, last = lines[0].date - FAR, lines[-1].date + TYPED_LATE
+        typed = unlinked_vouchers(club_id).filter(date__range=(first, last))
+        self.typed = map_reduce(typed, self._player_of)
+        in_cash = Voucher.objects.filter(
+            club=club_id, kind=Cause.PAYMENT, method=Method.CASH, reversed_by=None, reverses=None
+        )
+        self.in_cash: set[tuple[UUID | None, int, date]] = {
+            (self.merged.get(debtor), cents, day)
+            for debtor, cents, day in in_cash.filter(
+                cash__gt=0, date__range=(first, last)
+            ).values_list("debtor", "cash", "date")
+        }
+        self.categories: dict[str, Category] = {}
         self.payers: dict[str, set[UUID]] = defaultdict(set)
         self.habits: dict[tuple[str, bool], set[str]] = defaultdict(set)
         booked = BankLine.objects.in_state(LineState.BOOKED).filter(club=club_id)
         facts = ("name", "iban", "purpose", "amount", "voucher__kind", "voucher__debtor")
-        for name, iban, purpose, amount, kind, debtor in booked.filter(
+        for name, iban, purpose, amount, kind, debtor, category in booked.filter(
             voucher__reverses=None
-        ).values_list(*facts):
+        ).values_list(*facts, "voucher__category"):
+            if kind == Cause.EXPENSE:
+                self.categories[_party(name, iban, purpose)] = Category(category)
             self.habits[_party(name, iban, purpose), amount > 0].add(kind)
             for key in {iban, key_of(name)} - {""} if kind == Cause.PAYMENT and debtor else ():
                 self.payers[key].add(self.merged.get(debtor, debtor))
@@ -108,19 +128,42 @@ class Proposer:
         """Offer a typed voucher within reach instead. The amount alone names nobody."""
         if alone and alone.action == Action.LINK:
             return alone
-        named = self._member(line)[0] if line.amount in self.typed else None
-        for voucher in self.typed.get(line.amount, []):
-            party = voucher.debtor_id or voucher.creditor_id
-            player = self.merged.get(party, party) if party else None
-            if abs(voucher.date - line.date) <= reach and player in (named, None):
-                if player is None and named and line.amount > 0:
-                    continue
-                self.typed[line.amount].remove(voucher)
-                reason = _("This was typed in already, for %(day)s.")
-                day = date_format(voucher.date, "SHORT_DATE_FORMAT")
-                is_sure = reach <= NEAR and bool(alone and alone.certain)
-                return Proposal(Action.LINK, reason % {"day": day}, player, voucher.pk, is_sure)
+        named = self._member(line)[0] if self.typed else None
+        # A member's money in is theirs, while money out to a member may be anybody's expense.
+        for player in (named, None) if named and line.amount < 0 else (named,):
+            for voucher in self.typed.get(player, []):
+                if voucher.banked == line.amount and abs(voucher.date - line.date) <= reach:
+                    self.typed[player].remove(voucher)
+                    reason = _("This was typed in already, for %(day)s.")
+                    reason %= {"day": date_format(voucher.date, "SHORT_DATE_FORMAT")}
+                    is_sure = reach <= NEAR and bool(
+                        alone
+                        and alone.certain
+                        and (alone.action, alone.player) == (voucher.kind, player)
+                    )
+                    return Proposal(Action.LINK, reason, player, voucher.pk, is_sure)
         return alone
+
+    def doubted(self, line: BankLine, proposal: Proposal | None) -> Proposal | None:
+        """A payment is not certain beside one that was typed in and cannot be linked with it."""
+        if not (proposal and proposal.certain and proposal.action == Action.PAYMENT):
+            return proposal
+        near = (line.date + timedelta(days) for days in range(-NEAR.days, NEAR.days + 1))
+        days = [day for day in near if (proposal.player, line.amount, day) in self.in_cash]
+        days += [
+            voucher.date
+            for voucher in self.typed.get(proposal.player, [])
+            if voucher.banked * line.amount > 0 and -NEAR <= voucher.date - line.date <= TYPED_LATE
+        ]
+        if not days:
+            return proposal
+        reason = _("A payment of this member was typed in for %(day)s. Is this another one?")
+        day = date_format(days[0], "SHORT_DATE_FORMAT")
+        return replace(proposal, reason=reason % {"day": day}, certain=False)
+
+    def _player_of(self, voucher: Voucher) -> UUID | None:
+        party = voucher.debtor_id or voucher.creditor_id
+        return self.merged.get(party, party) if party else None
 
     def _member(self, line: BankLine) -> tuple[UUID | None, str, bool]:
         """Give the member, why, and whether that is certain. Two possible members give none."""
@@ -128,10 +171,13 @@ class Proposer:
         called = self.names.called(line.name)
         in_purpose = self.names.in_purpose(line.purpose)
         # One member may pay for another, or only greet them.
-        is_plain = not (remembered | called) or bool(in_purpose & (remembered | called))
+        if payer := remembered | called:
+            is_plain = bool(in_purpose & payer)
+        else:
+            is_plain = not line.name or bool(self.names.in_full(line.purpose))
         for found, reason, is_sure in (
             (in_purpose, _("The purpose names this member."), is_plain),
-            (remembered, _("This account has paid for this member before."), True),
+            (remembered, _("This account has paid for this member before."), called <= remembered),
             (called, _("The payer has this member's name."), True),
             (self.names.in_name(line.name), _("The payer's name holds this member's."), False),
         ):
@@ -161,7 +207,11 @@ class Proposer:
         kinds = self.habits.get((party, line.amount > 0), set()) if party else set()
         if len(kinds) != 1 or not kinds <= {Cause.EXPENSE, Cause.INCOME, Cause.TRANSFER}:
             return None
-        return Proposal(Action(min(kinds)), _("Such a line was booked so before."), certain=True)
+        action, reason = Action(min(kinds)), _("Such a line was booked so before.")
+        category = self.categories.get(party) if action == Action.EXPENSE else None
+        # Money in that only begins alike may come from another payer of the same first name.
+        is_sure = line.amount < 0 or bool(line.name or line.iban)
+        return Proposal(action, reason, certain=is_sure, category=category)
 
     def _reversal(self, line: BankLine) -> Proposal | None:
         earlier = [
@@ -185,6 +235,4 @@ def _is_same_party(one: BankLine, other: BankLine) -> bool:
         return one.iban == other.iban
     if one.name and other.name:
         return key_of(one.name) == key_of(other.name)
-    # Without a column for it, the name is how the purpose begins.
-    beginnings = {key_of(f"{line.name} {line.purpose}")[:8] for line in (one, other)}
-    return len(beginnings - {""}) == 1
+    return beginning_of(one) == beginning_of(other) != ""

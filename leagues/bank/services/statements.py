@@ -3,7 +3,7 @@
 import hashlib
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from uuid import UUID
 
@@ -67,7 +67,11 @@ def upload(user: User | None, club: Club, data: bytes, columns: Mapping[str, str
     with transaction.atomic():
         lock_books(club.pk)
         for statements in filter(None, ours):
-            _store_lines(club.pk, [line for each in statements for line in each.lines], result)
+            lines = [line for each in statements for line in each.lines]
+            if all(line.iban == account.iban for line in lines):
+                # The column that was taken for the payers' accounts holds the club's own.
+                lines = [replace(line, iban="") for line in lines]
+            _store_lines(club.pk, lines, result)
             _store_balances(club.pk, statements)
     return result
 
@@ -78,7 +82,9 @@ def _is_ours(stated: str, own: str) -> bool:
     if not number.isdigit():
         return not number or iban.compact(number) == own
     is_same_bank = not code.isdigit() or own[4:].startswith(code)
-    return is_same_bank and own[-10:].lstrip("0") == number.lstrip("0")
+    # Some banks append three digits for the currency to the ten of the account.
+    numbers = {number, number[:10]} if len(number) == 13 else {number}
+    return is_same_bank and own[-10:].lstrip("0") in {each.lstrip("0") for each in numbers}
 
 
 def _check(ours: list[ReadStatement], everything: list[ReadStatement], own: BankAccount) -> None:

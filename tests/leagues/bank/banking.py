@@ -111,7 +111,7 @@ class Bank:
         )
 
     def accept(self, line):
-        body = {key: line["proposal"][key] for key in ("action", "player", "voucher")}
+        body = {key: line["proposal"][key] for key in ("action", "player", "voucher", "category")}
         answer = self.api.post(f"bank-lines/{line['id']}/book/", body)
         assert answer.status_code == 201, answer.content
 

@@ -1,12 +1,17 @@
 from datetime import date, timedelta
 
 import pytest
+from django.core.management import call_command
+from django.db import transaction
 
 from leagues.bank.models import BankLine
+from leagues.bank.services.comparison import compare
+from leagues.bank.services.proposals import proposals
 from leagues.money.models import Voucher
-from tests.leagues.bank.banking import JOERGS, SAMPLES, Move, camt, csv, mt940
+from leagues.money.services.reported_payments import waiting_in
+from tests.leagues.bank.banking import JOERGS, MEMBERS, SAMPLES, Bank, Move, camt, csv, mt940
 from tests.leagues.money.till import KITTY, Till
-from tests.pub import refusal
+from tests.pub import Pub, refusal
 
 DAY = date(2026, 11, 2)
 ANNA, JOERG, CEM, KAETHE = "Anna Berg", "Jörg Weiß", "Cem Aydın", "Käthe Lenz"
@@ -70,7 +75,8 @@ def test_a_known_day_and_amount_in_other_words_is_asked_about(bank):
         ("JOERG WEISS", "Beitrag", (JOERG, True)),
         ("Weiss, Jorg", "", (JOERG, True)),
         ("Holger Brandt", "Beitrag für Ka ethe Le nz", (KAETHE, True)),
-        ("Holger Brandt", "beitragkathelenz", (KAETHE, True)),
+        ("Holger Brandt", "beitragkathelenz", (KAETHE, False)),
+        ("Holger Brandt", "Spende Käthe Lenzen", (KAETHE, False)),
         (JOERG, "für Cem Aydin", (CEM, False)),
         ("Dr. Anna Berg", "", (ANNA, False)),
         ("Anna Berg und Cem Aydin", "", None),
@@ -156,3 +162,54 @@ def test_anonymising_erases_names_and_accounts_and_they_do_not_come_back(bank):
     assert bank.upload(file) == (0, 4, 0)
     kept = list(BankLine.objects.values_list("name", "iban", "purpose"))
     assert kept == [("", "", "")] * 3 + [(JOERG, JOERGS, "Beitrag")]
+
+
+@pytest.mark.parametrize("is_typed", [False, True])
+def test_a_line_confirms_what_a_member_has_reported_as_paid(bank, is_typed):
+    till, paid = Till(bank.pub), {"method": "bank", "date": str(DAY)}
+    if is_typed:
+        till.pay(ANNA, KITTY, 2500, **paid)
+    till.add("reported-payments", player=ANNA, amount=2500, **paid)
+    bank.upload(camt([Move(DAY, 2500)]))
+    assert waiting_in(bank.pub.club.pk).count() == 1
+    assert (bank.book_certain(), in_the_bank(), waiting_in(bank.pub.club.pk).count()) == (
+        1,
+        2500,
+        0,
+    )
+
+
+def test_an_expense_has_a_category_which_the_next_one_gets_too(bank):
+    bank.upload(camt([Move(DAY, -490, "Bank"), Move(later(30), -490, "Bank")]))
+    bank.book(bank.lines()[0], action="expense", category="fees")
+    bank.book_certain()
+    assert [each.category for each in Voucher.objects.all()] == ["fees", "fees"]
+
+
+def test_the_return_of_a_split_bill_is_undone(bank):
+    till, bill = Till(bank.pub), Move(DAY, -1001, "Wirt")
+    till.add("splits", amount=1001, players=[ANNA, CEM], method="bank", date=str(DAY))
+    owed = till.owed()
+    bank.upload(camt([bill, bill._replace(day=later(2), cents=1001, is_return=True)]))
+    for number in range(2):
+        bank.accept(bank.lines()[number])
+    assert till.owed() == {}
+    assert bank.undo(bank.lines()[1]).status_code == 200
+    assert (till.owed(), in_the_bank()) == (owed, -1001)
+
+
+def test_lines_come_back_from_an_archive_as_they_were(db, tmp_path):
+    def stored():
+        return list(BankLine.objects.values()), proposals(club), compare(club)
+
+    with transaction.atomic():
+        bank = Bank(Pub("Zum Anker", MEMBERS))
+        club = bank.pub.club.pk
+        bank.upload(camt([Move(DAY, 2500), Move(later(2), -2500, is_return=True)]))
+        assert bank.upload(csv([Move(DAY, 2500, purpose="Btr.")])) == (0, 0, 1)
+        bank.book_certain()
+        before = stored()
+        call_command("export_club", "Zum Anker", tmp_path / "archive")
+        transaction.set_rollback(True)
+    call_command("restore_club", tmp_path / "archive")
+    assert stored() == before

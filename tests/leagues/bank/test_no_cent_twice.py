@@ -49,9 +49,18 @@ def test_bank_and_books_agree_or_the_difference_is_shown(bank, seed):
         if proposed := [line for line in bank.lines(state="open") if line["proposal"]]:
             bank.accept(chance.choice(proposed))
 
+    def book_a_custom():
+        till.add("levies", amount=5000, players=[*PAYERS])
+        till.add("splits", amount=1001, players=[*PAYERS])
+        till.add("forgivings", debtor="Jörg Weiß", creditor=KITTY, unit="cent", amount=1)
+
+    till.opening("Jörg Weiß", KITTY, 100_000)
+    if spent := [each for each in moves if each.cents < 0 and not each.is_return]:
+        till.add("splits", amount=700, players=[*PAYERS], method="bank", date=str(spent[0].day))
     steps = [lambda: upload_some(bank, chance, moves), bank.book_certain, undo_one, accept_one] * 5
     steps += [lambda: pub.owner.post(f"seasons/{season['id']}/close/")]
     steps += [lambda: pub.owner.post(f"players/{twin.pk}/merge/", {"into": pub.ids["Anna Berg"]})]
+    steps += [book_a_custom]
     chance.shuffle(steps)
     for step in steps:
         step()
