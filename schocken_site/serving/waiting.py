@@ -6,6 +6,7 @@ so checks access again. `clubs.base.news` is the views' side.
 
 import asyncio
 import logging
+import random
 import re
 import signal
 import threading
@@ -26,6 +27,7 @@ logger = logging.getLogger(__name__)
 LONGEST_WAIT = 60
 # In one process. The next request is answered at once.
 MOST_WAITERS = 2000
+SECONDS_A_WAITER, LONGEST_SPREAD = 0.005, 3
 SECONDS_BETWEEN_LOOKS = 0.25
 # With very many topics the looks grow rarer, so that they take no more than this share of the time.
 SHARE_FOR_LOOKS = 0.02
@@ -81,7 +83,10 @@ class WaitingRoom:
             async with asyncio.timeout_at(min(deadline, now + wait.within)):
                 await woken.wait()
                 if wait.rest and not self.is_closing:
-                    await asyncio.sleep(now + wait.rest - self.loop.time())
+                    rested = max(now + wait.rest - self.loop.time(), 0)
+                    # A crowd that the same news has woken comes back one by one.
+                    spread = min(len(self.waiters) * SECONDS_A_WAITER, LONGEST_SPREAD)
+                    await asyncio.sleep(rested + random.uniform(0, spread))
 
     @cached_property
     def loop(self) -> asyncio.AbstractEventLoop:
