@@ -46,6 +46,10 @@ class WordList:
     def found_in(self, text: str) -> bool:
         return any(word in self for word in words_of(text))
 
+    def is_part_of(self, text: str) -> bool:
+        """Tell whether one is in the text, also as part of a word such as "Restguthaben"."""
+        return any(word in fold(text) for word in self._folded)
+
 
 class Headings(Generic[T]):
     """The columns that one use of a sheet knows: each meaning, with its documented headings."""

@@ -1,6 +1,7 @@
 """A list of people as it is pasted from a chat, a document or a spreadsheet."""
 
 import re
+from collections import Counter
 from dataclasses import dataclass, field
 from typing import Annotated
 
@@ -43,7 +44,7 @@ FIRST_NAMES = WordList("Vorname, First name")
 HEADINGS = Headings(
     {
         EntryColumn.NAME: "Name, Namen, Names, Vorname, First name, Spieler, Player, Players, "
-        "Teilnehmer, Entrant, Entrants",
+        "Teilnehmer, Entrant, Entrants, Mitglied, Mitglieder, Member, Members",
         EntryColumn.FAMILY_NAME: "Nachname, Familienname, Last name, Surname, Family name",
         EntryColumn.TEAM: "Team, Mannschaft, Teamname",
         EntryColumn.IGNORE: f"{NUMBERING}, {REMARKS}, E-Mail, Mail, Telefon, Phone",
@@ -105,8 +106,9 @@ def read_list(text: str, given: EntryMapping, *, teams: bool = True) -> PastedLi
     pasted = PastedList(header, list(filter(_holds_something, body)), said, meanings)
     _read_columns(pasted, is_typed="\t" not in text)
     if not pasted.questions:
+        doubtful = _doubtful_lines(pasted)
         for row in pasted.rows:
-            _read_line(pasted, row)
+            _read_line(pasted, row, row.key in doubtful)
     pasted.questions = merged(pasted.questions)
     return pasted
 
@@ -166,8 +168,9 @@ def _is_taken(said: dict[str, EntryColumn], meaning: EntryColumn, key: str) -> b
 
 
 def _are_teams(cells: list[str], is_typed: bool) -> bool:
-    """A column in which nobody shares a team may as well hold family names or addresses."""
-    is_shared = len(set(map(str.casefold, cells))) < len(cells)
+    """A spreadsheet's second column may as well hold family names, which few people share."""
+    sizes = Counter(map(str.casefold, cells)).values()
+    is_shared = (max if is_typed else min)(sizes) > 1
     is_few = len(cells) < (3 if is_typed else 2)
     return (is_few or is_shared) and not any("@" in cell for cell in cells)
 
@@ -178,15 +181,36 @@ def _ask_about_column(pasted: PastedList, subject: Subject) -> None:
     pasted.questions.append(Question(doubt.at(place), ("columns",), pasted.meanings, (), [subject]))
 
 
-def _read_line(pasted: PastedList, row: Row) -> None:
+def _is_title(pasted: PastedList, row: Row) -> bool:
+    is_above = pasted.header is not None and row.place.line < pasted.header.place.line
+    first = row.filled[0]
+    return len(row.filled) == 1 and (is_above or _is_heading(first) or first.endswith(":"))
+
+
+def _doubtful_lines(pasted: PastedList) -> set[str]:
+    """A remark, or a title further down such as "Abgesagt:", may say that somebody stays away."""
+    headings = pasted.header.cells if pasted.header else ()
+    remarks = [column for column, cell in enumerate(headings) if cell in WordList(REMARKS)]
+    plain = {row.key for row in pasted.rows if not MARKER.match(row.filled[0])}
+    # Where most lines have a number or a bullet, one without may be a title of those below.
+    doubtful = plain - {pasted.rows[-1].key} if 2 * len(plain) < len(pasted.rows) else set()
+    has_begun = is_under_a_title = False
+    for row in pasted.rows:
+        is_title = _is_title(pasted, row) or row.key in doubtful
+        is_under_a_title |= is_title and has_begun
+        has_begun |= not is_title
+        if is_under_a_title or any(row[column] for column in remarks):
+            doubtful.add(row.key)
+    return doubtful
+
+
+def _read_line(pasted: PastedList, row: Row, is_doubtful: bool) -> None:
     name, team = pasted.name_in(row), pasted.text_of(row, EntryColumn.TEAM)
     said, line = pasted.mapping.rows, row.place.line
-    is_above = pasted.header is not None and line < pasted.header.place.line
-    first = row.filled[0]
-    is_title = is_above or _is_heading(first) or first.endswith(":")
-    if len(row.filled) == 1 and (is_title or (first.isdigit() and pasted.width > 1)):
+    is_a_number = len(row.filled) == 1 and row.filled[0].isdigit() and pasted.width > 1
+    if is_a_number or _is_title(pasted, row):
         said.setdefault(row.key, EntryLine.IGNORE)
-    elif row.key in pasted.mapping.names or _is_one_name(name, bool(team)):
+    elif row.key in pasted.mapping.names or (not is_doubtful and _is_one_name(name, bool(team))):
         said.setdefault(row.key, EntryLine.ONE)
     if row.key not in said:
         doubt = Unreadable("ambiguous_row", gettext("What does this line hold?"))

@@ -31,6 +31,11 @@ class NearMisses:
         for trait in _traits(name)[0]:
             self._filed[trait].append(name)
 
+    def add_initials(self, name: str) -> None:
+        initials = "".join(fold(word)[:1] for word in name.split())
+        self._filed[f"initials:{initials}"].append(name)
+
     def of(self, name: str) -> list[str]:
-        found = {other for trait in _traits(name)[1] for other in self._filed.get(trait, ())}
+        traits = _traits(name)[1] | {f"initials:{fold(name)}"}
+        found = {other for trait in traits for other in self._filed.get(trait, ())}
         return sorted(found - {name})

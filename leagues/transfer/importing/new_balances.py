@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
+from datetime import date
 from uuid import UUID
 
 from django.db.models import Q
@@ -63,7 +64,7 @@ def sift_balances(
     """A second opening balance for one debt is asked about, and so is one that is now zero."""
     if not balances:
         return Outcome("balances", {}, ())
-    booked, standing, imported = _booked(roster)
+    booked, standing, imported, dated = _booked(roster)
     accounts: dict[tuple[frozenset[UUID | None], str], Comparison[PlannedBalance]] = defaultdict(
         Comparison
     )
@@ -83,6 +84,12 @@ def sift_balances(
     doubt = Unreadable("other_opening_balance", message)
     # If one debt differs, this may be another list, whose equal amounts are debts of their own.
     differs = any(each.lacking or (each.same and each.new) for each in accounts.values())
+    # The same amount on another date may be the same debt still, or the next one.
+    differs = differs or any(
+        one.row.day and (one.key, one.row.day) not in dated
+        for each in accounts.values()
+        for one, _id in each.same
+    )
     names, units = roster.names(), unit_names(roster.club.id)
     for account, each in accounts.items():
         ours = [
@@ -101,23 +108,26 @@ def sift_balances(
 
 def _booked(
     roster: Roster,
-) -> tuple[dict[BalanceKey, list[UUID]], dict[UUID, BalanceKey], set[UUID]]:
-    """Return the vouchers that answer for a row, those in force, and those that were imported."""
+) -> tuple[
+    dict[BalanceKey, list[UUID]], dict[UUID, BalanceKey], set[UUID], set[tuple[BalanceKey, date]]
+]:
+    """Return the vouchers that answer for a row, those in force, those imported, and the dates."""
     of_an_import = Q(imported__isnull=False, imported__source__taken_back_at=None)
     answering = Q(reverses=None, reversed_by=None) | of_an_import & Q(imported__replaced_by=None)
     openings = Voucher.objects.filter(answering, club=roster.club, kind=Cause.OPENING)
     booked: dict[BalanceKey, list[UUID]] = defaultdict(list)
-    standing, imported, who = {}, set(), roster.survivors
-    for voucher, debtor, creditor, unit, amount, reversal, source in openings.values_list(
-        "id", "debtor", "creditor", "unit", "amount", "reversed_by", "imported__source"
+    standing, imported, dated, who = {}, set(), set(), roster.survivors
+    for voucher, debtor, creditor, unit, amount, day, reversal, source in openings.values_list(
+        "id", "debtor", "creditor", "unit", "amount", "date", "reversed_by", "imported__source"
     ):
         key = (debtor and who.get(debtor), creditor and who.get(creditor), unit, amount)
         booked[key].append(voucher)
+        dated.add((key, day))
         if not reversal:
             standing[voucher] = key
         if source:
             imported.add(voucher)
-    return booked, standing, imported
+    return booked, standing, imported, dated
 
 
 def _subject(

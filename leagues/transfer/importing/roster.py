@@ -146,6 +146,7 @@ class Roster:
             if player.id not in self._dormant and not player.anonymised_at:
                 for name in (player.name, *player.nicknames):
                     alike.add(name)
+                    alike.add_initials(name)
                     owners[name] = player
         confirmed = set(map(name_key, self._meant.values()))
         found = []

@@ -13,7 +13,7 @@ from clubs.sheets.questions import merged
 from clubs.sheets.remarks import Place, Unreadable
 from clubs.sheets.workbooks import no_such_sheet
 from leagues.transfer.reading.asking import conduct
-from leagues.transfer.reading.asking.dates import ask_stray_dates
+from leagues.transfer.reading.asking.dates import ask_second_year, ask_stray_dates
 from leagues.transfer.reading.asking.frames import recognise
 from leagues.transfer.reading.asking.interview import Interview, SaidOfHeadings
 from leagues.transfer.reading.asking.names import ask_names, ask_strangers
@@ -107,6 +107,7 @@ def _read_records(ready: list[Interview], sheets: dict[str, MappedSheet], hints:
                 continue
         found = read_records(sheet)
         ask_stray_dates(sheet, found)
+        ask_second_year(sheet, found)
         ask_strangers(sheet, found)
         interview.found.add(found)
         for game in found.games if running else ():

@@ -99,6 +99,16 @@ def is_mark(cell: str) -> bool:
     return any(cell in words for words in (LOST, PLAYED, ABSENT, YES, NO))
 
 
+def is_remark(cell: str, heading: str) -> bool:
+    """Among numbering, "storno" and "Finale" are remarks, while "3a" and "Spiel 3" are not."""
+    if heading in REMARK_COLUMNS:
+        return not is_blank(cell)
+    words = re.findall(r"[^\W\d_]{2,}", cell[:200])
+    return any(
+        not (word in ASIDES or word in GAME_NUMBERS or is_of_the_calendar(word)) for word in words
+    )
+
+
 def is_error(cell: str) -> bool:
     return bool(re.fullmatch(r"#[A-ZÄÖÜ/][A-ZÄÖÜ/0]+[!?]?|(?:Err|Fehler):\d+|#{3,}", cell))
 

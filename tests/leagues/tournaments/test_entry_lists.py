@@ -22,6 +22,7 @@ def entries(text, **said):
         "\uf0b7\tAnna Berg; Rot\n\uf0b7\tBert",
         "1.Anna Berg;Rot\n2)Bert\n3. ",
         "– Anna\xa0Berg; Rot\n•\u2060 Bert",
+        "Mitglieder\nAnna Berg; Rot\nBert",
         "Teilnehmer:\n3 Anna Berg; Rot\n✅ Bert",
         "Mannschaft\tName\tE-Mail\nRot\tAnna Berg\ta@example.org\n\tBert\tb@example.org",
         "Pokal 2026\n\nName,Vorname,Team\nBerg,Anna,Rot\n,Bert,",
@@ -41,6 +42,10 @@ def test_a_list_is_read_as_it_is_pasted(text):
         ("Dirk\nAnna, Bert, Cem", "rows", "2"),
         ("Dirk\nAnna und Bert", "rows", "2"),
         ("Dirk\n❌ Anna", "rows", "2"),
+        ("Anna\tBerg\nBert\tBerg\nCem\tRoth", "columns", "B"),
+        ("Anna\nBert\nAbgesagt:\nCem", "rows", "4"),
+        ("Schockturnier Samstag\n1. Anna\n2. Bert", "rows", "1"),
+        ("Name;Bemerkung\nAnna;\nBert;abgesagt", "rows", "3"),
         ("Schockturnier 2026\nDirk", "rows", "1"),
     ],
 )

@@ -2,10 +2,13 @@
 
 import pytest
 
-from tests.leagues.transfer.answering import answered
+from tests.leagues.transfer.answering import answered, import_answered
+from tests.leagues.transfer.files import as_xlsx
+from tests.leagues.transfer.uploads import imported, owed, record_of
 
 GAMES = "Datum;Verlierer;Mitspieler;Bemerkung\n9.1.2026;A;B, C;\n9.1.2026;B;A, C;\n"
 FIRST_GAMES = "Datum;Verlierer;Mitspieler\n9.1.2026;Ute;Max, Jo\n9.1.2026;Max;Ute, Jo\n"
+NUMBERED = "Nr;Datum;Verlierer;Mitspieler\n1a;9.1.2026;A;B, C\nSpiel 2;9.1.2026;B;A, C\n"
 GRID = "Datum;A;B\n9.1.2026;1;1\n"
 LOSSES = "Datum;Name;Verloren\n9.1.2026;A;1\n9.1.2026;B;1\n"
 
@@ -21,6 +24,9 @@ def asked_rows(rounds):
         GAMES + "9.1.2026;C;A, B;ungültig",
         GAMES + "9.1.2026;Pause;A, B, C;",
         FIRST_GAMES + "9.1.2026;Pause;Ute, Max, Jo",
+        GAMES + "Nicht gewertet:\n6.2.2026;C;A, B;",
+        NUMBERED + "storno;9.1.2026;C;A, B",
+        NUMBERED.replace("Nr", "Spiel") + "1. Hälfte;9.1.2026;C;A, B",
         LOSSES + "9.1.2026;Runden;7",
         "Datum;A;B;Notiz\n9.1.2026;1;1;\n16.1.2026;2;0;zählt nicht",
         GRID + "Gespielt\nDatum;A;B\n6.2.2026;5;5",
@@ -49,3 +55,50 @@ def test_a_new_page_of_the_same_grid_is_no_question(pub, between):
     sheet = f"{GRID}{between}\n6.2.2026;1;0"
     report, rounds = answered(pub, sheet.encode(), {"numbers": "counts"})
     assert (asked_rows(rounds), report["games"]) == ([], 3)
+
+
+def test_debts_under_a_later_title_are_asked_about(pub):
+    sheet = "Name;Betrag\nUte;2 €\nErlassen\nMax;3 €"
+    report, rounds = answered(pub, sheet.encode(), {"rows": "ignore"})
+    assert (asked_rows(rounds), report["balances"]) == (["4"], 1)
+
+
+@pytest.mark.parametrize("title", ["Eingezahlte Beiträge", "Restguthaben"])
+def test_an_amount_under_a_title_of_payments_is_not_owed_unasked(pub, title):
+    import_answered(pub, f"{title}\nName;Betrag\nA;60 €", columns="credit")
+    assert owed(pub) == {(None, "A", "cent"): 6000}
+
+
+def test_the_same_amount_on_another_date_may_be_another_debt(pub):
+    january = "Datum;Name;Betrag\n9.1.2026;A;5 €"
+    imported(pub, january)
+    assert imported(pub, january)["already_there"] == 1
+    import_answered(pub, january.replace("9.1.", "6.2."), balances="add_all")
+    assert owed(pub) == {("A", None, "cent"): 1000}
+
+
+def test_a_date_without_a_year_is_not_moved_past_a_whole_year_unasked(pub):
+    sheet = "Datum;Verlierer;Mitspieler\n10.1.;A;B\n12.9.;A;B\n7.2.;B;A"
+    _report, rounds = answered(pub, sheet.encode(), {"year": 2025, "rows": "data"})
+    assert asked_rows(rounds) == ["4"]
+
+
+@pytest.mark.parametrize(("said", "other"), [("above", "A"), ("played", "dieselben")])
+def test_a_new_word_in_place_of_a_list_of_players_is_asked_about(pub, said, other):
+    import_answered(pub, GAMES + "9.1.2026;C;dieselben;", marks=said)
+    assert record_of(pub)[other][0] == (3 if said == "above" else 1)
+
+
+def test_initials_are_no_new_player_unasked(pub):
+    pub.add_player("Ute Berg")
+    import_answered(pub, GAMES + "9.1.2026;C;A, UB;", names={"UB": "Ute Berg"})
+    assert record_of(pub)["Ute Berg"] == (1, 0)
+
+
+@pytest.mark.usefixtures("workbooks_in_process")
+@pytest.mark.parametrize(("second", "games"), [("Probespiele", 2), ("Spiele Februar 2026", 4)])
+def test_sheets_of_games_with_unlike_names_are_asked_about(pub, second, games):
+    texts = {"Spiele": GAMES, second: GAMES.replace("9.1.", "6.2.")}
+    sheets = {name: [row.split(";") for row in text.splitlines()] for name, text in texts.items()}
+    truth = {("Spiele", "layout"): "games", "layout": "ignore"}
+    assert answered(pub, as_xlsx(**sheets), truth)[0]["games"] == games

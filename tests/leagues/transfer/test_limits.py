@@ -90,4 +90,4 @@ def test_a_mangled_file_gives_games_or_problems_and_never_a_crash():
             outcomes |= {problem.code for problem in found.problems}
             outcomes |= {question.remark.code for question in found.questions}
             outcomes |= {"games"} if found.games else {"balances"} if found.balances else set()
-    assert {"games", "which_players", "balances", "bad_date", "damaged_file"} <= outcomes
+    assert {"games", "which_players", "balances", "bad_amount", "damaged_file"} <= outcomes

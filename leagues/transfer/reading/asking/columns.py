@@ -60,7 +60,10 @@ def ask_columns(interview: Interview, layout: Layout) -> None:
             subject = Subject(key, key, samples_of(cells[column]))
             interview.ask(doubt_whose, "players", subject=subject)
         elif meaning == Column.IGNORE and cells[column]:
-            if table.heading(column) in words.REMARK_COLUMNS and key not in interview.given.columns:
+            has_remarks = known[column] == Column.IGNORE and any(
+                words.is_remark(cell, table.heading(column)) for cell in cells[column]
+            )
+            if has_remarks and key not in interview.given.columns:
                 interview.remark_columns.append(key)
             message = _("The column “%(heading)s” is left out.")
             place = table.place_of(table.header, column)
@@ -165,7 +168,7 @@ def _by_heading(
         return None
     if meaning == Column.AMOUNT and not words.OWED.found_in(heading):
         # "Betrag" under the title "Guthaben" is not owed.
-        return None if any(map(words.PAID_OR_CREDIT.found_in, interview.titles())) else meaning
+        return None if any(map(words.PAID_OR_CREDIT.is_part_of, interview.titles())) else meaning
     return meaning
 
 

@@ -56,6 +56,18 @@ def ask_dates(interview: Interview, sheet: MappedSheet) -> None:
         interview.ask(doubt, "date", samples=samples_of(interview.titles()))
 
 
+def ask_second_year(sheet: MappedSheet, found: Findings) -> None:
+    """Without years, an evening that was written down late looks like one of the next year."""
+    if any(len(row.filled) == 1 and years_in(row.filled[0]) for row in sheet.table.rows):
+        return
+    days = [(day, row) for day, row in found.days.items() if dates.lacks_year(row[sheet.date])]
+    for day, row in days:
+        if abs((day - days[0][0]).days) > 365:
+            message = _("Is this date in %(year)s? If not, write its year in the file.")
+            found.questions += sheet.doubt(row, Unreadable("stray_date", message, year=day.year))
+            return
+
+
 def ask_stray_dates(sheet: MappedSheet, found: Findings) -> None:
     """Asks about a date that is far from its neighbours, while those are close to each other."""
     days = list(found.days)

@@ -1,7 +1,6 @@
 """Rows in a list of debts that may be no debts."""
 
 from collections import defaultdict
-from collections.abc import Iterator
 from contextlib import suppress
 from itertools import pairwise
 
@@ -13,7 +12,6 @@ from leagues.transfer.reading.asking.frames import AMOUNTS
 from leagues.transfer.reading.asking.interview import Interview
 from leagues.transfer.reading.mapping import Column, RowKind
 from leagues.transfer.reading.records.sheets import MappedSheet
-from leagues.transfer.reading.vocabulary import PAID_OR_CREDIT
 
 
 def ask_debt_rows(interview: Interview, sheet: MappedSheet) -> None:
@@ -28,7 +26,7 @@ def ask_debt_rows(interview: Interview, sheet: MappedSheet) -> None:
             is_unclear = is_blank(name) or is_the_kitty or row.key in apart
         if is_unclear and not sheet.hints.is_player(name):
             interview.ask_row(sheet, row)
-    for row in (*_maybe_paid(sheet), *_listed_again(sheet)):
+    for row in (*_without_rest(sheet), *_listed_again(sheet)):
         interview.found.questions += sheet.doubt(row)
 
 
@@ -53,16 +51,11 @@ def _unlabelled_sum(sheet: MappedSheet) -> list[Row]:
     return []
 
 
-def _maybe_paid(sheet: MappedSheet) -> Iterator[Row]:
-    """A title further down may say "bezahlt", or an amount may be left without rest."""
+def _without_rest(sheet: MappedSheet) -> list[Row]:
+    """An amount with nothing under "Offen" may have been paid."""
     amount, rest = sheet.first(Column.AMOUNT), sheet.first(Column.OPEN)
     is_unchecked = rest is not None and not sheet.all(Column.PAID)
-    is_under_a_title = False
-    for row, kind in sheet.kinds:
-        is_under_a_title |= len(row.filled) == 1 and PAID_OR_CREDIT.found_in(row.filled[0])
-        lacks_rest = is_unchecked and row[amount] and not row[rest]
-        if kind == RowKind.DATA and (is_under_a_title or lacks_rest):
-            yield row
+    return [row for row in sheet.data if is_unchecked and row[amount] and not row[rest]]
 
 
 def _listed_again(sheet: MappedSheet) -> list[Row]:

@@ -1,6 +1,7 @@
 """What numbers mean, and cells that hold neither a number nor a name."""
 
 from collections import Counter
+from collections.abc import Sequence
 
 from django.utils.translation import gettext as _
 
@@ -20,7 +21,7 @@ from leagues.transfer.reading.mapping import (
     Mark,
     Numbers,
 )
-from leagues.transfer.reading.names import all_but
+from leagues.transfer.reading.names import all_but, split_names
 from leagues.transfer.reading.records.sheets import MappedSheet
 
 # More kinds than this are no marks. The rest are named as faults.
@@ -45,7 +46,7 @@ def marks_among(cells: dict[str, Row]) -> list[str]:
 
 
 def ask_mark(
-    interview: Interview, cell: str, row: Row, known: Mark | None, choices: list[Mark]
+    interview: Interview, cell: str, row: Row, known: Mark | None, choices: Sequence[str]
 ) -> None:
     mark = words.mark_of(cell)
     # A cross means something else in the next sheet, and a loss is never assumed.
@@ -107,12 +108,31 @@ def ask_seating(interview: Interview, sheet: MappedSheet) -> None:
                 ask_mark(interview, first, row, Mark.ABOVE, OF_LISTS)
             elif first in words.EVERYONE:
                 ask_mark(interview, first, row, Mark.EVERYONE, OF_LISTS)
+    person = LabelledChoice(Mark.PLAYED.value, _("A new player"))
+    for cell, row in _lone_strangers(sheet).items():
+        ask_mark(interview, cell, row, None, [*OF_LISTS, person])
     if not ticks and sheet.all(Column.PLAYERS, Column.SEAT):
         _ask_empty_lists(interview, sheet)
     mapping = interview.mapping
     if Mark.EVERYONE in mapping.marks.values() and mapping.everyone is None:
         doubt = Unreadable("who_is_everyone", _("Who is “everyone”? Give the names, with commas."))
         interview.ask(doubt, "everyone")
+
+
+def _lone_strangers(sheet: MappedSheet) -> dict[str, Row]:
+    """Where other cells list several players, a new word that is always alone may mean them all."""
+    cells, is_player = cells_in(sheet, Column.PLAYERS), sheet.hints.is_player
+    lists = {cell: split_names(cell, is_player) for cell in cells}
+    listed = {name for names in lists.values() if len(names) > 1 for name in names}
+    people = set(map(sheet.hints.identity, {*listed, *cells_in(sheet, Column.LOSER)}))
+    return {
+        cell: cells[cell]
+        for cell, names in lists.items()
+        if listed
+        and len(names) == 1
+        and not (is_player(cell) or sheet.hints.identity(cell) in people)
+        and not (sheet.mark(all_but(cell)[0]) or any(map(str.isdigit, cell)) or "(" in cell)
+    }
 
 
 def _ask_empty_lists(interview: Interview, sheet: MappedSheet) -> None:

@@ -8,12 +8,12 @@ from clubs.sheets.dates import looks_like_date, years_in
 from clubs.sheets.headings import fold
 from clubs.sheets.questions import Subject
 from clubs.sheets.remarks import Unreadable, shorten
-from clubs.sheets.rows import Row, is_blank
+from clubs.sheets.rows import Row
 from leagues.transfer.reading.asking.frames import is_figure
 from leagues.transfer.reading.asking.interview import Interview
 from leagues.transfer.reading.mapping import Column, Layout, RowKind
 from leagues.transfer.reading.records.sheets import MappedSheet, note_left_out
-from leagues.transfer.reading.vocabulary import is_of_the_calendar
+from leagues.transfer.reading.vocabulary import is_of_the_calendar, is_remark
 
 
 def ask_rows(interview: Interview, sheet: MappedSheet) -> None:
@@ -40,14 +40,12 @@ def ask_rows(interview: Interview, sheet: MappedSheet) -> None:
     if sheet.mapping.layout == Layout.PLAYERS:
         for row in _undated_strangers(sheet):
             interview.ask_row(sheet, row)
-    if (
-        sheet.mapping.layout == Layout.GRID
-        and sheet.date is not None
-        and not interview.maybe_players
-    ):
-        asked = _ask_second_table(interview, sheet)
-        if not sheet.table.places:
-            _ask_under_titles(interview, sheet, asked)
+    if interview.maybe_players:
+        return
+    is_dated_grid = sheet.mapping.layout == Layout.GRID and sheet.date is not None
+    asked = _ask_second_table(interview, sheet) if is_dated_grid else set()
+    if not sheet.table.places:
+        _ask_under_titles(interview, sheet, asked)
 
 
 def _is_title(row: Row) -> bool:
@@ -63,7 +61,7 @@ def _ask_remarks(interview: Interview, sheet: MappedSheet) -> None:
     columns = [sheet.table.keys.index(key) for key in interview.remark_columns]
     doubt = Unreadable("remarked_row", _("These rows have a remark. Do they count?"))
     for row in sheet.data if columns else ():
-        remarks = [row[column] for column in columns if not is_blank(row[column])]
+        remarks = [row[c] for c in columns if is_remark(row[c], sheet.table.heading(c))]
         if remarks and row.key not in interview.mapping.rows:
             subject = Subject(
                 row.key, shorten(" · ".join(remarks)), [shorten(" · ".join(row.filled))]
@@ -100,19 +98,28 @@ def _ask_second_table(interview: Interview, sheet: MappedSheet) -> set[str]:
 
 
 def _ask_under_titles(interview: Interview, sheet: MappedSheet, asked: set[str]) -> None:
-    """What was said of the numbers does not hold under a title such as "Gespielt"."""
-    table, players, title = sheet.table, sheet.all(Column.PLAYER), ""
+    """What the headings say may not hold under a title such as "Gespielt" or "Bezahlt"."""
+    table, title = sheet.table, ""
     repeats = set(table.repeats)
     corners = (row for row in interview.rows if row.place.line in repeats)
     rows = [row for row in corners if row[0] and fold(row[0]) != fold(table.header[0])]
     rows += [row for row, kind in sheet.judged if kind == RowKind.IGNORE and len(row.filled) == 1]
+    if sheet.mapping.layout == Layout.DEBTS:
+        # A title in the column of names looks like a newcomer who owes nothing.
+        lone = (
+            row for row in sheet.data if len(row.filled) == 1 and row.key not in sheet.mapping.rows
+        )
+        rows += [row for row in lone if not sheet.hints.is_player(row.filled[0])]
+    # Where there is no header, what stands above the first record is the sheet's own title.
+    top = table.header if table.header.filled else next(iter(sheet.data), table.header)
+    rows = [row for row in rows if row.place.line > top.place.line]
     titles = {row.place.line: row.filled[0] for row in rows}
     said = {fold(each) for each in interview.titles()}
-    message = _("These rows stand under “%(title)s”. Are these more games lost?")
+    message = _("These rows stand under “%(title)s”. Do they count?")
     for row in sorted([*rows, *sheet.data], key=lambda row: row.place.line):
         if text := titles.get(row.place.line):
             if not is_of_the_calendar(text):
                 title = "" if fold(text) in said else text
-        elif title and row.key not in asked and any(row[c].isdigit() for c in players):
+        elif title and row.key not in asked:
             doubt = Unreadable("titled_row", message, title=shorten(title))
             interview.found.questions += sheet.doubt(row, doubt)

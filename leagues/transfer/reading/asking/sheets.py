@@ -1,5 +1,6 @@
 """What a sheet has to do with the file's other sheets, and with the club's earlier games."""
 
+import re
 from collections import Counter
 from collections.abc import Hashable
 from datetime import date
@@ -7,6 +8,7 @@ from functools import cache
 
 from django.utils.translation import gettext as _
 
+from clubs.sheets.headings import fold
 from clubs.sheets.questions import samples_of
 from clubs.sheets.remarks import Unreadable
 from leagues.transfer.reading.asking.interview import Interview
@@ -14,6 +16,7 @@ from leagues.transfer.reading.findings import Findings
 from leagues.transfer.reading.mapping import Column, Layout, RowKind, Start
 from leagues.transfer.reading.records.days import Days
 from leagues.transfer.reading.records.sheets import MappedSheet
+from leagues.transfer.reading.vocabulary import is_of_the_calendar
 
 
 def first_day(sheet: MappedSheet) -> date:
@@ -66,12 +69,23 @@ def ask_rivals(interviews: list[Interview]) -> None:
     claims = [_claims(each) for each in interviews] if len(interviews) > 1 else []
     sheets = Counter(claim for each in claims for claim in each)
     message = _("Another sheet tells of the same evenings or debts. Does this one count?")
+    # "Spiele" and "Probespiele" may not count alike, as "Januar" and "Februar" do.
+    subjects = {_subject_of(each.name) for each in interviews if each.found.games}
+    unlike = _("The sheets with games have different names. Does this one count?")
     for interview, own in zip(interviews, claims, strict=False):
-        if interview.given.layout is None and any(sheets[claim] > 1 for claim in own):
+        is_rival = any(sheets[claim] > 1 for claim in own)
+        is_unlike = len(subjects) > 1 and interview.found.games and not interview.mapping.numbers
+        if interview.given.layout is None and (is_rival or is_unlike):
             assert interview.mapping.layout
             samples = samples_of(" · ".join(row.filled) for row in interview.rows)
             choices = [interview.mapping.layout, Layout.IGNORE]
-            interview.ask(Unreadable("ambiguous_sheet", message), "layout", choices, samples)
+            doubt = Unreadable("ambiguous_sheet", message if is_rival else unlike)
+            interview.ask(doubt, "layout", choices, samples)
+
+
+def _subject_of(name: str) -> tuple[str, ...]:
+    words = re.findall(r"[^\W\d_]+", name)
+    return tuple(fold(word) for word in words if not is_of_the_calendar(word))
 
 
 def _claims(interview: Interview) -> set[Hashable]:

@@ -11,7 +11,7 @@ from clubs.sheets.remarks import Unreadable
 from clubs.sheets.rows import Row, is_blank
 from leagues.transfer.reading.findings import Findings, GameRow
 from leagues.transfer.reading.formats import format_in
-from leagues.transfer.reading.mapping import Column, Mark, RowKind
+from leagues.transfer.reading.mapping import OF_LISTS, Column, Mark, RowKind
 from leagues.transfer.reading.names import (
     all_but,
     check_table,
@@ -125,7 +125,11 @@ class _Games:
     def _seated(self, row: Row, day: date | None) -> list[Seat]:
         cells = [row[c] for c in (*self.lists, *self.seats) if not is_blank(row[c])]
         parts = {cell: all_but(cell) for cell in cells or [""]}
-        marked = {cell: mark for cell, part in parts.items() if (mark := self.sheet.mark(part[0]))}
+        marked = {
+            cell: mark
+            for cell, part in parts.items()
+            if (mark := self.sheet.mark(part[0])) in OF_LISTS
+        }
         marks = marked.values()
         if Mark.ABOVE in marks and (cells or day == self.day):
             seated = list(self.table)
