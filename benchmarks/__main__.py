@@ -9,6 +9,7 @@ import sys
 from contextlib import ExitStack
 
 from benchmarks import (
+    bank_statements,
     breadth,
     following,
     hosting,
@@ -30,6 +31,7 @@ ROWS = {
     "neighbours": neighbours.beside_heavy_work,
     "hosting": hosting.among_many_clubs,
     "walk": breadth.every_page_and_route,
+    "bank": bank_statements.read_and_proposed,
     "start": starting.first_start,
     "odds": odds_tables.preparing,
 }
