@@ -24,6 +24,7 @@ def _words(text: str) -> list[str]:
     return re.findall(r"[A-Z]+[a-z]*|[a-z]+|[0-9]+", anyascii(text))
 
 
+@lru_cache(maxsize=4096)
 def key_of(text: str) -> str:
     """Give the same letters for "Jörg Weiß", "JOERG WEISS" and "Jorg Wei ss"."""
     return re.sub(r"([aou])e", r"\1", "".join(_words(text)).lower())

@@ -30,6 +30,7 @@ def test_the_upload_and_one_tap_book_what_is_certain(phone, pub):
     expect(page.get_by_text("8 Umsätze sind gebucht.")).to_be_visible()
     page.get_by_role("link", name="Etwas anderes").first.click()
     check_page(page, "bank-line")
+    page.get_by_label("Kategorie").select_option("food")
     tap(page, "Speichern")
     for _line in range(2):
         with page.expect_navigation():
@@ -37,6 +38,7 @@ def test_the_upload_and_one_tap_book_what_is_certain(phone, pub):
     tap(page, "1 sicheren Umsatz buchen")
     page.get_by_role("button", name="Anfangsstand").click()
     expect(page.locator("#comparison")).to_contain_text("stimmen überein")
+    assert Voucher.objects.filter(category="food").count() == 1
     page.get_by_role("link", name="Erledigte Umsätze").click()
     check_page(page, "bank-done")
 

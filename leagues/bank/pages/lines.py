@@ -60,7 +60,8 @@ def _label(action: Action, line: BankLine, name: str = "") -> str:
 def open_lines(visit: Visit) -> HttpResponse:
     club = visit.club
     account_of(visit.user, club)
-    proposed, names = proposals(club.pk), {None: "", **dict(club.players.values_list("pk", "name"))}
+    proposed = proposals(club.pk)
+    names: dict[UUID | None, str] = dict(club.players.values_list("pk", "name"))
     lines = BankLine.objects.in_state(LineState.OPEN).filter(club=club).select_related("same_as")
     today, ids = club.today(), dict(lines.values_list("pk", "date"))
     sure = [

@@ -25,7 +25,7 @@ IN_A_WORKBOOK = {"[Content_Types].xml", "mimetype"}
 
 
 def read_files(data: bytes, columns: Mapping[str, str]) -> list[list[ReadStatement]]:
-    """Give the statements of each file. Files may overlap, while one file's statements do not."""
+    """Give the statements of each file. They stay apart, because files may overlap."""
     files = _unpacked(data)
     if len(data) > MOST_BYTES or sum(file.count(b"<") for file in files) > MOST_TAGS:
         raise _too_large()

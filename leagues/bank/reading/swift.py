@@ -23,7 +23,11 @@ def read(text: str) -> list[ReadStatement]:
         found = mt940.parse_statements(
             io.StringIO(text), processors=processors, options=Options.all()
         )
-        return [_statement(each) for each in found]
+        statements = [_statement(each) for each in found]
+        # The library passes over what no :20: begins.
+        if not statements or sum(len(each.lines) for each in statements) < text.count("\n:61:"):
+            raise ValueError(":20:")
+        return statements
     except (RuntimeError, ValueError, ArithmeticError, LookupError) as error:
         raise damaged("MT940", error.args[0] if error.args else "?") from None
 

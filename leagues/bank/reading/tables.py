@@ -95,10 +95,13 @@ def _is_pending(layout: Layout, row: Row) -> bool:
 
 def _column_of_signs(layout: Layout, rows: list[Row]) -> int | None:
     """Some banks write every amount as positive, and S or H in a column without a heading."""
+    amounts = (_amount_in(row[layout.column(Column.AMOUNT)]) for row in rows)
+    if Column.AMOUNT not in layout.meanings or any(cents and cents < 0 for cents in amounts):
+        return None
     for column, meaning in enumerate(layout.meanings):
-        said = {row[column] for row in rows} - {""} if meaning == Column.IGNORE else set()
-        are_signs = all(cell in MONEY_OUT or cell in MONEY_IN for cell in said)
-        if are_signs and any(cell in MONEY_OUT for cell in said):
+        said = [row[column] for row in rows] if meaning == Column.IGNORE else []
+        out, came = (sum(cell in words for cell in said) for words in (MONEY_OUT, MONEY_IN))
+        if out and (out + came) * 2 >= len(said):
             return column
     return None
 
@@ -128,10 +131,11 @@ def _line(layout: Layout, row: Row, day: date, signs: int | None) -> ReadLine:
         amount = _cents(cell(Column.AMOUNT))
     else:
         amount = _cents(cell(Column.MONEY_IN) or "0") - abs(_cents(cell(Column.MONEY_OUT) or "0"))
-    if amount > 0 and signs is not None and not row[signs]:
-        raise Unreadable("no_sign", _("This line does not say whether money came or went."))
-    if amount > 0 and row[signs] in MONEY_OUT:
+    if row[signs] in MONEY_OUT:
         amount = -amount
+    elif amount and signs is not None and row[signs] not in MONEY_IN:
+        raise Unreadable("no_sign", _("This line does not say whether money came or went."))
+    _check_not_cut(layout, row)
     # A bank with only one of these two columns puts the other party there, whoever paid.
     parties = (Column.PAYER, Column.PAYEE) if amount > 0 else (Column.PAYEE, Column.PAYER)
     party = next((each for each in (Column.NAME, *parties) if each in layout.meanings), Column.NAME)
@@ -146,6 +150,16 @@ def _line(layout: Layout, row: Row, day: date, signs: int | None) -> ReadLine:
         purpose = SEPA_FIELD.split(purpose.partition("SVWZ+")[2])[0]
     is_return = any(RETURN.search(text[:200]) for text in row.cells)
     return ReadLine(day, amount, name, iban_in(number), purpose, is_return=is_return)
+
+
+def _check_not_cut(layout: Layout, row: Row) -> None:
+    """Between commas and without quotation marks, 25,50 falls into two cells."""
+    column = layout.column(Column.AMOUNT)
+    if column is None or not 0 < len(layout.header.cells) < len(row.cells):
+        return
+    if re.fullmatch(r"[-+]?[0-9.]+,[0-9]{1,2}", text := f"{row[column]},{row[column + 1]}"):
+        message = _("“%(text)s” stands in two cells. Save the file with semicolons.")
+        raise Unreadable("cut_amount", message, text=text)
 
 
 def _follow_balances(statement: ReadStatement, balances: list[int]) -> None:

@@ -10,7 +10,7 @@ from uuid import UUID
 from django.db import transaction
 from django.db.models import Max
 from django.utils.translation import gettext as _
-from more_itertools import map_reduce
+from more_itertools import map_reduce, split_when
 from stdnum import iban
 
 from clubs.base.access import require
@@ -66,7 +66,7 @@ def upload(user: User | None, club: Club, data: bytes, columns: Mapping[str, str
     result = Uploaded(of_other_accounts=sum(len(each.lines) for each in others))
     with transaction.atomic():
         lock_books(club.pk)
-        for statements in filter(None, ours):
+        for statements in (run for file in ours for run in split_when(file, _begins_anew)):
             lines = [line for each in statements for line in each.lines]
             if all(line.iban == account.iban for line in lines):
                 # The column that was taken for the payers' accounts holds the club's own.
@@ -74,6 +74,11 @@ def upload(user: User | None, club: Club, data: bytes, columns: Mapping[str, str
             _store_lines(club.pk, lines, result)
             _store_balances(club.pk, statements)
     return result
+
+
+def _begins_anew(before: ReadStatement, after: ReadStatement) -> bool:
+    """Statements whose balances do not follow each other were pasted together, and may overlap."""
+    return None not in (before.closing, after.opening) and before.closing != after.opening
 
 
 def _is_ours(stated: str, own: str) -> bool:

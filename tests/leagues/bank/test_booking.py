@@ -213,3 +213,16 @@ def test_lines_come_back_from_an_archive_as_they_were(db, tmp_path):
         transaction.set_rollback(True)
     call_command("restore_club", tmp_path / "archive")
     assert stored() == before
+
+
+def test_a_line_of_a_merged_player_is_undone_in_a_closed_season(bank):
+    till = Till(bank.pub)
+    bank.upload(camt([Move(DAY, 2500, "H. Brandt"), Move(later(1), 2500, "H. Brandt")]))
+    bank.book(bank.lines()[0], CEM)
+    till.merge(CEM, KAETHE)
+    till.close_season("2026-11-01", "2026-11-30")
+    closed = till.report("2026-11-01", "2026-11-30")
+    assert (bank.book_certain(), till.owed()) == (1, {f"kitty>{KAETHE} cent": 5000})
+    bank.undo(bank.lines()[0])
+    assert (till.owed(), bank.comparison()["difference"]) == ({f"kitty>{KAETHE} cent": 2500}, 2500)
+    assert till.report("2026-11-01", "2026-11-30") == closed

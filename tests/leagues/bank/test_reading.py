@@ -95,6 +95,10 @@ def test_a_batch_is_split_only_if_its_details_add_up(bank):
     assert [line["amount"] for line in bank.lines()] == [-350, -250, -600]
 
 
+def test_overlapping_statements_in_one_file_give_each_line_once(bank):
+    assert bank.upload(f"{mt940(ONE)}\r\n{mt940(ONE)}\r\n{mt940(ONE, 2500)}") == (2, 1, 0)
+
+
 def test_a_balance_of_31_november_is_read(bank):
     assert bank.upload(mt940(ONE).replace(":62F:C261102", ":62F:C261131")) == (1, 0, 0)
 
@@ -115,12 +119,15 @@ REFUSED = {
         camt(ONE)[:-40],
         camt(ONE).replace("25.00", "NaN"),
         mt940(ONE).partition(":62F:")[0],
+        ":60F:x",
         zipped(camt(ONE))[:-30],
         ENTITY,
     ],
     "unreadable_line": [
         "Datum;Name;Betrag\n2.11.26;A;viel",
         "Datum;Name;Betrag\n;A;25",
+        "Datum,Name,Betrag\n2.11.26,A,25,50",
+        "Datum;Name;Betrag;Soll/Haben\n2.11.26;A;25;S\n2.11.26;A;25;X",
         "Datum;Name;Betrag\n02/11/2026;A;25",
         "Datum;Name;Betrag;Status\n2.11.26;A;25;Abgelehnt",
     ],
