@@ -110,7 +110,8 @@ def _plan(visitor: Visitor, posted: QueryDict) -> None:
 
 def _seat_real(visitor: Visitor, posted: QueryDict) -> None:
     _require(visitor.is_scorekeeper)
-    player = players_of(visitor.table.club_id).filter(id=id_in(posted.get("player"))).first()
+    id = id_in(posted.get("player"))
+    player = players_of(visitor.table.club_id).filter(id=id).first() if id else None
     if player is None or visitor.user is None:
         raise absent()
     chairs.seat_with_real_dice(visitor.user, visitor.table, player)

@@ -10,7 +10,7 @@ from django.utils.translation import ngettext
 
 from games.odds import Choice
 from games.odds.answers import EQUALLY_GOOD
-from games.rules.dice import Dice
+from games.rules.dice import Dice, digits
 from games.rules.events import Round
 from games.rules.hands import Hand, kind_of, table_of_hands, tie_break_of
 from games.rules.house_rules import HouseRules
@@ -29,8 +29,8 @@ def why_lost(
     told = {
         "loser": names[worst.player],
         "winner": names[best.player],
-        "worst": hand_name(worst.dice, worst.kind, rules, hand_names),
-        "best": hand_name(best.dice, best.kind, rules, hand_names),
+        "worst": _named(worst, rules, hand_names),
+        "best": _named(best, rules, hand_names),
         "mats": last.mats,
     }
     if rules.opening == "pip_sum" and last.half == last.number == 1:
@@ -42,6 +42,11 @@ def why_lost(
     if rules.format != "one_round":
         sentences.append(_price(last) % told)
     return " ".join(sentences)
+
+
+def _named(hand: Hand, rules: HouseRules, hand_names: str) -> str:
+    name = hand_name(hand.dice, hand.kind, rules, hand_names)
+    return f"{name} {digits(hand.dice)}" if hand.kind == "plain" else name
 
 
 def _ties(last: Round, worst: Hand, rules: HouseRules) -> Iterator[str]:

@@ -35,7 +35,7 @@ class Visitor:
     @property
     def caller(self) -> Caller:
         own = self.chair.player if self.chair else self.player
-        player_id = own and (own.merged_into_id or own.id)
+        player_id = (own.merged_into_id or own.id) if own else None
         return Caller(player_id, self.user.id if self.user else None, self.is_scorekeeper)
 
     @property

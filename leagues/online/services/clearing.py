@@ -3,7 +3,7 @@
 from datetime import timedelta
 
 from django.db import transaction
-from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.db.models import Exists, Model, OuterRef, Q, QuerySet
 from django.utils import timezone
 
 from clubs.base.locks import lock_club, lock_games
@@ -15,6 +15,7 @@ from leagues.online.models import Chair, CoveredRound, OnlineTable
 TABLE_KEPT, PRACTICE_KEPT = timedelta(hours=12), timedelta(hours=2)
 # Whoever left last may have tapped by mistake.
 EMPTY_TABLE_KEPT = timedelta(minutes=5)
+LOGGED: tuple[type[Model], ...] = (Entry, *rows.DERIVED)
 
 
 def left_tables() -> QuerySet[OnlineTable]:
@@ -41,10 +42,11 @@ def clear_away(table: OnlineTable) -> None:
     guests = table.chairs.filter(is_guest=True, player__entrant=True, table__is_practice=False)
     guest_ids = list(guests.values_list("player", flat=True))
     OnlineTable.objects.filter(id=table.id, evening=table.evening_id).delete()
-    for model in (Entry, *rows.DERIVED):
+    for model in LOGGED:
         # A log refuses Django's own delete.
         logged = model._base_manager.filter(game__in=games)
         logged._raw_delete(logged.db)
     games.delete()
-    Evening.with_tournaments.filter(id=table.evening_id).delete()
+    if table.evening_id:
+        Evening.with_tournaments.filter(id=table.evening_id).delete()
     Player.with_entrants.filter(id__in=guest_ids).delete()

@@ -11,6 +11,7 @@ from clubs.base.prepared import Given, Prepared
 from games.models import Entry
 from games.rules import entries as kinds
 from games.services.entries import LockedGame, store_entries, stored_entries
+from games.writer import NewEntry
 from leagues.online import dice
 from leagues.online.cups import Move
 from leagues.online.news import MARKS
@@ -29,7 +30,8 @@ class Dealing:
 
     def earlier(self, id: UUID) -> tuple[UUID, kinds.Entry] | None:
         """Return the game and the entry that this id was used for."""
-        for taken in [*self.round.moves, *self.writer.entries]:
+        unstored: list[Move | NewEntry] = [*self.round.moves, *self.writer.entries]
+        for taken in unstored:
             if taken.id == id:
                 return self.game.id, taken.entry
         row = _logged.find(id=id)

@@ -85,7 +85,9 @@ def move_computer(table: OnlineTable, moment: str) -> None:
     round = RunningRound(table.game)
     state, turn = round.on_table.state, round.on_table.turn
     computers = table.chairs.filter(dice=Chair.Dice.COMPUTER)
-    if not (turn and round.moment == moment and computers.filter(player=turn.player).exists()):
+    if not (
+        turn and round.moment == moment and computers.filter(player=UUID(turn.player)).exists()
+    ):
         return
     choices = choices_at(state) if turn.throws else ()
     if choices is None:

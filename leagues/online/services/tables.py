@@ -25,7 +25,8 @@ MOST_TABLES, MOST_GAMES = 10, 100
 
 def table_behind(code: str) -> OnlineTable:
     tables = OnlineTable.objects.filter(club__suspended=False, club__online=True)
-    table = tables.select_related("club", "game").filter(id=id_signed_by(LINKS, code)).first()
+    id = id_signed_by(LINKS, code)
+    table = tables.select_related("club", "game").filter(id=id).first() if id else None
     if table is None:
         raise _invalid_link()
     if table.game:

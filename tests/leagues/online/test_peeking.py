@@ -26,7 +26,7 @@ EVERY = [
     *(f"GET /admin/games/game/{{game}}/{page}/" for page in ("change", "history")),
 ]
 # A form's token and id are new each time, whatever the dice.
-FRESH = re.compile(rb'name="(csrfmiddlewaretoken|sending|id|new_id)"\s+value="[^"]*"')
+FRESH = re.compile(rb'name="(csrfmiddlewaretoken|sending|id|token)"\s+value="[^"]*"')
 
 
 def content_of(answer):
@@ -99,6 +99,7 @@ def test_no_route_page_header_or_error_tells_any_role(db, monkeypatch, frozen, m
     pub, ids = whole_club("Zum Anker")
     set_odds(switch_on(pub), "live")
     game = Afar(pub, load_dice(monkeypatch))
+    game.faces += [3] * 99
     ids |= {"game": game.id, "online_code": table_for_game(pub.owner.user, pub.club, game.id).code}
     # A role reads all that the roles below it do, so the ends of that ladder read everything.
     readers = [User.objects.create_superuser("operator"), pub.phones["B"].user]

@@ -39,6 +39,9 @@ function draw(fresh) {
   drawKeeping();
   const isNew = tray.dataset.moment !== before.dataset.moment;
   if (isNew && "calls" in tray.dataset) callPlayer($("#sound").checked);
+  if (isNew && !before.dataset.moment) $("#who-is-here")?.removeAttribute("open");
+  // At a large table the thrower may lie behind the buttons. Somebody who reads below is left alone.
+  if (isNew && !$("#online > [open]")) $(".throwing")?.scrollIntoView({ block: "nearest" });
   if (!isNew && tray.textContent === before.textContent) return;
   isTumbling = true;
   lockButtons();
