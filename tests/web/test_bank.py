@@ -5,7 +5,7 @@ from datetime import date
 import pytest
 from playwright.sync_api import expect
 
-from leagues.money.models import Voucher
+from leagues.money.models import PayPalLink, Voucher
 from tests.leagues.bank.banking import MEMBERS, SAMPLES, Bank, Move, camt, file_of
 from tests.pub import Pub
 from tests.web.browsing import check_page
@@ -70,6 +70,9 @@ def test_only_a_treasurer_with_an_account_sees_statements_and_a_purpose_stays_te
     file = file_of(camt([Move(date(2026, 11, 2), 2500, purpose="<b>Beitrag</b>")]))
     page = treasurer.post(f"{money}bank/upload/", {"file": file}, follow=True)
     assert "&lt;b&gt;Beitrag" in page.text
+    assert "still at PayPal" not in page.text
+    PayPalLink.objects.create(club=pub.club)
+    assert "still at PayPal" in treasurer.get(f"{money}bank/").text
     # A line that came after the page was shown is not booked unseen.
     treasurer.post(f"{money}bank/certain/")
     assert not Voucher.objects.exists()

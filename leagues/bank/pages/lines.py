@@ -22,7 +22,7 @@ from leagues.bank.models import IS_BOOKED, BankLine, LineState
 from leagues.bank.services import booking, comparison
 from leagues.bank.services.proposals import Action, Proposal, proposals, unlinked_vouchers
 from leagues.bank.services.statements import account_of
-from leagues.money.models import Category
+from leagues.money.models import Category, PayPalLink
 from leagues.money.models.ledger import NOTE_LENGTH
 
 LINES_SHOWN = 30
@@ -84,6 +84,7 @@ def open_lines(visit: Visit) -> HttpResponse:
         "others": shown(others[:LINES_SHOWN]),
         "not_shown": len(others[LINES_SHOWN:]) + len(sure[booking.MOST_AT_ONCE :]),
         "comparison": comparison.compare(club.pk),
+        "has_paypal": PayPalLink.objects.filter(club=club).exists(),
     }
     return visit.render("bank/lines.html", context)
 
