@@ -16,7 +16,7 @@ from tests.pub import Api
 from tests.test_schemathesis import FILE, OPERATIONS, working_request
 from tests.whole_club import whole_club
 
-pytestmark = pytest.mark.usefixtures("generated_client", "db")
+pytestmark = [pytest.mark.processes, pytest.mark.usefixtures("generated_client", "db")]
 TAGS = {
     operation["operationId"]: operation["tags"][0].replace("-", "_")
     for methods in FILE["paths"].values()

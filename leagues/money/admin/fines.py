@@ -12,6 +12,7 @@ from django.utils.translation import gettext_lazy as _
 
 from clubs.base.admin import user_of
 from clubs.models import Player, Role
+from clubs.people.services import merged_ids
 from games.models import Evening
 from leagues.money.admin.base import AddOnlyAdmin, MoneyAdmin, asked_for
 from leagues.money.forms.base import MoneyForm, Players
@@ -21,6 +22,7 @@ from leagues.money.services import closings, fines
 from leagues.money.services.summary import summary
 from leagues.money.services.units import unit_names
 from leagues.money.services.wording import fine_price
+from leagues.settlement.played import games_of
 
 TICKED = ("excused", "present")
 
@@ -85,7 +87,7 @@ class ClosingAdmin(AddOnlyAdmin[Closing]):
     fields = ["club", "evening", "excused", "present", "marks_of"]
     list_display = ["evening", "club", "created_at", "withdrawn_at", "change_marks"]
     list_select_related = ["evening", "club"]
-    shown = [*list_display, "shown_summary"]
+    shown = [*list_display, "missing", "shown_summary"]
     ordering = ["-created_at"]
     actions = ["reopen"]
 
@@ -130,6 +132,18 @@ class ClosingAdmin(AddOnlyAdmin[Closing]):
             return "–"
         page = f"{reverse('admin:leagues_closing_add')}?evening={closing.evening_id}"
         return format_html('<a href="{}">{}</a>', page, _("Change who was there"))
+
+    @admin.display(description=_("Who was missing?"))
+    def missing(self, closing: Closing) -> str:
+        club, day = closing.club, closing.evening.date
+        roster = closings.attendance(club.pk, day, games_of(club.pk, day), merged_ids(club.pk))
+        names = dict(club.players.values_list("pk", "name"))
+        lines = [
+            f"{label}: {', '.join(sorted(names[pk] for pk in players))}"
+            for label, players in ((_("Excused"), roster.excused), (_("Absent"), roster.absent))
+            if players
+        ]
+        return linebreaksbr("\n".join(lines) or "–", autoescape=True)
 
     @admin.display(description=_("summary"))
     def shown_summary(self, closing: Closing) -> str:

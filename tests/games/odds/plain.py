@@ -13,7 +13,7 @@ from games.rules.dice import high_to_low
 from games.rules.halves import end_half
 from games.rules.hands import Hand, tie_break_of, worth_of
 from games.rules.referee import start
-from games.rules.rounds import ranking, settle
+from games.rules.rounds import end_round, ranking
 from games.rules.state import Turn, replace
 from games.rules.turns import hand_rolled, keeps, may_roll_again, next_turn
 
@@ -235,7 +235,7 @@ class Plain:
     def after(self, state, ending):
         """The state after a round. Who took a break is back."""
         seats, (winner, loser, worth) = state.rolling_from(state.leader), ending
-        return settle(replace(state, paused=()), seats[winner], seats[loser], worth)[0]
+        return end_round(replace(state, paused=()), seats[winner], seats[loser], worth)[0]
 
     def round(self, state, for_the_half=True):
         """The choices and the endings."""

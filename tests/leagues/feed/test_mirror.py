@@ -3,6 +3,7 @@
 import random
 from datetime import timedelta
 
+import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import resolve
 
@@ -94,6 +95,7 @@ def differences(one, other):
     return [pair for pair in pairs if pair[1] != pair[2]]
 
 
+@pytest.mark.fuzzing
 def test_following_the_feed_gives_what_fetching_everything_gives(db, monkeypatch):
     pub, chance = Pub("Zum Anker"), random.Random(16)
     owner = Mirror(pub.owner, pub.id)

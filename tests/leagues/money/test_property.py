@@ -369,6 +369,7 @@ class Books(RuleBasedStateMachine):
         assert owed == naive
 
 
+@pytest.mark.fuzzing
 def test_the_books_follow_whatever_happens(pub, today_is):
     pub.add_player("E")
     pub.add_player("G", guest=True)
