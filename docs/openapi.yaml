@@ -19522,6 +19522,8 @@ components:
         date:
           type: string
           format: date
+        is_closed:
+          type: boolean
         winners:
           type: array
           items:
@@ -19538,6 +19540,7 @@ components:
       - cost
       - date
       - id
+      - is_closed
       - own
       - winners
     LateDecisionRequest:

@@ -121,7 +121,7 @@ def _add_statute(club: Club, founded: date) -> list[FineType]:
         Price(event="hand", hand="221", amount=20, unit=CENT, to="kitty"),
     ]
     fees = {"monthly_dues": 500, "absence": "flat", "absence_fee": 500, "excused_fee": 200}
-    add_tariff(None, Tariff(club=club, starts_on=founded, **fees), prices)
+    add_tariff(None, Tariff(club=club, starts_on=founded, due_days=14, **fees), prices)
     # No bank has the code 000 000 00, so the demo's payment codes pay nobody.
     save_account(
         None, BankAccount(club=club, holder="Schockclub Zum Anker", iban="DE36000000000000000000")
@@ -159,6 +159,7 @@ def _keep_the_books(owner: User, players: list[Player], days: list[date]) -> Non
         kind="expense", amount=48000, unit=CENT, method="bank", note="Ausflug an die Mosel"
     )
     trip.club, trip.date = club, days[11] + timedelta(days=1)
+    trip.category = "trips"
     enter_voucher(owner, trip)
 
 

@@ -13,3 +13,9 @@ class DayInput(forms.DateInput):
 
     def __init__(self) -> None:
         super().__init__({"type": "date"}, "%Y-%m-%d")
+
+
+def drop_blank_choice(field: forms.Field) -> None:
+    """A menu that starts on an answer needs no row of dashes."""
+    assert isinstance(field, forms.ChoiceField)
+    field.choices = [choice for choice in field.widget.choices if choice[0] != ""]

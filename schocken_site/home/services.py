@@ -7,6 +7,7 @@ from uuid import UUID
 from clubs.models import Club, Player
 from games.models import Game
 from games.tonight import tonight_at
+from leagues.money.services.closings import closing_of
 from leagues.money.services.tabs import Cost, Tab, booked_costs, tab_of
 from leagues.planning.services.dates import coming
 from leagues.seasons.models import Scoring
@@ -34,6 +35,7 @@ class LastEvening:
 
     id: UUID
     date: datetime.date
+    is_closed: bool
     winners: list[Standing]
     own: Standing | None
     cost: Cost | None
@@ -102,7 +104,8 @@ def _last_evening(club: Club, player: Player | None) -> LastEvening | None:
         return None
     table = result_on(club, evening.date).table
     cost = booked_costs(club.pk, evening.date).get(player.pk, Cost()) if player else None
-    return LastEvening(evening.pk, evening.date, table.leaders, _own(table, player), cost)
+    closed = closing_of(club.pk, evening.date) is not None
+    return LastEvening(evening.pk, evening.date, closed, table.leaders, _own(table, player), cost)
 
 
 def _own(table: Leaderboard, player: Player | None) -> Standing | None:

@@ -141,3 +141,27 @@ def test_a_players_page_has_only_what_has_a_value(pub, club, signed_in):
     text = text_of(signed_in("member").get(url(pub, "player", pub.ids["A"])))
     assert "In numbers 221 1× Late 1× What the evenings cost 3.70 €" in text
     assert [word for word in ("Halves", "Finals", "Not recorded", "Hands") if word in text] == []
+
+
+def test_a_closed_evening_is_over_on_the_front_page_and_on_money(pub, club, signed_in, today_is):
+    today_is(SECOND)
+    treasurer = signed_in("treasurer", "B")
+    assert "Tonight so far In the lead: B" in text_of(treasurer.get(url(pub, "home")))
+    assert "Close the evening" in text_of(treasurer.get(url(pub, "money")))
+    Till(pub).close(SECOND)
+    text = text_of(treasurer.get(url(pub, "home")))
+    assert "The last evening Won by B" in text
+    assert "To the table" not in text
+    assert "Close the evening" not in text_of(treasurer.get(url(pub, "money")))
+    assert pub.member.read(f"clubs/{pub.id}/overview/")["last_evening"]["is_closed"]
+
+
+@pytest.mark.parametrize("page", ["home", "money"])
+def test_who_has_said_that_they_paid_is_not_asked_to_pay_again(pub, club, signed_in, page):
+    member = signed_in("member", "A")
+    send(member, url(pub, "pay"), amount="2", method="cash")
+    assert "2.70 € Pay 2.00 € is on its way" in text_of(member.get(url(pub, page)))
+    send(member, url(pub, "pay"), amount="0.70", method="cash")
+    text = text_of(member.get(url(pub, page)))
+    assert "2.70 € 2.70 € is on its way" in text
+    assert " Pay " not in text

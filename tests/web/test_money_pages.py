@@ -128,7 +128,7 @@ def test_the_cash_report_and_a_statement_follow_the_vouchers(pub, till, treasure
         "− Went out 12.00 € Other expenses 12.00 € Closing cash 93.00 €"
     ) in text_of(treasurer.get(url(pub, "cash_report"), span))
     text = text_of(treasurer.get(url(pub, "statement", a), span))
-    assert "Money with the kitty Payment 01/09/2026 -5.00 € 5.00 € in credit" in text
+    assert "Money with the kitty Payment 01/09/2026 −5.00 € 5.00 € in credit" in text
     assert "Evening 01/09/2026 1 drink 1 drink open Lost game (game 1) · B 1 drink" in text
 
 

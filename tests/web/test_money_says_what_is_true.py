@@ -118,7 +118,7 @@ def test_vouchers_run_by_date_with_signs_and_an_outlay_is_no_payment(pub, till, 
     assert (
         "Payment +10.00 € 02/06/2026 · A → Kitty Cash box 7.00 € "
         "Expense 7.00 € 01/20/2026 · Laid out by B · Dice "
-        "Expense −3.00 € 01/09/2026 · Cups Cash box -3.00 €"
+        "Expense −3.00 € 01/09/2026 · Cups Cash box −3.00 €"
     ) in text_of(treasurer.get(url(pub, "vouchers")))
 
 

@@ -20,7 +20,7 @@ from clubs.base.forms import SentOnce
 from clubs.base.refusals import Invalid
 from clubs.models import Invitation, Membership, Player, Role
 from clubs.people.services import players_of
-from clubs.ui.forms import post_data
+from clubs.ui.forms import drop_blank_choice, post_data
 from clubs.ui.visits import Visit, club_page, refusals_as_messages
 
 NO_SUCH_CHOICE = _("Choose a role, and one of the club's players or nobody.")
@@ -51,6 +51,7 @@ def invitation_form(visit: Visit, data: QueryDict | None = None) -> InvitationFo
     form = InvitationForm(data, instance=Invitation(club=visit.club, role=Role.MEMBER))
     player: Any = form.fields["player"]
     player.queryset, player.empty_label = _players(visit), _("Nobody in particular")
+    drop_blank_choice(form.fields["role"])
     return form
 
 

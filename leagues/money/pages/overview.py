@@ -10,13 +10,14 @@ from django.views.decorators.http import require_safe
 from clubs.models import Player
 from clubs.ui.visits import Visit, club_page
 from leagues.money.dues import Dues
-from leagues.money.models import DRINK, Balance
+from leagues.money.models import CENT, DRINK, Balance
 from leagues.money.pages.forms import books
 from leagues.money.pages.vouchers import offered_kinds
 from leagues.money.services.balances import with_overdue
 from leagues.money.services.bank import uses_bank
+from leagues.money.services.closings import closing_of
 from leagues.money.services.pickers import earlier_guests, payers
-from leagues.money.services.reported_payments import waiting_in
+from leagues.money.services.reported_payments import cents_waiting, waiting_in
 from leagues.money.services.treasury import KittyDebtor, treasury
 
 
@@ -40,6 +41,15 @@ class Account:
         for debt in self.debts:
             totals[debt.unit] += debt.amount
         return sorted(totals.items())
+
+    @property
+    def owed_to_kitty(self) -> int:
+        return sum(one.amount for one in self.debts if one.unit == CENT and not one.creditor_id)
+
+    @property
+    def is_one_figure(self) -> bool:
+        """A list of debts would only repeat the tab."""
+        return len(self.debts) == 1 and bool(self.owed_to_kitty) and not self.credits
 
     @property
     def is_overdue(self) -> bool:
@@ -66,6 +76,7 @@ def money(visit: Visit) -> HttpResponse:
     club, context = visit.club, books(visit)
     balances, kitty, has_bank = with_overdue(club), treasury(club), uses_bank(club.pk)
     accounts = _accounts(visit, balances, kitty.debtors)
+    own = Account.of(visit.player, balances) if visit.player else None
     context |= {
         "kitty": kitty,
         "uses_bank": has_bank,
@@ -73,15 +84,16 @@ def money(visit: Visit) -> HttpResponse:
         "has_kitty": has_bank or any([kitty.box, kitty.outstanding, kitty.credit]),
         "owing": [one for one in accounts if one.debts],
         "square": [one for one in accounts if not one.debts],
-        "account": visit.player and Account.of(visit.player, balances),
-        "owes_kitty": any(visit.player and d.player == visit.player.pk for d in kitty.debtors),
+        "account": own,
+        "reported": cents_waiting(own.player) if own and own.owed_to_kitty else 0,
     }
     if visit.is_treasurer:
+        latest = club.evenings.filter(date__lte=club.today()).first()
         context |= {
             "waiting": waiting_in(club.pk).select_related("player__merged_into"),
             "kinds": offered_kinds(club),
             "has_drinks": any(one.unit == DRINK for one in balances),
             "dues_are_stopped": Dues.so_far(club).are_too_many(),
-            "evening": club.evenings.filter(date__lte=club.today()).first(),
+            "evening": latest if latest and not closing_of(club.pk, latest.date) else None,
         }
     return visit.render("money/money.html", context)

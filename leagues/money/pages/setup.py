@@ -74,7 +74,10 @@ def paypal_link(visit: Visit) -> HttpResponse:
         lambda: paying.save_paypal_link(visit.user, link),
         "web:money",
         title=_("PayPal link"),
-        hint=_("Whoever owes the kitty money then sees it under “Pay”."),
+        hint=_(
+            "Whoever owes the kitty money then sees it under “Pay”. The books count PayPal as "
+            "bank, so they differ from a bank statement until you move that money to the account."
+        ),
         removal=stored and "web:remove_paypal_link",
     )
 

@@ -15,7 +15,7 @@ from clubs.models import Player, Role, User
 from leagues.money.models import CENT, PayPalLink, Reminder
 from leagues.money.services import bank
 from leagues.money.services.bank import BankTransfer
-from leagues.money.services.reported_payments import waiting_of
+from leagues.money.services.reported_payments import cents_waiting
 from leagues.money.services.tabs import tab_of
 from leagues.money.services.units import format_amount
 
@@ -39,7 +39,7 @@ class WaysToPay:
 
 def ways_to_pay(player: Player) -> WaysToPay:
     tab = tab_of(player)
-    reported = sum(one.amount for one in waiting_of(player))
+    reported = cents_waiting(player)
     amount, transfer, paypal = max(0, tab.kitty - reported), None, None
     if amount and (whole := bank.transfer(player)):
         transfer = replace(whole, amount=min(amount, whole.amount))

@@ -32,6 +32,10 @@ def waiting_of(player: Player) -> QuerySet[ReportedPayment]:
     return waiting_in(player.club_id).filter(Q(player=own) | Q(player__merged_into=own))
 
 
+def cents_waiting(player: Player) -> int:
+    return sum(one.amount for one in waiting_of(player))
+
+
 @transaction.atomic
 def report_payment(user: User | None, reported: ReportedPayment) -> ReportedPayment:
     require(user, reported.club_id, Role.MEMBER)

@@ -31,7 +31,8 @@ register = template.Library()
 @register.simple_tag(takes_context=True)
 def owed(context: template.Context, amount: int, unit: str) -> str:
     """Write an amount. The names of the club's own units are `units` in the page's context."""
-    return format_amount(amount, unit, context.get("units"))
+    sign = "\N{MINUS SIGN}" if amount < 0 else ""
+    return sign + format_amount(abs(amount), unit, context.get("units"))
 
 
 @register.simple_tag(takes_context=True)

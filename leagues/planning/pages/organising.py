@@ -15,7 +15,7 @@ from django.views.decorators.http import require_POST
 from clubs.base.forms import SAVED_BEFORE, SentOnce
 from clubs.base.locks import lock_club
 from clubs.models import Role, User
-from clubs.ui.forms import DayInput, post_data
+from clubs.ui.forms import DayInput, drop_blank_choice, post_data
 from clubs.ui.visits import Visit, refusals_as_messages, refusals_on
 from leagues.planning.forms import RuleForm
 from leagues.planning.models import CalendarRule, Deadline, PlannedEvening, Rhythm, Weekday
@@ -29,6 +29,11 @@ CLOCK = forms.TimeInput({"type": "time"}, "%H:%M")
 class RulePageForm(SentOnce, RuleForm):
     class Meta(RuleForm.Meta):
         widgets = {"starts_on": DayInput(), "ends_on": DayInput(), "time": CLOCK}
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        for name in ("weekday", "rhythm"):
+            drop_blank_choice(self.fields[name])
 
 
 class EveningForm(SentOnce, forms.ModelForm[PlannedEvening]):

@@ -48,7 +48,7 @@ class DownloadForm(forms.Form):
         Season.objects.none(), label=_("Season"), required=False, empty_label=_("All time")
     )
     player = forms.ModelChoiceField(
-        Player.objects.none(), label=_("Player, for a statement"), required=False
+        Player.objects.none(), label=_("Player, for a statement"), required=False, empty_label="…"
     )
     kind = forms.ChoiceField(choices=[("xlsx", "XLSX"), ("csv", "CSV")])
 

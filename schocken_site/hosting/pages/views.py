@@ -41,7 +41,10 @@ def if_hosting(view: View) -> View:
 class ArchiveForm(forms.Form):
     file = forms.FileField(
         label=_("The club's archive"),
-        help_text=_("The file ending in .jsonl.gz that its owner downloaded, of up to 10 MB."),
+        help_text=_(
+            "The file ending in .jsonl.gz that its owner downloaded, of up to 10 MB. Receipts can "
+            "make it larger: then ask the site's operator to restore it."
+        ),
     )
 
 

@@ -33,7 +33,8 @@ function undoing(evening) {
 export function showUndo(evening) {
   const undo = undoing(evening);
   $("#undo").hidden = !undo;
-  write($("#undo small"), undo?.what);
+  // The faces of one throw stay on one line.
+  write($("#undo small"), undo?.what.replace(/(\d) (?=\d)/g, "$1\u00a0"));
 }
 
 export const undoActions = {
