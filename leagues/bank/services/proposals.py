@@ -16,12 +16,15 @@ from leagues.bank.models import BankLine, LineState
 from leagues.bank.names import MemberNames, key_of
 from leagues.bank.pairing import beginning_of
 from leagues.money.models import CENT, Balance, Category, Cause, Method, Voucher
+from leagues.money.services.units import MOST_CENTS
 
 # How far a typed voucher's date may lie from the bank's: surely the same, and possibly.
 NEAR, FAR = timedelta(5), timedelta(20)
 # A treasurer who types a month's transfers at once may leave the date at today.
 TYPED_LATE = timedelta(45)
 RETURNED_WITHIN = timedelta(90)
+# A return is looked for among this many of the latest lines of its amount.
+MOST_RETURNABLE = 200
 
 
 class Action(TextChoices):
@@ -66,7 +69,9 @@ def proposals(club_id: UUID) -> dict[UUID, Proposal]:
             found[line.pk] = proposer.linked(line, found[line.pk], reach)
     for line in plain:
         found[line.pk] = proposer.doubted(line, found[line.pk])
-    return {pk: proposal for pk, proposal in found.items() if proposal}
+    # No voucher can hold such a line, and it must not stop the tap that books the others.
+    too_large = {line.pk for line in lines if abs(line.amount) > MOST_CENTS}
+    return {pk: proposal for pk, proposal in found.items() if proposal and pk not in too_large}
 
 
 def _party(name: str, iban: str, purpose: str) -> str:
@@ -216,7 +221,7 @@ class Proposer:
     def _reversal(self, line: BankLine) -> Proposal | None:
         earlier = [
             each
-            for each in self.returnable.get(-line.amount, [])
+            for each in self.returnable.get(-line.amount, [])[-MOST_RETURNABLE:]
             if timedelta(0) <= line.date - each.date <= RETURNED_WITHIN
         ]
         same = [each for each in earlier if _is_same_party(each, line)]

@@ -226,3 +226,8 @@ def test_a_line_of_a_merged_player_is_undone_in_a_closed_season(bank):
     bank.undo(bank.lines()[0])
     assert (till.owed(), bank.comparison()["difference"]) == ({f"kitty>{KAETHE} cent": 2500}, 2500)
     assert till.report("2026-11-01", "2026-11-30") == closed
+
+
+def test_a_line_too_large_for_a_voucher_does_not_stop_the_others(bank):
+    bank.upload(camt([Move(DAY, 10_000_001), Move(DAY, 2500)]))
+    assert (bank.book_certain(), bank.proposed()) == (1, [None])
