@@ -9891,6 +9891,18 @@ paths:
               schema:
                 type: string
                 format: binary
+            application/pdf:
+              schema:
+                type: string
+                format: binary
+            image/jpeg:
+              schema:
+                type: string
+                format: binary
+            image/png:
+              schema:
+                type: string
+                format: binary
           description: A file. `Content-Type` names its kind.
         '400':
           $ref: '#/components/responses/400'

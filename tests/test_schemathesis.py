@@ -106,6 +106,7 @@ def test_answers_fit_the_schema(site, db, monkeypatch, path, method):
     generated()
     # Until here, whatever hands out a link was refused for want of an address.
     monkeypatch.setenv(PHONES_AT, "pub.example:8000")
+    own |= {"name": "games"} if "{name}" in path else {}
     if "file" not in working and "{table}" not in path:
         body = {"body": working} if working else {}
         with override_settings(**needed):

@@ -64,7 +64,10 @@ def whole_club(name):
     ids["code"] = make("invitation", "invitations/", role="member")["code"]
     ids["public_code"] = make("link", "public-links/")["url"].split("/")[-2]
     ids["sign_in_code"] = pub.member.post("auth/codes/").json()["code"]
-    ids["membership"] = str(pub.user("member").memberships.get().id)
+    successor = pub.user("member")
+    successor.set_password("a password")
+    successor.save()
+    ids["membership"] = str(successor.memberships.get().id)
     ids["user"] = str(pub.member.user.id)
     for feature in iter_modules(furnishings.__path__):
         import_module(f"{furnishings.__name__}.{feature.name}").add_to(pub, ids)

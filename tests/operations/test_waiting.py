@@ -124,7 +124,7 @@ def test_a_waiter_connects_during_a_commit(club):
 
 def test_two_processes_on_postgresql_while_redis_and_one_of_them_die(new_install, redis):
     install = new_install("postgresql", REDIS_URL=redis.url())
-    one, other = install.start(Site(install), Site(install))
+    one, other = Site(install).start(), Site(install).start()
     club = Club(Phone(one).sign_in())
     follower = Phone(other, club.phone.headers)
     with psycopg.connect(install.environment["DATABASE_URL"]) as database:

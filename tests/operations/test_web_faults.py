@@ -62,8 +62,8 @@ def test_a_full_disk_under_sqlite(new_install):
     if subprocess.run([*own_mounts, "true"], capture_output=True).returncode:
         need("a kernel that allows user namespaces")
     install = new_install("sqlite")
-    # A disk of 8 MB that only this site sees.
-    small = 'mkdir disk && mount -t tmpfs -o size=8m none disk && cp data/* disk && exec "$@"'
+    # A disk of 16 MB that only this site sees.
+    small = 'mkdir disk && mount -t tmpfs -o size=16m none disk && cp data/* disk && exec "$@"'
     command = [*own_mounts, "sh", "-c", small, "sh", "schocken", "serve"]
     site = Site(install, command=command, SCHOCKEN_DATA_DIR="disk", TMPDIR="disk").start()
     disk = Path(f"/proc/{site.process.pid}/cwd/disk")
@@ -121,20 +121,20 @@ def test_stalled_phones_hold_up_no_table(new_install):
     assert "Traceback" not in site.log()
 
 
-def test_polls_health_and_static_files_do_not_queue_behind_rolls(new_install):
+def test_followers_health_and_static_files_do_not_queue_behind_rolls(new_install):
     install = new_install("sqlite")
     club = Club(Phone(Site(install, SCHOCKEN_THREADS="1").start()).sign_in())
     phone, game, body = club.phone, club.start_game(), json.dumps(club.rolls()[0]).encode()
-    seen = {"If-None-Match": phone.get(game).headers["ETag"]}
+    behind = {"If-None-Match": '"earlier"', "Prefer": "wait=25"}
     with closing(sqlite3.connect(install.data / "schocken.sqlite3")) as other_writer:
         other_writer.execute("BEGIN IMMEDIATE")
         with closing(begin_upload(phone, f"{game}rolls/", len(body), body)) as waiting:
-            assert [phone.get(game, seen).status for _ in range(20)] == [304] * 20
+            assert [phone.get(game, behind).status for _ in range(5)] == [200] * 5
             assert [phone.get(p).status for p in ("/health/", "/static/ui/look.css")] == [200, 200]
             assert not select.select([waiting.sock], [], [], 0)[0], "the roll still waits"
             other_writer.rollback()
             assert waiting.getresponse().status == 201
-    assert phone.get(game, seen).json()["version"] == 1
+    assert phone.get(game).json()["version"] == 1
 
 
 def test_bodies_that_are_chunked_too_large_or_never_finished(new_install):

@@ -27,7 +27,7 @@ def test_the_codes_hold_the_invitation_the_public_link_and_the_transfer(phone, p
     till = Till(pub)
     till.add("bank-accounts", holder="Würfelfreunde e. V.", iban="DE02120300000000202051")
     till.opening("Jörg", KITTY, 1250)
-    page.goto(url(pub, "money"))
+    page.goto(url(pub, "pay"))
     assert scanned(page).splitlines() == [
         *("BCD", "002", "1", "SCT", ""),
         *("Würfelfreunde e. V.", "DE02120300000000202051", "EUR12.5", "", ""),

@@ -42,7 +42,9 @@ class ReceiptViewSet(ClubViewSet[Receipt], mixins.DestroyModelMixin):
         stored = receipts.attach_receipt(user_of(request), receipt, fields["file"])
         return self.answer(stored, 201 if stored is receipt else 200)
 
-    @extend_schema(responses={(200, "application/octet-stream"): OpenApiTypes.BINARY})
+    @extend_schema(
+        responses={(200, "application/pdf", "image/jpeg", "image/png"): OpenApiTypes.BINARY}
+    )
     @action(detail=True, content_negotiation_class=ErrorsAsJSON)
     def file(self, request: Request, pk: str) -> HttpResponse:
         """The receipt as it was uploaded."""

@@ -92,7 +92,7 @@ function showNews() {
 const showsFaces = () => Boolean($(".faces").offsetParent);
 
 function act(element, button, isTap) {
-  if (shutOut() || element.closest("[aria-disabled=true]")) return;
+  if (shutOut() || element.closest("[aria-disabled=true], dialog:not([open])")) return;
   const { action } = element.dataset;
   const hadFaces = showsFaces();
   const sheet = element.closest("dialog");

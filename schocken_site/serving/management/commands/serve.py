@@ -4,10 +4,12 @@ from contextlib import ExitStack
 from ipaddress import ip_address
 from typing import Any
 
+from django.conf import settings
 from django.core.management import call_command
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
+from filelock import FileLock
 
 from clubs.base.addresses import PHONES_AT
 from clubs.base.features import feature_modules
@@ -85,6 +87,10 @@ def _migrate(*, allowed: bool) -> None:
 def _collect_static_files() -> None:
     """Afresh, because another version may have used this data folder."""
     try:
-        call_command("collectstatic", "--clear", "--no-input", ignore=UNUSED_STATIC, verbosity=0)
+        # Two servers that share the folder may start at the same moment.
+        with FileLock(settings.DATA_DIR / "static.lock"):
+            call_command(
+                "collectstatic", "--clear", "--no-input", ignore=UNUSED_STATIC, verbosity=0
+            )
     except OSError as error:
         raise CommandError(f"Cannot write to the data folder: {error}.") from error
