@@ -16914,6 +16914,7 @@ components:
       - contradictory
       - cups_are_down
       - cursor_expired
+      - cut_amount
       - damaged_archive
       - damaged_file
       - damaged_statement
@@ -16983,6 +16984,7 @@ components:
       - no_place
       - no_player
       - no_roll_off
+      - no_sign
       - no_statement
       - no_such_sheet
       - no_year
@@ -17123,7 +17125,7 @@ components:
         - 410: `cursor_expired`
         - 413: `sheet_too_large`, `too_large`, `too_many_cells`, `too_many_entries`, `too_many_lines`, `too_many_players`, `too_many_rows`, `workbook_too_large`
         - 415: `unsupported_media_type`
-        - 422: `already_rolled`, `ambiguous_amount`, `ambiguous_column`, `ambiguous_date`, `ambiguous_mark`, `ambiguous_numbers`, `ambiguous_row`, `ambiguous_sheet`, `ambiguous_start`, `ambiguous_unit`, `another_round`, `bad_amount`, `bad_count`, `bad_date`, `bad_mapping`, `bad_mark`, `bad_name`, `cannot_build`, `cannot_join`, `cannot_keep`, `cannot_leave`, `cannot_pause`, `cups_are_down`, `damaged_file`, `damaged_statement`, `does_not_add_up`, `does_not_fit`, `future_date`, `game_over`, `halves_disagree`, `locked_file`, `mid_round`, `missing_column`, `more_than_owed`, `near_miss`, `new_name`, `no_date`, `no_final`, `no_loser`, `no_player`, `no_roll_off`, `no_statement`, `no_such_sheet`, `no_year`, `not_at_table`, `not_finished`, `not_in_force`, `not_paused`, `not_playing`, `not_tied`, `not_your_turn`, `nothing_found`, `nothing_rolled`, `nothing_to_lift`, `nothing_to_rule`, `nothing_to_undo`, `open_quote`, `other_account`, `other_currency`, `other_games`, `other_opening_balance`, `other_throws`, `play_disagrees`, `real_seat`, `remarked_row`, `roll_off_needed`, `same_party`, `seated_twice`, `several_losers`, `stray_date`, `titled_row`, `too_few_players`, `too_many_entries`, `too_many_halves`, `too_many_players`, `too_many_throws`, `unknown_encoding`, `unknown_shape`, `unknown_status`, `unknown_unit`, `unreadable_line`, `unseated_loser`, `virtual_seat`, `which_players`, `who_is_everyone`, `winner_is_loser`, `winner_needed`, `wrong_loser`, `wrong_order`, `wrong_sum`, `wrong_weekday`
+        - 422: `already_rolled`, `ambiguous_amount`, `ambiguous_column`, `ambiguous_date`, `ambiguous_mark`, `ambiguous_numbers`, `ambiguous_row`, `ambiguous_sheet`, `ambiguous_start`, `ambiguous_unit`, `another_round`, `bad_amount`, `bad_count`, `bad_date`, `bad_mapping`, `bad_mark`, `bad_name`, `cannot_build`, `cannot_join`, `cannot_keep`, `cannot_leave`, `cannot_pause`, `cups_are_down`, `cut_amount`, `damaged_file`, `damaged_statement`, `does_not_add_up`, `does_not_fit`, `future_date`, `game_over`, `halves_disagree`, `locked_file`, `mid_round`, `missing_column`, `more_than_owed`, `near_miss`, `new_name`, `no_date`, `no_final`, `no_loser`, `no_player`, `no_roll_off`, `no_sign`, `no_statement`, `no_such_sheet`, `no_year`, `not_at_table`, `not_finished`, `not_in_force`, `not_paused`, `not_playing`, `not_tied`, `not_your_turn`, `nothing_found`, `nothing_rolled`, `nothing_to_lift`, `nothing_to_rule`, `nothing_to_undo`, `open_quote`, `other_account`, `other_currency`, `other_games`, `other_opening_balance`, `other_throws`, `play_disagrees`, `real_seat`, `remarked_row`, `roll_off_needed`, `same_party`, `seated_twice`, `several_losers`, `stray_date`, `titled_row`, `too_few_players`, `too_many_entries`, `too_many_halves`, `too_many_players`, `too_many_throws`, `unknown_encoding`, `unknown_shape`, `unknown_status`, `unknown_unit`, `unreadable_line`, `unseated_loser`, `virtual_seat`, `which_players`, `who_is_everyone`, `winner_is_loser`, `winner_needed`, `wrong_loser`, `wrong_order`, `wrong_sum`, `wrong_weekday`
         - 429: `throttled`
         - 500: `error`
         - 503: `busy`, `database_unavailable`, `disk_full`

@@ -181,7 +181,8 @@ def test_an_import_over_two_seasons_beside_another_writer(pub, import_first, oth
     for year in (2026, 2025):
         new_season(pub, starts_on=f"{year}-01-01", ends_on=f"{year}-12-31")
     game, owner = pub.game("AB"), pub.owner
-    rows = [f"{day},A,B" for day in [DAY.replace(year=2025)] * 130 + [DAY] * 130]
+    # Not on the game's own date, about which the import would ask.
+    rows = [f"{day},A,B" for day in [DAY.replace(year=2025), DAY - timedelta(1)] * 130]
     file = SimpleUploadedFile("old.csv", "\n".join(["date,loser,players", *rows]).encode())
 
     def import_():

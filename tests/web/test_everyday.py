@@ -83,6 +83,8 @@ def test_a_longer_history_costs_the_front_page_nothing(pub, club, signed_in):
             page = member.get(url(pub, "home"))
         with connection.cursor() as cursor:
             reads = [one["sql"] for one in queries if one["sql"].startswith("SELECT")]
+            # PostgreSQL's prepared look-ups of one row are captured without their values.
+            reads = [sql for sql in reads if "%s" not in sql]
             rows = [(cursor.execute(sql), len(cursor.fetchall()))[1] for sql in reads]
         return len(queries), sum(rows), page.status_code
 

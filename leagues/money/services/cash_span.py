@@ -66,4 +66,4 @@ class CashSpan:
 
     def _all_vouchers(self) -> QuerySet[Voucher]:
         rows: QuerySet[Voucher] = Voucher.objects.filter(club=self.club).alias(day=COUNTS_ON)
-        return rows.select_related("reverses").order_by("day", "created_at")
+        return rows.select_related("reverses").order_by("day", "created_at", "id")
