@@ -29844,9 +29844,8 @@ components:
           x-spec-enum-id: ae385a1e932fd4a0
         amount:
           type: integer
-          maximum: 9223372036854775807
-          minimum: -9223372036854775808
-          format: int64
+          maximum: 2147483647
+          minimum: -2147483648
           nullable: true
         unit:
           type: string

@@ -1,5 +1,6 @@
 """The front page, an evening's page and the year's turn, as a member meets them."""
 
+import re
 from datetime import date, timedelta
 
 import pytest
@@ -84,7 +85,7 @@ def test_a_longer_history_costs_the_front_page_nothing(pub, club, signed_in):
         with connection.cursor() as cursor:
             reads = [one["sql"] for one in queries if one["sql"].startswith("SELECT")]
             # PostgreSQL's prepared look-ups of one row are captured without their values.
-            reads = [sql for sql in reads if "%s" not in sql]
+            reads = [sql for sql in reads if not re.search(r"%s|\$1", sql)]
             rows = [(cursor.execute(sql), len(cursor.fetchall()))[1] for sql in reads]
         return len(queries), sum(rows), page.status_code
 

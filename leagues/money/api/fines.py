@@ -46,7 +46,7 @@ class FineTypeViewSet(Creates[FineType], Edits[FineType]):
     service = staticmethod(fines.save_fine_type)
 
 
-class StarterFineSerializer(serializers.ModelSerializer[FineType]):
+class StarterFineSerializer(StrictModelSerializer):
     class Meta:
         model = FineType
         fields = ["name", "kind", "amount", "unit", "per", "to"]
