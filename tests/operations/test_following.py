@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tests.operations.phones import OWNER, Club, Phone
 from tests.operations.processes import Install, Site
 from tests.servers import wait_for
-from tests.web.conftest import PHONE, chromium  # noqa: F401
+from tests.web.conftest import PHONE, chromium_builds
 
 pytestmark = [pytest.mark.processes, pytest.mark.browser]
 # Less than a wait lasts, so only a wake-up can bring the news in time.
@@ -17,6 +17,13 @@ HIDE = """(hidden) => {
   Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
   document.dispatchEvent(new Event("visibilitychange"));
 }"""
+
+
+@pytest.fixture
+def chromium():
+    """It ends with the test, because a thread can run only one Playwright."""
+    with chromium_builds() as started:
+        yield started
 
 
 def is_waiting(request):
@@ -31,7 +38,7 @@ def site(sqlite_original):
 
 
 @pytest.fixture
-def page(site, chromium):  # noqa: F811
+def page(site, chromium):
     with chromium("chromium-headless-shell").new_context(**PHONE, base_url=site.url) as context:
         page = context.new_page()
         page.goto("/sign-in/")

@@ -1,6 +1,6 @@
 """Real Chromium against a live server. A test that uses `phone` is marked `browser`."""
 
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 from functools import cache
 from urllib.parse import urlsplit
 
@@ -48,9 +48,9 @@ def pytest_collection_modifyitems(items):
             item.add_marker(pytest.mark.browser)
 
 
-@pytest.fixture(scope="package")
-def chromium():
-    """`chromium(program)` is that build, started when it is first asked for."""
+@contextmanager
+def chromium_builds():
+    """Gives a function from a program to that build, started when it is first asked for."""
     expect.set_options(timeout=DEADLINE_MS)
     with (
         pytest.MonkeyPatch.context() as patch,
@@ -65,6 +65,12 @@ def chromium():
             browser = playwright.chromium.launch(executable_path=need(program), args=QUIET)
             return browsers.enter_context(browser)
 
+        yield started
+
+
+@pytest.fixture(scope="package")
+def chromium():
+    with chromium_builds() as started:
         yield started
 
 

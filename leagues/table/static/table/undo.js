@@ -18,10 +18,10 @@ function undoing(evening) {
   if (!scorekeeper) {
     // The server takes no undo from a member, who can still take back what is stuck on the phone.
     const stuck = outbox.stalled && waiting().find((item) => item.body.id === last?.entry);
-    return stuck && { what, run: () => discard(stuck) };
+    return stuck ? { what, run: () => discard(stuck) } : null;
   }
   if (isEmpty(game)) {
-    return previous(evening, game) && { what: say(texts.startOf, game), run: () => takeBack(evening, game) };
+    return previous(evening, game) ? { what: say(texts.startOf, game), run: () => takeBack(evening, game) } : null;
   }
   const run = () => {
     takeBackNextGame(evening);
