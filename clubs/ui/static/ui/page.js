@@ -88,3 +88,5 @@ if (sending) {
 }
 
 navigator.serviceWorker?.register(document.body.dataset.worker);
+// A page that was loading while the worker took over has been left out, and asks to be taken on.
+navigator.serviceWorker?.ready.then(({ active }) => navigator.serviceWorker.controller || active.postMessage("claim"));

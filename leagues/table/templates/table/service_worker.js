@@ -23,6 +23,8 @@ self.addEventListener("activate", (event) => {
   event.waitUntil(tidy());
 });
 
+self.addEventListener("message", (event) => event.waitUntil(self.clients.claim()));
+
 // The installed app opens at "/", which without signal means the table last seen.
 async function standIn(path) {
   const tables = await (await caches.open("tables")).keys();
