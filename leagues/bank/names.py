@@ -27,7 +27,7 @@ def _words(text: str) -> list[str]:
 @lru_cache(maxsize=4096)
 def key_of(text: str) -> str:
     """Give the same letters for "Jörg Weiß", "JOERG WEISS" and "Jorg Wei ss"."""
-    return re.sub(r"([aou])e", r"\1", "".join(_words(text)).lower())
+    return _spelt("".join(_words(text)))
 
 
 class MemberNames:
