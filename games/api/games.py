@@ -18,7 +18,7 @@ from clubs.models import Role
 from games import services
 from games.api.clubs import HouseRulesField
 from games.api.entry_shapes import LoggedEntrySerializer, NewEntriesSerializer, NewRollSerializer
-from games.api.polls import etag
+from games.api.etags import etag
 from games.api.serializers import GameSerializer, RollSerializer, game_as_json
 from games.models import Evening, Game
 from games.queries import read_game

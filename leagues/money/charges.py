@@ -10,7 +10,7 @@ from clubs.models import Player
 from games.models import Evening
 from leagues.events.base import Facts, GivenFine, PlayedEvening
 from leagues.events.vocabulary import EVENTS, PlaceByPar
-from leagues.money.ledger import Party, Survivors
+from leagues.money.ledger import MergedIds, Party
 from leagues.money.models import CENT, Cause, Fine, FineTo, LedgerEntry, Tariff
 from leagues.money.models.ledger import filter_fields
 from leagues.money.pricing import Pricing
@@ -53,7 +53,7 @@ def charges_of_day(
     club_id: UUID,
     day: datetime.date,
     games: Sequence[PlayedGame],
-    who: Survivors,
+    who: MergedIds,
     terms: Terms | None = None,
 ) -> Charges:
     """Price the date under its own tariff, or under `terms` that are only tried."""
@@ -76,7 +76,7 @@ def played_evening(
     day: datetime.date,
     games: Sequence[PlayedGame],
     fines: Sequence[Fine],
-    who: Survivors,
+    who: MergedIds,
     terms: Terms,
 ) -> PlayedEvening:
     given = [
@@ -98,7 +98,7 @@ def _sets_guests_apart(terms: Terms) -> bool:
     return places or bool(terms.tariff.guest_fee) or terms.tariff.guest_cap is not None
 
 
-def host_of(club_id: UUID, day: datetime.date, who: Survivors) -> UUID | None:
+def host_of(club_id: UUID, day: datetime.date, who: MergedIds) -> UUID | None:
     """Return the host. Of two evenings on one date, the first that names one decides."""
     evenings = Evening.objects.filter(club_id=club_id, date=day, host__withdrawn=False)
     host = evenings.order_by("created_at", "id").values_list("host", flat=True).first()
@@ -118,7 +118,7 @@ def _prices(day: datetime.date, terms: Terms, pricing: Pricing) -> Charges:
 
 
 def _fines(
-    day: datetime.date, fines: Sequence[Fine], games: Sequence[PlayedGame], who: Survivors
+    day: datetime.date, fines: Sequence[Fine], games: Sequence[PlayedGame], who: MergedIds
 ) -> Charges:
     players = dict.fromkeys(one for game in games for one in game.players)
     return Charges(

@@ -15,7 +15,7 @@ from games.models import Evening
 from leagues.money import ledger
 from leagues.money.charges import Charge, Charges, charges_of_day
 from leagues.money.dues import Dues, next_due, too_many_dues
-from leagues.money.ledger import Survivors, surviving
+from leagues.money.ledger import MergedIds, surviving
 from leagues.money.models import CENT, Balance, DuesMark
 from leagues.money.models.causes import EVENING_CAUSES, Cause
 from leagues.money.models.fines import Closing, Fine
@@ -129,7 +129,7 @@ def _missing_dues(dues: Dues) -> Iterator[LedgerEntry]:
         yield from _missing(club_id, should, _booked(booked, who))
 
 
-def _booked(entries: QuerySet[LedgerEntry], who: Survivors) -> Charges:
+def _booked(entries: QuerySet[LedgerEntry], who: MergedIds) -> Charges:
     booked = Charges()
     rows = entries.values_list(
         *("date", "cause", "debtor", "creditor", "unit"),

@@ -15,7 +15,7 @@ from leagues.money.models.ledger import Balance, LedgerEntry
 
 Party = UUID | None  # None is the kitty
 Account = tuple[Party, Party, str]  # debtor, creditor, unit
-Survivors = Mapping[UUID, UUID]
+MergedIds = Mapping[UUID, UUID]
 
 
 def append(club_id: UUID, entries: Sequence[LedgerEntry]) -> None:
@@ -63,7 +63,7 @@ def stored_balances(club_id: UUID) -> dict[Account, int]:
     return dict(_debts(Balance.objects.filter(club_id=club_id)))
 
 
-def netted(debts: Iterable[tuple[Account, int]], who: Survivors) -> dict[Account, int]:
+def netted(debts: Iterable[tuple[Account, int]], who: MergedIds) -> dict[Account, int]:
     """Set debts off per pair and unit. What a merged player owes themselves is dropped."""
     totals: Counter[Account] = Counter()
     for (debtor, creditor, unit), amount in debts:
@@ -73,7 +73,7 @@ def netted(debts: Iterable[tuple[Account, int]], who: Survivors) -> dict[Account
     return dict(+totals)
 
 
-def surviving(party: Party, who: Survivors) -> Party:
+def surviving(party: Party, who: MergedIds) -> Party:
     return party and who.get(party, party)
 
 

@@ -9,7 +9,7 @@ from django.db.models import F, Q, QuerySet, Sum
 from clubs.base.snapshot import snapshot
 from clubs.models import Club
 from clubs.people.services import merged_ids
-from leagues.money.ledger import Account, Survivors, surviving
+from leagues.money.ledger import Account, MergedIds, surviving
 from leagues.money.models import Balance, Cause, LedgerEntry, Voucher
 from leagues.money.models.causes import CAUSES, VOUCHER_CAUSES
 from leagues.money.models.ledger import COUNTS_ON
@@ -47,7 +47,7 @@ def overdue(owed: int, recent: int) -> int:
 
 
 def debts_since(
-    club_id: UUID, first: date, who: Survivors, span: CashSpan | None = None
+    club_id: UUID, first: date, who: MergedIds, span: CashSpan | None = None
 ) -> Counter[Account]:
     """Sum the debts from this day on that were not taken back, now or at the end of a `span`."""
     by_day = debts_by_day(club_id, first, who, Q(), span)
@@ -55,7 +55,7 @@ def debts_since(
 
 
 def debts_by_day(
-    club_id: UUID, first: date, who: Survivors, only: Q, span: CashSpan | None = None
+    club_id: UUID, first: date, who: MergedIds, only: Q, span: CashSpan | None = None
 ) -> defaultdict[Account, Counter[date]]:
     since = Q(club=club_id, date__gte=first)
     undone = (span.vouchers() if span else Voucher.objects).filter(since).exclude(reverses=None)

@@ -19,7 +19,7 @@ from clubs.people.services import merged_ids, players_of
 from games.models import Evening, Game, Seat
 from games.services.evenings import locked_date
 from leagues.money.dates import refuse_future
-from leagues.money.ledger import Survivors
+from leagues.money.ledger import MergedIds
 from leagues.money.models import Closing, RosterPlace
 from leagues.money.withdrawal import withdraw
 from leagues.seasons.services.guard import refuse_if_closed
@@ -142,7 +142,7 @@ def _came_later(player: Player, day: datetime.date, opened: datetime.datetime) -
 
 
 def attendance(
-    club_id: UUID, day: datetime.date, games: Sequence[PlayedGame], who: Survivors
+    club_id: UUID, day: datetime.date, games: Sequence[PlayedGame], who: MergedIds
 ) -> Attendance:
     places = [(who[place.player_id], place.mark) for place in _places(club_id, day)]
     seated = {player for game in games for player in game.players}

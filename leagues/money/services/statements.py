@@ -16,7 +16,7 @@ from clubs.base.snapshot import snapshot
 from clubs.models import Player
 from clubs.people.services import merged_ids
 from leagues.events.base import Facts
-from leagues.money.ledger import Party, Survivors, surviving
+from leagues.money.ledger import MergedIds, Party, surviving
 from leagues.money.models import Balance, LedgerEntry, Price
 from leagues.money.models.ledger import facts_of
 from leagues.money.services.tariffs import terms_between
@@ -75,7 +75,7 @@ class Statement:
     opening_with: list[Position]
     closing_with: list[Position]
     entries: QuerySet[LedgerEntry]
-    who: Survivors
+    who: MergedIds
 
     def lines(self, page: Sequence[LedgerEntry] | None = None) -> Iterator[StatementLine]:
         """Yield the lines of a page of `entries`, or of all, reading them in batches."""
@@ -216,7 +216,7 @@ def _with_others(ids: list[UUID], when: Q) -> Q:
     return (owes & when & ~is_owed) | (is_owed & when & ~owes)
 
 
-def _with_party(other: UUID | Literal["kitty"] | None, who: Survivors) -> Q:
+def _with_party(other: UUID | Literal["kitty"] | None, who: MergedIds) -> Q:
     if other is None:
         return Q()
     if not isinstance(other, UUID):

@@ -17,7 +17,7 @@ from clubs.models import Club, Role, User
 from clubs.people.services import merged_ids
 from leagues.money import ledger
 from leagues.money.dates import ClosedPeriods, refuse_future
-from leagues.money.ledger import Party, Survivors
+from leagues.money.ledger import MergedIds, Party
 from leagues.money.models import CENT, Cause, LedgerEntry, Method, ReportedPayment, Voucher
 from leagues.money.models.causes import VOUCHER_CAUSES
 from leagues.money.services.reported_payments import confirm_by
@@ -112,7 +112,7 @@ def overdrawn_by(voucher: Voucher) -> tuple[Method, int] | None:
     return None
 
 
-def _open_books(user: User | None, club: Club) -> tuple[Survivors, Mapping[str, str]]:
+def _open_books(user: User | None, club: Club) -> tuple[MergedIds, Mapping[str, str]]:
     require(user, club.pk, Role.TREASURER)
     lock_books(club.pk)
     return merged_ids(club.pk), unit_names(club.pk)
@@ -128,7 +128,7 @@ def _book(user: User | None, club: Club, bookings: Sequence[tuple[Voucher, list[
 
 
 def _debts(
-    voucher: Voucher, players: Collection[UUID], who: Survivors, units: Mapping[str, str]
+    voucher: Voucher, players: Collection[UUID], who: MergedIds, units: Mapping[str, str]
 ) -> list[Debt]:
     """Checks and completes the voucher, and says what it books."""
     today = voucher.club.today()
@@ -211,7 +211,7 @@ def _entry(voucher: Voucher, debt: Debt) -> LedgerEntry:
     )
 
 
-def _party(party: Party, who: Survivors, attr: str) -> Party:
+def _party(party: Party, who: MergedIds, attr: str) -> Party:
     if party and party not in who:
         raise absent(attr)
     return ledger.surviving(party, who)

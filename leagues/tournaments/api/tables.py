@@ -19,7 +19,7 @@ from clubs.base.api.schema import RefusalSerializer
 from clubs.base.api.views import ClubViewSet, IdField, Strict, fingerprint_of, user_of
 from clubs.base.refusals import Invalid
 from clubs.models import Role
-from games.api.polls import etag
+from games.api.etags import etag
 from games.api.serializers import GameSerializer, game_as_json
 from games.rules.entries import Entry, HalfEntry, Result
 from games.rules.fields import MOST_MATS, MOST_PLAYERS
