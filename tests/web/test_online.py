@@ -1,7 +1,7 @@
 """Online play on phones: practice from the front page, and one game in three browsers."""
 
 import pytest
-from playwright.sync_api import expect
+from playwright.sync_api import TimeoutError, expect
 
 from games.models import Game
 from tests.leagues.luck.conftest import nothing_loaded  # noqa: F401
@@ -53,6 +53,20 @@ def test_a_newcomer_practises_with_one_tap_from_the_front_page(pub, phone, monke
     tap(page, "Würfeln")
     tap(page, "Stehen lassen")
     expect(page.locator("#tray")).to_contain_text("Anna hat das Spiel verloren.")
+
+
+def test_no_button_shows_before_the_script_that_it_needs(pub, phone, monkeypatch, settings):
+    settings.PREPARES_ODDS = False
+    load_dice(monkeypatch).extend([6, 6, 1])
+    page, late = phone(pub.phones["Anna"].user, **GERMAN), []
+    page.goto(f"/clubs/{pub.id}/")
+    page.route("**/keeping.js", lambda route: late.append(route))
+    tap(page, "Üben")
+    with pytest.raises(TimeoutError):
+        page.get_by_role("button", name="Würfeln").click(timeout=1000)
+    late.pop().continue_()
+    tap(page, "Würfeln")
+    expect(page.locator("#turn-sixes")).to_be_visible()
 
 
 def test_three_browsers_play_a_game_that_counts_to_its_end(pub, phone, monkeypatch):

@@ -94,6 +94,7 @@ for (const box of all("#sound, #advise")) {
   box.addEventListener("change", () => localStorage.setItem(`online-${box.id}`, String(box.checked)));
 }
 drawKeeping();
+lockButtons();
 setTimeout(paceComputers, COMPUTER_MS);
 post({ action: "here" });
 setInterval(() => post({ action: "here" }), HERE_EVERY_MS);
