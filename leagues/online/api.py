@@ -79,4 +79,5 @@ class CupsViewSet(ClubViewSet[Game]):
 
 
 def _answer(play: Play) -> Response:
-    return Response(game_as_seen(play.round, play.seat), 201 if play.dealing.has_changed else 200)
+    seen = game_as_seen(play.round, play.caller.viewer)
+    return Response(seen, 201 if play.dealing.has_changed else 200)

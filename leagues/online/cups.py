@@ -31,6 +31,8 @@ class Move:
     is_covered: bool
     author_id: UUID | None
     at: datetime
+    # The account or guest who cast these dice. Only they may look under the cup.
+    thrower: UUID | None = None
     is_lifted: bool = False
 
     @property
@@ -38,15 +40,16 @@ class Move:
         return self.is_covered and not self.is_lifted
 
     def as_json(self) -> list[Any]:
-        author, at = self.author_id and str(self.author_id), self.at.isoformat()
-        return [str(self.id), write_entry(self.entry), self.is_covered, author, at, self.is_lifted]
+        author, thrower = (id and str(id) for id in (self.author_id, self.thrower))
+        made = author, self.at.isoformat(), thrower
+        return [str(self.id), write_entry(self.entry), self.is_covered, *made, self.is_lifted]
 
     @classmethod
     def from_json(cls, stored: list[Any]) -> "Move":
-        id, data, is_covered, author, at, is_lifted = stored
+        id, data, is_covered, author, at, thrower, is_lifted = stored
         entry = read_entry(data)
         assert isinstance(entry, TurnEntry)
-        made = author and UUID(author), datetime.fromisoformat(at)
+        made = author and UUID(author), datetime.fromisoformat(at), thrower and UUID(thrower)
         return cls(UUID(id), entry, is_covered, *made, is_lifted)
 
 
@@ -55,11 +58,11 @@ class Cup:
     hand: Hand
     kept: Dice = ()
     is_down: bool = False
-    # Not even its thrower knows what lies under it.
-    is_blind: bool = False
+    # Not a player, because an owner can make any device stand for one. None after a blind throw.
+    known_to: UUID | None = None
 
-    def dice_for(self, viewer: str | None) -> Dice | None:
-        is_known = not self.is_down or (viewer == self.hand.player and not self.is_blind)
+    def dice_for(self, viewer: UUID | None) -> Dice | None:
+        is_known = not self.is_down or (viewer is not None and viewer == self.known_to)
         return self.hand.dice if is_known else None
 
 
@@ -94,15 +97,17 @@ class CupsOnTable:
         if isinstance(entry, Roll):
             turn = after_roll(state, entry)
             goes_on = _may_go_on(turn, state.rules)
-            cup = Cup(hand_rolled(turn, state.rules), turn.kept, move.is_down, not goes_on)
+            known_to = move.thrower if goes_on else None
+            cup = Cup(hand_rolled(turn, state.rules), turn.kept, move.is_down, known_to)
             if move.is_covered and goes_on:
                 self.cups[entry.player], self.state = cup, replace_in(state, turn=turn)
                 return
         elif isinstance(entry, Stand):
             turn = turn_of(state, entry.player)
-            cup = Cup(hand_rolled(turn, state.rules), turn.kept, move.is_down)
+            hand = hand_rolled(turn, state.rules)
+            cup = Cup(hand, turn.kept, move.is_down, self.cups[entry.player].known_to)
         else:
-            cup = Cup(hand_told(state, entry), (), move.is_down, is_blind=True)
+            cup = Cup(hand_told(state, entry), (), move.is_down)
         after, events = referee.apply(state, entry)
         self.cups[entry.player] = cup
         if after.roll_off or any(isinstance(event, Round) for event in events):

@@ -1,5 +1,7 @@
 """The game as one person may see it. The API and the page show the running round only by this."""
 
+from uuid import UUID
+
 import msgspec
 
 from games.rules.rounds import ranking
@@ -10,7 +12,7 @@ from games.view import Viewer, view_of
 from leagues.online.rounds import RunningRound
 
 
-def game_as_seen(round: RunningRound, seat: str | None) -> Json:
+def game_as_seen(round: RunningRound, viewer: UUID | None) -> Json:
     game, logged, on_table = round.game, round.logged, round.on_table
     show = Viewer(logged, game.club.hand_names, str)
     hands = on_table.lifted_hands
@@ -28,7 +30,7 @@ def game_as_seen(round: RunningRound, seat: str | None) -> Json:
                 "player": player,
                 "throws": cup.hand.throws,
                 "kept": cup.kept,
-                "dice": cup.dice_for(seat),
+                "dice": cup.dice_for(viewer),
                 "lifted": not cup.is_down,
             }
             for player, cup in on_table.cups.items()
@@ -38,7 +40,7 @@ def game_as_seen(round: RunningRound, seat: str | None) -> Json:
     }
     if turn := on_table.turn:
         cup = on_table.cups.get(turn.player)
-        dice = cup.dice_for(seat) if cup else ()
+        dice = cup.dice_for(viewer) if cup else ()
         shown["most_throws"] = most_throws(turn, logged.rules)
         shown["lying"] = show.hand(cup.hand) if cup and dice else None
         shown["turn"] = {

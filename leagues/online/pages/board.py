@@ -63,7 +63,7 @@ class Board:
         return [self._place(player, cups.get(player)) for player in self.state.seated]
 
     def _place(self, player: str, cup: Cup | None) -> Place:
-        state, faces = self.state, cup.dice_for(self.seat) if cup else ()
+        state, faces = self.state, cup.dice_for(self.visitor.caller.viewer) if cup else ()
         kept, name = cup.kept if cup else (), ""
         if cup and faces:
             name = hand_name(faces, cup.hand.kind, state.rules, self.game.club.hand_names)
@@ -140,7 +140,12 @@ class Board:
 
     @cached_property
     def own_keeps(self) -> list[Dice]:
-        return keeps(self.round.on_table.state) if self.is_own_turn else []
+        may_throw = self.is_own_turn and not self._is_thrown_elsewhere
+        return keeps(self.round.on_table.state) if may_throw else []
+
+    @property
+    def _is_thrown_elsewhere(self) -> bool:
+        return self.thrower is not None and self.thrower.cast is None
 
     @property
     def own_keeps_as_text(self) -> str:
@@ -163,6 +168,8 @@ class Board:
             if self.is_between_rounds and rules.throw_limit == "leader":
                 return _("You begin. The others may throw only as often as you do.")
             return _("Your turn. You have up to %(limit)d throws.") % {"limit": turn.limit}
+        if self._is_thrown_elsewhere:
+            return _("These dice were thrown under another sign-in. Go on there, or stand.")
         if not self.own_keeps:
             return _("That was your last throw.")
         if turn.throws == turn.limit:

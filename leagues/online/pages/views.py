@@ -64,9 +64,8 @@ def live_parts(visitor: Visitor) -> HttpResponse:
 def take_seat(visitor: Visitor) -> HttpResponse:
     table = visitor.table
     with refusals_as_messages(visitor.request):
-        if visitor.chair:
-            return to_table(chairs.sit_down(table, visitor.chair.player))
-        if visitor.player:
-            return to_table(chairs.sit_down(table, visitor.player))
-        return to_table(chairs.sit_down_as_guest(table, visitor.request.POST.get("name", "")))
+        if player := visitor.chair.player if visitor.chair else visitor.player:
+            chairs.sit_down(table, player)
+        else:
+            return to_table(chairs.sit_down_as_guest(table, visitor.request.POST.get("name", "")))
     return redirect(path_of(table))

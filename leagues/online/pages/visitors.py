@@ -27,6 +27,8 @@ class Visitor:
     table: OnlineTable
     chairs: list[Chair]
     chair: Chair | None
+    # The chair is a guest's, and this browser has its key.
+    has_key: bool
     # These are set only for somebody with access to the club.
     user: User | None
     player: Player | None
@@ -36,7 +38,10 @@ class Visitor:
     def caller(self) -> Caller:
         own = self.chair.player if self.chair else self.player
         player_id = (own.merged_into_id or own.id) if own else None
-        return Caller(player_id, self.user.id if self.user else None, self.is_scorekeeper)
+        guest_chair = self.chair.id if self.chair and self.has_key else None
+        return Caller(
+            player_id, self.user.id if self.user else None, self.is_scorekeeper, guest_chair
+        )
 
     @property
     def is_host(self) -> bool:
@@ -57,7 +62,9 @@ def visitor_of(request: HttpRequest, code: str) -> Visitor:
     own = [c for c in chairs if player and player.id in (c.player_id, c.player.merged_into_id)]
     own += [chair for chair in chairs if chair.is_guest and chair.id == guest]
     is_scorekeeper = bool(role and role.includes(Role.SCOREKEEPER))
-    return Visitor(request, table, chairs, next(iter(own), None), user, player, is_scorekeeper)
+    chair = next(iter(own), None)
+    has_key = chair is not None and chair.id == guest
+    return Visitor(request, table, chairs, chair, has_key, user, player, is_scorekeeper)
 
 
 def by_link(view: Callable[[Visitor], HttpResponse]) -> Callable[..., HttpResponse]:

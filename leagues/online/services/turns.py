@@ -29,11 +29,16 @@ from leagues.online.services.dealing import Dealing
 
 @dataclass(frozen=True)
 class Caller:
-    """A guest has a player but no user."""
+    """A guest has a player and the key of a chair, but needs no user."""
 
     player_id: UUID | None
     user_id: UUID | None = None
     is_scorekeeper: bool = False
+    guest_chair: UUID | None = None
+
+    @property
+    def viewer(self) -> UUID | None:
+        return self.guest_chair or self.user_id
 
 
 def caller_of(user: User | None, locked: LockedGame) -> Caller:
@@ -72,12 +77,17 @@ class Play:
             return
         if number not in (None, self._turn_of(player).throws + 1):
             raise Conflict("stale_version", _("That throw has been made already."), "throw")
-        self._throw(id, player, aside)
-
-    def _throw(self, id: UUID, player: str, kept: Dice) -> None:
         self._turn_of(player)
+        cup = self.round.on_table.cups.get(player)
+        if cup and cup.dice_for(self.caller.viewer) is None:
+            # What may be kept would tell what lies there.
+            detail = _("These dice were thrown under another sign-in. Go on there, or stand.")
+            raise Forbidden("permission_denied", detail, "player")
+        self._throw(id, player, aside, self.caller.viewer)
+
+    def _throw(self, id: UUID, player: str, kept: Dice, thrower: UUID | None = None) -> None:
         roll = Roll(player, dice.cast(3 - len(kept)), kept)
-        self._move(id, roll, is_covered=self.game.cups == Game.Cups.COVERED)
+        self._move(id, roll, thrower, is_covered=self.game.cups == Game.Cups.COVERED)
 
     def tell_throws(self, id: UUID, player: str, throws: int) -> None:
         """A real seat keeps its cup down, and says only how often it threw."""
@@ -145,10 +155,12 @@ class Play:
             if not ((turn := self.round.on_table.turn) and turn.throws):
                 return
 
-    def _move(self, id: UUID, entry: TurnEntry, *, is_covered: bool) -> None:
+    def _move(
+        self, id: UUID, entry: TurnEntry, thrower: UUID | None = None, *, is_covered: bool
+    ) -> None:
         row = self.round.row
         row.missing = [player for player in row.missing if player != self.seat]
-        self.dealing.add(Move(id, entry, is_covered, self.caller.user_id, timezone.now()))
+        self.dealing.add(Move(id, entry, is_covered, self.caller.user_id, timezone.now(), thrower))
 
     def _is_repeat(self, id: UUID, entry: TurnEntry) -> bool:
         earlier = self.dealing.earlier(id)

@@ -3,6 +3,7 @@
 import io
 import re
 import zipfile
+from datetime import timedelta
 from uuid import uuid4
 
 import pytest
@@ -11,6 +12,7 @@ from django.test import override_settings
 from django.utils import timezone
 
 from clubs.models import User
+from clubs.people.services import merge_players
 from leagues.online.services.tables import table_for_game
 from tests.access import table
 from tests.leagues.luck.conftest import nothing_loaded  # noqa: F401
@@ -122,3 +124,38 @@ def test_no_route_page_header_or_error_tells_any_role(db, monkeypatch, frozen, m
         sorted({request for (each, request) in one if one[each, request] != other[each, request]})
         == []
     )
+
+
+@pytest.mark.parametrize("how", ["a device of its own", "the owner's account", "a merge"])
+def test_an_owner_learns_nothing_by_giving_a_device_to_the_thrower(afar, pub, frozen, how):
+    spy = pub.user("owner", "A" if how == "a device of its own" else "C")
+    game = afar()
+    code = table_for_game(pub.owner.user, pub.club, game.id).code
+    ids, onlooker = {"game": game.id, "club": pub.id, "online_code": code}, Onlooker(spy)
+
+    def look():
+        if how == "a merge":
+            merge_players(spy, pub.players["A"], pub.players["C"])
+        elif how == "the owner's account":
+            spy.memberships.update(player=pub.players["A"])
+        return [onlooker.sees(request, ids) for request in NEAR], onlooker.is_told(game)
+
+    one, other = in_both_games(game, IN_MID_TURN, look)
+    assert one == other
+    assert b"thrown under another sign-in" in one[0][2][2]
+
+
+def test_the_throwers_other_device_sees_the_dice_even_after_another_stood_on_them(afar, pub):
+    game, tablet = afar(), Api(pub.user("member", "A"))
+    game.throw("A", "421")
+    assert game.do("entries", "A", tablet, type="stand")["thrown"][0]["dice"] is None
+    assert Api(pub.phones["A"].user).read(game.path)["thrown"][0]["dice"] == [4, 2, 1]
+
+
+def test_whoever_has_a_turn_played_out_does_not_see_it(afar, pub, time_machine):
+    game = afar()
+    time_machine.move_to(timezone.now() + timedelta(seconds=60))
+    game.faces += [6, 5, 4]
+    game.do("play-outs", "A", pub.owner)
+    pub.owner.user.memberships.update(player=pub.players["A"])
+    assert pub.owner.read(game.path)["thrown"][0]["dice"] is None

@@ -104,6 +104,17 @@ def test_a_guest_gets_nobodys_name_and_takes_their_chair_to_another_device(pub, 
     assert "Your turn" in tablet.reads()
 
 
+def test_a_device_that_is_given_to_a_guest_does_not_get_their_key(pub):
+    host = opened(pub, "scorekeeper", counts="on")
+    Sitter(host.path).sit("Uli")
+    chair = OnlineTable.objects.get().chairs.get(is_guest=True)
+    pub.owner.user.memberships.update(player=chair.player)
+    spy = browser_of(pub.owner.user)
+    page = spy.post(f"{host.path}sit/", follow=True).text
+    assert "Uli" in page
+    assert (chair.key in page, "chair" in spy.cookies) == (False, False)
+
+
 def test_people_come_and_go_between_games(pub, faces):
     host = opened(pub)
     guest = Sitter(host.path).sit("Uli")
