@@ -14,9 +14,8 @@ from clubs.sheets.picker import Control, Picker, ShownColumn, ShownRow
 from clubs.sheets.tables import letter
 from clubs.ui.visits import Visit, club_page
 from leagues.bank.mapping import columns_in
-from leagues.bank.reading import tables
-from leagues.bank.reading.columns import Column, Layout, UnknownColumns
-from leagues.bank.reading.files import layout_in, read_files
+from leagues.bank.reading.columns import Column, Layout, UnknownColumns, UnreadableLine
+from leagues.bank.reading.files import read_files
 from leagues.bank.services import statements
 
 ROWS_SHOWN, COLUMNS_SHOWN = 5, 40
@@ -35,20 +34,18 @@ def upload(visit: Visit) -> HttpResponse:
         data = request.FILES["file"].read()  # type: ignore[union-attr]
         columns = columns_in(request.POST.get("mapping", ""))
         if columns and "store" not in request.POST:
-            read_files(data, columns)
-            layout = layout_in(data, columns)
-            context |= {"picker": _picker(layout), "lines": tables.read(layout).lines[-ROWS_SHOWN:]}
-        else:
-            messages.success(
-                request, _told(statements.upload(visit.user, visit.club, data, columns))
-            )
-            return redirect("web:bank", visit.club.pk)
+            read = read_files(data, columns)[0][0]
+            if read.layout:
+                context |= {"picker": _picker(read.layout), "lines": read.lines[-ROWS_SHOWN:]}
+                return visit.render("bank/upload.html", context)
+        messages.success(request, _told(statements.upload(visit.user, visit.club, data, columns)))
+        return redirect("web:bank", visit.club.pk)
     except UnknownColumns as refusal:
         context["picker"] = _picker(refusal.layout)
     except Refused as refusal:
         context["problem"] = refusal.detail
-        if refusal.code == "unreadable_line":
-            context["picker"] = _picker(layout_in(data, columns))
+        if isinstance(refusal, UnreadableLine):
+            context["picker"] = _picker(refusal.layout)
     return visit.render("bank/upload.html", context)
 
 

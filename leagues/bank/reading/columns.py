@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy as _
 
 from clubs.base.refusals import AgainstTheRules
 from clubs.sheets.dates import looks_like_date
-from clubs.sheets.headings import Headings
+from clubs.sheets.headings import Headings, WordList
 from clubs.sheets.limits import HEAD_ROWS
 from clubs.sheets.rows import Row
 from clubs.sheets.tables import letter
@@ -27,6 +27,7 @@ class Column(TextChoices):
     PURPOSE = "purpose", _("Purpose")
     KIND = "kind", _("Kind of booking")
     STATUS = "status", _("Booked or pending")
+    IS_PENDING = "is_pending", _("Pending: yes or no")
     BALANCE = "balance", _("Balance afterwards")
     CURRENCY = "currency", _("Currency")
     ACCOUNT = "account", _("Our own IBAN")
@@ -34,28 +35,34 @@ class Column(TextChoices):
 
 HEADINGS = Headings(
     {
-        Column.DATE: "Buchungstag, Buchungsdatum, Buchung, Datum, Date, Booking date",
+        Column.DATE: "Buchungstag, Buchungsdatum, Buchung, Datum, Date, Booking date, "
+        "Completed date, Settlement date (local)",
         Column.AMOUNT: "Betrag, Betrag (€), Betrag (EUR), Betrag in EUR, Umsatz, Umsatz in EUR, "
-        "Amount, Amount (EUR)",
+        "Zahlungsbetrag, Amount, Amount (EUR), Payment amount",
         Column.MONEY_IN: "Haben, Eingang, Gutschrift, Credit",
         Column.MONEY_OUT: "Soll, Ausgang, Belastung, Debit",
         Column.NAME: "Name, Name Zahlungsbeteiligter, Beguenstigter/Zahlungspflichtiger, "
         "Begünstigter / Auftraggeber, Auftraggeber / Begünstigter, Auftraggeber/Empfänger, "
-        "Empfänger/Zahlungspflichtiger, Sender / Empfänger, Partner Name, Empfänger N",
+        "Empfänger/Zahlungspflichtiger, Sender / Empfänger, Partner Name, Empfänger N, "
+        "Empfänger/Auftraggeber, Gegenkonto Inhaber, Counterparty name, Sender or recipient",
         Column.PAYER: "Zahlungspflichtige*r, Zahlungspflichtiger, Auftraggeber, Sender",
         Column.PAYEE: "Zahlungsempfänger*in, Zahlungsempfänger, Empfänger, Payee",
         Column.IBAN: "IBAN, IBAN Zahlungsbeteiligter, Kontonummer/IBAN, IBAN / Kontonummer, "
-        "Kontonummer, Partner IBAN, IBAN / Konto-Nr., ZahlungsempfängerIBAN, Account number",
+        "Kontonummer, Partner IBAN, IBAN / Konto-Nr., ZahlungsempfängerIBAN, Account number, "
+        "Gegenkonto, Counterparty IBAN",
         Column.PURPOSE: "Verwendungszweck, Verwendungszweck N, Vorgang/Verwendungszweck, Purpose, "
-        "Payment reference",
+        "Weitere Verwendungszwecke, Buchungsdetails, Payment reference, Reference, Description",
         Column.KIND: "Buchungstext",
-        Column.STATUS: "Status, Info",
-        Column.BALANCE: "Saldo, Saldo nach Buchung, Kontostand, Balance",
-        Column.CURRENCY: "Währung, Currency",
+        Column.STATUS: "Status, Info, State",
+        Column.IS_PENDING: "Vormerkbuchung",
+        Column.BALANCE: "Saldo, Saldo (€), Saldo nach Buchung, Kontostand, Balance",
+        Column.CURRENCY: "Währung, Zahlungswährung, Currency, Payment currency",
         Column.ACCOUNT: "Auftragskonto, IBAN Auftragskonto, IBAN Kontoinhaber, "
-        "IBAN Auftraggeberkonto",
+        "IBAN Auftraggeberkonto, Inhaberkonto, Wallet-IBAN",
     }
 )
+# No bank has both of these, and each of PayPal's downloads does.
+PAYPALS = WordList("Zeitzone, Time zone"), WordList("Brutto, Gross, Empfangsnummer, Receipt ID")
 
 
 @dataclass(frozen=True)
@@ -72,6 +79,10 @@ class Layout:
         return [row[n] for n, each in enumerate(self.meanings) if each == meaning and row[n]]
 
     @property
+    def is_paypals(self) -> bool:
+        return all(any(cell in words for cell in self.header.cells) for words in PAYPALS)
+
+    @property
     def is_complete(self) -> bool:
         known = set(self.meanings)
         has_amount = Column.AMOUNT in known or known >= {Column.MONEY_IN, Column.MONEY_OUT}
@@ -81,11 +92,20 @@ class Layout:
 
 class UnknownColumns(AgainstTheRules):
     def __init__(self, layout: Layout) -> None:
-        named = (f"{letter(n)} “{cell[:40]}”" for n, cell in enumerate(layout.header.cells[:30]))
+        cells = layout.header.cells or layout.rows[0].cells
+        named = (f"{letter(n)} “{cell[:40]}”" for n, cell in enumerate(cells[:30]))
         detail = _(
             "Say which columns hold the day, the amount, and the name or purpose: %(columns)s."
         )
         super().__init__("unknown_columns", detail % {"columns": ", ".join(named)}, "mapping")
+        self.layout = layout
+
+
+class UnreadableLine(AgainstTheRules):
+    """Brings the layout along, because a column may have been taken for the wrong thing."""
+
+    def __init__(self, layout: Layout, detail: str) -> None:
+        super().__init__("unreadable_line", detail, "file")
         self.layout = layout
 
 

@@ -21,6 +21,7 @@ from leagues.bank.reading.statements import ReadStatement, check_count, damaged
 MOST_BYTES, MOST_UNPACKED, MOST_FILES = 10 * MEGABYTE, 20 * MEGABYTE, 1000
 # Ten thousand lines of camt have about a million tags, and of MT940 about 60,000 text lines.
 MOST_TAGS, MOST_TEXT_LINES = 1_200_000, 100_000
+PDF = b"%PDF"
 IN_A_WORKBOOK = {"[Content_Types].xml", "mimetype"}
 
 
@@ -40,11 +41,17 @@ def read_files(data: bytes, columns: Mapping[str, str]) -> list[list[ReadStateme
     return found
 
 
-def layout_in(data: bytes, columns: Mapping[str, str]) -> Layout:
+def _layout_in(data: bytes, columns: Mapping[str, str]) -> Layout:
     sheets = read_sheets(data, lambda rows: any(map(is_header, rows)))
     layouts = [each for rows in sheets.values() if (each := layout_of(rows, columns))]
     if len(layouts) != 1:
         raise _no_statement()
+    if layouts[0].is_paypals:
+        detail = _(
+            "This file is from PayPal. Only the bank account's statements are read. Enter what "
+            "came by PayPal under “Who has paid?”."
+        )
+        raise AgainstTheRules("other_account", detail, "file")
     return layouts[0]
 
 
@@ -53,13 +60,19 @@ def _read(data: bytes, columns: Mapping[str, str]) -> list[ReadStatement]:
     marks = data.replace(b"\0", b"")
     if re.match(rb"[\xef\xbb\xbf\xfe\xff]*\s*<", marks):
         return camt.read(data)
+    if b"@@:60" in data:
+        # Older programs end the lines of MT940 so.
+        data = marks = data.replace(b"@@", b"\n")
     if re.search(rb"^:60[FM]:", marks, re.MULTILINE):
         if data.count(b"\n") > MOST_TEXT_LINES:
             raise _too_large()
         return swift.read(decode(data))
-    if data.startswith(b"%PDF"):
+    if re.search(rb"^:34F:", marks, re.MULTILINE):
+        detail = _("This is MT942, which holds only pending lines. Download it as MT940.")
+        raise AgainstTheRules("no_statement", detail, "file")
+    if data.startswith(PDF):
         raise _no_statement()
-    layout = layout_in(data, columns)
+    layout = _layout_in(data, columns)
     if not layout.is_complete:
         raise UnknownColumns(layout)
     return [tables.read(layout)]
@@ -85,6 +98,8 @@ def _unpacked(data: bytes) -> list[bytes]:
             unpacked = [archive.open(each).read(each.file_size) for each in files]
     except (zipfile.BadZipFile, zlib.error, RuntimeError, EOFError, ValueError) as error:
         raise damaged("ZIP", error) from None
+    # Some banks add the same statement for printing.
+    unpacked = [file for file in unpacked if not file.startswith(PDF)]
     if not unpacked or any(file.startswith(ZIP) for file in unpacked):
         raise _no_statement()
     return unpacked

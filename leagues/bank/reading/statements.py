@@ -9,6 +9,7 @@ from more_itertools import map_reduce
 from stdnum import iban
 
 from clubs.base.refusals import AgainstTheRules, TooLarge
+from leagues.bank.reading.columns import Layout
 
 MOST_LINES = 10_000
 MOST_CENTS = 10**11
@@ -37,6 +38,8 @@ class ReadStatement:
     closing: int | None = None
     # Balances at the end of a day that need not follow from these lines.
     dated: dict[date, int] = field(default_factory=dict)
+    # How a table's columns were understood.
+    layout: Layout | None = None
 
     @property
     def missing(self) -> int:

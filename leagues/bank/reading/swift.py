@@ -47,12 +47,15 @@ def _balance(data: dict[str, Any], end: str) -> Any:
 
 def _statement(statement: Any) -> ReadStatement:
     opening, closing = (_balance(statement.data, end) for end in ("opening", "closing"))
+    lines, day = [_line(each.data) for each in statement], date(*closing.date.timetuple()[:3])
+    is_last = "final_closing_balance" in statement.data and all(each.date <= day for each in lines)
     return ReadStatement(
         statement.data.get("account_identification", ""),
         {opening.amount.currency, closing.amount.currency},
-        [_line(each.data) for each in statement],
+        lines,
         cents_of(opening.amount.amount),
         cents_of(closing.amount.amount),
+        {day: cents_of(closing.amount.amount)} if is_last else {},
     )
 
 

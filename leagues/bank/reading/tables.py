@@ -1,23 +1,28 @@
 """A bank's CSV, also after a spreadsheet has saved it again."""
 
 import re
+from collections.abc import Iterator
 from datetime import date
 from decimal import Decimal
 
 from django.utils.translation import gettext as _
-from more_itertools import map_reduce, partition
+from more_itertools import first_true, map_reduce, partition
 
 from clubs.base.refusals import AgainstTheRules
 from clubs.sheets.dates import Calendar, date_in, looks_like_date
 from clubs.sheets.headings import WordList
 from clubs.sheets.remarks import Unreadable
 from clubs.sheets.rows import Row
-from leagues.bank.reading.columns import Column, Layout
+from leagues.bank.reading.columns import Column, Layout, UnreadableLine
 from leagues.bank.reading.statements import ReadLine, ReadStatement, cents_of, check_count, iban_in
 
 PENDING = WordList("Umsatz vorgemerkt, Vorgemerkt, offen, Pending")
-BOOKED = WordList("Umsatz gebucht, Gebucht, Booked, Completed")
+BOOKED = WordList("Umsatz gebucht, Gebucht, Abgeschlossen, Booked, Completed, Settled")
 NOT_YET = WordList("Vorgemerkt")
+YES = WordList("J, Ja, Y, Yes, True, X")
+PENDING_BELOW = WordList("Vorgemerkte Umsätze, Umsätze in den nächsten N Tagen")
+BOOKED_BELOW = WordList("Gebuchte Umsätze")
+STARS_ARE_PENDING = "* noch nicht ausgeführte Umsätze"
 MONEY_OUT = WordList("S, Soll, Ausgang, Belastung, Debit, D, DBIT")
 MONEY_IN = WordList("H, Haben, Eingang, Gutschrift, Credit, C, CRDT")
 OPENING = WordList("Alter Kontostand, Letzter Kontostand, Anfangssaldo")
@@ -42,27 +47,19 @@ def read(layout: Layout) -> ReadStatement:
     check_count(len(layout.rows))
     day = layout.column(Column.DATE)
     calendar = Calendar(row[day] for row in layout.rows)
-    others, notes = partition(lambda row: _is_note(layout, row), layout.rows)
-    rows = [row for row in others if not _is_pending(layout, row)]
-    footers = list(notes)
+    rows, footers = map(list, partition(lambda row: _is_note(layout, row), _booked(layout)))
+    account = _account(layout, rows, footers)
     signs = _column_of_signs(layout, rows)
     lines, balances = [], []
     for row in rows:
         try:
-            lines.append(_line(layout, row, calendar.read(row[day]), signs))
+            lines.append(_line(layout, row, _day(calendar, row[day]), signs))
             if balance := row[layout.column(Column.BALANCE)]:
                 balances.append(_cents(balance))
         except Unreadable as error:
-            raise AgainstTheRules("unreadable_line", error.at(row.place).detail, "file") from None
-    accounts = {row[layout.column(Column.ACCOUNT)] for row in rows} - {""}
-    # comdirect puts one account below the other, each with its own balances.
-    closings = [row for row in (*layout.above, *footers) if row[0] == "Neuer Kontostand"]
-    if len(accounts) > 1 or len(closings) > 1:
-        detail = _("This file holds several accounts. Download the club's account alone.")
-        raise AgainstTheRules("other_account", detail, "file")
-    named = (iban_in(cell.partition("/")[0]) for row in layout.above for cell in row.cells)
+            raise UnreadableLine(layout, error.at(row.place).detail) from None
     currencies = {row[layout.column(Column.CURRENCY)].upper().replace("€", "EUR") for row in rows}
-    statement = ReadStatement(next(filter(None, [*accounts, *named]), ""), currencies, lines)
+    statement = ReadStatement(account, currencies, lines, layout=layout)
     if lines and len(balances) == len(lines):
         _follow_balances(statement, balances)
     else:
@@ -70,6 +67,30 @@ def read(layout: Layout) -> ReadStatement:
     if lines and lines[0].date > lines[-1].date:
         lines.reverse()
     return statement
+
+
+def _booked(layout: Layout) -> Iterator[Row]:
+    """Leave out what is pending: by its own cells, under a title that says so, or by a footnote."""
+    is_booked = not (layout.above and layout.above[-1][0] in PENDING_BELOW)
+    has_stars = any(row[0] == STARS_ARE_PENDING for row in layout.rows[-3:])
+    for row in layout.rows:
+        if len(row.cells) == 1 and (row[0] in PENDING_BELOW or row[0] in BOOKED_BELOW):
+            is_booked = row[0] in BOOKED_BELOW
+            continue
+        is_pending = _is_pending(layout, row) or (has_stars and row.cells[-1] == "*")
+        if (is_booked and not is_pending) or _is_note(layout, row):
+            yield row
+
+
+def _account(layout: Layout, rows: list[Row], footers: list[Row]) -> str:
+    accounts = {row[layout.column(Column.ACCOUNT)] for row in rows} - {""}
+    # comdirect puts one account below the other, each with its own balances.
+    closings = [row for row in (*layout.above, *footers) if row[0] == "Neuer Kontostand"]
+    if len(accounts) > 1 or len(closings) > 1:
+        detail = _("This file holds several accounts. Download the club's account alone.")
+        raise AgainstTheRules("other_account", detail, "file")
+    parts = (part for row in layout.above for cell in row.cells for part in re.split("[/:]", cell))
+    return first_true([*accounts, *map(iban_in, parts)], "")
 
 
 def _is_note(layout: Layout, row: Row) -> bool:
@@ -88,8 +109,10 @@ def _is_figure(cell: str) -> bool:
 def _is_pending(layout: Layout, row: Row) -> bool:
     """Consorsbank says so where the value date would stand."""
     said = (row[layout.column(Column.DATE)], row[layout.column(Column.STATUS)])
-    return any(cell in PENDING for cell in said) or any(
-        cell in NOT_YET for cell in layout.cells(row, Column.IGNORE)
+    return (
+        any(cell in PENDING for cell in said)
+        or any(cell in YES for cell in layout.cells(row, Column.IS_PENDING))
+        or any(cell in NOT_YET for cell in layout.cells(row, Column.IGNORE))
     )
 
 
@@ -104,6 +127,19 @@ def _column_of_signs(layout: Layout, rows: list[Row]) -> int | None:
         if out and (out + came) * 2 >= len(said):
             return column
     return None
+
+
+def _day(calendar: Calendar, text: str) -> date:
+    if not text:
+        message = _("This line has no day of booking. Download only booked lines.")
+        raise Unreadable("bad_date", message)
+    if calendar.is_ambiguous(text):
+        message = _(
+            "“%(text)s” may have the day or the month first. Download a span with a line from "
+            "after the 12th of a month."
+        )
+        raise Unreadable("ambiguous_date", message, text=text)
+    return calendar.read(text)
 
 
 def _amount_in(text: str) -> int | None:
@@ -127,7 +163,7 @@ def _line(layout: Layout, row: Row, day: date, signs: int | None) -> ReadLine:
     if (status := cell(Column.STATUS)) and status not in BOOKED:
         message = _("“%(text)s” says neither booked nor pending. Download only booked lines.")
         raise Unreadable("unknown_status", message, text=status)
-    if Column.AMOUNT in layout.meanings or not (cell(Column.MONEY_IN) or cell(Column.MONEY_OUT)):
+    if cell(Column.AMOUNT) or not (cell(Column.MONEY_IN) or cell(Column.MONEY_OUT)):
         amount = _cents(cell(Column.AMOUNT))
     else:
         amount = _cents(cell(Column.MONEY_IN) or "0") - abs(_cents(cell(Column.MONEY_OUT) or "0"))
@@ -140,16 +176,18 @@ def _line(layout: Layout, row: Row, day: date, signs: int | None) -> ReadLine:
     parties = (Column.PAYER, Column.PAYEE) if amount > 0 else (Column.PAYEE, Column.PAYER)
     party = next((each for each in (Column.NAME, *parties) if each in layout.meanings), Column.NAME)
     name = " ".join(layout.cells(row, party))
-    number = cell(Column.IBAN)
+    number = first_true(map(iban_in, layout.cells(row, Column.IBAN)), "")
     text = Column.PURPOSE if Column.PURPOSE in layout.meanings else Column.KIND
     purpose = " ".join(layout.cells(row, text))
     purpose = " ".join(purpose[:1000].split())
     if not name and (parts := IN_ONE_CELL.fullmatch(purpose)):
-        name, number, purpose = parts["name"] or "", parts["iban"] or "", parts["purpose"]
+        name, number, purpose = parts["name"] or "", iban_in(parts["iban"]), parts["purpose"]
     if "SVWZ+" in purpose:
-        purpose = SEPA_FIELD.split(purpose.partition("SVWZ+")[2])[0]
+        before, after = (SEPA_FIELD.split(part)[0] for part in purpose.split("SVWZ+", 1))
+        # Without a column of its own, the name stands before the purpose.
+        purpose = after if party in layout.meanings else before + after
     is_return = any(RETURN.search(text[:200]) for text in row.cells)
-    return ReadLine(day, amount, name, iban_in(number), purpose, is_return=is_return)
+    return ReadLine(day, amount, name, number, purpose, is_return=is_return)
 
 
 def _check_not_cut(layout: Layout, row: Row) -> None:

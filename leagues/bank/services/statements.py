@@ -104,7 +104,7 @@ def _check(ours: list[ReadStatement], everything: list[ReadStatement], own: Bank
     for statement in ours:
         days = [*statement.dated, *(line.date for line in statement.lines)]
         if odd := [day for day in days if day.year not in YEARS]:
-            raise damaged("camt", odd[0])
+            raise damaged("camt/MT940", odd[0])
         if statement.missing:
             detail = _(
                 "This statement does not add up: its lines and its balances differ by %(amount)s. "

@@ -1,5 +1,7 @@
 """A club with a bank account, and statements written as banks write them."""
 
+import io
+import zipfile
 from datetime import date
 from pathlib import Path
 from typing import NamedTuple
@@ -81,6 +83,14 @@ def csv(moves, opening=0):
     return "\n".join(
         ["Buchungstag;Name;IBAN;Buchungstext;Verwendungszweck;Betrag;Saldo", *rows[::-1]]
     )
+
+
+def zipped(*files):
+    data = io.BytesIO()
+    with zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED) as archive:
+        for number, content in enumerate(files):
+            archive.writestr(f"{number}.xml", content)
+    return data.getvalue()
 
 
 def file_of(content):

@@ -1,11 +1,9 @@
-import io
 import json
-import zipfile
 from datetime import date
 
 import pytest
 
-from tests.leagues.bank.banking import SAMPLES, Move, camt, csv, mt940
+from tests.leagues.bank.banking import SAMPLES, Move, camt, csv, mt940, zipped
 from tests.pub import refusal
 
 EXPECTED = json.loads((SAMPLES / "expected.json").read_text(encoding="utf-8"))
@@ -15,14 +13,6 @@ ONE = [Move(DAY, 2500)]
 
 def squeezed(text):
     return "".join((text or "").split())
-
-
-def zipped(*files):
-    data = io.BytesIO()
-    with zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED) as archive:
-        for number, content in enumerate(files):
-            archive.writestr(f"{number}.xml", content)
-    return data.getvalue()
 
 
 @pytest.mark.parametrize("name", EXPECTED)
