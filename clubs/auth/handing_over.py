@@ -3,22 +3,16 @@
 An install's founder is its superuser, and so an owner of every club, whatever the roles say.
 """
 
-from django.conf import settings
 from django.db import transaction
 from django.utils.translation import gettext as _
 
-from clubs.auth.memberships import revoke_membership, save_membership
+from clubs.auth.memberships import revoke_membership, runs_only_this_club, save_membership, set_superuser
 from clubs.base.access import membership_in, require
 from clubs.base.locks import lock_club
 from clubs.base.refusals import Conflict, Invalid
-from clubs.models import Club, Membership, Role, User
+from clubs.models import Membership, Role, User
 
 KEPT_ROLES = [(role.value, role.label) for role in (Role.MEMBER, Role.SCOREKEEPER, Role.TREASURER)]
-
-
-def passes_on_the_site(user: User) -> bool:
-    """Where the install is this one club, the rights over it belong to the club's owner."""
-    return user.is_superuser and not settings.HOSTING and Club.objects.count() == 1
 
 
 @transaction.atomic
@@ -32,16 +26,15 @@ def hand_over(user: User, successor: Membership, keeps: str | None) -> Membershi
         raise Invalid("invalid", _("Choose another person of the club."), "successor")
     successor.role = Role.OWNER
     save_membership(user, successor)
-    if passes_on_the_site(user):
+    if runs_only_this_club(user):
         if not heir.has_usable_password():
             detail = _(
                 "%(name)s needs a password first, so that a lost phone locks nobody out. "
                 "It is chosen under “Account and language”."
             )
             raise Conflict("no_password", detail % {"name": successor.name}, "successor")
-        for each, runs_the_site in ((heir, True), (user, False)):
-            each.is_superuser = each.is_staff = runs_the_site
-            each.save(update_fields=["is_superuser", "is_staff"])
+        set_superuser(heir, True)
+        set_superuser(user, False)
     own = membership_in(user, successor.club_id)
     if keeps:
         own = own or Membership(club_id=successor.club_id, user=user)

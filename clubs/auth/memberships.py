@@ -1,5 +1,6 @@
 """Changing what a user or device may do in a club, and putting it out."""
 
+from django.conf import settings
 from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
@@ -10,7 +11,7 @@ from clubs.auth.screens import end_screen, screens_set_up_by
 from clubs.base.access import membership_in, require, require_same_club
 from clubs.base.locks import lock_club
 from clubs.base.refusals import Conflict, save_checked
-from clubs.models import Invitation, Membership, Role, User
+from clubs.models import Club, Invitation, Membership, Role, User
 
 
 @transaction.atomic
@@ -20,6 +21,9 @@ def save_membership(user: User | None, membership: Membership) -> Membership:
     require_same_club(membership.club_id, player=membership.player)
     if membership.role != Role.OWNER:
         _keep_an_owner(user, membership)
+        was_owner = Membership.objects.filter(pk=membership.pk, role=Role.OWNER)
+        if loses_the_site(user, membership) and was_owner.exists():
+            set_superuser(membership.user, False)
     if membership.role == Role.SCREEN:
         membership.player = None
         erase_personal(membership.user, club=membership.club_id)
@@ -39,6 +43,8 @@ def revoke_membership(user: User | None, membership: Membership, *, forget: bool
     require(user, membership.club_id, Role.OWNER)
     _keep_an_owner(user, membership)
     leaver = membership.user
+    if loses_the_site(user, membership):
+        set_superuser(leaver, False)
     links_known_to(membership).update(revoked_at=timezone.now())
     membership.delete()
     _end_screens(membership)
@@ -51,6 +57,21 @@ def revoke_membership(user: User | None, membership: Membership, *, forget: bool
     elif not leaver.has_usable_password():
         leaver.is_active, leaver.first_name = False, ""
         leaver.save()
+
+
+def runs_only_this_club(user: User) -> bool:
+    """Where the install is one club, the rights over it go with owning that club."""
+    return user.is_superuser and not settings.HOSTING and Club.objects.count() == 1
+
+
+def loses_the_site(user: User | None, membership: Membership) -> bool:
+    """Nobody gains those rights instead, or any owner could take the site over."""
+    return user not in (None, membership.user) and runs_only_this_club(membership.user)
+
+
+def set_superuser(user: User, runs_the_site: bool) -> None:
+    user.is_superuser = user.is_staff = runs_the_site
+    user.save(update_fields=["is_superuser", "is_staff"])
 
 
 def forget_user(user: User) -> None:
@@ -90,7 +111,11 @@ def bring_clubs(device: User, account: User) -> None:
 
 
 def warning_before_revoking(user: User, membership: Membership) -> str:
-    if membership.user.is_superuser:
+    if loses_the_site(user, membership):
+        warning = _(
+            "Take this account’s access away? It set up this site, and loses those rights too."
+        )
+    elif membership.user.is_superuser:
         warning = _(
             "Take this account off the list? It runs this site, and so it keeps its access. "
             "Only its holder can give that up, under “Hand the club over”."

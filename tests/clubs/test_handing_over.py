@@ -64,3 +64,21 @@ def test_the_site_passes_only_to_another_person_with_a_password(pub, founder):
     assert refusal(hand_over(founder, pub.user("screen"), "member"))[1] == "invalid"
     assert refusal(hand_over(founder, founder, "member"))[1] == "invalid"
     assert (superusers(), Membership.objects.filter(role="owner").count()) == ([founder], 1)
+
+
+@pytest.mark.parametrize("keeps", [None, "member"])
+def test_a_founder_whom_another_owner_puts_out_runs_the_site_no_more(pub, founder, keeps):
+    founder.set_password("three sixes")
+    founder.save()
+    link = Api(founder).create("invitations/", club=pub.id, role="owner")
+    path = f"memberships/{founder.memberships.get().pk}/"
+    answer = pub.owner.patch(path, {"role": keeps}) if keeps else pub.owner.delete(path)
+    assert answer.status_code < 300
+    assert superusers() == []
+    assert Api(founder).patch(f"clubs/{pub.id}/", {"name": "Meins"}).status_code in (403, 404)
+    assert Api().post("auth/join/", {"code": link["code"]}).status_code == 404
+
+
+def test_no_owner_puts_out_the_operator_of_several_clubs(pub, other_pub, founder):
+    assert pub.owner.delete(f"memberships/{founder.memberships.get().pk}/").status_code == 204
+    assert superusers() == [founder]

@@ -7,7 +7,8 @@ from django.http import HttpResponse
 from django.shortcuts import redirect
 from django.utils.translation import gettext_lazy as _
 
-from clubs.auth.handing_over import KEPT_ROLES, hand_over, passes_on_the_site
+from clubs.auth.handing_over import KEPT_ROLES, hand_over
+from clubs.auth.memberships import runs_only_this_club
 from clubs.models import Membership, Role
 from clubs.ui.forms import post_data
 from clubs.ui.visits import Visit, club_page, refusals_on
@@ -38,7 +39,7 @@ def hand_club_over(visit: Visit) -> HttpResponse:
     others = visit.club.memberships.filter(user__is_active=True).exclude(user=visit.user)
     successors = others.exclude(role=Role.SCREEN).select_related("user", "player")
     form = HandOverForm(post_data(visit.request), successors.order_by("player__key"))
-    passes = passes_on_the_site(visit.user)
+    passes = runs_only_this_club(visit.user)
     if form.is_valid():
         with refusals_on(form):
             successor, keeps = form.cleaned_data["successor"], form.cleaned_data["keeps"]

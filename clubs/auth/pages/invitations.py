@@ -86,6 +86,7 @@ def _device(visit: Visit, device: Membership, players: list[tuple[UUID, str]]) -
         "form": DeviceForm(initial=held, auto_id=f"%s-{device.pk}").offering(players),
         "warning": memberships.warning_before_revoking(visit.user, device),
         "is_at_stake": is_at_stake,
+        "loses_the_site": memberships.loses_the_site(visit.user, device),
         "must_stay": is_at_stake and memberships.is_last_owner(device),
     }
 
