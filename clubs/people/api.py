@@ -40,6 +40,14 @@ class MergeSerializer(Strict):
     into = ClubRow(queryset=Player.objects.all())
 
 
+class AnonymiseSerializer(Strict):
+    former_name = serializers.CharField(
+        max_length=MAX_NAME,
+        required=False,
+        help_text="For a player who is anonymised already: a name that old notes still show.",
+    )
+
+
 class MentionsSerializer(serializers.Serializer[Any]):
     """Anonymising takes the name out of each text. Only another player's name `stays`."""
 
@@ -102,11 +110,14 @@ class PlayerViewSet(Creates[Player], Edits[Player]):
         require(user_of(request), player.club_id, Role.OWNER)
         return Response(MentionsSerializer({"results": notes.mentions(player)}).data)
 
-    @extend_schema(request=None)
+    @extend_schema(request=AnonymiseSerializer)
     @action(["POST"], detail=True)
     def anonymise(self, request: Request, pk: str) -> Response:
         """Forgets this player's names and devices, for good."""
-        return self.answer(services.anonymise(user_of(request), self.get_object()))
+        user, player = user_of(request), self.get_object()
+        if name := self.body(AnonymiseSerializer).get("former_name"):
+            return self.answer(services.forget_former_name(user, player, name))
+        return self.answer(services.anonymise(user, player))
 
 
 class PeriodSerializer(StrictModelSerializer):

@@ -4,6 +4,7 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from clubs.models import Player
+from clubs.names import MAX_NAME
 
 
 class LinesField(forms.CharField):
@@ -22,3 +23,12 @@ class NamesForm(forms.ModelForm[Player]):
     class Meta:
         model = Player
         fields = ["name", "nicknames"]
+
+
+class FormerNameForm(forms.Form):
+    former_name = forms.CharField(
+        label=_("Former name or nickname"),
+        help_text=_("Old notes may still show it. You see each place before anything changes."),
+        max_length=MAX_NAME,
+        widget=forms.TextInput({"autocomplete": "off"}),
+    )

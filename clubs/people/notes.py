@@ -56,7 +56,7 @@ class Names:
 
     def __init__(self, player: Player) -> None:
         merged = Merge.objects.filter(player__merged_into=player).values_list("name", flat=True)
-        own = [player.name, *player.nicknames, *merged]
+        own = [player.name, *player.nicknames, *(() if player.anonymised_at else merged)]
         self.own = re.compile(_any_of(own), re.IGNORECASE)
         others = Player.with_entrants.filter(club=player.club_id, merged_into=None, withdrawn=False)
         self.namesakes = [

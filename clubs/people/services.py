@@ -1,6 +1,7 @@
 """Services for a club's players."""
 
 from collections.abc import Collection
+from copy import copy
 from datetime import date, timedelta
 from uuid import UUID
 
@@ -150,11 +151,7 @@ def anonymise(user: User | None, player: Player) -> Player:
     taken, number = players_by_key(player.club_id), 1
     while name_key(name := _("Anonymous %(number)s") % {"number": number}) in taken:
         number += 1
-    names = notes.Names(player)
-    notes.blank_mentions(player, names, name)
-    traces.blank_admin_history(player, names)
-    if not player.entrant:
-        traces.forget_authors(player, names)
+    _erase_names(player, name)
     for membership in player.memberships.all():
         revoke_membership(user, membership, forget=True)
     Invitation.objects.filter(player=player).delete()
@@ -169,6 +166,34 @@ def anonymise(user: User | None, player: Player) -> Player:
             if periods.has_membership(player):
                 periods.end_today(player)
     return player
+
+
+@transaction.atomic
+def forget_former_name(user: User | None, player: Player, name: str) -> Player:
+    """Take a name that the club no longer stores out of old notes."""
+    require(user, player.club_id, Role.OWNER)
+    lock_club(player.club_id)
+    _erase_names(formerly_called(player, name), player.name)
+    return player
+
+
+def formerly_called(player: Player, name: str) -> Player:
+    """Return a copy of an anonymised player under that name. It is never saved."""
+    if not player.anonymised_at:
+        raise Invalid("invalid", _("Anonymise this player first."), "former_name")
+    if not name_key(name):
+        raise Invalid("required", _("Type the name."), "former_name")
+    former = copy(player)
+    former.name, former.key = tidy(name), name_key(name)
+    return former
+
+
+def _erase_names(player: Player, new_name: str) -> None:
+    names = notes.Names(player)
+    notes.blank_mentions(player, names, new_name)
+    traces.blank_admin_history(player, names)
+    if not player.entrant:
+        traces.forget_authors(player, names)
 
 
 @transaction.atomic

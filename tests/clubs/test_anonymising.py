@@ -157,3 +157,21 @@ def test_the_search_of_notes_reads_the_log_by_its_index(pub):
             # It would rather scan a table this small.
             cursor.execute("SET LOCAL enable_seqscan = off")
         assert "noted_entries" in noted.explain()
+
+
+@pytest.mark.parametrize("way", ["page", "api"])
+def test_a_name_that_an_earlier_release_left_in_a_note_is_taken_out(pub, way):
+    route = f"players/{pub.ids['A']}/anonymise/"
+    assert pub.owner.post(route, {"former_name": "Jörg"}).status_code == 400
+    anonymise(pub, "A")
+    penalty = {"type": "penalty", "player": pub.ids["B"], "note": "Jörgs Glas"}
+    pub.owner.create(f"games/{pub.game('BC').id}/entries/", **penalty)
+    if way == "page":
+        owner, path = browser_of(pub.owner.user), f"/clubs/{pub.id}/members/"
+        assert (link := f"{path}{pub.ids['A']}/anonymise/") in owner.get(path).text
+        assert "Jörgs Glas" in owner.post(link, {"former_name": "Jörg", "shown": "Jo"}).text
+        owner.post(link, {"former_name": "Jörg", "shown": "Jörg"})
+    else:
+        assert pub.treasurer.post(route, {"former_name": "Jörg"}).status_code == 403
+        assert pub.owner.post(route, {"former_name": "Jörg"}).json()["name"] == "Anonymous 1"
+    assert Entry.objects.get().data["note"] == "… Glas"

@@ -1,5 +1,6 @@
 """One person: names, standing in the club, and phones."""
 
+from typing import Any
 from uuid import UUID, uuid4
 
 from django.contrib import messages
@@ -15,7 +16,7 @@ from clubs.base.refusals import Invalid
 from clubs.models import Player, Role
 from clubs.people import notes, services
 from clubs.people.coming_and_going import let_go
-from clubs.people.forms import NamesForm
+from clubs.people.forms import FormerNameForm, NamesForm
 from clubs.ui.forms import post_data
 from clubs.ui.visits import Visit, club_page, id_in, refusals_as_messages, refusals_on
 
@@ -78,7 +79,9 @@ def _change(visit: Visit, player: Player) -> str:
 
 @club_page(Role.OWNER)
 def anonymise(visit: Visit, player: UUID) -> HttpResponse:
-    found = _player(visit, player)
+    found = get_object_or_404(services.players_of(visit.club.pk), pk=player)
+    if found.anonymised_at:
+        return _forget_former_name(visit, found)
     if visit.request.method == "POST":
         with refusals_as_messages(visit.request):
             name = services.anonymise(visit.user, found).name
@@ -86,6 +89,21 @@ def anonymise(visit: Visit, player: UUID) -> HttpResponse:
             return _back(visit)
     context = {"section": "home", "player": found, "mentions": notes.mentions(found)}
     return visit.render("people/anonymise.html", context)
+
+
+def _forget_former_name(visit: Visit, player: Player) -> HttpResponse:
+    form = FormerNameForm(post_data(visit.request))
+    context: dict[str, Any] = {"section": "home", "player": player, "form": form}
+    if form.is_valid():
+        name = form.cleaned_data["former_name"]
+        with refusals_on(form):
+            if visit.request.POST.get("shown") == name:
+                services.forget_former_name(visit.user, player, name)
+                messages.success(visit.request, _("The name is taken out."))
+                return _back(visit)
+            mentions = notes.mentions(services.formerly_called(player, name))
+            context |= {"shown": name, "mentions": mentions}
+    return visit.render("people/former_name.html", context, status=400 if form.errors else 200)
 
 
 def _back(visit: Visit) -> HttpResponse:

@@ -33,13 +33,15 @@ def members(visit: Visit) -> HttpResponse:
     for player_id, role in held.values_list("player", "role"):
         roles[player_id].append(Role(role))
     groups = defaultdict(list)
-    for player in players_of(visit.club.pk).filter(anonymised_at=None):
+    players = list(players_of(visit.club.pk))
+    for player in (each for each in players if not each.anonymised_at):
         group = "away" if not player.active else "guests" if player.guest else "members"
         groups[group].append((player, max(roles[player.pk], key=Role.values.index, default=None)))
     context: dict[str, Any] = {"section": "home", **groups}
     if visit.is_owner:
         context |= {
             "without_phone": sum(role is None for _player, role in groups["members"]),
+            "anonymised": [player for player in players if player.anonymised_at],
             "form": invitation_form(visit),
             "links": Invitation.objects.open().filter(club=visit.club).select_related("player"),
             "devices": devices_of(visit, None),
