@@ -1,4 +1,4 @@
-"""Compares all that is derived with its source. Nothing is written."""
+"""Compares all that is derived with its source."""
 
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
@@ -12,10 +12,30 @@ from more_itertools import batched
 from games import rebuilding
 from games.models import Game, Seat
 from leagues.settlement.features import features
+from leagues.settlement.pending import is_stale
 from leagues.settlement.runner import GAMES_AT_ONCE
+from leagues.settlement.services import settle
+
+
+def lasting_differences(club_id: UUID) -> list[str]:
+    """Leave out what only waits to be settled, or was being played during the comparison."""
+    first = set(_once_settled(club_id))
+    return [found for found in _once_settled(club_id) if found in first] if first else []
+
+
+def _once_settled(club_id: UUID) -> Iterator[str]:
+    if is_stale(club_id):
+        yield from _reported("the settlement", lambda: _settle(club_id))
+    yield from differences(club_id)
+
+
+def _settle(club_id: UUID) -> list[str]:
+    settle(club_id)
+    return []
 
 
 def differences(club_id: UUID) -> Iterator[str]:
+    """Nothing is written."""
     games = Game.with_tournaments.filter(club=club_id).values_list("id", flat=True)
     for ids in batched(games, GAMES_AT_ONCE):
         if list(_reported("games", partial(_of_games, ids))):

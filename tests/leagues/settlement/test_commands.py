@@ -9,6 +9,7 @@ from django.test.utils import CaptureQueriesContext
 from games.models import Game, Half, Roll, Round
 from leagues.money.models import Balance
 from leagues.seasons.models import CoursePoint, DayCounts, Season, Standings
+from leagues.settlement.models import SettlementState
 from tests.leagues.seasons.january import FIRST, new_season, table
 from tests.pub import committed
 
@@ -34,6 +35,13 @@ def season(pub):
 
 
 def test_a_sound_club_has_no_differences(season):
+    assert schocken("verify") == (0, "Zum Anker: games checked: 2\nNo differences.\n")
+
+
+def test_what_only_waits_to_be_settled_is_no_difference(season):
+    """A club is like this straight after an upgrade."""
+    Standings.objects.filter(season=None).delete()
+    SettlementState.objects.update(version="an earlier one")
     assert schocken("verify") == (0, "Zum Anker: games checked: 2\nNo differences.\n")
 
 

@@ -3,19 +3,16 @@ from typing import Any
 from django.core.management.base import CommandError
 
 from leagues.settlement.management.club_command import ClubCommand
-from leagues.settlement.pending import is_stale
-from leagues.settlement.verifying import differences
+from leagues.settlement.verifying import lasting_differences
 
 
 class Command(ClubCommand):
-    help = "Replays every game, and compares rows, standings and ledger. Changes nothing."
+    help = "Replays every game, and compares rows, standings and ledger. Mends nothing."
 
     def handle(self, *args: Any, **options: Any) -> None:
         found = 0
         for club in self.clubs(options["club"]):
-            if is_stale(club.id):
-                self.stdout.write(f"{club}: a settlement is outstanding and may mend these.")
-            for difference in differences(club.id):
+            for difference in lasting_differences(club.id):
                 found += 1
                 self.stdout.write(f"{club}: {difference}")
             self.stdout.write(
