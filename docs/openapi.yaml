@@ -8885,6 +8885,11 @@ paths:
         required: true
       tags:
       - players
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AnonymiseRequest'
       security:
       - bearer: []
       - cookieAuth: []
@@ -14519,6 +14524,15 @@ components:
           maxLength: 200
       required:
       - text
+    AnonymiseRequest:
+      type: object
+      properties:
+        former_name:
+          type: string
+          minLength: 1
+          description: 'For a player who is anonymised already: a name that old notes
+            still show.'
+          maxLength: 60
     AnsweringRequest:
       type: object
       properties:

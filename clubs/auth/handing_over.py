@@ -6,7 +6,12 @@ An install's founder is its superuser, and so an owner of every club, whatever t
 from django.db import transaction
 from django.utils.translation import gettext as _
 
-from clubs.auth.memberships import revoke_membership, runs_only_this_club, save_membership, set_superuser
+from clubs.auth.memberships import (
+    revoke_membership,
+    runs_only_this_club,
+    save_membership,
+    set_superuser,
+)
 from clubs.base.access import membership_in, require
 from clubs.base.locks import lock_club
 from clubs.base.refusals import Conflict, Invalid

@@ -27,7 +27,7 @@ class LastCopy(models.Model):
 
 
 class Arrival(models.Model):
-    """Marks a club that is being brought in from an archive, and is not whole yet."""
+    """Marks a club that is not whole, because it is being brought in or erased."""
 
     club = models.OneToOneField(Club, models.CASCADE, primary_key=True)
     # The ids of the users who were made for it.

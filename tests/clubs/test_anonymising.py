@@ -168,7 +168,8 @@ def test_a_name_that_an_earlier_release_left_in_a_note_is_taken_out(pub, way):
     pub.owner.create(f"games/{pub.game('BC').id}/entries/", **penalty)
     if way == "page":
         owner, path = browser_of(pub.owner.user), f"/clubs/{pub.id}/members/"
-        assert (link := f"{path}{pub.ids['A']}/anonymise/") in owner.get(path).text
+        link = f"{path}{pub.ids['A']}/anonymise/"
+        assert link in owner.get(path).text
         assert "Jörgs Glas" in owner.post(link, {"former_name": "Jörg", "shown": "Jo"}).text
         owner.post(link, {"former_name": "Jörg", "shown": "Jörg"})
     else:

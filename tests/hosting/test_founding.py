@@ -3,6 +3,7 @@
 import copy
 import gzip
 import io
+import sys
 import uuid
 
 import pytest
@@ -13,11 +14,12 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.db import connection
 from django.test import Client
 
+from clubs.base.refusals import Refused
 from clubs.models import Club, Player, User
 from games.models import Entry
 from leagues.settlement.verifying import differences
 from leagues.transfer.archive.envelope import read_lines, write_lines
-from schocken_site.hosting import archive_limits, arriving
+from schocken_site.hosting import archive_limits, arriving, deleting
 from schocken_site.hosting.deleting import delete_club
 from tests.clubs.test_auth import PASSWORD
 from tests.clubs.test_staying_in_and_out import access_of, browser_by, link
@@ -204,6 +206,35 @@ def test_a_club_arrives_in_pieces_and_none_stays_if_it_does_not_get_whole(monkey
     assert "Invite its" in send(Client(), "/found/from-archive/", file=upload(archive), **ANNA)
     assert not Club.objects.get().suspended
     assert not list(differences(pub.club.id))
+
+
+@pytest.mark.django_db(transaction=True)
+def test_a_deletion_that_is_cut_short_shows_nobody_half_a_club_and_is_finished(pub, monkeypatch):
+    pub.game("AB", "A 111, B 221, B half")
+    owner = pub.owner
+    with monkeypatch.context() as patch:
+        patch.setattr(deleting, "_erase_the_rest", lambda *_: sys.exit())
+        with pytest.raises(SystemExit):
+            delete_club(None, pub.club, pub.club.name)
+    assert (Club.objects.count(), Entry.objects.count()) == (1, 0)
+    assert owner.get(f"clubs/{pub.id}/archive/").status_code == 401
+    arriving.erase_abandoned()
+    assert not Club.objects.exists()
+
+
+@pytest.mark.django_db(transaction=True)
+def test_the_operators_restore_lets_others_write_and_leaves_nothing_if_it_fails(lines):
+    def file_of(lines):
+        write_lines(lines, file := io.BytesIO())
+        return io.BytesIO(file.getvalue())
+
+    before, is_writing = everything(), set()
+    with pytest.raises(Refused):
+        arriving.restore(file_of(edited(lines, "games", "evening", str(uuid.uuid4()))))
+    assert everything() == before
+    arriving.restore(file_of(lines), lambda rows: is_writing.add(connection.in_atomic_block))
+    assert False in is_writing
+    assert not Club.objects.get().suspended
 
 
 @pytest.mark.parametrize(
