@@ -1,9 +1,11 @@
+import re
 from datetime import timedelta
 from uuid import uuid4
 
 from django.utils import timezone
 
 from leagues.online import dice
+from tests.leagues.online.afar import browser_of
 from tests.pub import refusal
 
 
@@ -158,3 +160,16 @@ def test_it_needs_the_switch_and_seats_of_the_game(afar, pub):
     assert refusal(pub.owner.post("games/", new | {"virtual": [ids["A"]]}))[1] == "switched_off"
     assert refusal(game.post("throws", "A"))[1] == "switched_off"
     assert game.enter(type="void").status_code == 201
+
+
+def test_a_games_page_offers_only_the_corrections_that_are_taken(afar, pub):
+    game = afar(format="one_round", one_throw_rounds="first_of_game")
+    game.throw("A", "654")
+    game.throw("B", "221")
+    game.lift("AB")
+    keeper, page = browser_of(pub.scorekeeper.user), f"/clubs/{pub.id}/games/{game.id}/"
+    for part, status in (("void", "void"), ("count", "finished")):
+        assert re.findall(r'name="part"\s+value="(\w+)"', keeper.get(page).text) == [part]
+        correction = {"version": game.seen_by("A")["version"], "void": part == "void"}
+        pub.scorekeeper.post(f"{game.path}correct/", correction)
+        assert game.seen_by("A")["status"] == status
