@@ -1,6 +1,8 @@
 """People's names and other short text."""
 
+import re
 import unicodedata
+from functools import lru_cache
 
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
@@ -22,6 +24,12 @@ def name_key(name: str) -> str:
     """Equal for spellings that differ only in case, spacing, apostrophe or Unicode form."""
     folded = unicodedata.normalize("NFKC", name.replace("´", "'")).casefold()
     return tidy(folded).replace("’", "'").replace(" ", "")
+
+
+@lru_cache(maxsize=4096)
+def fold_umlauts(unaccented: str) -> str:
+    """Müller has become Muller by now. Give the same for Mueller, in lower case."""
+    return re.sub("([aou])e", r"\1", unaccented.casefold())
 
 
 def validate_text(text: str) -> None:

@@ -6,6 +6,8 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import Generic, TypeVar
 
+from clubs.names import fold_umlauts
+
 T = TypeVar("T")
 
 # A column under one of these only counts the rows.
@@ -19,7 +21,7 @@ REMARKS = (
 @lru_cache(maxsize=4096)
 def _fold(text: str) -> str:
     letters = unicodedata.normalize("NFKD", text).casefold().replace("€", "euro")
-    return re.sub(r"([aou])e(?!r)", r"\1", re.sub(r"[^\w∑]|_", "", letters))
+    return fold_umlauts(re.sub(r"[^\w∑]|_", "", letters))
 
 
 def fold(text: str) -> str:

@@ -8,15 +8,12 @@ from uuid import UUID
 
 from anyascii import anyascii
 
+from clubs.names import fold_umlauts
+
 # In a purpose these are a month, even where a member is called so.
 MONTHS = {"jan", "mai", "april", "juni", "juli", "august", "may", "june"}
 # A name this long is seldom part of another word by chance.
 LONG_NAME = 9
-
-
-@lru_cache(maxsize=4096)
-def _spelt(letters: str) -> str:
-    return re.sub(r"([aou])e", r"\1", letters.lower())
 
 
 def _words(text: str) -> list[str]:
@@ -27,7 +24,7 @@ def _words(text: str) -> list[str]:
 @lru_cache(maxsize=4096)
 def key_of(text: str) -> str:
     """Give the same letters for "Jörg Weiß", "JOERG WEISS" and "Jorg Wei ss"."""
-    return _spelt("".join(_words(text)))
+    return fold_umlauts("".join(_words(text)))
 
 
 class MemberNames:
@@ -68,7 +65,7 @@ class MemberNames:
         while start < len(words):
             longest, after = "", start + 1
             for end in range(start + 1, len(words) + 1):
-                key = _spelt("".join(words[start:end]))
+                key = fold_umlauts("".join(words[start:end]))
                 if key not in self.beginnings:
                     break
                 if key in self.players:
@@ -76,5 +73,5 @@ class MemberNames:
             found |= {longest} - {""}
             rest += " " if longest in self.full else "".join(words[start:after])
             start = after
-        rest = _spelt(rest) if self.long else ""
+        rest = fold_umlauts(rest) if self.long else ""
         return found, {key for key in self.long if key in rest}

@@ -5,6 +5,8 @@ from functools import lru_cache
 
 from anyascii import anyascii
 
+from clubs.names import fold_umlauts
+
 
 def alphabetical(name: str) -> str:
     """Return the key by which Ümit stands under U."""
@@ -14,7 +16,7 @@ def alphabetical(name: str) -> str:
 @lru_cache(maxsize=4096)
 def plain(text: str) -> str:
     """Müller, Mueller and Muller give the same, and so do Yılmaz and yilmaz."""
-    return re.sub("([aou])e", r"\1", alphabetical(text))
+    return fold_umlauts(anyascii(text))
 
 
 def words_in(text: str) -> list[str]:

@@ -20,9 +20,7 @@ def current_password() -> forms.CharField:
     return forms.CharField(label=_("Your password"), max_length=1000, strip=False, widget=widget)
 
 
-class AccountForm(forms.Form):
-    """Asks for a first password, or else for the current one."""
-
+class FirstPasswordForm(forms.Form):
     username = forms.CharField(
         label=_("Username"),
         max_length=150,
@@ -35,6 +33,11 @@ class AccountForm(forms.Form):
         strip=False,
         widget=forms.PasswordInput({"autocomplete": "new-password"}, render_value=True),
     )
+
+
+class AccountForm(FirstPasswordForm):
+    """Asks for a first password, or else for the current one."""
+
     address = forms.EmailField(
         label=_("E-mail address"),
         help_text=_("Optional. For a link if you forget the password. Your club does not see it."),

@@ -32,7 +32,7 @@ def result_list(visit: Visit, tournament: Tournament) -> HttpResponse:
         "has_games": any(result.games for result in ranked.results),
         "stage_lists": stage_lists(ranked.results, stages, Words(visit.club.hand_names)),
         "teams": [
-            (team, [by_player[id] for id in team.players if id in by_player])
+            vars(team) | {"members": [by_player[id] for id in team.players if id in by_player]}
             for team in ranked.teams
         ],
         "series": Series.objects.filter(

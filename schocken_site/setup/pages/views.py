@@ -14,6 +14,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
 from clubs.auth.memberships import save_membership
+from clubs.auth.pages.forms import FirstPasswordForm
 from clubs.auth.sign_in import create_first_owner, setup_code
 from clubs.base.refusals import Invalid, NotFound, Refused
 from clubs.models import Club, Membership, Player, Role, User
@@ -32,21 +33,6 @@ PRESET_LABELS = {
     "championship": _("Championship: a general counts only in one roll"),
     "jule": _("Jule: 421 is worth seven mats"),
 }
-
-
-class OwnerForm(forms.Form):
-    username = forms.CharField(
-        label=_("Username"),
-        max_length=150,
-        widget=forms.TextInput({"autocomplete": "username", "autocapitalize": "none"}),
-    )
-    password = forms.CharField(
-        label=_("Password"),
-        help_text=_("At least eight characters. Only you need one."),
-        max_length=1000,
-        strip=False,
-        widget=forms.PasswordInput({"autocomplete": "new-password"}),
-    )
 
 
 class ClubForm(forms.ModelForm[Club]):
@@ -104,7 +90,7 @@ def setup(request: HttpRequest, code: str) -> HttpResponse:
     if expected is None or not constant_time_compare(code, expected):
         gone = NotFound("not_found", _("This link is no longer valid. Sign in instead."))
         return refusal_page(request, gone)
-    form = OwnerForm(post_data(request))
+    form = FirstPasswordForm(post_data(request))
     if form.is_valid():
         with refusals_on(form):
             auth.login(request, create_first_owner(code, **form.cleaned_data))
