@@ -14743,6 +14743,10 @@ components:
           type: string
           format: uuid
           nullable: true
+        fee:
+          type: string
+          format: uuid
+          nullable: true
         same_as:
           type: string
           format: uuid
@@ -14756,6 +14760,7 @@ components:
       - amount
       - club
       - date
+      - fee
       - iban
       - id
       - name
@@ -26645,12 +26650,17 @@ components:
             * `other` - OTHER
           x-spec-enum-id: b85d8340c3642641
           nullable: true
+        returns:
+          type: string
+          format: uuid
+          nullable: true
       required:
       - action
       - category
       - certain
       - player
       - reason
+      - returns
       - voucher
     ProposedSeat:
       type: object

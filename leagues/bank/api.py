@@ -55,7 +55,7 @@ class BankLineSerializer(serializers.ModelSerializer[BankLine]):
         model = BankLine
         fields = (
             *("id", "club", "date", "amount", "name", "iban", "purpose"),
-            *("state", "voucher", "same_as", "proposal"),
+            *("state", "voucher", "fee", "same_as", "proposal"),
         )
 
     @extend_schema_field(ProposalSerializer(allow_null=True))

@@ -6,7 +6,7 @@ TABLES = (
         "bank_lines",
         BankLine,
         "id club number date amount name iban purpose reference digest is_return same_as ignored "
-        "voucher is_linked",
+        "voucher fee is_linked",
         order=("number",),
     ),
     ArchivedTable("bank_balances", BankBalance, "id club date amount"),

@@ -51,6 +51,8 @@ class BankLine(models.Model):
     same_as = models.ForeignKey("self", models.CASCADE, null=True, related_name="+")
     ignored = models.BooleanField(default=False)
     voucher = models.OneToOneField(Voucher, models.PROTECT, null=True, related_name="bank_line")
+    # What the bank charged for a return, which the line's amount includes.
+    fee = models.OneToOneField(Voucher, models.PROTECT, null=True, related_name="fee_line")
     # The voucher was typed in before, and stays when the booking is undone.
     is_linked = models.BooleanField(default=False)
 

@@ -19,11 +19,13 @@ from clubs.models import Player, Role
 from clubs.ui.forms import post_data
 from clubs.ui.visits import Visit, club_page, id_in, refusals_as_messages, refusals_on
 from leagues.bank.models import IS_BOOKED, BankLine, LineState
+from leagues.bank.returns import MOST_FEE
 from leagues.bank.services import booking, comparison
 from leagues.bank.services.proposals import Action, Proposal, proposals, unlinked_vouchers
 from leagues.bank.services.statements import account_of
-from leagues.money.models import Category, PayPalLink
+from leagues.money.models import CENT, Category, PayPalLink
 from leagues.money.models.ledger import NOTE_LENGTH
+from leagues.money.services.units import format_amount
 
 LINES_SHOWN = 30
 VOUCHERS_OFFERED, OFFERED_WITHIN = 10, timedelta(90)
@@ -113,9 +115,10 @@ def _choices(line: BankLine, proposal: Proposal | None) -> list[tuple[str, str]]
         BankLine.objects.in_state(LineState.BOOKED)
         .filter(
             club=line.club_id,
-            amount=-line.amount,
+            amount__range=(-line.amount - MOST_FEE * line.is_return, -line.amount),
             date__range=(near[0], line.date),
         )
+        .filter(Q(amount__lt=0) if line.amount > 0 else Q(amount__gt=0))
         .filter(voucher__reversed_by=None, voucher__reverses=None)
     )
     players = Player.objects.filter(club=line.club_id, merged_into=None, withdrawn=False)
@@ -126,7 +129,8 @@ def _choices(line: BankLine, proposal: Proposal | None) -> list[tuple[str, str]]
         for each in typed.select_related("debtor", "creditor").reverse()[:VOUCHERS_OFFERED]
     }
     for each in returned.reverse()[:VOUCHERS_OFFERED]:
-        what = f"{date_format(each.date, 'SHORT_DATE_FORMAT')} {each.name}"
+        day = date_format(each.date, "SHORT_DATE_FORMAT")
+        what = f"{day} {each.name}, {format_amount(abs(each.amount), CENT)}"
         choices[f"reversal:{each.voucher_id}"] = _("Returns this line: %(line)s") % {"line": what}
     choices |= {f"{action}:": _label(action, line) for action in plain}
     for player in players.order_by("-active", "guest", "name"):

@@ -104,8 +104,8 @@ class UnknownColumns(AgainstTheRules):
 class UnreadableLine(AgainstTheRules):
     """Brings the layout along, because a column may have been taken for the wrong thing."""
 
-    def __init__(self, layout: Layout, detail: str) -> None:
-        super().__init__("unreadable_line", detail, "file")
+    def __init__(self, code: str, detail: str, layout: Layout) -> None:
+        super().__init__(code, detail, "file")
         self.layout = layout
 
 

@@ -57,7 +57,7 @@ def read(layout: Layout) -> ReadStatement:
             if balance := row[layout.column(Column.BALANCE)]:
                 balances.append(_cents(balance))
         except Unreadable as error:
-            raise UnreadableLine(layout, error.at(row.place).detail) from None
+            raise UnreadableLine("unreadable_line", error.at(row.place).detail, layout) from None
     currencies = {row[layout.column(Column.CURRENCY)].upper().replace("€", "EUR") for row in rows}
     statement = ReadStatement(account, currencies, lines, layout=layout)
     if lines and len(balances) == len(lines):

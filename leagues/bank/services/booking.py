@@ -13,6 +13,7 @@ from clubs.base.refusals import Conflict, Invalid
 from clubs.models import Club, Role, User
 from clubs.people.services import merged_ids
 from leagues.bank.models import BankLine, LineState
+from leagues.bank.returns import fee_of
 from leagues.bank.services.proposals import Action, proposals, unlinked_vouchers
 from leagues.money.models import CENT, Category, Cause, Method, Voucher
 from leagues.money.models.ledger import NOTE_LENGTH
@@ -62,10 +63,15 @@ def book_certain(user: User | None, club: Club, among: set[UUID] | None = None) 
     certain = {pk: each for pk, each in proposals(club.pk).items() if each.certain}
     lines = BankLine.objects.in_state(LineState.OPEN).filter(club=club, date__lte=club.today())
     chosen = [line for line in lines if line.pk in certain and (among is None or line.pk in among)]
-    for line in chosen[:MOST_AT_ONCE]:
+    booked: dict[UUID | None, UUID] = {}
+    # A return comes last, because it may need the voucher that this tap gives its line.
+    for line in sorted(chosen, key=lambda line: line.is_return)[:MOST_AT_ONCE]:
         line.club, sure = club, certain[line.pk]
-        _book(user, line, Booking(sure.action, sure.player, sure.voucher, category=sure.category))
-    return min(len(chosen), MOST_AT_ONCE)
+        voucher = sure.voucher or booked.get(sure.returns)
+        if voucher or not sure.returns:
+            booking = Booking(sure.action, sure.player, voucher, category=sure.category)
+            booked[line.pk] = _book(user, line, booking).pk
+    return len(booked)
 
 
 @transaction.atomic
@@ -75,7 +81,11 @@ def undo(user: User | None, line: BankLine) -> None:
     voucher = line.voucher if line.state == LineState.BOOKED else None
     if voucher and hasattr(voucher, "reversed_by"):
         raise Conflict("returned", _("A later line returned this one. Undo that one first."))
-    BankLine.objects.filter(pk=line.pk).update(voucher=None, is_linked=False, ignored=False)
+    BankLine.objects.filter(pk=line.pk).update(
+        voucher=None, fee=None, is_linked=False, ignored=False
+    )
+    if line.fee and not hasattr(line.fee, "reversed_by"):
+        reverse_voucher(user, Voucher(club=line.club, reverses=line.fee))
     if voucher and voucher.reverses:
         _enter_again(user, voucher.reverses, voucher)
     elif voucher and not line.is_linked:
@@ -106,17 +116,24 @@ def _is_booked_as(line: BankLine, booking: Booking) -> bool:
     return voucher.kind == booking.action and not voucher.reverses_id and len(parties) == 1
 
 
-def _book(user: User | None, line: BankLine, booking: Booking) -> None:
+def _book(user: User | None, line: BankLine, booking: Booking) -> Voucher:
+    fee = None
     if booking.action == Action.LINK:
         voucher = _typed(line, booking.voucher)
         confirm_by(voucher)
     elif booking.action == Action.REVERSAL:
         voucher = _returned(user, line, booking.voucher)
+        fee = _fee(user, line, voucher.banked - line.amount)
     else:
         voucher = enter_voucher(user, _new_voucher(line, booking))
     BankLine.objects.filter(pk=line.pk).update(
-        voucher=voucher, is_linked=booking.action == Action.LINK, ignored=False, same_as=None
+        voucher=voucher,
+        fee=fee,
+        is_linked=booking.action == Action.LINK,
+        ignored=False,
+        same_as=None,
     )
+    return voucher
 
 
 def _typed(line: BankLine, id: UUID | None) -> Voucher:
@@ -126,12 +143,20 @@ def _typed(line: BankLine, id: UUID | None) -> Voucher:
 
 
 def _returned(user: User | None, line: BankLine, id: UUID | None) -> Voucher:
+    if id is None:
+        raise Invalid("required", _("Book the line that was returned first."), "voucher")
     standing = Voucher.objects.filter(club=line.club, reverses=None, reversed_by=None)
-    original = standing.filter(pk__in=[id], banked=-line.amount, bank_line__isnull=False).first()
-    if original is None:
+    original = standing.filter(pk=id, bank_line__isnull=False).first()
+    if original is None or fee_of(original.banked, line.amount) is None:
         raise _does_not_fit(line, id)
     day = max(line.date, original.date)
     return reverse_voucher(user, Voucher(club=line.club, reverses=original, date=day))
+
+
+def _fee(user: User | None, line: BankLine, cents: int) -> Voucher | None:
+    fee = Voucher(club=line.club, kind=Cause.EXPENSE, date=line.date, amount=cents)
+    fee.method, fee.category = Method.BANK, Category.FEES
+    return enter_voucher(user, fee) if cents else None
 
 
 def _does_not_fit(line: BankLine, id: UUID | None) -> Exception:

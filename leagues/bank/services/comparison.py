@@ -1,7 +1,9 @@
 """Holds the bank's balance against the books'."""
 
 import datetime
+from bisect import bisect
 from dataclasses import dataclass
+from itertools import accumulate, pairwise, takewhile
 from uuid import UUID
 
 from django.db import transaction
@@ -39,12 +41,9 @@ def compare(club_id: UUID) -> BankComparison:
     told = dict(BankBalance.objects.filter(club=club_id).values_list("date", "amount"))
     if not told:
         return BankComparison(None, None, None, None, None, 0, 0)
-    moves = _moves(club_id)
-    ours, since, last = 0, None, max(told)
-    for day in sorted(day for day in told.keys() | moves.keys() if day <= last):
-        ours += moves.get(day, 0)
-        if day in told:
-            since = (since or day) if told[day] != ours else None
+    moves, last = _moves(club_id), max(told)
+    ours = sum(cents for day, cents in moves.items() if day <= last)
+    since = None if ours == told[last] else _differs_since(club_id, told, moves)
     lines = BankLine.objects.in_state(LineState.OPEN).filter(club=club_id, same_as=None)
     unbooked = lines.filter(date__lte=last).aggregate(sum=Sum("amount"))["sum"] or 0
     opening = _opening(club_id, told, moves)[1]
@@ -72,6 +71,24 @@ def _moves(club_id: UUID) -> dict[datetime.date, int]:
     vouchers = Voucher.objects.filter(club=club_id).exclude(banked=0).exclude(never)
     days = vouchers.values(day=Coalesce("bank_line__date", "date")).annotate(sum=Sum("banked"))
     return dict(days.order_by().values_list("day", "sum"))
+
+
+def _differs_since(
+    club_id: UUID, told: dict[datetime.date, int], moves: dict[datetime.date, int]
+) -> datetime.date | None:
+    lines = BankLine.objects.filter(club=club_id, same_as=None).order_by()
+    at_the_bank = dict(lines.values_list("date").annotate(Sum("amount")))
+    days = sorted({*told, *moves, *at_the_bank})
+    ours = dict(zip(days, accumulate(moves.get(day, 0) for day in days), strict=True))
+    summed = dict(zip(days, accumulate(at_the_bank.get(day, 0) for day in days), strict=True))
+    known = dict(told)
+    for one, later in pairwise(sorted(told)):
+        # Where the lines lead from one balance to the next, the days between are known too.
+        if (before := told[one] - summed[one]) == told[later] - summed[later]:
+            between = days[bisect(days, one) : bisect(days, later)]
+            known |= {day: before + summed[day] for day in between}
+    differing = takewhile(lambda day: known[day] != ours[day], sorted(known, reverse=True))
+    return min(differing, default=None)
 
 
 def _opening(

@@ -14,17 +14,14 @@ from clubs.models import Player
 from clubs.people.services import merged_ids
 from leagues.bank.models import BankLine, LineState
 from leagues.bank.names import MemberNames, key_of
-from leagues.bank.pairing import beginning_of
-from leagues.money.models import CENT, Balance, Category, Cause, Method, Voucher
-from leagues.money.services.units import MOST_CENTS
+from leagues.bank.returns import RETURNED_WITHIN, Returnable
+from leagues.money.models import CENT, Balance, Category, Cause, Method, PayPalLink, Voucher
+from leagues.money.services.units import MOST_CENTS, format_amount
 
 # How far a typed voucher's date may lie from the bank's: surely the same, and possibly.
 NEAR, FAR = timedelta(5), timedelta(20)
 # A treasurer who types a month's transfers at once may leave the date at today.
 TYPED_LATE = timedelta(45)
-RETURNED_WITHIN = timedelta(90)
-# A return is looked for among this many of the latest lines of its amount.
-MOST_RETURNABLE = 200
 
 
 class Action(TextChoices):
@@ -39,7 +36,10 @@ class Action(TextChoices):
 
 @dataclass(frozen=True)
 class Proposal:
-    """`voucher` is the one to link or to reverse. Those that are `certain` are booked together."""
+    """`voucher` is the one to link or to reverse. Those that are `certain` are booked together.
+
+    A reversal names the line that it `returns`. It has no `voucher` until that line is booked.
+    """
 
     action: Action
     reason: str
@@ -47,12 +47,14 @@ class Proposal:
     voucher: UUID | None = None
     certain: bool = False
     category: Category | None = None
+    returns: UUID | None = None
 
 
 def unlinked_vouchers(club_id: UUID) -> QuerySet[Voucher]:
     """Give what was typed in as gone through the bank, and has not met its line."""
     standing = Voucher.objects.filter(club=club_id, reversed_by=None, reverses=None, bank_line=None)
-    return standing.exclude(banked=0).exclude(kind=Cause.OPENING).order_by("date", "created_at")
+    typed = standing.filter(fee_line=None).exclude(banked=0).exclude(kind=Cause.OPENING)
+    return typed.order_by("date", "created_at")
 
 
 def proposals(club_id: UUID) -> dict[UUID, Proposal]:
@@ -61,17 +63,55 @@ def proposals(club_id: UUID) -> dict[UUID, Proposal]:
     if not lines:
         return {}
     proposer = Proposer(club_id, lines)
-    found = {line.pk: proposer.on_its_own(line) for line in lines}
-    plain = [line for line in lines if not (line.same_as_id or line.is_return)]
+    originals = _originals(club_id, lines)
+    found = {line.pk: proposer.on_its_own(line) for line in lines if line not in originals}
+    plain = [line for line in lines if not (line.same_as_id or line in originals)]
     # The nearest dates choose first, so that no line takes another line's voucher.
     for reach in (timedelta(0), NEAR, FAR):
         for line in plain:
             found[line.pk] = proposer.linked(line, found[line.pk], reach)
     for line in plain:
         found[line.pk] = proposer.doubted(line, found[line.pk])
+    for line, (original, is_sure) in originals.items():
+        found[line.pk] = _reversal(line, original, is_sure, found)
     # No voucher can hold such a line, and it must not stop the tap that books the others.
     too_large = {line.pk for line in lines if abs(line.amount) > MOST_CENTS}
     return {pk: proposal for pk, proposal in found.items() if proposal and pk not in too_large}
+
+
+def _originals(club_id: UUID, lines: list[BankLine]) -> dict[BankLine, tuple[BankLine, bool]]:
+    """Give for each return the line that it returns, booked or open, and whether that is sure."""
+    returns = [line for line in lines if line.is_return and not line.same_as_id]
+    if not returns:
+        return {}
+    booked = BankLine.objects.in_state(LineState.BOOKED).filter(
+        club=club_id,
+        date__range=(returns[0].date - RETURNED_WITHIN, returns[-1].date),
+        voucher__reversed_by=None,
+        voucher__reverses=None,
+    )
+    earlier = Returnable(
+        [*booked, *(one for one in lines if not (one.is_return or one.same_as_id))]
+    )
+    taken = {line: earlier.take(line) for line in returns}
+    return {line: (original, is_sure) for line, (original, is_sure) in taken.items() if original}
+
+
+def _reversal(
+    line: BankLine, original: BankLine, is_sure: bool, others: dict[UUID, Proposal | None]
+) -> Proposal | None:
+    """The return of an open line waits for it, unless one tap can book both."""
+    is_open, first = original.pk in others, others.get(original.pk)
+    if is_open and not (is_sure and first and first.certain):
+        return None
+    reason = _("The bank returned the line of %(day)s.")
+    reason %= {"day": date_format(original.date, "SHORT_DATE_FORMAT")}
+    if fee := -(original.amount + line.amount):
+        reason += " " + _("Its fee of %(fee)s becomes an expense.") % {
+            "fee": format_amount(fee, CENT)
+        }
+    voucher = None if is_open else original.voucher_id
+    return Proposal(Action.REVERSAL, reason, None, voucher, is_sure, returns=original.pk)
 
 
 def _party(name: str, iban: str, purpose: str) -> str:
@@ -115,18 +155,15 @@ class Proposer:
             self.habits[_party(name, iban, purpose), amount > 0].add(kind)
             for key in {iban, key_of(name)} - {""} if kind == Cause.PAYMENT and debtor else ():
                 self.payers[key].add(self.merged.get(debtor, debtor))
-        returned = {-line.amount for line in lines if line.is_return}
-        standing = booked.filter(voucher__reversed_by=None, voucher__reverses=None)
-        self.returnable = map_reduce(
-            standing.filter(amount__in=sorted(returned)[:500]), lambda line: line.amount
-        )
+        self.has_paypal = PayPalLink.objects.filter(club=club_id).exists()
 
     def on_its_own(self, line: BankLine) -> Proposal | None:
         if line.same_as_id:
             reason = _("A line of this day and amount is known already, in other words.")
             return Proposal(Action.IGNORE, reason)
         if line.is_return:
-            return self._reversal(line)
+            player, reason = self._member(line)[0], _("A return of an unknown line.")
+            return Proposal(Action.PAYMENT, reason, player) if player else None
         return self._money_in(line) if line.amount > 0 else self._money_out(line)
 
     def linked(self, line: BankLine, alone: Proposal | None, reach: timedelta) -> Proposal | None:
@@ -193,6 +230,9 @@ class Proposer:
         return None, "", False
 
     def _money_in(self, line: BankLine) -> Proposal | None:
+        if self.has_paypal and (line.name or line.purpose).lower().startswith("paypal"):
+            reason = _("What members paid by PayPal has counted as bank since you entered it.")
+            return Proposal(Action.IGNORE, reason)
         player, reason, is_sure = self._member(line)
         return (
             Proposal(Action.PAYMENT, reason, player, None, is_sure) if player else self._habit(line)
@@ -217,27 +257,3 @@ class Proposer:
         # Money in that only begins alike may come from another payer of the same first name.
         is_sure = line.amount < 0 or bool(line.name or line.iban)
         return Proposal(action, reason, certain=is_sure, category=category)
-
-    def _reversal(self, line: BankLine) -> Proposal | None:
-        earlier = [
-            each
-            for each in self.returnable.get(-line.amount, [])[-MOST_RETURNABLE:]
-            if timedelta(0) <= line.date - each.date <= RETURNED_WITHIN
-        ]
-        same = [each for each in earlier if _is_same_party(each, line)]
-        if not same:
-            return None
-        original = same[-1]
-        self.returnable[-line.amount].remove(original)
-        reason = _("The bank returned the line of %(day)s.")
-        day = date_format(original.date, "SHORT_DATE_FORMAT")
-        is_sure = len(same) == 1
-        return Proposal(Action.REVERSAL, reason % {"day": day}, None, original.voucher_id, is_sure)
-
-
-def _is_same_party(one: BankLine, other: BankLine) -> bool:
-    if one.iban and other.iban:
-        return one.iban == other.iban
-    if one.name and other.name:
-        return key_of(one.name) == key_of(other.name)
-    return beginning_of(one) == beginning_of(other) != ""

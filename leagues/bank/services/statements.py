@@ -2,6 +2,7 @@
 
 import hashlib
 import re
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from datetime import date
@@ -71,8 +72,8 @@ def upload(user: User | None, club: Club, data: bytes, columns: Mapping[str, str
             if all(line.iban == account.iban for line in lines):
                 # The column that was taken for the payers' accounts holds the club's own.
                 lines = [replace(line, iban="") for line in lines]
-            _store_lines(club.pk, lines, result)
-            _store_balances(club.pk, statements)
+            cut_short = _store_lines(club.pk, lines, result)
+            _store_balances(club.pk, statements, cut_short)
     return result
 
 
@@ -131,10 +132,11 @@ def _unsaved(club_id: UUID, line: ReadLine) -> BankLine:
     )
 
 
-def _store_lines(club_id: UUID, read: list[ReadLine], result: Uploaded) -> None:
+def _store_lines(club_id: UUID, read: list[ReadLine], result: Uploaded) -> set[date]:
+    """Return the days of which these are only some of the lines that were known before."""
     lines = [_unsaved(club_id, line) for line in read if line.amount]
     if not lines:
-        return
+        return set()
     stored = BankLine.objects.filter(club=club_id)
     span = min(line.date for line in lines), max(line.date for line in lines)
     known = map_reduce(stored.filter(date__range=span), lambda line: (line.date, line.amount))
@@ -154,23 +156,26 @@ def _store_lines(club_id: UUID, read: list[ReadLine], result: Uploaded) -> None:
     result.new += len(new) - in_doubt
     result.in_doubt += in_doubt
     result.already_there += len(lines) - len(new)
+    before = Counter(line.date for alike in known.values() for line in alike if not line.same_as_id)
+    fewer = before - Counter(line.date for line in lines)
+    return fewer.keys() - {line.date for line in new if not line.same_as_id}
 
 
-def _store_balances(club_id: UUID, statements: list[ReadStatement]) -> None:
+def _store_balances(club_id: UUID, statements: list[ReadStatement], cut_short: set[date]) -> None:
     """A balance replaces that day's earlier one, which may have been told before the day ended."""
     ends: dict[date, int] = {}
-    openings: dict[date, int] = {}
+    doubtful: dict[date, int] = {}
     for statement in statements:
         first = min((line.date for line in statement.lines), default=None)
         for day, amount in statement.balances().items():
-            if first and day < first:
-                # A statement may begin in the middle of a day, so its opening yields to any other.
-                openings.setdefault(day, amount)
+            if (first and day < first) or day in cut_short:
+                # A statement may begin or end in the middle of a day, and then yields to any other.
+                doubtful.setdefault(day, amount)
             else:
                 ends[day] = amount
     rows = [BankBalance(club_id=club_id, date=day, amount=ends[day]) for day in ends]
     BankBalance.objects.bulk_create(
         rows, 500, update_conflicts=True, update_fields=["amount"], unique_fields=["club", "date"]
     )
-    rows = [BankBalance(club_id=club_id, date=day, amount=openings[day]) for day in openings]
+    rows = [BankBalance(club_id=club_id, date=day, amount=doubtful[day]) for day in doubtful]
     BankBalance.objects.bulk_create(rows, 500, ignore_conflicts=True)

@@ -134,13 +134,74 @@ def test_what_was_typed_in_is_linked_once_and_stays_when_undone(bank):
 
 def test_a_return_is_undone_before_its_line(bank):
     bank.upload(camt([Move(DAY, 2500), Move(later(2), -2500, is_return=True)]))
-    assert [bank.book_certain() for _tap in range(2)] == [1, 1]
+    assert [bank.book_certain() for _tap in range(2)] == [2, 0]
     paid, returned = bank.lines(state="booked")
     assert (in_the_bank(), refusal(bank.undo(paid))[1]) == (0, "returned")
     bank.undo(returned)
     told = bank.comparison()
     assert (in_the_bank(), told["difference"], told["since"]) == (2500, -2500, str(later(2)))
     assert (bank.book_certain(), in_the_bank(), bank.comparison()["difference"]) == (1, 0, 0)
+
+
+@pytest.mark.parametrize(("cents", "back"), [(5000, -5300), (-5000, 4700)])
+def test_the_fee_of_a_return_becomes_an_expense(bank, cents, back):
+    till = Till(bank.pub)
+    till.opening(KITTY, ANNA, 5000)
+    owed = till.owed()
+    bank.upload(camt([Move(DAY, cents), Move(later(2), back, is_return=True)]))
+    assert (bank.book_certain(), bank.proposed()) == (1, [("reversal", None, False)])
+    bank.accept(bank.lines()[1])
+    fee = Voucher.objects.get(pk=bank.lines()[1]["fee"])
+    assert (fee.kind, fee.category, fee.banked, till.owed()) == ("expense", "fees", -300, owed)
+    assert bank.comparison()["difference"] == 0
+    bank.undo(bank.lines()[1])
+    assert in_the_bank() == cents
+
+
+def test_the_return_of_a_debit_from_a_batch_is_owed_again(bank):
+    bank.upload(camt([Move(DAY, 25000, "", "Sammler", ""), Move(DAY, -2800, is_return=True)]))
+    assert bank.proposed() == [None, ("payment", ANNA, False)]
+
+
+def test_what_paypal_pays_out_is_not_counted_again(bank):
+    till = Till(bank.pub)
+    till.add("paypal-links", handle="Anker")
+    for name in (ANNA, CEM):
+        till.pay(name, KITTY, 2500, method="bank", date=str(DAY))
+    bank.upload(camt([Move(later(9), 5000, "PayPal Europe S.a.r.l.", f"ABBUCHUNG {JOERG}")]))
+    assert bank.proposed() == [("ignore", None, False)]
+    bank.accept(bank.lines()[0])
+    assert (in_the_bank(), bank.comparison()["difference"]) == (5000, 0)
+
+
+def test_a_download_from_the_morning_does_not_replace_the_evenings_balance(bank):
+    morning, evening = Move(DAY, 2500), Move(DAY, 1000)
+    for moves in ([morning], [morning, evening], [morning]):
+        bank.upload(camt(moves))
+    assert bank.comparison()["bank"] == 3500
+
+
+def test_a_difference_is_dated_to_the_transfer_that_never_came(bank):
+    bank.upload(mt940([Move(DAY, 2500)]).replace(":62F:C261102", ":62F:C261130"))
+    bank.book_certain()
+    Till(bank.pub).pay(CEM, KITTY, 1000, method="bank", date=str(later(10)))
+    told = bank.comparison()
+    assert (told["date"], told["difference"], told["since"]) == ("2026-11-30", -1000, "2026-11-12")
+
+
+def test_anonymising_erases_a_note_that_was_taken_from_the_purpose(bank):
+    bank.upload(camt([Move(DAY, -900, "Blumen Ott", "STRAUSS KAETHE LENZ"), Move(DAY, -1, "Wirt")]))
+    for line in bank.lines():
+        bank.accept(line)
+    bank.pub.owner.post(f"players/{bank.pub.ids[KAETHE]}/anonymise/")
+    assert sorted(Voucher.objects.values_list("note", flat=True)) == ["", "Beitrag"]
+
+
+def test_anonymising_a_first_name_spares_the_lines_of_another_member(bank):
+    guest = bank.pub.add_player("Anna")
+    bank.upload(camt([Move(DAY, 2500), Move(DAY, 500, "Anna Ott", iban=JOERGS)]))
+    assert bank.pub.owner.post(f"players/{guest.pk}/anonymise/").status_code == 200
+    assert [line["name"] for line in bank.lines()] == [ANNA, ""]
 
 
 def test_members_read_no_account_in_an_expense(bank):

@@ -60,6 +60,7 @@ class NaiveBooks:
         self.hosts = {}  # by day
         self.payments = []  # (payer, payee, unit, amount, row)
         self.customs = []  # (debts, cents into the kitty, row)
+        self.banked = {}  # line or typed voucher: (debts, cents into the bank)
         self.rosters = {}  # day: (members, the excused)
         self.begin(today)
 
@@ -138,12 +139,16 @@ class NaiveBooks:
     def cash(self):
         cents = [(one, other, n) for one, other, unit, n, _ in self.payments if unit == "cent"]
         paid = sum(n * ((other == KITTY) - (one == KITTY)) for one, other, n in cents)
-        return paid + sum(cash for _debts, cash, _row in self.customs)
+        return paid + sum(cash for _debts, cash, _row in self.customs) + self.in_the_bank()
+
+    def in_the_bank(self):
+        return sum(cents for _debts, cents in self.banked.values())
 
     def balances(self, days):
         debts = [debt for day in days for debt in self.debts_of(day)]
         debts += [(payee, payer, unit, amount) for payer, payee, unit, amount, _ in self.payments]
         debts += [debt for booked, _cash, _row in self.customs for debt in booked]
+        debts += [debt for booked, _cents in self.banked.values() for debt in booked]
         for name, person in self.people.items():
             tariffs = filter(None, (self.terms(month)[1] for month in person.months))
             debts += [(name, KITTY, "cent", tariff.monthly_dues) for tariff in tariffs]

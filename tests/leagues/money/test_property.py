@@ -13,7 +13,6 @@ from django.db import transaction
 from hypothesis import HealthCheck, Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import (
-    RuleBasedStateMachine,
     initialize,
     invariant,
     precondition,
@@ -35,6 +34,8 @@ from leagues.money.services.treasury import treasury
 from leagues.seasons.models import Season
 from leagues.seasons.services.seasons import close_season, save_season
 from leagues.settlement.services import settle
+from tests.leagues.bank.banking import Bank, camt
+from tests.leagues.money.bank_steps import BankSteps, happenings
 from tests.leagues.money.naive_books import Game, NaiveBooks
 from tests.leagues.money.till import KITTY, Till, half
 
@@ -68,7 +69,7 @@ def one_of(things, pick):
     return things[pick % len(things)]
 
 
-class Books(RuleBasedStateMachine):
+class Books(BankSteps):
     def __init__(self, pub, fine_type, today_is):
         super().__init__()
         self.start = transaction.savepoint()
@@ -83,12 +84,15 @@ class Books(RuleBasedStateMachine):
         finally:
             transaction.savepoint_rollback(self.start)
 
-    @initialize(prices=prices, absence=absences, order=orders, fee=amounts, pick=picks)
-    def first_evening(self, prices, absence, order, fee, pick):
-        """So that few examples suffice, each starts with a tariff, a game and a closing."""
+    @initialize(
+        prices=prices, absence=absences, order=orders, fee=amounts, pick=picks, bank=happenings
+    )
+    def first_evening(self, prices, absence, order, fee, pick, bank):
+        """So that few examples suffice, each starts with a tariff, an evening and a statement."""
         self.add_tariff(NEW_YEAR, prices, absence, fee)
         self.play(DAYS[0], order, 3, pick)
         self.close_evening(DAYS[0], pick)
+        self.a_statement_comes(bank, camt, 0, taps=True)
 
     @contextmanager
     def on(self, day):
@@ -263,7 +267,8 @@ class Books(RuleBasedStateMachine):
 
     @rule(found=st.integers(0, 300))
     def count_the_box(self, found):
-        self.book([], found - self.naive.cash(), kind="box_count", amount=found)
+        in_the_box = self.naive.cash() - self.naive.in_the_bank()
+        self.book([], found - in_the_box, kind="box_count", amount=found)
 
     @precondition(lambda self: self.naive.customs)
     @rule(which=picks)
@@ -344,6 +349,7 @@ class Books(RuleBasedStateMachine):
         assert report.closing_cash == self.naive.cash()
         assert report.opening_cash + report.all_in - report.all_out == report.closing_cash
         kitty = treasury(self.club)
+        assert kitty.bank == self.naive.in_the_bank()
         assert kitty.worth == report.closing_cash + sum(
             one.closing for one in report.owed if one.unit == "cent"
         )
@@ -371,6 +377,7 @@ class Books(RuleBasedStateMachine):
 
 @pytest.mark.fuzzing
 def test_the_books_follow_whatever_happens(pub, today_is):
+    Bank(pub)
     pub.add_player("E")
     pub.add_player("G", guest=True)
     Player.objects.update(created_at=datetime(2026, 1, 1, 12, tzinfo=UTC))
