@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext, pgettext
 
 from clubs.models import Player
-from games.rules.dice import Dice, digits, high_to_low
+from games.rules.dice import SCHOCK_AUS, Dice, digits, high_to_low
 from games.rules.names import hand_name
 from games.rules.rounds import ranking
 from games.rules.state import replace
@@ -35,6 +36,18 @@ class Place:
     cast: Dice | None
     hand_name: str
     is_down: bool
+
+    @property
+    def remarks(self) -> list[str]:
+        """Give what is said under the name. No line breaks inside one."""
+        is_computer = self.chair is not None and self.chair.dice == Chair.Dice.COMPUTER
+        lost = ngettext("%(halves)s half lost", "%(halves)s halves lost", self.halves_lost)
+        said = {
+            _("Computer"): is_computer,
+            lost % {"halves": self.halves_lost}: self.halves_lost > 0,
+            pgettext("of the half", "out"): self.is_out,
+        }
+        return [text.replace(" ", "\u00a0") for text, holds in said.items() if holds]
 
 
 class Board:
@@ -172,6 +185,8 @@ class Board:
             return _("These dice were thrown under another sign-in. Go on there, or stand.")
         if not self.own_keeps:
             return _("That was your last throw.")
+        if turn.faces == SCHOCK_AUS:
+            return _("Nothing beats this. Stand.")
         if turn.throws == turn.limit:
             return _("Turn the sixes for one more throw, or stand.")
         if rules.keep == "ones":

@@ -96,13 +96,15 @@ def advice_on(chosen: Dice | None, choices: Sequence[Choice]) -> str:
     best = choices[0]
     if own.risk - best.risk <= EQUALLY_GOOD:
         return _("That was the best choice.")
+    risks = {"best": number_format(100 * best.risk, 1), "own": number_format(100 * own.risk, 1)}
+    if risks["best"] == risks["own"]:
+        return _("That was about as good as the best choice.")
     if best.keep is None:
         better = _("Standing was better.")
     elif best.keep:
         better = _("Keeping %(dice)s was better.") % {"dice": "-".join(map(str, best.keep))}
     else:
         better = _("Throwing all three again was better.")
-    risks = {"best": number_format(100 * best.risk, 1), "own": number_format(100 * own.risk, 1)}
     return better + " " + _("Risk of losing: %(best)s instead of %(own)s per cent.") % risks
 
 

@@ -115,6 +115,16 @@ def test_a_device_that_is_given_to_a_guest_does_not_get_their_key(pub):
     assert (chair.key in page, "chair" in spy.cookies) == (False, False)
 
 
+def test_a_new_round_does_not_offer_the_last_rounds_dice_to_keep(pub, faces):
+    host = opened(pub)
+    pub.club.house_rules = {"one_throw_rounds": "first_of_game"}
+    pub.club.save()
+    guest = Sitter(host.path).sit("Uli")
+    play_one_game(host, guest, faces)
+    page = guest.browser.get(guest.path).text
+    assert ('value="throw"' in page, "own-dice" in page) == (True, False)
+
+
 def test_people_come_and_go_between_games(pub, faces):
     host = opened(pub)
     guest = Sitter(host.path).sit("Uli")

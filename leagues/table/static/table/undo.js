@@ -12,7 +12,8 @@ function undoing(evening) {
   const { game, scorekeeper, names } = evening;
   const fine = fineJustGiven(evening);
   if (fine) return { what: fine.label, run: () => withdrawFine(fine) };
-  if (!game) return null;
+  // A feature that runs the game itself says so.
+  if (!game || $("[data-no-undo]")) return null;
   const last = game.past[game.past.length - 1];
   const what = last ? inWords(last.body, names) : texts.lastEntry;
   if (!scorekeeper) {
