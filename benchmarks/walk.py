@@ -16,6 +16,7 @@ from django.apps import apps
 from django.contrib import admin
 from django.db import connection
 from django.test import Client, override_settings
+from django.test.client import ClientHandler
 
 from benchmarks import history
 from benchmarks.figures import cpu_milliseconds
@@ -54,6 +55,9 @@ class Walker:
         own = {"role": "owner", "player": self.pub.players["B"]}
         Membership.objects.create(club=self.pub.club, user=self.owner, **own)
         self.operator = User.objects.create_superuser("operator")
+        # A test client loads the middleware with its first request, unless it is given this.
+        self.handler = ClientHandler(enforce_csrf_checks=False)
+        self.handler.load_middleware()
 
     def cpu(self) -> float:
         """Return the milliseconds that this process and its database have worked."""
@@ -86,9 +90,11 @@ class Walker:
         data = filled(body or {}, self.ids)
         if not path.startswith("/"):
             how = {"format": "multipart"} if "file" in data else {}
-            send = getattr(Api(user), method.lower())
-            return lambda: send(path, data, **how)
+            app = Api(user)
+            app.handler = self.handler
+            return lambda: getattr(app, method.lower())(path, data, **how)
         browser = Client()
+        browser.handler = self.handler
         browser.force_login(user)
         how = {"content_type": "application/json"} if isinstance(body, Json) else {}
         return lambda: getattr(browser, method.lower())(path, data or None, **how)

@@ -1,6 +1,6 @@
 """Which evening is being played, and which of its games a phone is looking at."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, datetime, timedelta
 from functools import cached_property
 from uuid import UUID
@@ -38,6 +38,18 @@ class Tonight:
         void = [game for game in self.games if game.status == Game.Status.VOID]
         taken_back = {game for game, log in logs_of(void) if len(log.steps) == 1}
         return [game for game in self.games if game not in taken_back]
+
+    def after_moves(self) -> "Tonight | None":
+        """Read only the running games again. Return None if one has ended, or seats others."""
+        running = [game.pk for game in self.games if game.status == Game.Status.PLAYING]
+        latest = {game: game for game in Game.objects.filter(pk__in=running)}
+        for game in latest:
+            game.club = self.club
+            if game.status != Game.Status.PLAYING or state_of(game).seated != self.seated[game]:
+                return None
+        moved = replace(self, games=[latest.get(game, game) for game in self.games])
+        vars(moved).update(seated=self.seated, played=[latest.get(g, g) for g in self.played])
+        return moved
 
     def find(self, wanted: UUID | None) -> Game | None:
         """Find a game of the club, whatever its evening."""

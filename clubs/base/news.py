@@ -36,7 +36,8 @@ class Wait:
     began: int = field(default_factory=moment)
     topics: set[UUID] = field(default_factory=set)
     is_empty: bool = False
-    within: float = inf
+    # By `time.monotonic`.
+    until: float = inf
     rest: float = 0
 
 
@@ -60,7 +61,7 @@ def watch(
     if wait := wait_of(request):
         wait.topics.update(topics)
         wait.is_empty |= is_empty
-        wait.within, wait.rest = min(wait.within, within), max(wait.rest, rest)
+        wait.until, wait.rest = min(wait.until, monotonic() + within), max(wait.rest, rest)
 
 
 @dataclass(eq=False)

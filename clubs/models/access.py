@@ -78,9 +78,10 @@ class Role(models.TextChoices):
     OWNER = "owner", _("Owner")
 
     def includes(self, other: "Role") -> bool:
-        return Role.values.index(self) >= Role.values.index(other)
+        return _RANKS[self] >= _RANKS[other]
 
 
+_RANKS = {role: rank for rank, role in enumerate(Role)}
 # A screen comes by a code, never by an invitation.
 INVITED: list[Role] = [role for role in Role if role != Role.SCREEN]
 # What each of these roles adds, in their order.

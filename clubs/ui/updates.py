@@ -6,8 +6,8 @@ ui/following.js is the other side. What many followers have in common is worked 
 import hashlib
 import re
 import threading
-from collections.abc import Callable, Collection, Hashable
-from functools import cached_property
+from array import array
+from collections.abc import Callable, Collection, Hashable, Sequence
 from itertools import pairwise
 from typing import Any, NamedTuple, TypeVar
 from uuid import UUID
@@ -21,11 +21,11 @@ from clubs.base import news
 T = TypeVar("T")
 
 # A piece ends with a line, or with an object of JSON. following.js cuts at the same places.
-PIECE = re.compile(r"[^\n}]*[\n}]|[^\n}]+")
+PIECE = re.compile(r"[^\n}]*+[\n}]|[^\n}]+")
 # A page may also change with the time of day, which is no news.
 SECONDS_SHARED = 20
 MOST_SHARED = 200
-MOST_CHARACTERS_KEPT = 16_000_000
+MOST_PIECES_KEPT = 500_000
 
 
 class _Shared(NamedTuple):
@@ -36,8 +36,8 @@ class _Shared(NamedTuple):
 
 _guard, _one_works = threading.Lock(), threading.RLock()
 _shared: TTLCache[Hashable, _Shared] = TTLCache(MOST_SHARED, SECONDS_SHARED)
-# The texts that followers may hold, by their digests.
-_texts = LRUCache[str, str](MOST_CHARACTERS_KEPT, len)
+# The texts that followers may hold, by their digests. Of each piece only its hash is needed.
+_texts = LRUCache[str, Sequence[int]](MOST_PIECES_KEPT, len)
 
 
 def wants_update(request: HttpRequest) -> bool:
@@ -52,7 +52,7 @@ def shared(
     Check access first. A request that does not wait always gets it afresh.
     """
     # A text from another process may be newer than what this one has heard of.
-    if not (wait := news.wait_of(request)) or _text_held(request) is None:
+    if not (wait := news.wait_of(request)) or not _text_held(request)[0]:
         found = _work_out(key, work, news.moment())
     else:
         with _one_works:
@@ -87,36 +87,34 @@ class Rendered:
     """A page's text. It must hold nothing that is private to one of those who get it."""
 
     def __init__(self, text: str) -> None:
-        self.text, self.digest = text, digest_of(text)
-        self._changes: dict[str, list[Any]] = {}
+        self.digest, self._pieces = digest_of(text), PIECE.findall(text)
+        self._hashes = array("q", map(hash, self._pieces))
+        self._changes: dict[str, bytes] = {}
 
     def update_for(self, request: HttpRequest, own: dict[str, Any]) -> HttpResponse:
         """`own` is what only this follower is told."""
         with _guard:
-            _texts[self.digest] = self.text
+            _texts[self.digest] = self._hashes
         own_json = msgspec.json.encode(own)
         etag = f'"{self.digest}-{digest_of(own_json.decode())}"'
         if request.headers.get("If-None-Match", "").removeprefix("W/") == etag:
             return HttpResponseNotModified(headers={"ETag": etag})
-        held = _text_held(request) or ""
-        if held not in self._changes:
-            self._changes[held] = changes(PIECE.findall(held), self._pieces)
-        body = msgspec.json.encode({"changes": self._changes[held], "own": msgspec.Raw(own_json)})
+        digest, held = _text_held(request)
+        if digest not in self._changes:
+            self._changes[digest] = msgspec.json.encode(changes(held, self._pieces))
+        body = b'{"changes":%s,"own":%s}' % (self._changes[digest], own_json)
         return HttpResponse(body, "application/json", headers={"ETag": etag})
 
-    @cached_property
-    def _pieces(self) -> list[str]:
-        return PIECE.findall(self.text)
 
-
-def _text_held(request: HttpRequest) -> str | None:
+def _text_held(request: HttpRequest) -> tuple[str, Sequence[int]]:
+    """Return its digest and hashes, both empty if this process does not know it."""
     digest = request.headers.get("If-None-Match", "").removeprefix("W/")[1:].partition("-")[0]
     with _guard:
-        return _texts.get(digest)
+        return (digest, _texts[digest]) if digest in _texts else ("", ())
 
 
-def changes(old: list[str], new: list[str]) -> list[Any]:
-    """Describe the new pieces by texts, and by runs `[from, to]` of the old ones.
+def changes(old: Sequence[int], new: list[str]) -> list[Any]:
+    """Describe the new pieces by texts, and by runs `[from, to]` of the old ones' hashes.
 
     It makes one pass, where difflib may take quadratic time.
     """
@@ -124,9 +122,9 @@ def changes(old: list[str], new: list[str]) -> list[Any]:
     found: list[Any] = []
     run: list[int] = []
     for piece, following in pairwise([*new, ""]):
-        if run and run[1] < len(old) and old[run[1]] == piece:
+        if run and run[1] < len(old) and old[run[1]] == hash(piece):
             run[1] += 1
-        elif (start := starts.get((piece, following))) is not None:
+        elif (start := starts.get((hash(piece), hash(following)))) is not None:
             found.append(run := [start, start + 1])
         elif found and not run:
             found[-1] += piece

@@ -5,6 +5,7 @@ so checks access again. `clubs.base.news` is the views' side.
 """
 
 import asyncio
+import hashlib
 import logging
 import random
 import re
@@ -16,6 +17,7 @@ from contextlib import suppress
 from functools import cached_property, partial
 from typing import Any
 
+from cachetools import TTLCache
 from django.db import close_old_connections
 
 from clubs.base import news
@@ -41,23 +43,35 @@ def seconds_preferred(environ: Message) -> int:
     return min(int(found[1]), LONGEST_WAIT) if found and environ["REQUEST_METHOD"] == "GET" else 0
 
 
+def _digest(environ: Message, etag: str | None) -> bytes:
+    """It covers the address and all headers, and so the sign-in."""
+    asked = {name: value for name, value in environ.items() if name.isupper()}
+    asked["HTTP_IF_NONE_MATCH"] = etag
+    return hashlib.sha256(repr(sorted(asked.items())).encode()).digest()
+
+
 class WaitingRoom:
     def __init__(self) -> None:
         self.waiters: set[asyncio.Event] = set()
         self.is_closing = False
+        # For a request that is about to come, the run of the view that gave its ETag.
+        self.expected = TTLCache[bytes, news.Wait](MOST_WAITERS, news.SECONDS_KEPT)
         self.all_marks = [module.MARKS for module in feature_modules("news")]
 
     async def answer(self, environ: Message, receive: Receive, run: Run) -> WholeAnswer:
         """Run the view until it has news or the time is up."""
-        if len(self.waiters) >= MOST_WAITERS:
+        if len(self.waiters) >= MOST_WAITERS or self.is_closing:
             return await run(environ)
         seconds, woken = seconds_preferred(environ), asyncio.Event()
-        deadline = self.loop.time() + seconds
+        deadline = time.monotonic() + seconds
         hang_up = asyncio.create_task(until_hang_up(receive))
         hang_up.add_done_callback(lambda _: woken.set())
         self.waiters.add(woken)
         try:
             answer = None
+            # Without news since that run, the view could only answer 304.
+            if known := self.expected.get(_digest(environ, environ.get("HTTP_IF_NONE_MATCH"))):
+                await self._until_news(known, woken, deadline)
             while not hang_up.done():
                 woken.clear()
                 wait, earlier = news.Wait(), answer
@@ -67,7 +81,9 @@ class WaitingRoom:
                 if self.is_closing or not wait.topics:
                     return answer
                 is_old = answer.status == 304 or (answer.status == 200 and wait.is_empty)
-                if not is_old or self.loop.time() >= deadline:
+                if not is_old or time.monotonic() >= deadline:
+                    if etag := dict(answer.headers).get("ETag"):
+                        self.expected[_digest(environ, etag)] = wait
                     answer.headers.append(("Preference-Applied", f"wait={seconds}"))
                     return answer
                 await self._until_news(wait, woken, deadline)
@@ -77,13 +93,13 @@ class WaitingRoom:
             hang_up.cancel()
 
     async def _until_news(self, wait: news.Wait, woken: asyncio.Event, deadline: float) -> None:
-        now = self.loop.time()
+        now = time.monotonic()
         listener = partial(self.loop.call_soon_threadsafe, woken.set)
         with news.listening(wait, listener), suppress(TimeoutError):
-            async with asyncio.timeout_at(min(deadline, now + wait.within)):
+            async with asyncio.timeout(min(deadline, wait.until) - now):
                 await woken.wait()
                 if wait.rest and not self.is_closing:
-                    rested = max(now + wait.rest - self.loop.time(), 0)
+                    rested = max(now + wait.rest - time.monotonic(), 0)
                     # A crowd that the same news has woken comes back one by one.
                     spread = min(len(self.waiters) * SECONDS_A_WAITER, LONGEST_SPREAD)
                     await asyncio.sleep(rested + random.uniform(0, spread))

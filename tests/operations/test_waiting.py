@@ -69,6 +69,21 @@ def test_no_move_slips_between_the_look_and_the_wait(club):
     follow_rolls(club, club.phone)
 
 
+def test_a_move_made_between_an_answer_and_the_next_request_comes_at_once(club):
+    game, rolls = club.start_game(), club.rolls()
+    waiter = waiting(club.phone, game)
+    club.phone.create(f"{game}rolls/", rolls[0])
+    seen = waiter.answer()
+    club.phone.create(f"{game}rolls/", rolls[1])
+    assert Waiter(club.phone, game, seen).answer().json()["version"] == 2
+
+
+def test_another_phones_etag_lets_no_stranger_wait(club):
+    game = club.start_game()
+    seen = Waiter(club.phone, game, club.phone.get(game), seconds=1).answer()
+    assert Waiter(Phone(club.phone.site), game, seen).answer().status == 401
+
+
 def test_without_news_the_time_runs_out(club):
     game, feed = club.start_game(), feed_from_now(club)
     of_game = Waiter(club.phone, game, club.phone.get(game), seconds=1)

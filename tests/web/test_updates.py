@@ -3,6 +3,9 @@
 import gzip
 import random
 
+import pytest
+
+from clubs.base import news
 from clubs.ui import updates
 from clubs.ui.updates import PIECE, changes
 from games.models import Game
@@ -14,7 +17,8 @@ def test_the_changes_turn_any_text_into_any_other():
     chance = random.Random(1)
     for _ in range(500):
         old, new = ("".join(chance.choices("ab}\n🎲", k=chance.randrange(30))) for _ in range(2))
-        assert with_changes(old, changes(PIECE.findall(old), PIECE.findall(new))) == new
+        held = [*map(hash, PIECE.findall(old))]
+        assert with_changes(old, changes(held, PIECE.findall(new))) == new
 
 
 def test_a_move_is_sent_as_a_small_change_that_gives_the_whole_text(pub, signed_in):
@@ -26,6 +30,22 @@ def test_a_move_is_sent_as_a_small_change_that_gives_the_whole_text(pub, signed_
     assert phone.has_news()
     assert len(gzip.compress(phone.answer.content)) < 3000
     assert len(phone.answer.content) < len(phone.text) / 3
+    assert phone.text == Follower(client, url).text
+
+
+@pytest.mark.parametrize("moves", ["A 653", "A 653, B 422, C 321", "B leave", "A result"])
+def test_moves_laid_over_a_shared_evening_show_what_a_fresh_page_shows(
+    pub, signed_in, monkeypatch, moves
+):
+    game_tonight(pub, "ABC", "C result")
+    game, url = game_tonight(pub), f"/clubs/{pub.id}/table/"
+    client = signed_in("scorekeeper")
+    phone = Follower(client, url)
+    client.defaults[news.WAIT] = news.Wait()
+    monkeypatch.setattr(news, "is_quiet", lambda topics, since: game.pk not in topics)
+    pub.play(game, moves)
+    assert phone.has_news()
+    del client.defaults[news.WAIT]
     assert phone.text == Follower(client, url).text
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+import msgspec
 import segno
 from django import template
 from django.templatetags.static import static
@@ -47,6 +48,15 @@ def icon(name: str) -> SafeString:
         '<svg class="icon" aria-hidden="true"><use href="{}#{}"/></svg>',
         static("ui/icons.svg"),
         name,
+    )
+
+
+@register.filter
+def as_json(value: object, element: str) -> SafeString:
+    """Django's `json_script` in a tenth of the time, for what is drawn with every move."""
+    text = msgspec.json.encode(value, enc_hook=str).replace(b"<", rb"\u003C").decode()
+    return format_html(
+        '<script id="{}" type="application/json">{}</script>', element, SafeString(text)
     )
 
 

@@ -13,6 +13,7 @@ from games.models import Game
 from games.replay import log_of, state_of
 from games.rules.entries import Tally
 from games.rules.fields import MOST_PLAYERS
+from games.rules.state import replace
 from games.services.games import rules_of
 from games.tonight import LULL, MORNING, Tonight, last_played
 from leagues.table.pages.standing import rules_ahead, standing, undos_ahead
@@ -78,13 +79,15 @@ def _moment_of(game: Game, *, is_near: bool) -> Hashable:
 @cached(LRUCache(MOST_KEPT, lambda told: 1 + len(told["past"])), _moment_of, threading.Lock())
 def _of_game(game: Game, *, is_near: bool) -> dict[str, Any]:
     """It is remembered, because a move changes only one of the evening's games."""
+    # Only a ruling needs the table before the last round.
+    state = state_of(game) if is_near else replace(state_of(game), unsettled=None)
     told = {
         "id": str(game.pk),
         "evening": str(game.evening_id),
         "version": game.version,
         "starter": str(game.starter_id),
         "began": len(game.seating),
-        "now": standing(game, state_of(game)),
+        "now": standing(game, state),
         "past": [],
         "hasEarlier": True,
     }

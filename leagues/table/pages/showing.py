@@ -2,7 +2,8 @@
 
 from collections import Counter
 from collections.abc import Hashable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import Any, NamedTuple
 from uuid import UUID
 
@@ -41,12 +42,18 @@ class Showing:
     context: Json
     # For the scripts, and whatever the game in view.
     facts: Json
-    _with_game: dict[Hashable, Json] = field(default_factory=dict)
-    _rendered: dict[Hashable, Rendered] = field(default_factory=dict)
+    # By the game in view. They outlast a move, unlike the two below.
+    _lists_of_games: dict[Game | None, str] = field(default_factory=dict)
+    _with_game: dict[Hashable, Json] = field(default_factory=dict, init=False)
+    _rendered: dict[Hashable, Rendered] = field(default_factory=dict, init=False)
 
     @property
     def running(self) -> list[UUID]:
         return [game.pk for game in self.tonight.games if game.status == Game.Status.PLAYING]
+
+    def after_moves(self) -> "Showing | None":
+        tonight = self.tonight.after_moves()
+        return replace(self, tonight=tonight) if tonight else None
 
     def answer(
         self, request: HttpRequest, template: str, viewer: Viewer, asked_for: Game | None
@@ -75,7 +82,7 @@ class Showing:
 
     def _context_with(self, game: Game | None) -> Json:
         tonight, names = self.tonight, self.facts["names"]
-        losers = {each: names.get(str(each.loser_id)) for each in tonight.games}
+        losers = (names.get(str(each.loser_id)) for each in tonight.games)
         told, view = of_evening(tonight, game), game and view_of(game, names.__getitem__)
         ids = [id for each in told["games"] if each["id"] == told["shown"] for id in each["noted"]]
         noted = list(zip(ids, view.tallies, strict=True)) if view else []
@@ -87,12 +94,20 @@ class Showing:
             "view": view,
             "noted": noted,
             "moments": moments_of_game(view, noted, tonight.club.hand_names) if view else [],
-            "games": [
-                (each, losers[each], [names[player] for player in tonight.seated[each]])
-                for each in reversed(tonight.played)
-            ],
-            "tally": Counter(filter(None, losers.values())).most_common(),
+            "games": partial(self._list_of_games, game),
+            "tally": Counter(filter(None, losers)).most_common(),
         }
+
+    def _list_of_games(self, in_view: Game | None) -> str:
+        tonight, names = self.tonight, self.facts["names"]
+        if tonight.played and in_view not in self._lists_of_games:
+            games = [
+                (each, names.get(str(each.loser_id)), [names[id] for id in tonight.seated[each]])
+                for each in reversed(tonight.played)
+            ]
+            context = {"games": games, "game": in_view}
+            self._lists_of_games[in_view] = render_to_string("table/games.html", context)
+        return self._lists_of_games.get(in_view, "")
 
 
 def _own_facts(request: HttpRequest, viewer: Viewer, game: Game | None, follow: str) -> Json:

@@ -18,7 +18,6 @@ from games.replay import state_of
 from games.tonight import Tonight, evening_on, tonight_at
 from leagues.money.models import CENT
 from leagues.money.services.bills import pot_of
-from leagues.money.services.tariffs import Terms
 from leagues.money.services.units import format_amount, unit_names
 from leagues.planning.services.opening import proposed_seats
 from leagues.table.pages import facts, fines
@@ -43,12 +42,20 @@ def show_table(visit: Visit, template: str, day: date | None = None) -> HttpResp
     """Show tonight, or an earlier `day`."""
     request, club = visit.request, visit.club
 
-    def read() -> tuple[Showing, list[UUID]]:
-        tonight = replace(evening_on(club, day), day=day) if day else tonight_at(club)
-        showing = _showing(request, tonight)
-        return showing, [club.pk, *showing.running]
+    key = club.pk, day, get_language()
 
-    showing = shared(request, ("table", club.pk, day, get_language()), read)
+    def read_evening() -> Showing:
+        return _showing(replace(evening_on(club, day), day=day) if day else tonight_at(club))
+
+    def read_moves() -> tuple[Showing, list[UUID]]:
+        """All else is news of the club, so one move after another is laid over the same evening."""
+        showing = shared(request, ("evening", key), lambda: (read_evening(), [club.pk]))
+        if wants_update(request):
+            showing = showing.after_moves() or read_evening()
+        pot = _pot(request, showing)
+        return replace(showing, context=showing.context | {"pot": pot}), [club.pk, *showing.running]
+
+    showing = shared(request, ("moves", key), read_moves)
     asked_for = showing.tonight.find(id_in(request.GET.get("game")))
     viewer = _viewer(visit)
     # Anybody in the pub can read the TV, whoever has signed it in.
@@ -76,17 +83,13 @@ def _viewer(visit: Visit) -> Viewer:
     return Viewer(role, context, told, own.pk if own else None)
 
 
-def _showing(request: HttpRequest, tonight: Tonight) -> Showing:
-    club = tonight.club
-    key = "terms", club.pk, tonight.date, get_language()
-    terms = shared(request, key, lambda: (_terms_and_fines(tonight), [club.pk]))
+def _showing(tonight: Tonight) -> Showing:
+    club, terms = tonight.club, _terms_and_fines(tonight)
     players, statute = list(club.players.all()), terms["statute"]
-    pot = _pot(request, tonight, statute.terms)
     context = {
         **terms,
         "section": "table",
         "club": club,
-        "pot": None if pot is None else format_amount(pot, CENT, terms["units"]),
         "evening": tonight.evening,
         "day": tonight.day,
         "hosts": hosts(tonight, players) if statute.terms.tariff.host_share else [],
@@ -103,7 +106,6 @@ def _showing(request: HttpRequest, tonight: Tonight) -> Showing:
 
 
 def _terms_and_fines(tonight: Tonight) -> dict[str, Any]:
-    """Read what stays the same while a game is played."""
     club = tonight.club
     units, statute = unit_names(club.pk), statute_of(tonight)
     given = fines.given(tonight).select_related("player")
@@ -118,12 +120,14 @@ def _terms_and_fines(tonight: Tonight) -> dict[str, Any]:
     }
 
 
-def _pot(request: HttpRequest, tonight: Tonight, terms: Terms) -> int | None:
+def _pot(request: HttpRequest, showing: Showing) -> str | None:
     """It prices the whole evening, so the throws within one round share the result."""
+    tonight, terms = showing.tonight, showing.context["statute"].terms
     if not terms.tariff.pot_line:
         return None
     club_id = tonight.club.pk
     running = [state_of(game) for game in tonight.games if game.status == Game.Status.PLAYING]
     rounds = repr([(state.players, state.halves, state.round) for state in running])
     key = "pot", club_id, tonight.date, rounds
-    return shared(request, key, lambda: (pot_of(club_id, tonight.date, terms), [club_id]))
+    pot = shared(request, key, lambda: (pot_of(club_id, tonight.date, terms), [club_id]))
+    return None if pot is None else format_amount(pot, CENT, showing.context["units"])
