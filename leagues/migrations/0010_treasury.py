@@ -57,6 +57,7 @@ class Migration(migrations.Migration):
             ],
             options={
                 "verbose_name": "own rate of dues",
+                "verbose_name_plural": "own rates of dues",
             },
         ),
         migrations.CreateModel(
@@ -79,6 +80,7 @@ class Migration(migrations.Migration):
             ],
             options={
                 "verbose_name": "PayPal link",
+                "verbose_name_plural": "PayPal links",
             },
         ),
         migrations.CreateModel(
@@ -101,6 +103,7 @@ class Migration(migrations.Migration):
             ],
             options={
                 "verbose_name": "receipt",
+                "verbose_name_plural": "receipts",
             },
         ),
         migrations.CreateModel(
@@ -122,6 +125,7 @@ class Migration(migrations.Migration):
             ],
             options={
                 "verbose_name": "reminder",
+                "verbose_name_plural": "reminders",
             },
         ),
         migrations.CreateModel(
@@ -163,6 +167,7 @@ class Migration(migrations.Migration):
             ],
             options={
                 "verbose_name": "reported payment",
+                "verbose_name_plural": "reported payments",
             },
         ),
         migrations.RemoveConstraint(

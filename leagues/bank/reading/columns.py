@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from django.db.models import TextChoices
 from django.utils.translation import gettext_lazy as _
 
-from clubs.base.refusals import AgainstTheRules
+from clubs.base.refusals import AgainstTheRules, Refused
 from clubs.sheets.dates import looks_like_date
 from clubs.sheets.headings import Headings, WordList
 from clubs.sheets.limits import HEAD_ROWS
@@ -101,8 +101,10 @@ class UnknownColumns(AgainstTheRules):
         self.layout = layout
 
 
-class UnreadableLine(AgainstTheRules):
+class UnreadableLine(Refused):
     """Brings the layout along, because a column may have been taken for the wrong thing."""
+
+    status = AgainstTheRules.status
 
     def __init__(self, code: str, detail: str, layout: Layout) -> None:
         super().__init__(code, detail, "file")

@@ -1,3 +1,3 @@
-from leagues.money.admin import accounts, fines, tariffs, vouchers
+from leagues.money.admin import accounts, fines, paying, tariffs, vouchers
 
-__all__ = ["accounts", "fines", "tariffs", "vouchers"]
+__all__ = ["accounts", "fines", "paying", "tariffs", "vouchers"]

@@ -18,6 +18,7 @@ class PayPalLink(Repeatable):
     class Meta:
         app_label = "leagues"
         verbose_name = _("PayPal link")
+        verbose_name_plural = _("PayPal links")
         constraints = [models.UniqueConstraint(fields=["club"], name="paypal_link_once")]
 
     def __str__(self) -> str:
@@ -38,6 +39,7 @@ class ReportedPayment(Withdrawable):
     class Meta:
         app_label = "leagues"
         verbose_name = _("reported payment")
+        verbose_name_plural = _("reported payments")
         constraints = [
             models.CheckConstraint(condition=Q(amount__gt=0), name="reported_amount_positive")
         ]
@@ -64,6 +66,7 @@ class Reminder(Repeatable):
     class Meta:
         app_label = "leagues"
         verbose_name = _("reminder")
+        verbose_name_plural = _("reminders")
 
     def __str__(self) -> str:
         return str(self.player)

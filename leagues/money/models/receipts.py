@@ -22,6 +22,7 @@ class Receipt(Repeatable):
     class Meta:
         app_label = "leagues"
         verbose_name = _("receipt")
+        verbose_name_plural = _("receipts")
 
     def __str__(self) -> str:
         return str(self.voucher)

@@ -161,6 +161,7 @@ class OwnRate(Withdrawable):
     class Meta:
         app_label = "leagues"
         verbose_name = _("own rate of dues")
+        verbose_name_plural = _("own rates of dues")
 
     def __str__(self) -> str:
         return str(self.player)

@@ -12,7 +12,8 @@ from clubs.models import Period, Player, Role
 from clubs.people.services import delete_period, players_of, save_period
 from clubs.ui.visits import Visit, club_page, refusals_as_messages
 from leagues.money.dues import Dues
-from leagues.money.forms.base import Amount, BookingForm
+from leagues.money.forms.base import BookingForm
+from leagues.money.forms.dues import OwnRateForm
 from leagues.money.models import OwnRate
 from leagues.money.pages.forms import club_form, form_page
 from leagues.money.services.own_rates import add_rate, withdraw_rate
@@ -22,15 +23,6 @@ class PeriodForm(BookingForm):
     class Meta:
         model = Period
         fields = ["starts_on", "ends_on"]
-
-
-class OwnRateForm(BookingForm):
-    amount = Amount(_("Monthly dues"), euros=True, help_text=_("In euros; 0 while passive."))
-
-    class Meta:
-        model = OwnRate
-        fields = ["amount", "starts_on", "ends_on"]
-        help_texts = {"ends_on": _("Leave it empty if there is no end yet.")}
 
 
 def _member(visit: Visit, player: UUID) -> Player:

@@ -173,4 +173,9 @@ ADMIN_MODELS = {
     "leagues.finetype": (MEMBER, TREASURER, TREASURER),
     "leagues.fine": (MEMBER, SCOREKEEPER, NOBODY),
     "leagues.closing": (MEMBER, TREASURER, NOBODY),
+    "leagues.ownrate": (MEMBER, TREASURER, NOBODY),
+    "leagues.reportedpayment": (MEMBER, NOBODY, NOBODY),
+    "leagues.reminder": (TREASURER, NOBODY, NOBODY),
+    "leagues.receipt": (MEMBER, NOBODY, NOBODY),
+    "leagues.paypallink": (MEMBER, TREASURER, TREASURER),
 }

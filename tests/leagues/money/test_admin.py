@@ -2,13 +2,24 @@ import re
 from datetime import timedelta
 
 import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
 from django.db import connection
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
 
 from clubs.models import Club, Player
 from games.models import Evening
-from leagues.money.models import Closing, Fine, FineType, Tariff, Voucher
+from leagues.money.models import (
+    Closing,
+    Fine,
+    FineType,
+    OwnRate,
+    Receipt,
+    ReportedPayment,
+    Tariff,
+    Voucher,
+)
+from tests.furnishings.money import PDF
 from tests.leagues.money.till import LATER, Till, half, price, result
 from tests.pub import DAY, committed
 
@@ -237,3 +248,28 @@ def test_the_books_use_the_clubs_word_for_a_schock_aus(till, desk):
 
 def test_a_player_who_is_square_has_a_statement(pub, desk):
     assert f"statement/{pub.ids['D']}/" in desk.page("balance/")
+
+
+def test_an_own_rate_is_entered_and_withdrawn(pub, desk):
+    Till(pub).tariff(monthly_dues=500)
+    desk.add("ownrate", player=pub.ids["A"], amount="2,50", starts_on="2026-01-01")
+    assert "2.50" in desk.page("ownrate/")
+    desk.act(OwnRate.objects.get(amount=250), "withdraw")
+    assert OwnRate.objects.get().withdrawn_at
+
+
+def test_only_a_treasurer_confirms_a_reported_payment(pub, desk):
+    Till(pub).add("reported-payments", player="A", amount=700)
+    Desk(pub, "member").act(ReportedPayment.objects.get(), "confirm")
+    assert not Voucher.objects.exists()
+    desk.act(ReportedPayment.objects.get(), "confirm")
+    assert Voucher.objects.get().banked == 700
+
+
+def test_a_receipt_is_opened_and_removed(pub, desk):
+    file = SimpleUploadedFile("bill.pdf", PDF)
+    desk.add("voucher", kind="expense", amount="9", note="Becher", overdraw="on", file=file)
+    address = re.search(r'href="([^"]*/receipts/[^"]*)"', desk.page("receipt/"))[1]
+    assert desk.get(address).content == PDF
+    desk.act(Receipt.objects.get(), "remove")
+    assert not Receipt.objects.exists()
