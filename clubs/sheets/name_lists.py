@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import Annotated
 
 import msgspec
@@ -10,8 +11,9 @@ from django.db.models import TextChoices
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
-from clubs.sheets import limits
+from clubs.sheets import limits, marks
 from clubs.sheets.headings import NUMBERING, REMARKS, Headings, WordList
+from clubs.sheets.numbers import looks_like_money
 from clubs.sheets.questions import Question, Subject, merged, samples_of
 from clubs.sheets.remarks import Place, Unreadable
 from clubs.sheets.rows import Row
@@ -152,7 +154,7 @@ def _read_columns(pasted: PastedList, is_typed: bool) -> None:
             known = EntryColumn.IGNORE
         elif not header and with_words[:1] == [column]:
             known = EntryColumn.NAME
-        elif not header and with_words[1:] == [column] and _are_teams(each, is_typed):
+        elif not header and with_words[1:] == [column] and _are_teams(each, pasted, is_typed):
             known = EntryColumn.TEAM
         if known == EntryColumn.NAME and _is_taken(said, known, letter(column)):
             known = None
@@ -167,12 +169,21 @@ def _is_taken(said: dict[str, EntryColumn], meaning: EntryColumn, key: str) -> b
     return any(each == meaning and other != key for other, each in said.items())
 
 
-def _are_teams(cells: list[str], is_typed: bool) -> bool:
-    """A spreadsheet's second column may as well hold family names, which few people share."""
+def _are_teams(cells: list[str], pasted: PastedList, is_typed: bool) -> bool:
+    """A second column may as well hold family names, which few share, or what is true of all."""
     sizes = Counter(map(str.casefold, cells)).values()
     is_shared = (max if is_typed else min)(sizes) > 1
     is_few = len(cells) < (3 if is_typed else 2)
-    return (is_few or is_shared) and not any("@" in cell for cell in cells)
+    is_of_all = 1 < len(pasted.rows) == max(sizes)
+    are_marks = all(cell in marks.YES or cell in marks.NO or cell in marks.ABSENT for cell in cells)
+    are_names = len({cell.casefold() for cell in set(cells) if _is_a_team(cell)}) == len(sizes)
+    return (is_few or is_shared) and are_names and not (is_of_all or are_marks)
+
+
+def _is_a_team(cell: str) -> bool:
+    """A team's name is written as a name, unlike "zahlt später", "5 €" or an address."""
+    is_of_money = marks.PAID.found_in(cell) or looks_like_money(cell)
+    return not (is_of_money or cell[0].islower() or re.search(r"@|\d{5}|^[(?]", cell))
 
 
 def _ask_about_column(pasted: PastedList, subject: Subject) -> None:
@@ -191,17 +202,36 @@ def _doubtful_lines(pasted: PastedList) -> set[str]:
     """A remark, or a title further down such as "Abgesagt:", may say that somebody stays away."""
     headings = pasted.header.cells if pasted.header else ()
     remarks = [column for column, cell in enumerate(headings) if cell in WordList(REMARKS)]
-    plain = {row.key for row in pasted.rows if not MARKER.match(row.filled[0])}
-    # Where most lines have a number or a bullet, one without may be a title of those below.
-    doubtful = plain - {pasted.rows[-1].key} if 2 * len(plain) < len(pasted.rows) else set()
+    maybe_titles = _maybe_titles(pasted)
+    doubtful = set(maybe_titles)
     has_begun = is_under_a_title = False
     for row in pasted.rows:
-        is_title = _is_title(pasted, row) or row.key in doubtful
+        is_no_person = pasted.mapping.rows.get(row.key) in (None, EntryLine.IGNORE)
+        is_title = _is_title(pasted, row) or (row.key in maybe_titles and is_no_person)
         is_under_a_title |= is_title and has_begun
         has_begun |= not is_title
         if is_under_a_title or any(row[column] for column in remarks):
             doubtful.add(row.key)
     return doubtful
+
+
+def _maybe_titles(pasted: PastedList) -> set[str]:
+    """A title without a colon shows only by being set apart from the lines below it."""
+    rows = [row for row in pasted.rows if not _is_title(pasted, row)]
+    if len(rows) < 3:
+        return set()
+    # Most lines have a number or a bullet, and these have none.
+    plain = [row for row in rows if not MARKER.match(row.filled[0])]
+    apart = plain if 2 * len(plain) < len(rows) else []
+    # These begin a paragraph, unless the whole list has a line's space.
+    gaps = [pair for pair in pairwise(pasted.rows) if pair[1].place.line > pair[0].place.line + 1]
+    if 2 * len(gaps) < len(rows):
+        apart += [one if one is rows[0] else two for one, two in gaps]
+    # The first line alone has no second cell, or one word, or several.
+    first, *others = ((len(row.filled) > 1, " " in pasted.name_in(row)) for row in rows)
+    if first not in others and not pasted.header and rows[0] in plain:
+        apart.append(rows[0])
+    return {row.key for row in apart if len(row.filled) == 1 and row is not rows[-1]}
 
 
 def _read_line(pasted: PastedList, row: Row, is_doubtful: bool) -> None:

@@ -10,10 +10,11 @@ from uuid import UUID
 from django.db.models import Count, Q, QuerySet, Sum
 from django.utils.formats import date_format
 from django.utils.translation import gettext as _
+from more_itertools import map_reduce
 
 from clubs.models import Club, Player
-from clubs.sheets.questions import Subject
-from clubs.sheets.remarks import Place, Unreadable
+from clubs.sheets.questions import LabelledChoice, Subject
+from clubs.sheets.remarks import Unreadable
 from games.models import Evening, Game, Seat
 from leagues.money.models import Cause, Voucher
 from leagues.seasons.services.guard import closed_seasons
@@ -22,6 +23,7 @@ from leagues.transfer.importing.overlaps import Comparison, Outcome
 from leagues.transfer.importing.roster import Roster
 from leagues.transfer.models import Import, ImportedGame
 from leagues.transfer.reading.files import Reading
+from leagues.transfer.reading.mapping import Overlap
 
 
 def plan_inputs(club_id: UUID, found: Reading) -> list[object]:
@@ -71,33 +73,41 @@ def sift_games(games: list[PlannedGame], found: Reading, roster: Roster) -> Outc
     today = _as_today(finished_games(club_id).filter(evening__date__range=span), who)
     days = _compare(games, imported, today)
     shared = {id for day in days.values() for _game, id in day.same}
-    sources = {source for id, source in in_span.values_list("game", "source") if id in shared}
-    of_these = links.filter(source__in=sources, game__status=Game.Status.FINISHED)
-    moved = _moved(_as_imported(of_these, who), days, found.days)
+    versions = {source for id, source in in_span.values_list("game", "source") if id in shared}
+    moved = _moved(links, versions, {day: days[day] for day in found.days}, who)
 
     outcome = Outcome[PlannedGame]("dates", found.mapping.dates, imported.keys() | moved.keys())
-    compared = {day: days[day] for day in found.days}
-    for id, key in moved.items():
-        compared.setdefault(key[0], Comparison()).lacking.append(id)
+    names = roster.names()
     doubt = Unreadable("other_games", _("The club has other games on this date. Which count?"))
-    names, keys = roster.names(), moved | today
-    for day, each in compared.items():
+    for day, row in found.days.items():
+        each = days[day]
         is_old_news = not each.new and all(id in imported for _game, id in each.same)
-        if not each.lacking or (
-            is_old_news and not any(id in outcome.imported for id in each.lacking)
-        ):
+        if not each.lacking or (is_old_news and not any(id in imported for id in each.lacking)):
             outcome.add_new(each)
             continue
         samples = [
             _("Only in the club: %(games)s")
-            % {"games": _told((keys[id] for id in each.lacking), names)},
+            % {"games": _told((today[id] for id in each.lacking), names)},
             _("Only in the file: %(games)s")
             % {"games": _told((game.key for game in each.new), names)},
         ]
-        place = found.days[day].place if day in found.days else Place(1)
-        subject = Subject(day.isoformat(), date_format(day, "SHORT_DATE_FORMAT"), samples)
-        outcome.decide(each, subject, doubt.at(place))
+        outcome.decide(each, Subject(day.isoformat(), _shown(day), samples), doubt.at(row.place))
+
+    message = _("The file has these games under another date. Is it the same evening?")
+    choices = [
+        LabelledChoice(Overlap.REPLACE.value, _("Yes: correct the date")),
+        LabelledChoice(Overlap.ADD.value, _("No: both were played")),
+    ]
+    for (old, new), ids in map_reduce(moved, lambda id: moved[id]).items():
+        samples = [_told((game.key for game in days[new].new), names)]
+        subject = Subject(old.isoformat(), f"{_shown(old)} → {_shown(new)}", samples)
+        remark = Unreadable("other_games", message).at(found.days[new].place)
+        outcome.decide(Comparison(lacking=ids), subject, remark, choices)
     return outcome
+
+
+def _shown(day: date) -> str:
+    return date_format(day, "SHORT_DATE_FORMAT")
 
 
 def _compare(
@@ -127,24 +137,29 @@ def _compare(
 
 
 def _moved(
-    earlier: dict[UUID, GameKey],
+    links: QuerySet[ImportedGame],
+    versions: set[UUID],
     days: dict[date, Comparison[PlannedGame]],
-    in_file: Collection[date],
-) -> dict[UUID, GameKey]:
-    """Return an earlier version's games that this one has under another date."""
-    missing: dict[date, dict[UUID, GameKey]] = defaultdict(dict)
-    for id, key in earlier.items():
-        if key[0] not in in_file:
-            missing[key[0]][id] = key
+    who: Mapping[UUID, UUID],
+) -> dict[UUID, tuple[date, date]]:
+    """Return earlier imports' games that the file has under another date, each with both dates."""
     new = {day: _dateless(game.key for game in each.new) for day, each in days.items()}
-    new_evenings = {frozenset(games.items()) for day, games in new.items() if not days[day].same}
-    moved: dict[UUID, GameKey] = {}
-    for day, keys in missing.items():
-        games = _dateless(keys.values())
-        were_after_midnight = games <= new.get(day - timedelta(days=1), Counter())
-        if were_after_midnight or frozenset(games.items()) in new_evenings:
-            moved |= keys
-    return moved
+    new_evenings = {frozenset(new[day].items()): day for day in days if not days[day].same}
+    standing = links.filter(game__status=Game.Status.FINISHED)
+    sizes = standing.values("source").annotate(size=Count("pk"))
+    small = sizes.filter(size__lte=sum(games.total() for games in new.values())).values("source")
+    earlier = standing.filter(Q(source__in=versions) | Q(source__in=small))
+    keys, sources = _as_imported(earlier, who), dict(earlier.values_list("game", "source"))
+    moved: dict[UUID, tuple[date, date]] = {}
+    missing = (id for id, key in keys.items() if key[0] not in days and id in sources)
+    for day, ids in map_reduce(missing, lambda id: keys[id][0]).items():
+        games, eve = _dateless(keys[id] for id in ids), day - timedelta(days=1)
+        were_after_midnight = games <= new.get(eve, Counter())
+        if other := eve if were_after_midnight else new_evenings.get(frozenset(games.items())):
+            moved |= dict.fromkeys(ids, (day, other))
+    # Two evenings may well go alike. An import that shares no game must have moved as a whole.
+    unrelated = {source for id, source in sources.items() if id not in moved} - versions
+    return {id: dates for id, dates in moved.items() if sources[id] not in unrelated}
 
 
 def _dateless(keys: Iterable[GameKey]) -> Counter[object]:

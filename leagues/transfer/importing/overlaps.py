@@ -43,7 +43,9 @@ class Outcome(Generic[P]):
         self.already_there += len(compared.same)
         self.shared.update(id for _planned, id in compared.same if id in self.imported)
 
-    def decide(self, compared: Comparison[P], subject: Subject, remark: Remark) -> None:
+    def decide(
+        self, compared: Comparison[P], subject: Subject, remark: Remark, choices: Sequence[str] = ()
+    ) -> None:
         answer = self.answers.get(subject.key)
         if answer == Overlap.KEEP:
             self.already_there += len(compared.same) + len(compared.new)
@@ -54,10 +56,11 @@ class Outcome(Generic[P]):
             if answer == Overlap.REPLACE:
                 self.replaced.update(id for id in compared.lacking if id in self.imported)
         else:
-            choices = self._choices([*compared.lacking, *(id for _planned, id in compared.same)])
+            choices = choices or self._choices(compared)
             self.questions.append(Question(remark, (self.topic,), choices, (), [subject]))
 
-    def _choices(self, ours: Sequence[UUID]) -> list[Overlap]:
+    def _choices(self, compared: Comparison[P]) -> list[Overlap]:
         """What was entered by hand is never replaced."""
+        ours = [*compared.lacking, *(id for _planned, id in compared.same)]
         may_replace = any(id in self.imported for id in ours)
         return [each for each in Overlap if may_replace or each != Overlap.REPLACE]

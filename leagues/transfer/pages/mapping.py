@@ -53,7 +53,10 @@ def _picker(sheet: MappedSheet, known: dict[str, Column], faulty: set[tuple[str,
     for index, key in enumerate(table.keys[:COLUMNS_SHOWN]):
         heading = table.heading(index) or key
         label = _("Meaning of %(column)s") % {"column": heading}
-        controls = [Control((*at, "columns", key), label, known.get(key), meanings)]
+        # A column is read as a player's while that is asked, but no answer is chosen beforehand.
+        meaning = sheet.mapping.columns.get(key)
+        meaning = known.get(key) if meaning == Column.PLAYER else meaning
+        controls = [Control((*at, "columns", key), label, meaning, meanings)]
         if key in sheet.mapping.players:
             controls.append(Control((*at, "players", key), _("Name"), sheet.mapping.players[key]))
         columns.append(ShownColumn(heading, controls if meanings else []))
@@ -80,7 +83,7 @@ def _about_cells(sheet: MappedSheet) -> list[Control]:
         return []
     choices = words.OF_PAYING if mapping.layout == Layout.DEBTS else words.OF_COUNTS
     if mapping.layout == Layout.GAMES:
-        choices = words.OF_TICKS if sheet.all(Column.PLAYER) else words.OF_LISTS
+        choices = words.OF_TICKS if sheet.all(Column.PLAYER) else [*words.OF_LISTS, *words.OF_TICKS]
     for mark, meaning in mapping.marks.items():
         label = _("“%(text)s” means") % {"text": mark} if mark else _("An empty cell means")
         controls.append(Control((*at, "marks", mark), label, meaning, choices))

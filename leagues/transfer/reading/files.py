@@ -16,7 +16,7 @@ from leagues.transfer.reading.asking import conduct
 from leagues.transfer.reading.asking.dates import ask_second_year, ask_stray_dates
 from leagues.transfer.reading.asking.frames import recognise
 from leagues.transfer.reading.asking.interview import Interview, SaidOfHeadings
-from leagues.transfer.reading.asking.names import ask_names, ask_strangers
+from leagues.transfer.reading.asking.names import ask_lone_losers, ask_names, ask_new_names
 from leagues.transfer.reading.asking.sheets import ask_rivals, ask_start, first_day
 from leagues.transfer.reading.findings import Findings, Hints
 from leagues.transfer.reading.mapping import Layout, Mapping, Numbers, SheetMapping
@@ -45,6 +45,8 @@ def read_file(data: bytes, hints: Hints) -> Reading:
         return reading
     for interview in interviews:
         conduct(interview)
+    ask_new_names(interviews)
+    for interview in interviews:
         reading.sheets[interview.name] = interview.sheet()
         if interview.is_left_out:
             message = _("This sheet is left out.")
@@ -108,7 +110,8 @@ def _read_records(ready: list[Interview], sheets: dict[str, MappedSheet], hints:
         found = read_records(sheet)
         ask_stray_dates(sheet, found)
         ask_second_year(sheet, found)
-        ask_strangers(sheet, found)
+        if sheet.mapping.layout == Layout.GAMES:
+            ask_lone_losers(sheet, found)
         interview.found.add(found)
         for game in found.games if running else ():
             of_the_file[game.day][hints.identity(game.loser)] += 1

@@ -2,6 +2,7 @@
 
 import re
 
+from clubs.sheets import marks
 from clubs.sheets.dates import MONTHS, WEEKDAYS
 from clubs.sheets.headings import NUMBERING, REMARKS, Headings, WordList, words_of
 from clubs.sheets.rows import is_blank
@@ -75,6 +76,7 @@ CARRIED = WordList("Übertrag, Vortrag, Carried")
 # A title of these, months and weekdays says which evening or year follows, and nothing else.
 OF_THE_CALENDAR = WordList(f"{_DATE}, Schockabend, am, vom, Saison, Season, Jahr, Year, Quartal")
 
+OF_A_DEBT = WordList(f"Schuldner, Debtor, Gläubiger, Creditor, Offen, Outstanding, {_PAID}")
 OWED, PAID_OR_CREDIT = WordList(_OWED), WordList(f"{_PAID}, {_CREDIT}")
 EUROS, CENTS = WordList("€, Euro, Euros, EUR"), WordList("Cent, Cents, ct")
 DRINKS = WordList("Getränk, Getränke, Bier, Biere, Drink, Drinks, Beer, Beers")
@@ -83,11 +85,9 @@ KITTY = WordList("Kasse, Clubkasse, Vereinskasse, Kitty")
 
 LOST = WordList("V, L, verloren, lost")
 PLAYED = WordList("W, gewonnen, won")
-ABSENT = WordList("entschuldigt, abwesend, fehlt, krank, Urlaub, absent, excused")
 EVERYONE = WordList("alle, all, everyone")
 DITTO = WordList('dito, ditto, dto., s. o., wie oben, ", „, “, ”, 〃, -"-')
-YES = WordList("x, ×, ✓, ✔, ✅, ja, yes, wahr, true")
-NO = WordList("nein, no, falsch, false")
+YES, NO, PAID, ABSENT = marks.YES, marks.NO, marks.PAID, marks.ABSENT
 
 
 def mark_of(cell: str) -> str:
@@ -117,6 +117,13 @@ def is_of_the_calendar(title: str) -> bool:
     """Tell "Abend am 9.1.2026" and "Saison 2026" from "Stand 9.1.2026" and "Seit 1998"."""
     words = (word.lower() for word in words_of(title) if not word.isdigit())
     return all(word in OF_THE_CALENDAR or word in MONTHS or word in WEEKDAYS for word in words)
+
+
+def subject_of(title: str) -> list[str]:
+    """Return what a title or a sheet's name says besides a date or a number."""
+    if re.fullmatch(r"(?:Tabelle|Blatt|Sheet) ?\d*", title, re.IGNORECASE):
+        return []  # The spreadsheet program has named it.
+    return [word for word in re.findall(r"[^\W\d_]+", title[:200]) if not is_of_the_calendar(word)]
 
 
 def meaning_of(heading: str, layout: Layout) -> Column | None:

@@ -47,11 +47,28 @@ def test_a_list_is_read_as_it_is_pasted(text):
         ("Schockturnier Samstag\n1. Anna\n2. Bert", "rows", "1"),
         ("Name;Bemerkung\nAnna;\nBert;abgesagt", "rows", "3"),
         ("Schockturnier 2026\nDirk", "rows", "1"),
+        ("Anna;bezahlt", "columns", "B"),
+        ("Anna;Bezahlt\nBert", "columns", "B"),
+        ("Anna;kommt später\nBert;Rot\nCem;Rot", "columns", "B"),
+        ("Anna;Zugesagt\nBert;Zugesagt", "columns", "B"),
+        ("Anna;Ja\nBert;Nein", "columns", "B"),
+        ("Anna;5 €", "columns", "B"),
+        ("Schocken im Anker\nAnna\nBert", "rows", "1"),
+        ("Anmeldungen\nAnna Berg\nBert Roth", "rows", "1"),
+        ("Anmeldungen\n\nAnna\nBert", "rows", "1"),
+        ("Anmeldungen\nAnna;Rot\nBert;Rot", "rows", "1"),
     ],
 )
 def test_what_is_not_known_is_asked(text, path, key):
     (question,) = read_list(text, EntryMapping()).questions
     assert (question.path, question.keys) == ((path,), [key])
+
+
+def test_a_paragraph_may_begin_with_a_title_of_those_who_stay_away():
+    text = "Anna\nBert\n\nWarteliste\nCem"
+    assert read_list(text, EntryMapping()).questions[0].keys == ["4", "5"]
+    assert entries(text, rows={"4": "ignore", "5": "ignore"}) == [("Anna", ""), ("Bert", "")]
+    assert len(entries(text, rows={"4": "one"})) == 4
 
 
 def tournament_of(pub, **more):

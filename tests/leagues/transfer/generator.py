@@ -200,6 +200,6 @@ def debts(dice, cents):
         [footer, "312,40"],
     ]
     return as_csv(table), {
-        "columns": {"Strafe": "amount", "Ouzo": "ignore"},
+        "columns": {"Betrag": "amount", "Strafe": "amount", "Ouzo": "ignore"},
         "rows": {footer: "ignore", "otherwise": "data"},
     }

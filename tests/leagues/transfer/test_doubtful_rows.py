@@ -43,7 +43,7 @@ def test_the_last_row_counts_only_if_the_owner_says_so(pub, sheet):
     assert games["ignore"] == 2 < games["data"]
 
 
-@pytest.mark.parametrize("last", ["Pfand;9 €;", "C;9 €;erlassen"])
+@pytest.mark.parametrize("last", ["Pfand;9 €;", "Spende Wirt;9 €;", "C;9 €;erlassen"])
 def test_a_label_or_a_remark_among_debts_is_asked_about(pub, last):
     sheet = f"Name;Betrag;Bemerkung\nA;2 €;\nB;3 €;\n{last}"
     report, rounds = answered(pub, sheet.encode(), {"rows": "ignore"})
@@ -63,10 +63,58 @@ def test_debts_under_a_later_title_are_asked_about(pub):
     assert (asked_rows(rounds), report["balances"]) == (["4"], 1)
 
 
-@pytest.mark.parametrize("title", ["Eingezahlte Beiträge", "Restguthaben"])
-def test_an_amount_under_a_title_of_payments_is_not_owed_unasked(pub, title):
+@pytest.mark.parametrize("title", ["Eingezahlte Beiträge", "Einnahmen", "Schulden, erlassen"])
+def test_an_amount_under_a_title_is_not_owed_unasked_whatever_was_said_before(pub, title):
+    import_answered(pub, "Deckel\nName;Betrag\nB;2 €", columns="amount")
     import_answered(pub, f"{title}\nName;Betrag\nA;60 €", columns="credit")
-    assert owed(pub) == {(None, "A", "cent"): 6000}
+    assert owed(pub) == {("B", None, "cent"): 200, (None, "A", "cent"): 6000}
+
+
+@pytest.mark.parametrize(
+    "top", ["Schulden 2026\nName;Betrag", "Anker\nName;Schulden", "Anker\nSchuldner;Betrag"]
+)
+def test_what_is_said_to_be_owed_needs_no_answer(pub, top):
+    assert imported(pub, f"{top}\nUte;2 €\nHans Peter;3 €")["balances"] == 2
+
+
+@pytest.mark.usefixtures("workbooks_in_process")
+def test_a_sheet_of_income_is_left_out_with_its_amounts(pub):
+    games = [["Datum", "Verlierer", "Mitspieler"], ["9.1.2026", "A", "B"]]
+    data = as_xlsx(Spiele=games, Einnahmen=[["Name", "Betrag"], ["A", 5]])
+    report = import_answered(pub, data, columns="ignore")
+    assert (report["games"], report["balances"]) == (1, 0)
+
+
+@pytest.mark.parametrize(
+    "sheet",
+    [
+        "Deckel\nName;Betrag\nUte;2 €\nPfand;9 €\nMax;3 €",
+        "Name;Strafe\nUte;2 €\nPfand;9 €\nMax;3 €",
+        "Datum;Name;Verloren;Bier\n9.1.26;Ute;1\n;Pfand;5;2\n;Max;1\n6.2.26;Ute;1\n;Pfand;1\n;Max;0",
+        "Datum;Name;Verloren\n9.1.26;Ute;1\n;Max;1\n;Pfand;2\n6.2.26;Ute;1\n;Max;0\n;Pfand;1",
+    ],
+)
+def test_a_label_among_the_names_of_a_first_import_is_asked_about(pub, sheet):
+    columns, rows = {"Bier": "ignore", "otherwise": "amount"}, {"Pfand": "ignore"}
+    truth = {"columns": columns, "rows": rows | {"otherwise": "data"}, "numbers": "counts"}
+    assert import_answered(pub, sheet, layout="debts", **truth)["new_players"] == ["Ute", "Max"]
+
+
+def test_a_mapping_that_gives_the_column_of_names_answers_for_its_rows(pub):
+    mapping = '{"sheets": {"": {"layout": "debts", "columns": {"A": "name", "B": "amount"}}}}'
+    assert imported(pub, "Name;Strafe\nUte;2 €\nMax;3 €", mapping=mapping)["balances"] == 2
+
+
+def test_a_word_in_an_empty_seat_is_no_player_unasked(pub):
+    sheet = "Datum;Verlierer;Spieler 1;Spieler 2\n9.1.26;A;Ute;frei\n9.1.26;A;ute;B"
+    assert import_answered(pub, sheet, marks="absent")["new_players"] == ["Ute"]
+
+
+@pytest.mark.usefixtures("workbooks_in_process")
+def test_a_sheet_that_is_not_filled_in_yet_can_be_left_out(pub):
+    rows = [row.split(";") for row in LOSSES.split()]
+    data = as_xlsx(Januar=rows, Vorlage=[["Name", "Verloren"], ["A", None], ["B", "-"]])
+    assert import_answered(pub, data, numbers="counts", layout="ignore")["games"] == 2
 
 
 def test_the_same_amount_on_another_date_may_be_another_debt(pub):

@@ -111,7 +111,7 @@ def test_what_numbers_mean_is_never_remembered(pub):
 
 def test_equal_debts_in_two_sheets_are_both_real(pub):
     rows = [["Name", "Betrag"], ["A", "5,00 €"]]
-    import_answered(pub, as_xlsx(Strafen=rows, Beiträge=rows), layout="debts")
+    import_answered(pub, as_xlsx(Strafen=rows, Beiträge=rows), layout="debts", columns="amount")
     assert owed(pub) == {("A", None, "cent"): 1000}
 
 

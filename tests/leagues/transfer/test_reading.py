@@ -225,6 +225,7 @@ def test_an_ambiguous_date_is_settled_by_another_date_or_by_the_person():
         (HEAD + "9.1.26;Anna;Cem Uwe Kim", 2, "bad_name"),
         ("Datum;Anna;Cem\n9.1.26;2;0\n;0;1", 3, "ambiguous_row"),
         ("Datum;Anna;Cem;Anna\n9.1.26;1;0;3", 1, "which_players"),
+        ("Verlierer;;;Runden\nDatum;Anna;Cem;Anna;Cem\n9.1.26;1;0;3;3", 2, "which_players"),
         ("Datum;Anna;Cem;Jörg\n9.1.26;V;V;x", 2, "ambiguous_row"),
         ("Datum;Anna;Cem\n9.1.26;V;x\n9.1.26;x;x", 3, "ambiguous_row"),
         ("Datum;Name;Verloren\n9.1.26;Anna;ja\n9.1.26;Cem;nein\n;Runde;nein", 4, "ambiguous_row"),

@@ -73,6 +73,20 @@ def test_a_corrected_date_does_not_count_twice(pub, corrected):
     assert record_of(pub) == before
 
 
+@pytest.mark.parametrize(("answer", "games"), [("replace", 2), ("add", 4)])
+@pytest.mark.parametrize("more", ["", "6.2.26;C;D"])
+def test_a_file_of_one_evening_may_come_again_under_another_date(pub, more, answer, games):
+    evening = HEAD + "9.1.26;A;B\n;B;A\n"
+    imported(pub, evening)
+    import_answered(pub, evening.replace("9.1.", "16.1.") + more, dates={"2026-01-09": answer})
+    assert record_of(pub)["A"] == (games, games / 2)
+
+
+def test_a_new_evening_that_goes_like_one_of_many_is_no_question(pub):
+    imported(pub, FIRST)
+    assert imported(pub, HEAD + "6.3.26;C;D\n13.3.26;B;A\n;B;A")["games"] == 3
+
+
 def test_games_after_midnight_that_were_stored_a_day_late_do_not_count_twice(pub):
     imported(pub, HEAD + "9.1.26;A;B\n10.1.26;B;A")
     import_answered(pub, HEAD + "9.1.26 23:00;A;B\n10.1.26 01:00;B;A", dates="replace")

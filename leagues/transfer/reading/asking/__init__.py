@@ -6,11 +6,11 @@ from clubs.sheets.remarks import Unreadable
 from leagues.transfer.reading.asking.amounts import ask_amounts
 from leagues.transfer.reading.asking.columns import ask_columns, ask_empty_columns
 from leagues.transfer.reading.asking.dates import ask_dates
-from leagues.transfer.reading.asking.frames import ask_frame
+from leagues.transfer.reading.asking.frames import AMOUNTS, ask_frame
 from leagues.transfer.reading.asking.interview import Interview
 from leagues.transfer.reading.asking.marks import ask_counts, ask_seating
 from leagues.transfer.reading.asking.rows import ask_rows
-from leagues.transfer.reading.mapping import COLUMNS, Layout
+from leagues.transfer.reading.mapping import COLUMNS, Column, Layout
 
 ABOUT_CELLS = {
     Layout.GAMES: ask_seating,
@@ -35,6 +35,10 @@ def conduct(interview: Interview) -> None:
     # A grid's other questions do not wait for its players, so that all fit on one page.
     if not interview.is_open or layout == Layout.GRID:
         sheet = interview.sheet()
+        is_struck = Column.IGNORE in interview.given.columns.values()
+        if layout == Layout.DEBTS and is_struck and not sheet.all(*AMOUNTS):
+            interview.mapping.layout = Layout.IGNORE
+            return
         ABOUT_CELLS[layout](interview, sheet)
         ask_empty_columns(interview)
         ask_dates(interview, sheet)

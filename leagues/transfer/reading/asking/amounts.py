@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 
 from clubs.sheets.headings import fold
 from clubs.sheets.numbers import is_number, looks_like_money
-from clubs.sheets.questions import LabelledChoice, Subject, samples_of
+from clubs.sheets.questions import Subject, samples_of
 from clubs.sheets.remarks import Unreadable
 from clubs.sheets.rows import Row
 from leagues.transfer.reading import vocabulary as words
@@ -15,14 +15,14 @@ from leagues.transfer.reading.asking.debt_rows import ask_debt_rows
 from leagues.transfer.reading.asking.frames import AMOUNTS
 from leagues.transfer.reading.asking.interview import Interview
 from leagues.transfer.reading.asking.marks import ask_mark, cells_in, marks_among
-from leagues.transfer.reading.mapping import OF_PAYING, Column, Mark, Numbers, Unit
+from leagues.transfer.reading.mapping import OF_PAYING, Column, Mark, Unit
 from leagues.transfer.reading.records.sheets import MappedSheet
 
 
 def ask_amounts(interview: Interview, sheet: MappedSheet) -> None:
     paid = cells_in(sheet, Column.PAID)
     for cell in marks_among(paid):
-        known = Mark.PAID if cell in words.YES or cell.lower() in ("bezahlt", "paid") else None
+        known = Mark.PAID if cell in words.YES or cell in words.PAID else None
         ask_mark(interview, cell, paid[cell], Mark.UNPAID if cell in words.NO else known, OF_PAYING)
     if "1" in paid and paid.keys() <= {"", "0", "1"}:
         ask_mark(interview, "1", paid["1"], None, OF_PAYING)
@@ -64,7 +64,5 @@ def _ask_repeated(interview: Interview, sheet: MappedSheet) -> None:
         account = fold(sheet.name_in(row)), row[sheet.first(Column.CREDITOR)]
         days[account][row[sheet.date]] = row
     if rows := next((each.values() for each in days.values() if len(each) > 1), None):
-        doubt = Unreadable("ambiguous_numbers", _("What are the numbers in this sheet?"))
         samples = samples_of(" · ".join(row.filled) for row in rows)
-        each = LabelledChoice(Numbers.COUNTS.value, _("Each is a debt of its own"))
-        interview.ask(doubt, "numbers", [each, Numbers.RUNNING_TOTALS, Numbers.OTHER], samples)
+        interview.ask_numbers(_("Each is a debt of its own"), samples)

@@ -23,6 +23,9 @@ from leagues.transfer.reading.names import GUEST_MARK, split_names, with_times
 NUMBERS = WordList(NUMBERING)
 REPEATABLE = (Column.IGNORE, Column.SEAT, Column.LATER_HALF, Column.GAME)
 
+# A question about a column, and its choices.
+Doubt = tuple[Unreadable, list[Column]]
+
 
 def ask_columns(interview: Interview, layout: Layout) -> None:
     table = interview.table
@@ -35,8 +38,9 @@ def ask_columns(interview: Interview, layout: Layout) -> None:
     for column, key in enumerate(table.keys):
         heading = fold(table.heading(column))
         is_unique = bool(heading) and headings[heading] == 1
-        doubt = _doubt_about_games(interview, known[column], column, cells[column])
+        doubt = _doubt(interview, known[column], column, cells[column])
         meaning = None if doubt else known[column]
+        interview.needs_answers |= meaning is None
         is_shared = is_unique and meaning is None and not doubt and not table.subheader
         if is_shared and key not in interview.given.columns:
             meaning = interview.said_of_headings.get((layout, heading))
@@ -55,7 +59,9 @@ def ask_columns(interview: Interview, layout: Layout) -> None:
                 interview.waits = True
             else:
                 _ask(interview, layout, column, cells[column], doubt)
-        elif meaning == Column.PLAYER and not (table.header[column] or _is_named(interview, key)):
+        elif meaning == Column.PLAYER and not (
+            table.header[column] or key in interview.mapping.players
+        ):
             doubt_whose = Unreadable("ambiguous_column", _("Whose column is this?"))
             subject = Subject(key, key, samples_of(cells[column]))
             interview.ask(doubt_whose, "players", subject=subject)
@@ -82,16 +88,12 @@ def ask_empty_columns(interview: Interview) -> None:
             _ask(interview, Layout.GRID, column, [], None)
 
 
-def _is_named(interview: Interview, key: str) -> bool:
-    return key in interview.mapping.players
-
-
 def _ask(
     interview: Interview,
     layout: Layout,
     column: int,
     cells: list[str],
-    doubt: tuple[Unreadable, list[Column]] | None,
+    doubt: Doubt | None,
 ) -> None:
     table = interview.table
     is_documented = words.meaning_of(table.heading(column), layout) not in (None, Column.IGNORE)
@@ -166,18 +168,39 @@ def _by_heading(
         return None  # It may number the games, and not the rows.
     if meaning == Column.FORMAT and not all(map(format_in, set(cells))):
         return None
-    if meaning == Column.AMOUNT and not words.OWED.found_in(heading):
-        # "Betrag" under the title "Guthaben" is not owed.
-        return None if any(map(words.PAID_OR_CREDIT.is_part_of, interview.titles())) else meaning
     return meaning
 
 
-def _doubt_about_games(
+def _doubt(
     interview: Interview, known: Column | None, column: int, cells: list[str]
-) -> tuple[Unreadable, list[Column]] | None:
-    """Even under a documented heading, a row becomes several games only when the owner says so."""
-    if interview.mapping.layout != Layout.GAMES:
-        return None
+) -> Doubt | None:
+    """Return what has to be asked even under a documented heading."""
+    if interview.mapping.layout == Layout.GAMES:
+        return _doubt_about_games(interview, known, cells)
+    if known == Column.AMOUNT and (title := _title_of_amounts(interview, column)):
+        message = _("These amounts stand under “%(title)s”. What are they?")
+        choices = [Column.AMOUNT, Column.CREDIT, Column.IGNORE]
+        return Unreadable("ambiguous_column", message, title=title), choices
+    return None
+
+
+def _title_of_amounts(interview: Interview, column: int) -> str:
+    """The heading "Betrag" does not say who owes whom, so a title such as "Einnahmen" may."""
+    if words.OWED.found_in(interview.table.heading(column)):
+        return ""
+    if any(map(words.OF_A_DEBT.found_in, interview.table.header.filled)):
+        return next(filter(words.PAID_OR_CREDIT.is_part_of, interview.titles()), "")
+    return " · ".join(
+        title
+        for title in interview.titles()
+        if any(word not in words.OWED for word in words.subject_of(title))
+    )
+
+
+def _doubt_about_games(
+    interview: Interview, known: Column | None, cells: list[str]
+) -> Doubt | None:
+    """A row becomes several games only when the owner says so."""
     is_player, table = interview.hints.is_player, interview.table
     if known == Column.LOST and cells:
         message = _("Is this the number of games that the row's loser lost?")

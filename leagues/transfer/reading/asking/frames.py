@@ -91,10 +91,18 @@ def recognise(head: list[Row]) -> Frame | None:
     wide = [row for row in head if len(row.filled) > 1]
     for index, row in enumerate(wide):
         below = wide[index + 1 :]
+        if below and _is_wordy(below[0]) and _heads_dates(below[0], row):
+            continue
         below = below[1:] if below and is_subheader(row, below[0]) else below
         if frame := _under_headings(row, below) if _is_wordy(row) else _turned(row, below):
             return frame
     return _headerless(wide)
+
+
+def _heads_dates(row: Row, above: Row) -> bool:
+    """What stands right above the heading of the dates is a title, whatever it says."""
+    mine, its = ([meaning_of(cell, Layout.GRID) for cell in each.cells] for each in (row, above))
+    return Column.DATE in mine and Column.DATE not in its and bool(above[mine.index(Column.DATE)])
 
 
 def _holds_figures(rows: list[Row], column: int) -> bool:
@@ -116,7 +124,8 @@ def _under_headings(row: Row, below: list[Row]) -> Frame | None:
     if has_figures and headed(Layout.PLAYERS, Column.NAME, Column.FAMILY_NAME):
         return Frame(Layout.PLAYERS, line)
     is_header = len(row.filled) > 2 or not (below and _is_wordy(below[0]) and not seats)
-    if losers and not _holds_figures(below, losers[0]) and is_header:
+    is_unfilled = losers and not seats and all(is_blank(each[losers[0]]) for each in below)
+    if losers and not (_holds_figures(below, losers[0]) or is_unfilled) and is_header:
         return Frame(Layout.GAMES, line)
     who = headed(Layout.DEBTS, Column.NAME, Column.FAMILY_NAME)
     if who and headed(Layout.DEBTS, *AMOUNTS):

@@ -5,9 +5,10 @@ from copy import deepcopy
 from typing import Any, TypeVar
 
 import msgspec
+from django.utils.translation import gettext as _
 
 from clubs.sheets.headings import fold
-from clubs.sheets.questions import Question, Subject
+from clubs.sheets.questions import LabelledChoice, Question, Subject
 from clubs.sheets.remarks import Place, Unreadable
 from clubs.sheets.rows import Row
 from clubs.sheets.tables import HeadedRows
@@ -39,6 +40,8 @@ class Interview:
         self.empty_columns: list[int] = []
         # The keys of the columns of remarks that the owner has not left out.
         self.remark_columns: list[str] = []
+        # Its headings alone do not say what it holds.
+        self.needs_answers = False
         # It waits for an answer about an earlier sheet.
         self.waits = False
         self._headings: tuple[Row | None, str] = None, ""
@@ -50,6 +53,12 @@ class Interview:
     @property
     def is_left_out(self) -> bool:
         return self.mapping.layout == Layout.IGNORE or self.mapping.numbers == Numbers.OTHER
+
+    @property
+    def unconfirmed_names(self) -> list[str]:
+        """The key of the column of names, if its new names are asked about along with the rest."""
+        found = (key for key, each in self.mapping.columns.items() if each == Column.NAME)
+        return [key for key in found if self.needs_answers and key not in self.given.columns]
 
     def ask(
         self,
@@ -79,11 +88,16 @@ class Interview:
             entries[key] = known
         return entries.get(key)
 
-    def ask_row(self, sheet: MappedSheet, row: Row) -> None:
+    def ask_numbers(self, as_counts: str, samples: Sequence[str]) -> None:
+        doubt = Unreadable("ambiguous_numbers", _("What are the numbers in this sheet?"))
+        counts = LabelledChoice(Numbers.COUNTS.value, as_counts)
+        self.ask(doubt, "numbers", [counts, Numbers.RUNNING_TOTALS, Numbers.OTHER], samples)
+
+    def ask_row(self, sheet: MappedSheet, row: Row, doubt: Unreadable | None = None) -> None:
         """A row such as "Schnitt" that was left out of an earlier file is left out again."""
         if self.hints.remembered.get(self.row_memory(row)) == RowKind.IGNORE:
             self.mapping.rows.setdefault(row.key, RowKind.IGNORE)
-        self.found.questions += sheet.doubt(row)
+        self.found.questions += sheet.doubt(row, doubt)
 
     def row_memory(self, row: Row) -> str:
         label = next(iter(row.filled), "")
@@ -113,10 +127,11 @@ class Interview:
         known, given = self.mapping, self.given
         if known.layout is None:
             return given
+        unsaid = [*self.remark_columns, *self.unconfirmed_names]
         return msgspec.structs.replace(
             given,
             layout=known.layout if is_only_sheet else given.layout,
             header=known.header,
             names_down=known.names_down,
-            columns={k: each for k, each in known.columns.items() if k not in self.remark_columns},
+            columns={k: each for k, each in known.columns.items() if k not in unsaid},
         )

@@ -19,7 +19,6 @@ from leagues.transfer.reading.mapping import (
     Column,
     Layout,
     Mark,
-    Numbers,
 )
 from leagues.transfer.reading.names import all_but, split_names
 from leagues.transfer.reading.records.sheets import MappedSheet
@@ -67,9 +66,7 @@ def ask_counts(interview: Interview, sheet: MappedSheet) -> None:
     if has_numbers and interview.mapping.numbers is None:
         shown = [sheet.table.header, *sheet.data[:3]]
         samples = samples_of(interview.titles()) + samples_of(" · ".join(r.cells) for r in shown)
-        doubt = Unreadable("ambiguous_numbers", _("What are the numbers in this sheet?"))
-        lost = LabelledChoice(Numbers.COUNTS.value, _("Games lost that evening"))
-        interview.ask(doubt, "numbers", [lost, Numbers.RUNNING_TOTALS, Numbers.OTHER], samples)
+        interview.ask_numbers(_("Games lost that evening"), samples)
     is_a_list = interview.mapping.layout == Layout.PLAYERS
     names_loser = any(cell in words.LOST for cell in marks)
     for cell in marks:
@@ -108,9 +105,10 @@ def ask_seating(interview: Interview, sheet: MappedSheet) -> None:
                 ask_mark(interview, first, row, Mark.ABOVE, OF_LISTS)
             elif first in words.EVERYONE:
                 ask_mark(interview, first, row, Mark.EVERYONE, OF_LISTS)
+    nobody = LabelledChoice(Mark.ABSENT.value, _("Nobody"))
     person = LabelledChoice(Mark.PLAYED.value, _("A new player"))
     for cell, row in _lone_strangers(sheet).items():
-        ask_mark(interview, cell, row, None, [*OF_LISTS, person])
+        ask_mark(interview, cell, row, None, [*OF_LISTS, nobody, person])
     if not ticks and sheet.all(Column.PLAYERS, Column.SEAT):
         _ask_empty_lists(interview, sheet)
     mapping = interview.mapping
@@ -120,18 +118,20 @@ def ask_seating(interview: Interview, sheet: MappedSheet) -> None:
 
 
 def _lone_strangers(sheet: MappedSheet) -> dict[str, Row]:
-    """Where other cells list several players, a new word that is always alone may mean them all."""
-    cells, is_player = cells_in(sheet, Column.PLAYERS), sheet.hints.is_player
-    lists = {cell: split_names(cell, is_player) for cell in cells}
-    listed = {name for names in lists.values() if len(names) > 1 for name in names}
-    people = set(map(sheet.hints.identity, {*listed, *cells_in(sheet, Column.LOSER)}))
+    """Return new words that are unlike the names around them, such as "dieselben" and "frei"."""
+    lists, seats = cells_in(sheet, Column.PLAYERS), cells_in(sheet, Column.SEAT)
+    is_player, identity = sheet.hints.is_player, sheet.hints.identity
+    split = {cell: split_names(cell, is_player) for cell in lists}
+    listed = {name for names in split.values() if len(names) > 1 for name in names}
+    capitalised = {cell for cell in seats if cell[:1].isupper()}
+    people = set(map(identity, {*listed, *capitalised, *cells_in(sheet, Column.LOSER)}))
+    unlike = {cell: row for cell, row in lists.items() if listed and len(split[cell]) == 1}
+    unlike |= {cell: row for cell, row in seats.items() if capitalised and cell.islower()}
     return {
-        cell: cells[cell]
-        for cell, names in lists.items()
-        if listed
-        and len(names) == 1
-        and not (is_player(cell) or sheet.hints.identity(cell) in people)
-        and not (sheet.mark(all_but(cell)[0]) or any(map(str.isdigit, cell)) or "(" in cell)
+        cell: row
+        for cell, row in unlike.items()
+        if not (is_player(cell) or identity(cell) in people or sheet.mark(all_but(cell)[0]))
+        and not (any(map(str.isdigit, cell)) or "(" in cell)
     }
 
 

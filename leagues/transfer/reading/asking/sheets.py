@@ -1,6 +1,5 @@
 """What a sheet has to do with the file's other sheets, and with the club's earlier games."""
 
-import re
 from collections import Counter
 from collections.abc import Hashable
 from datetime import date
@@ -16,7 +15,7 @@ from leagues.transfer.reading.findings import Findings
 from leagues.transfer.reading.mapping import Column, Layout, RowKind, Start
 from leagues.transfer.reading.records.days import Days
 from leagues.transfer.reading.records.sheets import MappedSheet
-from leagues.transfer.reading.vocabulary import is_of_the_calendar
+from leagues.transfer.reading.vocabulary import subject_of
 
 
 def first_day(sheet: MappedSheet) -> date:
@@ -70,7 +69,7 @@ def ask_rivals(interviews: list[Interview]) -> None:
     sheets = Counter(claim for each in claims for claim in each)
     message = _("Another sheet tells of the same evenings or debts. Does this one count?")
     # "Spiele" and "Probespiele" may not count alike, as "Januar" and "Februar" do.
-    subjects = {_subject_of(each.name) for each in interviews if each.found.games}
+    subjects = {fold("".join(subject_of(each.name))) for each in interviews if each.found.games}
     unlike = _("The sheets with games have different names. Does this one count?")
     for interview, own in zip(interviews, claims, strict=False):
         is_rival = any(sheets[claim] > 1 for claim in own)
@@ -81,11 +80,6 @@ def ask_rivals(interviews: list[Interview]) -> None:
             choices = [interview.mapping.layout, Layout.IGNORE]
             doubt = Unreadable("ambiguous_sheet", message if is_rival else unlike)
             interview.ask(doubt, "layout", choices, samples)
-
-
-def _subject_of(name: str) -> tuple[str, ...]:
-    words = re.findall(r"[^\W\d_]+", name)
-    return tuple(fold(word) for word in words if not is_of_the_calendar(word))
 
 
 def _claims(interview: Interview) -> set[Hashable]:

@@ -139,7 +139,7 @@ class _Games:
             seated = []
         for column in (*self.lists, *self.seats):
             cell = row[column]
-            if not is_blank(cell) and cell not in marked:
+            if not (is_blank(cell) or cell in marked or self.sheet.mark(cell) == Mark.ABSENT):
                 seated += map(self.name, self.split(cell) if column in self.lists else [cell])
         seated += (self.name(self.sheet.player_of(c)) for c in self.ticks if self._played(row, c))
         for column in self.guests:
