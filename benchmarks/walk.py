@@ -1,6 +1,7 @@
 """Takes the CPU time of every row of the access table and every admin page, in this process.
 
-The club has one of everything, and its history lies before that. Each write is rolled back.
+The club has one of everything, and its history lies before that. Each write is rolled back,
+so the settlement that would follow it counts only where the answer waits for it.
 """
 
 import logging
@@ -17,10 +18,12 @@ from django.contrib import admin
 from django.db import connection
 from django.test import Client, override_settings
 from django.test.client import ClientHandler
+from rest_framework.test import APIClient
 
 from benchmarks import history
 from benchmarks.figures import cpu_milliseconds
 from benchmarks.sizes import EVENINGS, PLAYERS
+from clubs.auth.sign_in import new_token
 from clubs.models import Membership, User
 from leagues.events.lines import MOST_LINES
 from leagues.settlement.services import settle
@@ -28,9 +31,9 @@ from leagues.tournaments.models import MOST_ENTRANTS, Entrant
 from schocken_site.serving.long_work import DOWNLOAD
 from tests import clock
 from tests.access import table
+from tests.access.answers import UntouchedForm
 from tests.access.roles import Json
-from tests.access.test_access import filled, undone
-from tests.pub import Api
+from tests.access.test_access import AsShown, admin_rows, filled, undone
 from tests.whole_club import whole_club
 
 RUNS = 2
@@ -89,13 +92,15 @@ class Walker:
     def _sender(self, user: User, method: str, path: str, body: Any) -> Callable[[], Any]:
         data = filled(body or {}, self.ids)
         if not path.startswith("/"):
-            how = {"format": "multipart"} if "file" in data else {}
-            app = Api(user)
+            app = APIClient(headers={"Authorization": f"Bearer {new_token(user)}"})
             app.handler = self.handler
-            return lambda: getattr(app, method.lower())(path, data, **how)
+            format = "multipart" if "file" in data else "json"
+            return lambda: getattr(app, method.lower())(f"/api/v1/{path}", data, format=format)
         browser = Client()
         browser.handler = self.handler
         browser.force_login(user)
+        if isinstance(body, AsShown):
+            data = dict(UntouchedForm(browser.get(path)).fields) | data
         how = {"content_type": "application/json"} if isinstance(body, Json) else {}
         return lambda: getattr(browser, method.lower())(path, data or None, **how)
 
@@ -111,13 +116,11 @@ class Walker:
 
     def admin_rows(self) -> list[Any]:
         rows = []
-        for label, (reader, adder, _changer) in table.ADMIN_MODELS.items():
-            model, base = apps.get_model(label), f"GET /admin/{label.replace('.', '/')}/"
+        for label in table.ADMIN_MODELS:
+            model, key = apps.get_model(label), label.replace(".", "_")
             path = getattr(admin.site.get_model_admin(model), "club_path", "memberships__club")
-            self.ids[key := label.replace(".", "_")] = model.objects.filter(**{path: self.pub.id})[
-                0
-            ].pk
-            rows += [(base, reader), (f"{base}{{{key}}}/change/", reader), (f"{base}add/", adder)]
+            self.ids[key] = model.objects.filter(**{path: self.pub.id})[0].pk
+            rows += admin_rows(label, "{game}" if label == "games.game" else f"{{{key}}}")
         return rows
 
     def end_of_a_game(self) -> float:

@@ -16,9 +16,12 @@ api: list[URLPattern | URLResolver] = [
     path("schema/", SchemaView.as_view(), name="schema"),
     path("docs/", DocsView.as_view(), name="docs"),
 ]
+# Of the pages, those that phones follow.
+FOLLOWED = ("leagues.table.", "leagues.online.", "leagues.tournaments.")
+of_pages = sorted(feature_modules("pages.urls"), key=lambda m: not m.__name__.startswith(FOLLOWED))
 pages: list[URLPattern | URLResolver] = [
     path("language/", set_language, name="language"),
-    *(path("", include(module)) for module in feature_modules("pages.urls")),
+    *(path("", include(module)) for module in of_pages),
 ]
 
 urlpatterns = [

@@ -15,12 +15,13 @@ from math import comb
 from string import ascii_uppercase
 
 import numpy as np
+from msgspec.structs import replace
 
 from games.rules.halves import play_on
 from games.rules.house_rules import HouseRules
 from games.rules.referee import start
 from games.rules.rounds import end_round
-from games.rules.state import State, replace
+from games.rules.state import State
 
 from .arrays import Flags, Ints
 from .levels import round_worths

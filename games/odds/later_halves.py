@@ -1,9 +1,10 @@
 """From the loser of the running half to the loser of the game."""
 
 import numpy as np
+from msgspec.structs import replace
 
 from games.rules.halves import end_half
-from games.rules.state import State, replace
+from games.rules.state import State
 
 from .arrays import Floats, as_shares
 from .outlooks import RoundOutlook

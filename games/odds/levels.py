@@ -5,6 +5,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
+from msgspec.structs import replace
 
 from games.rules.entries import RollOff
 from games.rules.events import Round
@@ -13,7 +14,7 @@ from games.rules.hands import Hand, kind_of, worths
 from games.rules.house_rules import HouseRules
 from games.rules.referee import apply, start
 from games.rules.rounds import end_turn, ranking
-from games.rules.state import State, replace
+from games.rules.state import State
 
 from .arrays import Flags, Floats, Ints
 from .turn_tree import finish_of, finishes_within
@@ -92,7 +93,7 @@ def _are_equal(table: State, one: Hand, other: Hand) -> bool:
 
 def _tie(table: State, hand: Hand) -> tuple[bool, Round]:
     """Return whether two players with this hand roll off, and how their round ends."""
-    state, events = end_turn(replace(table, hands=(hand,)), dataclasses.replace(hand, player="B"))
+    state, events = end_turn(replace(table, hands=(hand,)), replace(hand, player="B"))
     if state.roll_off:
         _state, events = apply(state, RollOff(loser="B"))
     assert isinstance(events[0], Round)

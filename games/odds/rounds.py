@@ -12,12 +12,13 @@ from math import prod
 from typing import NamedTuple
 
 import numpy as np
+from msgspec.structs import replace
 
 from games.rules.entries import BONUS_THROW
 from games.rules.hands import Hand
 from games.rules.house_rules import HouseRules
 from games.rules.rounds import counts_pips
-from games.rules.state import State, replace
+from games.rules.state import State
 from games.rules.turns import next_turn
 
 from .arrays import Floats, Ints, as_shares

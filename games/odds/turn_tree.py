@@ -6,12 +6,14 @@ from functools import cache
 from itertools import product
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from games.rules.dice import EVERY_HAND, Dice, high_to_low
 from games.rules.entries import BONUS_THROW
 from games.rules.hands import Hand
 from games.rules.house_rules import HouseRules
 from games.rules.referee import start
-from games.rules.state import Turn, replace
+from games.rules.state import Turn
 from games.rules.turns import hand_rolled, keeps, may_roll_again, most_throws
 
 

@@ -1,1 +1,1 @@
-"""The referee: the rules of Schocken on frozen values, with nothing but the standard library."""
+"""The referee: the rules of Schocken on frozen values. It knows no Django and no database."""

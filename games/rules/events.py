@@ -1,13 +1,12 @@
 """What an entry brought about, so that nobody has to derive it from two states."""
 
-from dataclasses import dataclass
-from typing import NamedTuple
+from msgspec import Struct
 
 from .dice import Dice
 from .hands import Hand
 
 
-class Rolled(NamedTuple):
+class Rolled(Struct, frozen=True):
     half: int
     round: int
     player: str
@@ -16,8 +15,7 @@ class Rolled(NamedTuple):
     kept: Dice
 
 
-@dataclass(frozen=True, slots=True)
-class Round:
+class Round(Struct, frozen=True):
     """A round that has ended, without a loser if it was cut short. A ruling repeats its number."""
 
     half: int

@@ -1,16 +1,17 @@
 """How halves begin and end, and with them the game."""
 
-import dataclasses
 from collections.abc import Collection
 from typing import Any
 
+from msgspec.structs import replace
+
 from .fields import FEWEST_PLAYERS
-from .state import Half, State, replace
+from .state import Half, State
 from .turns import next_turn
 
 
 def with_half(state: State, **changes: Any) -> State:
-    half = dataclasses.replace(state.half, **changes)
+    half = replace(state.half, **changes)
     return replace(state, halves=(*state.halves[:-1], half))
 
 

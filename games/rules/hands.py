@@ -1,8 +1,9 @@
 """What a hand is, how it ranks and what it is worth."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from functools import lru_cache
+
+from msgspec import Struct
 
 from .dice import EVERY_HAND, SCHOCK_AUS, Dice
 from .fields import MOST_MATS, Worth
@@ -12,8 +13,7 @@ from .special_hands import SpecialHand
 KINDS = ("schock_aus", "special", "schock", "general", "straight", "plain")
 
 
-@dataclass(frozen=True, slots=True)
-class Hand:
+class Hand(Struct, frozen=True):
     player: str
     dice: Dice
     kind: str
@@ -21,8 +21,7 @@ class Hand:
     built: bool
 
 
-@dataclass(frozen=True, slots=True)
-class RankedHand:
+class RankedHand(Struct, frozen=True):
     dice: Dice
     kind: str
     mats: Worth

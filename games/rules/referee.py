@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+from msgspec.structs import replace
+
 from . import seats
 from .dice import high_to_low
 from .entries import (
@@ -30,7 +32,7 @@ from .halves import begin_half, end_game, end_half, stop_play, with_all_out_but,
 from .hands import kind_of
 from .house_rules import HouseRules
 from .rounds import cut_short, end_round, end_turn, require_two, roll_off
-from .state import Outcome, State, Tallied, replace
+from .state import Outcome, State, Tallied
 from .turns import (
     after_roll,
     hand_rolled,

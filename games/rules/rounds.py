@@ -1,12 +1,14 @@
 """Settling a round: who takes how many mats, and from where."""
 
+from msgspec.structs import replace
+
 from .entries import RollOff
 from .errors import Illegal, gettext_noop
 from .events import Round
 from .fields import Worth
 from .halves import play_on
 from .hands import Hand, best_first, tie_break_of, worth_of
-from .state import Outcome, State, Tie, replace
+from .state import Outcome, State, Tie
 from .turns import next_turn
 
 

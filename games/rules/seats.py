@@ -1,10 +1,12 @@
 """Who is at the table, and what happens between rounds: penalties, pauses, leaving, joining."""
 
+from msgspec.structs import replace
+
 from .entries import Join
 from .errors import Illegal, gettext_noop
 from .fields import FEWEST_PLAYERS, MOST_PLAYERS
 from .halves import play_on, with_half
-from .state import State, replace
+from .state import State
 
 
 def require_seated(state: State, player: str, attr: str) -> None:

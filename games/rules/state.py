@@ -1,7 +1,6 @@
 """The table at one moment."""
 
-from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from msgspec import Struct
 
 from .dice import Dice, high_to_low
 from .entries import Order
@@ -10,8 +9,7 @@ from .hands import Hand
 from .house_rules import HouseRules
 
 
-@dataclass(frozen=True, slots=True)
-class Turn:
+class Turn(Struct, frozen=True):
     player: str
     throws: int
     limit: int
@@ -24,8 +22,7 @@ class Turn:
         return high_to_low(self.kept + self.dice)
 
 
-@dataclass(frozen=True, slots=True)
-class Tallied:
+class Tallied(Struct, frozen=True):
     """A hand that the table noted beside the play."""
 
     player: str
@@ -34,16 +31,14 @@ class Tallied:
     throws: int | None
 
 
-@dataclass(frozen=True, slots=True)
-class Tie:
+class Tie(Struct, frozen=True):
     """Who has to roll off, in order of play. An empty list asks nothing."""
 
     lowest: tuple[str, ...]
     highest: tuple[str, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Half:
+class Half(Struct, frozen=True):
     number: int
     final: bool
     loser: str | None
@@ -59,8 +54,7 @@ class Half:
         return self.out if self.loser and sum(map(len, self.out)) == len(self.players) - 1 else None
 
 
-@dataclass(frozen=True)
-class State:
+class State(Struct, frozen=True):
     rules: HouseRules
     players: tuple[str, ...]  # everyone ever seated, in seat order
     stock: int
@@ -118,13 +112,3 @@ class State:
 
 
 Outcome = tuple[State, tuple[Event, ...]]
-
-if TYPE_CHECKING:
-    from dataclasses import replace as replace
-else:
-
-    def replace(state, /, **changes):
-        """`dataclasses.replace` for a `State`, at a tenth of the cost. Every entry needs it."""
-        changed = object.__new__(State)
-        object.__setattr__(changed, "__dict__", state.__dict__ | changes)
-        return changed

@@ -4,13 +4,15 @@ from collections.abc import Iterator
 from functools import cache, lru_cache, partial
 from itertools import combinations
 
+from msgspec.structs import replace
+
 from .dice import Dice, digits, high_to_low
 from .entries import BONUS_THROW, MOST_THROWS, HandEntry, Roll
 from .errors import Illegal, gettext_noop
 from .fields import read_at, read_number
 from .hands import Hand, kind_of
 from .house_rules import HouseRules
-from .state import State, Turn, replace
+from .state import State, Turn
 
 
 def keeps(state: State) -> list[Dice]:

@@ -1,9 +1,10 @@
 """What the referee works out ahead, for a phone that cannot wait for its answer."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
 from functools import lru_cache
 from string import ascii_lowercase
+
+from msgspec.structs import replace
 
 from .entries import HalfEntry, HandEntry, RoundEntry
 from .fields import MOST_PLAYERS

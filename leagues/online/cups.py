@@ -4,10 +4,12 @@ Everything here but a cup's `dice` and `hand`, and the dice in `state`, is the s
 under the cups.
 """
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 from uuid import UUID
+
+from msgspec.structs import replace as replace_in
 
 from games.rules import referee
 from games.rules.dice import Dice
@@ -16,7 +18,6 @@ from games.rules.events import Round
 from games.rules.hands import Hand
 from games.rules.house_rules import HouseRules
 from games.rules.state import State, Turn
-from games.rules.state import replace as replace_in
 from games.rules.turns import after_roll, hand_rolled, hand_told, may_roll_again, turn_of
 
 TurnEntry = Roll | Stand | HandEntry
@@ -118,4 +119,4 @@ class CupsOnTable:
 
 def _may_go_on(turn: Turn, rules: HouseRules) -> bool:
     """Ask as if sixes had fallen, or the end of a turn would tell that it earned no bonus roll."""
-    return may_roll_again(replace(turn, dice=(6,) * len(turn.dice)), rules)
+    return may_roll_again(replace_in(turn, dice=(6,) * len(turn.dice)), rules)

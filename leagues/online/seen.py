@@ -3,10 +3,10 @@
 from uuid import UUID
 
 import msgspec
+from msgspec.structs import replace
 
 from games.rules.rounds import ranking
 from games.rules.shapes import Json
-from games.rules.state import replace
 from games.rules.turns import keeps, most_throws
 from games.view import Viewer, view_of
 from leagues.online.rounds import RunningRound

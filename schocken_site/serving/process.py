@@ -26,6 +26,8 @@ from whitenoise import WhiteNoise
 # Open connections a process, most of them waiting for news.
 CONNECTIONS = 4096
 SECONDS_A_THREAD = 0.0005
+# Python's own would make a full collection every second or two of heavy work.
+OBJECTS_BETWEEN_COLLECTIONS = (5000, 10, 20)
 M_ARENA_MAX = -8  # from malloc.h
 
 
@@ -81,6 +83,7 @@ def _keep_pauses_short() -> None:
     # A full collection stops every thread. It need not walk the code that all routes import.
     import_module(settings.ROOT_URLCONF)
     gc.freeze()
+    gc.set_threshold(*OBJECTS_BETWEEN_COLLECTIONS)
 
 
 def _end_with_parent() -> None:

@@ -55,7 +55,7 @@ class WaitingRoom:
         self.waiters: set[asyncio.Event] = set()
         self.is_closing = False
         # For a request that is about to come, the run of the view that gave its ETag.
-        self.expected = TTLCache[bytes, news.Wait](MOST_WAITERS, news.SECONDS_KEPT)
+        self.expected: TTLCache[bytes, news.Wait] = TTLCache(MOST_WAITERS, news.SECONDS_KEPT)
         self.all_marks = [module.MARKS for module in feature_modules("news")]
 
     async def answer(self, environ: Message, receive: Receive, run: Run) -> WholeAnswer:

@@ -9,6 +9,7 @@ from django import forms
 from django.http import QueryDict
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
+from msgspec.structs import replace
 
 from games.odds import MOST_PLAYERS
 from games.rules import referee
@@ -17,7 +18,7 @@ from games.rules.entries import BONUS_THROW, MOST_THROWS, HandEntry, Roll
 from games.rules.errors import RuleError
 from games.rules.house_rules import HouseRules, counts_mats
 from games.rules.names import read_hand
-from games.rules.state import State, replace
+from games.rules.state import State
 from games.rules.turns import has_bonus_roll, next_turn
 
 # Beside the dice that are kept later, these make a roll that changes nothing.

@@ -6,12 +6,12 @@ from functools import cached_property
 
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext, pgettext
+from msgspec.structs import replace
 
 from clubs.models import Player
 from games.rules.dice import SCHOCK_AUS, Dice, digits, high_to_low
 from games.rules.names import hand_name
 from games.rules.rounds import ranking
-from games.rules.state import replace
 from games.rules.turns import keeps, most_throws
 from games.view import view_of
 from leagues.online.cups import Cup

@@ -7,13 +7,13 @@ from typing import Any
 from cachetools import LRUCache, cached
 from django.urls import reverse
 from django.utils.translation import get_language
+from msgspec.structs import replace
 
 from clubs.models import Club
 from games.models import Game
 from games.replay import log_of, state_of
 from games.rules.entries import Tally
 from games.rules.fields import MOST_PLAYERS
-from games.rules.state import replace
 from games.services.games import rules_of
 from games.tonight import LULL, MORNING, Tonight, last_played
 from leagues.table.pages.standing import rules_ahead, standing, undos_ahead

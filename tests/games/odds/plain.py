@@ -9,12 +9,14 @@ from collections import Counter, defaultdict
 from functools import cache
 from itertools import product
 
+from msgspec.structs import replace
+
 from games.rules.dice import high_to_low
 from games.rules.halves import end_half
 from games.rules.hands import Hand, tie_break_of, worth_of
 from games.rules.referee import start
 from games.rules.rounds import end_round, ranking
-from games.rules.state import Turn, replace
+from games.rules.state import Turn
 from games.rules.turns import hand_rolled, keeps, may_roll_again, next_turn
 
 EQUALLY_GOOD = 1e-12

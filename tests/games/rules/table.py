@@ -1,9 +1,9 @@
 """Lets a test read like the table: players are letters, and play is written in the notation."""
 
 from contextlib import contextmanager
-from dataclasses import replace
 
 import pytest
+from msgspec.structs import replace
 
 from games.rules.errors import Illegal
 from games.rules.house_rules import resolve
