@@ -69,10 +69,12 @@ def _live_two_seasons() -> None:
     _add_seasons(club, founded)
     fines = _add_statute(club, founded)
 
-    evenings = [
-        services.save_evening(None, Evening(club=club, date=day, venue=VENUE)) for day in days
-    ]
+    evenings = [Evening(club=club, date=day, venue=VENUE) for day in days]
     company = {evening: dice.sample(players, dice.randint(7, 10)) for evening in evenings}
+    evenings[-1].note = "Der Wirt hat neue Becher spendiert."
+    for evening, present in company.items():
+        evening.host = present[0]
+        services.save_evening(None, evening)
     plans = [plan for one in evenings for plan in _games(one, company[one], dice)]
     # Now and then four stay for a last game, and record every roll of it.
     for evening in evenings[-5::2]:
@@ -166,6 +168,7 @@ def _keep_the_books(owner: User, players: list[Player], days: list[date]) -> Non
 def _plan_ahead(club: Club, players: list[Player]) -> None:
     rule = CalendarRule(club=club, weekday="friday", rhythm="third_of_month", venue=VENUE)
     rule.starts_on, rule.time = club.today(), time(19, 30)
+    rule.hosts = [str(player.pk) for player in players[1:4]]
     save_rule(None, rule)
     next_evening = coming(club)[0]
     # The visitor's own answer is left to give.

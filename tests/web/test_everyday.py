@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 
 from games.models import Evening
 from leagues.seasons.models import Season
+from leagues.seasons.pages.charts import short_names
 from tests.leagues.money.till import Till, price
 from tests.leagues.seasons.january import FIRST, SECOND, new_season
 from tests.leagues.seasons.statute import fine, fine_type
@@ -57,6 +58,27 @@ def test_a_running_game_comes_first(pub, club, signed_in):
     assert url(pub, "pay") not in member.get(url(pub, "home")).text
     pub.game("ABC", day=pub.club.today())
     assert "To the table The dice are rolling. Cheers, B!" in text_of(member.get(url(pub, "home")))
+
+
+def test_the_front_page_counts_the_many_who_are_level(pub, signed_in):
+    pub.add_player("E")
+    pub.game("ABCDE", "A result")
+    for player, said in [("A", "4 players, level"), ("B", "you and 3 others")]:
+        text = text_of(signed_in("member", player).get(url(pub, "home")))
+        assert f"In the lead: {said}" in text
+        assert f"Won by {said}" in text
+
+
+def test_a_chart_tells_long_names_apart():
+    shown = {
+        "Hans-Jürgen": "Hans-Jürgen",
+        "Hans-Jürgen Meier": "H. Meier",
+        "Hans-Jürgen Oberdörffer": "H. Oberdörf…",
+        "Maximiliane von Hohenstein": "Maximiliane",
+        "Oberschockmeister1": "Obersc…ster1",
+        "Oberschockmeister2": "Obersc…ster2",
+    }
+    assert short_names(list(shown)) == list(shown.values())
 
 
 def test_an_app_gets_the_overview_in_one_request(pub, club):
@@ -156,7 +178,9 @@ def test_a_closed_evening_is_over_on_the_front_page_and_on_money(pub, club, sign
     assert "The last evening Won by B" in text
     assert "To the table" not in text
     assert "Close the evening" not in text_of(treasurer.get(url(pub, "money")))
-    assert pub.member.read(f"clubs/{pub.id}/overview/")["last_evening"]["is_closed"]
+    last = pub.member.read(f"clubs/{pub.id}/overview/")["last_evening"]
+    assert last["is_closed"]
+    assert "Close the evening" not in text_of(treasurer.get(url(pub, "evening", last["id"])))
 
 
 @pytest.mark.parametrize("page", ["home", "money"])

@@ -91,7 +91,7 @@ def test_the_season_shows_luck_with_its_games_and_its_records(pub, signed_in):
     assert "Club records Luck" in records
     assert "Club records Luck" in text_of(member.get(url(pub, "leaderboard")))
     text = text_of(member.get(url(pub, "luck")))
-    assert "A Too few games to say Lost about 1 game more through bad rolls." in text
+    assert "A from 1 game Lost about 1 game more through bad rolls." in text
     assert "Losses to be expected 0.3 Through the dice 0.7 more" in text
     assert "Lost 1 from 1 game" in text
 

@@ -19,7 +19,7 @@ def test_one_link_and_one_tap_each_get_the_members_in(phone):
     owner.wait_for_load_state()
     check_page(owner, "group-link")
     member = phone(locale="de-DE")
-    for name in NAMES[1:4]:
+    for name in NAMES[1:]:
         member.context.clear_cookies()
         member.goto(link)
         if name == NAMES[1]:
@@ -31,10 +31,10 @@ def test_one_link_and_one_tap_each_get_the_members_in(phone):
     check_page(owner, "members")
     owner.goto(url(pub, "home"))
     check_page(owner, "phones-on-the-front-page")
-    for name in NAMES[1:4]:
+    for name in NAMES[1:]:
         owner.get_by_role("button", name="Ja", exact=True).first.tap()
         expect(owner.get_by_role("status").first).to_have_text(f"{name} ist drin.")
-    assert [each.name for each in Membership.objects.all()] == NAMES[:4]
+    assert [each.name for each in Membership.objects.all()] == NAMES
     member.reload()
     expect(member).to_have_url(url(pub, "home"))
 

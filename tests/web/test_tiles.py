@@ -148,6 +148,18 @@ def test_undo_names_what_it_takes_back_and_says_that_it_did(phone, pub):
     assert Fine.objects.get().withdrawn_at
 
 
+def test_undo_uses_the_words_that_were_tapped(phone, pub):
+    game_tonight(pub, text="A half, B half")
+    page = at_table(phone, pub)
+    for tapped, what in [
+        ("A: Schock aus", "Noted for A: Schock aus"),
+        ("B: Lost the final", "B lost the game"),
+    ]:
+        tap(page, tapped)
+        expect(page.locator("#undo")).to_have_text(f"Undo {what}")
+    all_is_sent(page)
+
+
 def test_the_second_phone_is_asked_about_the_same_fine(phone, pub, reception):
     Till(pub).add("fine-types", name="Late", amount=50)
     game_tonight(pub)

@@ -11,8 +11,10 @@ from django.db.models import Q
 
 from clubs.people.services import merged_ids
 from clubs.ui.visits import Visit
+from games.models import Evening
 from leagues.money.models import Cause, LedgerEntry
 from leagues.money.models.causes import EVENING_CAUSES
+from leagues.money.services.closings import closing_of
 from leagues.money.services.fines import fines_of
 from leagues.money.services.tabs import Cost, booked_costs
 from leagues.money.services.units import format_amounts
@@ -44,6 +46,11 @@ def evening_bill(visit: Visit, day: date) -> dict[str, Any]:
         bill["lines"] = [(text, written(of)) for text, of in lines.items() if any(of.values())]
         bill |= {"pays": written(own.pays), "gets": written(own.gets)}
     return bill
+
+
+@register.filter
+def is_closed(evening: Evening) -> bool:
+    return closing_of(evening.club_id, evening.date) is not None
 
 
 def _charges(

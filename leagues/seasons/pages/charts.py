@@ -4,6 +4,7 @@ Coordinates are whole numbers or text, because a template writes a German float 
 """
 
 import math
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
@@ -16,8 +17,8 @@ from leagues.seasons.services.tables import Course, CourseLine
 
 # Keeps a page's cost the same however long the club has played.
 EVENINGS_DRAWN = 53
-MOST_LINES, COLOURS, NAME_LETTERS = 12, 6, 10
-WIDTH, LEFT, RIGHT, TOP = 320, 46, 226, 10
+MOST_LINES, COLOURS, NAME_LETTERS = 12, 6, 12
+WIDTH, LEFT, RIGHT, TOP = 320, 46, 212, 10
 LEAST_HEIGHT, NAME_HEIGHT, DATE_HEIGHT = 170, 16, 26
 
 
@@ -70,13 +71,13 @@ def course_chart(course: Course, write: Writer, own: UUID | None = None) -> Cour
         return round(TOP + (bottom - TOP) * (best - points) / (best - worst))
 
     step = (RIGHT - LEFT) / (len(course.dates) - 1)
-    strokes = []
+    strokes, names = [], short_names([line.name for line in lines])
     for number, line in enumerate(lines):
         corners = [(LEFT + n * step, y(p)) for n, p in enumerate(line.points) if p is not None]
         look = f"colour-{number % COLOURS}" + " dashed" * (number >= COLOURS)
         strokes.append(
             Stroke(
-                name=Truncator(line.name).chars(NAME_LETTERS),
+                name=names[number],
                 look=look + " own" * (line.player == own),
                 path=" ".join(f"{x:.0f},{height}" for x, height in corners),
                 end_y=corners[-1][1],
@@ -93,6 +94,25 @@ def course_chart(course: Course, write: Writer, own: UUID | None = None) -> Cour
             for n, day in enumerate(course.dates)
         ],
     )
+
+
+def short_names(names: Sequence[str]) -> list[str]:
+    """Shorten each name to fit beside its line, in the first way that tells it from the others."""
+    ways = [_shortenings(name) for name in names]
+    taken = Counter(way for own in ways for way in set(own))
+    return [
+        name if len(name) <= NAME_LETTERS else next((w for w in own if taken[w] == 1), own[0])
+        for name, own in zip(names, ways, strict=True)
+    ]
+
+
+def _shortenings(name: str) -> list[str]:
+    """Offer “Hans-Jürgen”, “H. Meier” and “Hans-J…Meier”."""
+    first, *rest = name.split() or [name]
+    ways = [first, f"{first[:1]}. {rest[-1]}"] if rest else [first]
+    half = NAME_LETTERS // 2
+    ends = f"{name[:half]}…{name[1 - half :]}"
+    return [*(Truncator(way).chars(NAME_LETTERS) for way in ways), ends]
 
 
 def _cell(line: CourseLine, evening: int, write: Writer) -> str:

@@ -91,7 +91,7 @@ class Milestone:
 
 @dataclass
 class RecordBook:
-    """`records` leaves out any that more than half of the players share. `cost` is in cents."""
+    """`records` has none of 1, and none that most players share. `cost` is in cents."""
 
     up_to_date: bool
     records: list[Record]
@@ -142,11 +142,8 @@ def notable_records(
         labels[key] = gettext("“%(name)s” most often in an evening") % {"name": name}
     records = [_record(key, label, totals, who) for key, label in labels.items()]
     held = [one for one in records if 0 < len(one.holders) <= len(totals.careers) / 2]
-    # Whoever has a fine or a hand at all has had it once in an evening.
-    return [
-        *(one for one in held if one.key not in counted or one.value != 1),
-        *_records_of_evenings(totals),
-    ]
+    # Whoever has a fine, a hand or a Durchmarsch at all has had it once in an evening.
+    return [*(one for one in held if one.unit or one.value != 1), *_records_of_evenings(totals)]
 
 
 def milestones(club: Club, totals: Totals, who: Mapping[str, Person]) -> list[Milestone]:

@@ -67,7 +67,7 @@ def _lines(
             lines[row.player] = PosterLine(
                 row.rank, row.name, [lost], [_("lost %(share)s") % {"share": lost}]
             )
-    words = {Mark.PRESENT: _("watched"), Mark.EXCUSED: _("excused"), Mark.EXPECTED: _("missing")}
+    words = {Mark.PRESENT: _("watched"), Mark.EXCUSED: _("excused"), Mark.EXPECTED: _("absent")}
     marks = marks_on(club.pk, day)
     for player in sorted(marks.keys() - lines.keys(), key=names.__getitem__):
         lines[player] = PosterLine(

@@ -13,6 +13,7 @@ from leagues.seasons.pages.points import writer_for
 from leagues.seasons.services.records import RecordBook, Spread
 from leagues.seasons.services.statistics import PlayerStatistics, Statistics
 from leagues.seasons.services.tables import Course, Leaderboard, Standing
+from leagues.sharing.content.numbers import spelled, times
 from leagues.sharing.content.posters import euros
 
 # Less than this is not worth a sentence.
@@ -77,11 +78,12 @@ def _way(ranks: list[int | None]) -> Iterator[str]:
     if len(held) < 2:
         return
     if on_top := held.count(1):
-        yield ngettext(
+        said = ngettext(
             "One evening ended at the top of the table.",
-            "%(count)d evenings ended at the top of the table.",
+            "%(count)s evenings ended at the top of the table.",
             on_top,
-        ) % {"count": on_top}
+        )
+        yield _sentence(said % {"count": spelled(on_top)})
     if max(held) - held[-1] >= NOTABLE_CLIMB:
         yield _("The way led up from rank %(worst)d to rank %(last)d.") % {
             "worst": max(held),
@@ -98,10 +100,12 @@ def _feats(figures: PlayerStatistics | None, club: Club) -> Iterator[str]:
     if streak and NOTABLE_STREAK <= streak.longest < figures.games:
         yield _("The best run was %(count)d games without a loss.") % {"count": streak.longest}
     if thrown := figures.counts["schock_aus"].value:
-        said = ngettext(
-            "The cup showed Schock aus once.", "The cup showed Schock aus %(count)d times.", thrown
-        )
-        yield renamed(said, club.hand_names) % {"count": thrown}
+        said = renamed(_("The cup showed Schock aus %(times)s."), club.hand_names)
+        yield _sentence(said % {"times": times(thrown)})
+
+
+def _sentence(words: str) -> str:
+    return words[0].upper() + words[1:]
 
 
 def _costs(player: UUID, book: RecordBook) -> Iterator[str]:
@@ -112,9 +116,9 @@ def _costs(player: UUID, book: RecordBook) -> Iterator[str]:
         (one for one in book.counted if one.key.startswith("fine:")), key=share, default=None
     )
     if fine and share(fine) > 1:
-        yield _("Favourite fine: “%(fine)s”, %(count)d times.") % {
+        yield _("Favourite fine: “%(fine)s”, %(times)s.") % {
             "fine": fine.label,
-            "count": share(fine),
+            "times": times(share(fine)),
         }
     if book.cost and (cents := share(book.cost)):
         yield _("The fun cost %(amount)s.") % {"amount": euros(cents)}

@@ -17,6 +17,7 @@ from leagues.seasons.services.records import Milestone, Record, RecordBook, reco
 from leagues.seasons.services.statistics import Statistics, statistics
 from leagues.sharing.content.champions import Title, roll_of_champions
 from leagues.sharing.content.members import MemberYear, member_years
+from leagues.sharing.content.numbers import times
 from leagues.sharing.content.posters import Note, PodiumStep, Poster, euros, listed
 from leagues.sharing.content.standings import podium_of
 
@@ -135,7 +136,7 @@ def _race(course: tables.Course, is_over: bool) -> list[str]:
     told = [race % {"name": names, "day": date_format(since, "MONTH_DAY_FORMAT")}]
     changes = sum(bool(before and not before & after) for before, after in pairwise(leaders))
     if changes > 1:
-        told.append(_("The lead changed hands %(count)d times.") % {"count": changes})
+        told.append(_("The lead changed hands %(times)s.") % {"times": times(changes)})
     return told
 
 
@@ -156,7 +157,7 @@ def _company(members: list[MemberYear], played: Statistics, book: RecordBook) ->
     fine = next((one for one in book.counted if one.key.startswith("fine:")), None)
     if fine and fine.total > 1:
         told.append(
-            _("The most frequent fine was “%(fine)s”, %(count)d times.")
-            % {"fine": fine.label, "count": fine.total}
+            _("The most frequent fine was “%(fine)s”, %(times)s.")
+            % {"fine": fine.label, "times": times(fine.total)}
         )
     return told

@@ -58,10 +58,11 @@ def test_fines_noted_hands_and_euros_have_their_records(pub):
     assert list(differences(pub.club.id)) == []
 
 
-def test_what_most_players_share_is_no_record(pub):
-    pub.game("ABCD", "A result")
-    records = records_of(pub.member.read(f"clubs/{pub.id}/records/"))
-    assert set(records) == {"games_lost", "losing_streak", "longest_evening"}
+def test_neither_a_single_loss_nor_what_most_players_share_is_a_record(pub):
+    for expected in (set(), {"games_lost", "losing_streak"}):
+        pub.game("ABCD", "A result")
+        records = records_of(pub.member.read(f"clubs/{pub.id}/records/"))
+        assert set(records) == {*expected, "longest_evening"}
 
 
 @pytest.mark.parametrize(("count", "reached"), [(99, 0), (100, 100), (499, 100), (1700, 1500)])

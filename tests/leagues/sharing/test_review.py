@@ -3,8 +3,10 @@ from datetime import date
 import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
+from django.utils import translation
 
 from leagues.sharing.content.champions import roll_of_champions
+from leagues.sharing.content.numbers import times
 from tests.pub import refusal
 
 NEXT_YEAR = date(2027, 1, 2)
@@ -33,10 +35,16 @@ def test_the_year_is_told_in_german(season, today_is):
         [2, 1, 1],
         [
             "C war jedes Mal dabei und hat 1 von 10 Spielen verloren.",
-            "2 Abende lang reichte es für die Spitze.",
+            "Zwei Abende lang reichte es für die Spitze.",
             "Die beste Serie: 8 Spiele ohne Niederlage.",
         ],
     )
+
+
+def test_small_numbers_are_words():
+    with translation.override("de"):
+        said = [times(count) for count in (1, 2, 3, 12, 13)]
+    assert said == ["einmal", "zweimal", "dreimal", "zwölfmal", "13-mal"]
 
 
 @pytest.mark.parametrize(

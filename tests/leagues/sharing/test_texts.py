@@ -33,7 +33,7 @@ def test_an_evening_tells_what_it_cost_apart_from_what_is_open(season, today_is)
         "1. C: lost 0 of 4 · credit 8.50 €",
         "2. B: lost 1 of 4 · today 1.50 € · open 4.50 €",
         "3. A: lost 3 of 4 · today 4.50 € · open 4.50 €",
-        "D: missing · today 5.00 € · open 5.00 €",
+        "D: absent · today 5.00 € · open 5.00 €",
         "",
         "Top of the table: C",
         "Moves in the table: C ▲2, B ▲1, D ▼1 and A ▼2",

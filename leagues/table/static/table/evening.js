@@ -1,7 +1,7 @@
 // What the phone shows: the evening as the server last told it, with the queue applied.
 // Online, slow and offline differ only in how long the queue is.
 
-import { say } from "../ui/dom.js";
+import { $, say } from "../ui/dom.js";
 import { items } from "../ui/queue.js";
 import { seatsAny } from "./lineup.js";
 import { after, opening, unknown } from "./standing.js";
@@ -19,7 +19,10 @@ export const mayRun = (game) => !["finished", "void"].includes(game.now.status);
 export const pointOf = ({ game }) => `${game?.id}.${game?.version}`;
 
 export function inWords(entry, names) {
-  const dice = [...(entry.kept ?? []), ...(entry.dice ?? [])].join(" ");
+  const faces = [...(entry.kept ?? []), ...(entry.dice ?? [])];
+  // A noted hand is called what its button is called.
+  const button = entry.type === "tally" && !entry.throws && $(`[data-action=hand][value="${faces.join("")}"]`);
+  const dice = button && !button.dataset.throws ? button.textContent.trim() : faces.join(" ");
   const name = names[entry.loser ?? entry.player ?? entry.winner] ?? texts.nextPlayer;
   return say(texts[entry.type === "roll_off" && !entry.loser ? "roll_off_won" : entry.type], { name, dice });
 }

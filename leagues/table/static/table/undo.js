@@ -15,7 +15,9 @@ function undoing(evening) {
   // A feature that runs the game itself says so.
   if (!game || $("[data-no-undo]")) return null;
   const last = game.past[game.past.length - 1];
-  const what = last ? inWords(last.body, names) : texts.lastEntry;
+  // A final, or the only half, was tapped as the end of the game.
+  const endedGame = last?.body.type === "half" && game.now.loser === last.body.loser;
+  const what = last ? inWords(endedGame ? { ...last.body, type: "result" } : last.body, names) : texts.lastEntry;
   if (!scorekeeper) {
     // The server takes no undo from a member, who can still take back what is stuck on the phone.
     const stuck = outbox.stalled && waiting().find((item) => item.body.id === last?.entry);
