@@ -119,6 +119,9 @@ class Game(Repeatable):
                 name="only_a_finished_game_has_a_loser",
             ),
         ]
+        indexes = [
+            models.Index(fields=["club"], condition=Q(status="playing"), name="running_games")
+        ]
 
     def __str__(self) -> str:
         return _("%(evening)s, game %(number)s") % {"evening": self.evening, "number": self.number}

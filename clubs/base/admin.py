@@ -42,6 +42,22 @@ def name_clubs(field: Any, clubs: QuerySet[Club]) -> None:
         field.label_from_instance = lambda row: f"{row} ({names.get(row.club_id) or row.club})"
 
 
+def only_club(request: HttpRequest) -> Any:
+    """Return the club's id if the user has just one. By it, an index gives a list's order."""
+    clubs = clubs_of(user_of(request)).values_list("pk", flat=True)[:2]
+    return clubs[0] if len(clubs) == 1 else None
+
+
+class OwnClubsFilter(admin.RelatedFieldListFilter):
+    """Offers the user's clubs. Django's own filter would read every row to find them."""
+
+    def field_choices(self, field: Any, request: HttpRequest, model_admin: Any) -> Any:
+        return list(clubs_of(user_of(request)).values_list("pk", "name"))
+
+
+BY_CLUB = ("club", OwnClubsFilter)
+
+
 class ClubAdmin(admin.ModelAdmin[M]):
     """Without a `writer` and a `service` the rows are read-only. Nothing is ever deleted here."""
 

@@ -1,16 +1,16 @@
 from typing import Any
 
 from django.contrib import admin
-from django.db.models import Count, Q, QuerySet
+from django.db.models import Count, OuterRef, Q, QuerySet
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
 from clubs.base.access import clubs_of
-from clubs.base.admin import ClubAdmin, user_of
+from clubs.base.admin import BY_CLUB, ClubAdmin, user_of
 from clubs.models import Player, Role
 from games import services
-from games.models import Evening
+from games.models import Evening, Game
 
 
 @admin.register(Evening)
@@ -18,7 +18,7 @@ class EveningAdmin(ClubAdmin[Evening]):
     writer = Role.SCOREKEEPER
     fields = ["club", "date", "venue", "host", "note"]
     list_display = ["date", "venue", "club", "games_played"]
-    list_filter = [("club", admin.RelatedOnlyFieldListFilter)]
+    list_filter = [BY_CLUB]
     list_select_related = ["club"]
     ordering = ["-date", "-created_at"]
 
@@ -26,11 +26,17 @@ class EveningAdmin(ClubAdmin[Evening]):
         css = {"all": ["games/admin.css"]}
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Evening]:
-        return super().get_queryset(request).annotate(game_count=Count("games"))
+        # A join would count the games of all evenings, and not just of those on the page.
+        games = Game.objects.filter(evening=OuterRef("pk")).order_by().values("evening")
+        return (
+            super()
+            .get_queryset(request)
+            .annotate(game_count=games.annotate(n=Count("*")).values("n"))
+        )
 
     @admin.display(description=_("Games"))
     def games_played(self, evening: Any) -> int:
-        return int(evening.game_count)
+        return evening.game_count or 0
 
     def get_changeform_initial_data(self, request: HttpRequest) -> dict[str, Any]:
         club = clubs_of(user_of(request), Role.SCOREKEEPER).first()

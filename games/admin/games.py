@@ -15,7 +15,7 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from clubs.base.access import clubs_of
-from clubs.base.admin import ClubAdmin, user_of
+from clubs.base.admin import BY_CLUB, ClubAdmin, only_club, user_of
 from clubs.base.forms import show_refusal
 from clubs.base.refusals import Refused
 from clubs.models import Role
@@ -29,27 +29,19 @@ from games.text import game_as_text
 RECENT_EVENINGS = 10
 
 
-class OwnClubsFilter(admin.RelatedFieldListFilter):
-    """Offers the user's clubs. Django's own filter would read every game to find them."""
-
-    def field_choices(self, field: Any, request: HttpRequest, model_admin: Any) -> Any:
-        return list(clubs_of(user_of(request)).values_list("pk", "name"))
-
-
 @admin.register(Game)
 class GameAdmin(ClubAdmin[Game]):
     writer = Role.SCOREKEEPER
     list_display = ["__str__", "players", "status", "loser", "club"]
-    list_filter = ["status", ("club", OwnClubsFilter)]
+    list_filter = ["status", BY_CLUB]
     show_full_result_count = False
     ordering = ["-evening__date", "-created_at", "-number"]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Game]:
         games = super().get_queryset(request).select_related("club", "evening", "loser")
-        clubs = list(clubs_of(user_of(request)).values_list("pk", flat=True)[:2])
-        if len(clubs) == 1:
+        if club := only_club(request):
             # Given one club's id, the database walks its evenings by date, and sorts only a few.
-            games = games.filter(evening__club=clubs[0])
+            games = games.filter(evening__club=club)
         return games.filter(evening__withdrawn=False).prefetch_related("seats__player")
 
     @admin.display(description=_("Players"))

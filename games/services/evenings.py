@@ -3,6 +3,7 @@ from datetime import date
 from uuid import UUID
 
 from django.db import transaction
+from django.db.models import Exists, OuterRef
 from django.utils.translation import gettext as _
 
 from clubs.base.access import absent, require, require_same_club
@@ -37,8 +38,8 @@ def withdraw_evenings(user: User | None, club: Club, ids: Collection[UUID]) -> N
     """Hides those of these evenings that hold only void games."""
     require(user, club.id, Role.OWNER)
     lock_club(club.id)
-    standing = Game.objects.filter(club=club).exclude(status=Game.Status.VOID)
-    empty = club.evenings.filter(id__in=ids).exclude(id__in=standing.values("evening"))
+    standing = Game.objects.filter(evening=OuterRef("pk")).exclude(status=Game.Status.VOID)
+    empty = club.evenings.filter(id__in=ids).exclude(Exists(standing))
     empty.update(withdrawn=True)
 
 

@@ -69,8 +69,9 @@ class WaitingRoom:
         self.waiters.add(woken)
         try:
             answer = None
-            # Without news since that run, the view could only answer 304.
-            if known := self.expected.get(_digest(environ, environ.get("HTTP_IF_NONE_MATCH"))):
+            known = self.expected.get(_digest(environ, environ.get("HTTP_IF_NONE_MATCH")))
+            if known and news.is_quiet(known.topics, known.began):
+                # The view could only answer 304.
                 await self._until_news(known, woken, deadline)
             while not hang_up.done():
                 woken.clear()
