@@ -46,7 +46,7 @@ def follow_anonymising(instance: Player, **signal: Any) -> None:
 def _erase_notes(player: Player, names: MemberNames) -> None:
     """A note that was taken from a purpose has the bank's spelling, which anonymising misses."""
     # A plain QuerySet, because the vouchers' manager refuses every update.
-    notes: QuerySet[Voucher] = QuerySet(Voucher).filter(club=player.club_id, method=Method.BANK)
+    notes: QuerySet[Any] = QuerySet(Voucher).filter(club=player.club_id, method=Method.BANK)
     for note in set(notes.values_list("note", flat=True)):
         if player.pk in names.in_full(note):
             notes.filter(note=note).update(note="")

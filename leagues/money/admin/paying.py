@@ -102,7 +102,8 @@ class ReceiptAdmin(MadeElsewhereAdmin[Receipt]):
 class PayPalLinkAdmin(MoneyAdmin[PayPalLink]):
     service = staticmethod(paying.save_paypal_link)
     form = MoneyForm
-    fields = list_display = ["handle", "club"]
+    fields = ["club", "handle"]
+    list_display = ["handle", "club"]
     actions = ["remove"]
 
     @admin.action(description=_("Remove"), permissions=["change"])
