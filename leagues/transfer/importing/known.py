@@ -14,7 +14,7 @@ from more_itertools import map_reduce
 
 from clubs.models import Club, Player
 from clubs.sheets.questions import LabelledChoice, Subject
-from clubs.sheets.remarks import Unreadable
+from clubs.sheets.remarks import Place, Unreadable
 from games.models import Evening, Game, Seat
 from leagues.money.models import Cause, Voucher
 from leagues.seasons.services.guard import closed_seasons
@@ -24,6 +24,8 @@ from leagues.transfer.importing.roster import Roster
 from leagues.transfer.models import Import, ImportedGame
 from leagues.transfer.reading.files import Reading
 from leagues.transfer.reading.mapping import Overlap
+
+Days = dict[date, Comparison[PlannedGame]]
 
 
 def plan_inputs(club_id: UUID, found: Reading) -> list[object]:
@@ -63,7 +65,7 @@ def losses_by_day(roster: Roster) -> dict[date, Counter[str]]:
 def sift_games(games: list[PlannedGame], found: Reading, roster: Roster) -> Outcome[PlannedGame]:
     """Each game of the club answers for one row: as it was imported, or else as it is today."""
     if not found.days:
-        return Outcome("dates", {}, ())
+        return Outcome("dates", {}, set())
     club_id, who, span = roster.club.id, roster.survivors, _span(found.days)
     links = ImportedGame.objects.filter(
         source__club=club_id, source__taken_back_at=None, replaced_by=None
@@ -74,24 +76,32 @@ def sift_games(games: list[PlannedGame], found: Reading, roster: Roster) -> Outc
     days = _compare(games, imported, today)
     shared = {id for day in days.values() for _game, id in day.same}
     versions = {source for id, source in in_span.values_list("game", "source") if id in shared}
-    moved = _moved(links, versions, {day: days[day] for day in found.days}, who)
+    of_the_file = {day: days[day] for day in found.days}
+    missing = _missing(links, versions, of_the_file, who)
+    moved = _moved(missing, versions, of_the_file)
+    # An evening that gives way to a new one close by may have had its date and its games changed.
+    near = {other for day in found.days if days[day].new for other in _around(day, 14)}
+    for id, (source, key) in missing.items():
+        if source in versions and id not in moved and key[0] in near:
+            of_the_file.setdefault(key[0], Comparison()).lacking.append(id)
+    keys = {id: key for id, (_source, key) in missing.items()} | today
 
-    outcome = Outcome[PlannedGame]("dates", found.mapping.dates, imported.keys() | moved.keys())
+    outcome = Outcome[PlannedGame]("dates", found.mapping.dates, imported.keys() | missing.keys())
     names = roster.names()
     doubt = Unreadable("other_games", _("The club has other games on this date. Which count?"))
-    for day, row in found.days.items():
-        each = days[day]
+    for day, each in of_the_file.items():
         is_old_news = not each.new and all(id in imported for _game, id in each.same)
-        if not each.lacking or (is_old_news and not any(id in imported for id in each.lacking)):
+        if not each.lacking or (is_old_news and outcome.imported.isdisjoint(each.lacking)):
             outcome.add_new(each)
             continue
         samples = [
             _("Only in the club: %(games)s")
-            % {"games": _told((today[id] for id in each.lacking), names)},
+            % {"games": _told((keys[id] for id in each.lacking), names)},
             _("Only in the file: %(games)s")
             % {"games": _told((game.key for game in each.new), names)},
         ]
-        outcome.decide(each, Subject(day.isoformat(), _shown(day), samples), doubt.at(row.place))
+        place = found.days[day].place if day in found.days else Place(1)
+        outcome.decide(each, Subject(day.isoformat(), _shown(day), samples), doubt.at(place))
 
     message = _("The file has these games under another date. Is it the same evening?")
     choices = [
@@ -112,8 +122,8 @@ def _shown(day: date) -> str:
 
 def _compare(
     games: list[PlannedGame], imported: dict[UUID, GameKey], today: dict[UUID, GameKey]
-) -> dict[date, Comparison[PlannedGame]]:
-    days: dict[date, Comparison[PlannedGame]] = defaultdict(Comparison)
+) -> Days:
+    days: Days = defaultdict(Comparison)
     used: set[UUID] = set()
     for keys in (imported, today):
         waiting: dict[GameKey, list[UUID]] = defaultdict(list)
@@ -136,30 +146,42 @@ def _compare(
     return days
 
 
-def _moved(
-    links: QuerySet[ImportedGame],
-    versions: set[UUID],
-    days: dict[date, Comparison[PlannedGame]],
-    who: Mapping[UUID, UUID],
-) -> dict[UUID, tuple[date, date]]:
-    """Return earlier imports' games that the file has under another date, each with both dates."""
-    new = {day: _dateless(game.key for game in each.new) for day, each in days.items()}
-    new_evenings = {frozenset(new[day].items()): day for day in days if not days[day].same}
+def _missing(
+    links: QuerySet[ImportedGame], versions: set[UUID], days: Days, who: Mapping[UUID, UUID]
+) -> dict[UUID, tuple[UUID, GameKey]]:
+    """Return the games on other dates of each import that this file may be a version of."""
     standing = links.filter(game__status=Game.Status.FINISHED)
     sizes = standing.values("source").annotate(size=Count("pk"))
-    small = sizes.filter(size__lte=sum(games.total() for games in new.values())).values("source")
+    small = sizes.filter(size__lte=sum(len(each.new) for each in days.values())).values("source")
     earlier = standing.filter(Q(source__in=versions) | Q(source__in=small))
-    keys, sources = _as_imported(earlier, who), dict(earlier.values_list("game", "source"))
+    keys = _as_imported(earlier, who)
+    return {
+        id: (source, keys[id])
+        for id, source, day in earlier.values_list("game", "source", "game__evening__date")
+        if id in keys and keys[id][0] not in days and day not in days
+    }
+
+
+def _moved(
+    missing: dict[UUID, tuple[UUID, GameKey]], versions: set[UUID], days: Days
+) -> dict[UUID, tuple[date, date]]:
+    """Return those that the file has under another date, each with both dates."""
+    new = {day: _dateless(game.key for game in each.new) for day, each in days.items()}
+    new_evenings = {frozenset(new[day].items()): day for day in days if not days[day].same}
     moved: dict[UUID, tuple[date, date]] = {}
-    missing = (id for id, key in keys.items() if key[0] not in days and id in sources)
-    for day, ids in map_reduce(missing, lambda id: keys[id][0]).items():
-        games, eve = _dateless(keys[id] for id in ids), day - timedelta(days=1)
-        were_after_midnight = games <= new.get(eve, Counter())
-        if other := eve if were_after_midnight else new_evenings.get(frozenset(games.items())):
+    for day, ids in map_reduce(missing, lambda id: missing[id][1][0]).items():
+        games = _dateless(missing[id][1] for id in ids)
+        # Within the week it may also have grown, or joined the evening before midnight.
+        near = (each for each in _around(day, 6) if games <= new.get(each, Counter()))
+        if other := new_evenings.get(frozenset(games.items())) or next(near, None):
             moved |= dict.fromkeys(ids, (day, other))
     # Two evenings may well go alike. An import that shares no game must have moved as a whole.
-    unrelated = {source for id, source in sources.items() if id not in moved} - versions
-    return {id: dates for id, dates in moved.items() if sources[id] not in unrelated}
+    unrelated = {source for id, (source, _key) in missing.items() if id not in moved} - versions
+    return {id: dates for id, dates in moved.items() if missing[id][0] not in unrelated}
+
+
+def _around(day: date, most: int) -> list[date]:
+    return [day + timedelta(days=step) for step in range(-most, most + 1)]
 
 
 def _dateless(keys: Iterable[GameKey]) -> Counter[object]:

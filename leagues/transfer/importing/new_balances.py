@@ -63,7 +63,7 @@ def sift_balances(
 ) -> Outcome[PlannedBalance]:
     """A second opening balance for one debt is asked about, and so is one that is now zero."""
     if not balances:
-        return Outcome("balances", {}, ())
+        return Outcome("balances", {}, set())
     booked, standing, imported, dated = _booked(roster)
     accounts: dict[tuple[frozenset[UUID | None], str], Comparison[PlannedBalance]] = defaultdict(
         Comparison

@@ -1,6 +1,6 @@
 """A date or a debt that both the club and the file have, and that they do not agree on."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence, Set
 from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 from uuid import UUID
@@ -31,7 +31,7 @@ class Outcome(Generic[P]):
     topic: str
     answers: Mapping[str, Overlap]
     # The ids of the club's that came by an import.
-    imported: Collection[UUID]
+    imported: Set[UUID]
     new: list[P] = field(default_factory=list)
     shared: set[UUID] = field(default_factory=set)
     replaced: set[UUID] = field(default_factory=set)

@@ -46,7 +46,7 @@ class Column(TextChoices):
     CREDITOR = "creditor", _("Creditor")
     AMOUNT = "amount", _("Amount owed")
     CREDIT = "credit", _("Amount in hand")
-    PAID = "paid", _("Paid already")
+    PAID = "paid", _("Paid, or the kind of booking")
     OPEN = "open", _("Still owed after paying")
     UNIT = "unit", _("Unit")
 

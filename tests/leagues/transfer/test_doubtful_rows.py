@@ -70,6 +70,19 @@ def test_an_amount_under_a_title_is_not_owed_unasked_whatever_was_said_before(pu
     assert owed(pub) == {("B", None, "cent"): 200, (None, "A", "cent"): 6000}
 
 
+def test_what_an_unknown_heading_means_is_remembered_only_under_its_title(pub):
+    import_answered(pub, "Deckel Mai\nName;Wert\nA;2 €", layout="debts", columns="amount")
+    assert imported(pub, "Deckel Juni\nName;Wert\nB;2 €")["balances"] == 1
+    import_answered(pub, "Einnahmen\nName;Wert\nC;2 €", columns="credit")
+    assert owed(pub)[None, "C", "cent"] == 200
+
+
+def test_a_word_in_a_column_of_kinds_makes_its_row_a_payment(pub):
+    sheet = "Name;Art;Betrag\nA;Strafe;5,00\nA;Einzahlung;2,00"
+    import_answered(pub, sheet, columns="paid", marks={"strafe": "unpaid", "einzahlung": "amount"})
+    assert owed(pub) == {("A", None, "cent"): 300}
+
+
 @pytest.mark.parametrize(
     "top", ["Schulden 2026\nName;Betrag", "Anker\nName;Schulden", "Anker\nSchuldner;Betrag"]
 )

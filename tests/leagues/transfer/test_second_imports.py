@@ -74,12 +74,25 @@ def test_a_corrected_date_does_not_count_twice(pub, corrected):
 
 
 @pytest.mark.parametrize(("answer", "games"), [("replace", 2), ("add", 4)])
-@pytest.mark.parametrize("more", ["", "6.2.26;C;D"])
+@pytest.mark.parametrize("more", ["", "6.2.26;C;D", ";C;D"])
 def test_a_file_of_one_evening_may_come_again_under_another_date(pub, more, answer, games):
     evening = HEAD + "9.1.26;A;B\n;B;A\n"
     imported(pub, evening)
-    import_answered(pub, evening.replace("9.1.", "16.1.") + more, dates={"2026-01-09": answer})
+    import_answered(pub, evening.replace("9.1.", "10.1.") + more, dates={"2026-01-09": answer})
     assert record_of(pub)["A"] == (games, games / 2)
+
+
+@pytest.mark.parametrize("instead", ["20.2.26;D;C", "30.1.26;D;C"])
+def test_an_evening_with_another_date_and_other_games_can_be_replaced(pub, instead):
+    imported(pub, FIRST)
+    report = import_answered(pub, FIRST.replace("6.2.26;C;D", instead), dates="replace")
+    assert (report["games"], report["replaced"]) == (1, 1)
+
+
+def test_a_part_of_an_earlier_file_is_no_question(pub):
+    imported(pub, FIRST)
+    assert imported(pub, HEAD + "9.1.26;A;B\n9.1.26;A;B")["already_there"] == 2
+    assert imported(pub, HEAD + "6.2.26;C;D\n6.3.26;B;A")["games"] == 1
 
 
 def test_a_new_evening_that_goes_like_one_of_many_is_no_question(pub):

@@ -35,6 +35,9 @@ def ask_columns(interview: Interview, layout: Layout) -> None:
     cells = [[row[c] for row in rows if not is_blank(row[c])] for c in range(len(table.keys))]
     known = _known(interview, layout, cells)
     headings = Counter(fold(table.heading(column)) for column in range(len(cells)))
+    # What amounts are under one title says nothing about those under another.
+    titles = interview.titles() if layout == Layout.DEBTS else []
+    topic = "".join(fold(word) for title in titles for word in words.subject_of(title))
     for column, key in enumerate(table.keys):
         heading = fold(table.heading(column))
         is_unique = bool(heading) and headings[heading] == 1
@@ -46,7 +49,8 @@ def ask_columns(interview: Interview, layout: Layout) -> None:
             meaning = interview.said_of_headings.get((layout, heading))
         # A member's column, an empty one, and one whose numbers become games are judged afresh.
         is_lasting = cells[column] and known[column] != Column.PLAYER and not doubt
-        about = (heading if is_unique else key) if is_lasting and table.header.filled else ""
+        about = (heading if is_unique else key) + topic
+        about = about if is_lasting and table.header.filled else ""
         meaning = interview.resolve("columns", key, meaning, Column, about)
         is_empty = layout == Layout.GRID and not (cells[column] or re.search(r"\d", heading))
         if meaning is None and is_empty:

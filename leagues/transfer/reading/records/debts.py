@@ -68,6 +68,9 @@ def _owed(sheet: MappedSheet, row: Row) -> list[Amount]:
         mark = sheet.mark(row[column])
         if mark == Mark.PAID or (not mark and _is_a_day(row[column])):
             left = Counter(dict.fromkeys(left, 0))
+        elif mark == Mark.AMOUNT and not any(map(str.isdigit, row[column])):
+            # A word such as "Einzahlung" says so of the row's own amount.
+            left = Counter({unit: -amount for unit, amount in left.items()})
         elif mark != Mark.UNPAID and not is_blank(row[column]):
             left.subtract(dict([amount_in(sheet, row, column)]))
     if not sheet.all(Column.OPEN):
