@@ -5,7 +5,7 @@ from playwright.sync_api import TimeoutError, expect
 
 from games.models import Game
 from tests.leagues.luck.conftest import nothing_loaded  # noqa: F401
-from tests.leagues.online.afar import load_dice, switch_on
+from tests.leagues.online.afar import Afar, load_dice, switch_on
 from tests.pub import Pub
 from tests.web.browsing import check_page
 
@@ -107,3 +107,15 @@ def test_three_browsers_play_a_game_that_counts_to_its_end(pub, phone, monkeypat
         expect(page.locator("#tray")).to_contain_text("Uli hat das Spiel verloren.")
     check_page(guest, "online-end")
     assert Game.objects.get().loser.name == "Uli"
+
+
+def test_the_clubs_table_offers_undo_only_for_real_dice(pub, phone, monkeypatch):
+    real, virtual = pub.players
+    game = Afar(pub, load_dice(monkeypatch), [real, virtual], [virtual], "open")
+    pub.club.evenings.update(date=pub.club.today())
+    game.do("entries", real, type="hand", dice=[6, 5, 4], throws=1)
+    page = phone(pub.scorekeeper.user)
+    page.goto(f"/clubs/{pub.id}/table/")
+    expect(page.locator("#undo")).to_be_visible()
+    game.throw(virtual, "221")
+    expect(page.locator("#undo")).to_be_hidden()

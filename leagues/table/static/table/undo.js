@@ -7,14 +7,18 @@ import { inWords, isEmpty, previous, texts, tonight } from "./evening.js";
 import { fineJustGiven, withdrawFine } from "./fines.js";
 import { enterIn, takeBack, takeBackNextGame } from "./record.js";
 
+// Nobody takes these back. The feature that casts them lists its seats on the page.
+const isOfTheServersDice = ({ type, player }) =>
+  ["roll", "stand"].includes(type) && $(`[data-virtual~="${player}"]`) !== null;
+
 // Returns `what` Undo would take back now and how to `run` it, or nothing.
 function undoing(evening) {
   const { game, scorekeeper, names } = evening;
   const fine = fineJustGiven(evening);
   if (fine) return { what: fine.label, run: () => withdrawFine(fine) };
-  // A feature that runs the game itself says so.
-  if (!game || $("[data-no-undo]")) return null;
+  if (!game) return null;
   const last = game.past[game.past.length - 1];
+  if (last && isOfTheServersDice(last.body)) return null;
   // A final, or the only half, was tapped as the end of the game.
   const endedGame = last?.body.type === "half" && game.now.loser === last.body.loser;
   const what = last ? inWords(endedGame ? { ...last.body, type: "result" } : last.body, names) : texts.lastEntry;
