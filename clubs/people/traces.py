@@ -15,8 +15,10 @@ def forget_authors(player: Player, names: Names) -> None:
     """An account that lives on elsewhere keeps its user name, but this club no longer shows it."""
     held = Membership.objects.filter(club=player.club_id).select_related("user")
     users = [each.user for each in held if each.player_id == player.id]
-    gone = User.objects.filter(id__in=_authors(player.club_id)).exclude(id__in=held.values("user"))
-    users += [user for user in gone if names.are_in(user.username)]
+    others = User.objects.exclude(id__in=held.values("user")).values_list("id", "username")
+    # Finding the authors reads every roll, and is seldom needed.
+    if namesakes := {id for id, username in others if names.are_in(username)}:
+        users += User.objects.filter(id__in=namesakes & _authors(player.club_id))
     AnonymisedAuthor.objects.bulk_create(AnonymisedAuthor(player=player, user=u) for u in users)
     # A phone that joined by the table's link goes by the name that was typed on it.
     for each in held.filter(player=None):

@@ -4,29 +4,38 @@ from datetime import date
 from uuid import UUID
 
 from django.db import transaction
-from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.db.models import DateTimeField, Exists, OuterRef, Q, QuerySet, TextField
 from django.utils import timezone
 
+from clubs.base.prepared import Given, Prepared
 from clubs.models import Change, Club
 from games.models import Evening
 from leagues.settlement.features import features, version
 from leagues.settlement.models import SettlementState
 
 
-def stale_clubs() -> QuerySet[Club]:
+def _stale_clubs(version: object, now: object) -> QuerySet[Club]:
     changed = Exists(Change.objects.filter(club=OuterRef("pk")))
-    outdated = Q(books__isnull=False) & ~Q(books__version=version())
-    return Club.objects.filter(changed | outdated | Q(books__due_at__lte=timezone.now())).order_by()
+    outdated = Q(books__isnull=False) & ~Q(books__version=version)
+    return Club.objects.filter(changed | outdated | Q(books__due_at__lte=now)).order_by()
+
+
+# Nearly every page asks this, some several times.
+_IF_STALE = Prepared(
+    _stale_clubs(Given("version", TextField), Given("now", DateTimeField))
+    .filter(id=Given("club"))
+    .only("id")
+)
 
 
 def clubs_to_settle() -> QuerySet[Club, UUID]:
     """The ids of the stale clubs, but for those whose last failure is too recent."""
     may_try = Q(books__retry_at=None) | Q(books__retry_at__lte=timezone.now())
-    return stale_clubs().filter(may_try).values_list("id", flat=True)
+    return _stale_clubs(version(), timezone.now()).filter(may_try).values_list("id", flat=True)
 
 
 def is_stale(club_id: UUID) -> bool:
-    return stale_clubs().filter(id=club_id).exists()
+    return bool(_IF_STALE.rows(club=club_id, version=version(), now=timezone.now()))
 
 
 def should_settle(club_id: UUID) -> bool:

@@ -5,6 +5,7 @@ from uuid import UUID
 
 from django.contrib import admin
 from django.core.paginator import Paginator
+from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 from django.template.response import TemplateResponse
@@ -13,10 +14,10 @@ from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
 
 from clubs.base.access import clubs_of
-from clubs.base.admin import user_of
+from clubs.base.admin import BY_CLUB, only_club, user_of
 from clubs.models import Club, HandNames, Player
 from games.rules.names import renamed
-from leagues.money.admin.base import BY_CLUB, MoneyAdmin, wait_for_books
+from leagues.money.admin.base import MoneyAdmin, wait_for_books
 from leagues.money.forms.spans import SpanForm
 from leagues.money.models import Balance, LedgerEntry
 from leagues.money.services.balances import with_overdue
@@ -65,6 +66,10 @@ class LedgerAdmin(MoneyAdmin[LedgerEntry]):
     list_select_related = ["debtor", "creditor", "club"]
     ordering = ["-id"]
     show_full_result_count = False
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[LedgerEntry]:
+        club = only_club(request)
+        return LedgerEntry.objects.filter(club=club) if club else super().get_queryset(request)
 
     @admin.display(description=_("cause"), ordering="cause")
     def shown_cause(self, entry: LedgerEntry) -> str:

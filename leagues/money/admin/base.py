@@ -12,7 +12,7 @@ from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
 from clubs.base.access import clubs_of
-from clubs.base.admin import ClubAdmin, name_clubs, user_of
+from clubs.base.admin import BY_CLUB, ClubAdmin, name_clubs, user_of
 from clubs.base.forms import SAVED_BEFORE
 from clubs.models import Club, Player, Role
 from games.models import Evening
@@ -22,7 +22,6 @@ from leagues.money.services.units import built_in_units, format_amount, unit_nam
 from leagues.settlement.services import wait_until_settled
 
 M = TypeVar("M", bound=models.Model)
-BY_CLUB = ("club", admin.RelatedOnlyFieldListFilter)
 EVENINGS_OFFERED = 20
 
 

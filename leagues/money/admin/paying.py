@@ -103,7 +103,7 @@ class PayPalLinkAdmin(MoneyAdmin[PayPalLink]):
     service = staticmethod(paying.save_paypal_link)
     form = MoneyForm
     fields = ["club", "handle"]
-    list_display = ["handle", "club"]
+    list_display = ("handle", "club")
     actions = ["remove"]
 
     @admin.action(description=_("Remove"), permissions=["change"])

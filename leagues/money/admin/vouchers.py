@@ -7,9 +7,9 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.text import capfirst
 from django.utils.translation import gettext_lazy as _
 
-from clubs.base.admin import REFUSAL, user_of
+from clubs.base.admin import BY_CLUB, REFUSAL, user_of
 from clubs.models import Player, User
-from leagues.money.admin.base import BY_CLUB, AddOnlyAdmin, wait_for_books
+from leagues.money.admin.base import AddOnlyAdmin, wait_for_books
 from leagues.money.forms.vouchers import Overdrawn, VoucherForm, voucher_form
 from leagues.money.models import CENT, Cause, LedgerEntry, Voucher
 from leagues.money.services.pickers import payers
@@ -104,8 +104,10 @@ class VoucherAdmin(AddOnlyAdmin[Voucher]):
 
     @admin.display(description=_("ledger"))
     def booked(self, voucher: Voucher) -> str:
-        entries = LedgerEntry.objects.filter(club=voucher.club_id, source=voucher.pk).order_by("id")
+        entries = LedgerEntry.objects.filter(source=voucher.pk).order_by("id")
         return "; ".join(
             f"{self.shown_debtor(one)} → {self.shown_creditor(one)}: {self.shown_amount(one)}"
             for one in entries
+            # Asked for the club too, SQLite would walk its whole ledger.
+            if one.club_id == voucher.club_id
         )

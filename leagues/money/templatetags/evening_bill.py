@@ -59,7 +59,10 @@ def _charges(
     """Sum what these ids of one player were charged, by cause and unit, net of corrections."""
     entries = LedgerEntry.objects.filter(club=wording.club, cause__in=EVENING_CAUSES, date=day)
     lines: defaultdict[str, Counter[str]] = defaultdict(Counter)
-    for entry in entries.filter(Q(debtor__in=own) | Q(creditor__in=own)).order_by("id"):
+    # Asked to sort them, SQLite would walk the club's whole ledger in that order.
+    for entry in sorted(
+        entries.filter(Q(debtor__in=own) | Q(creditor__in=own)), key=lambda one: one.pk
+    ):
         # A reversal, and the kitty letting a guest off, both name the payer as the creditor.
         is_less = entry.reversal != (entry.cause == Cause.GUEST_CAP)
         payer, other = (entry.debtor_id, entry.creditor_id)[:: -1 if is_less else 1]
