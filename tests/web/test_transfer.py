@@ -98,6 +98,13 @@ def test_a_member_may_download_tables_and_nothing_more(pub, signed_in):
     assert member.get(download, {**asked, "player": pub.ids["A"]}).getvalue().count(b";") == 4
 
 
+def test_any_row_in_a_list_of_debts_can_be_left_out(pub, signed_in):
+    text = "Name;Betrag\n" + "".join(f"P{number};{number + 1}\n" for number in range(20))
+    file = SimpleUploadedFile("a.csv", text.encode())
+    page = signed_in("owner").post(reverse("web:records", args=[pub.id]), {"file": file})
+    assert "Meaning of row 12" in text_of(page)
+
+
 def test_the_owner_sees_balances_before_they_are_booked_and_gets_the_archive(pub, signed_in):
     owner, url = signed_in("owner"), reverse("web:records", args=[pub.id])
     file = SimpleUploadedFile("a.csv", "Name;Guthaben\nA;1,50 €".encode())

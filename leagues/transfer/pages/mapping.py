@@ -14,6 +14,8 @@ from leagues.transfer.reading.records.sheets import MappedSheet
 
 SHEETS_SHOWN, COLUMNS_SHOWN = 100, 60
 FIRST_ROWS, LAST_ROWS, ODD_ROWS = 6, 3, 15
+# A club's list of debts is shown whole, so that any row of it can be left out.
+FIRST_DEBTS = 40
 
 
 def answers_shown(plan: Plan) -> list[Control]:
@@ -67,8 +69,9 @@ def _picker(sheet: MappedSheet, known: dict[str, Column], faulty: set[tuple[str,
 
     every = range(len(table.rows))
     odd = [n for n, (_row, kind) in enumerate(sheet.judged) if kind != RowKind.DATA or is_faulty(n)]
+    first = FIRST_DEBTS if sheet.mapping.layout == Layout.DEBTS else FIRST_ROWS
     rows = []
-    for index in sorted({*every[:FIRST_ROWS], *every[-LAST_ROWS:], *odd[:ODD_ROWS]}):
+    for index in sorted({*every[:first], *every[-LAST_ROWS:], *odd[:ODD_ROWS]}):
         row, kind = sheet.judged[index]
         label = _("Meaning of %(column)s") % {"column": _("row %(row)s") % {"row": row.key}}
         control = Control((*at, "rows", row.key), label, kind, list(RowKind)) if meanings else None

@@ -99,7 +99,7 @@ class Unit(TextChoices):
 
 
 class RowKind(TextChoices):
-    DATA = "data", _("Read")
+    DATA = "data", pgettext_lazy("a row of a sheet", "Counts")
     SUM = "sum", pgettext_lazy("a row of a sheet", "Sum")
     CARRIED = "carried", _("Carried over from before")
     IGNORE = "ignore", _("Leave out")

@@ -79,7 +79,8 @@ def ask_lone_losers(sheet: MappedSheet, found: Findings) -> None:
 def ask_new_names(interviews: list[Interview]) -> None:
     """Only a person can tell a label such as "Pfand" from a name. One row answers for a person."""
     doubt = Unreadable(
-        "new_name", _("These names are new to the club. Is each row about a person?")
+        "new_name",
+        _("These names are new to the club. Leave out any row that is not about a person."),
     )
     rows_of: dict[str, list[tuple[Interview, MappedSheet, Row]]] = defaultdict(list)
     for interview in interviews:
