@@ -1,6 +1,7 @@
 """Browsers that follow a really running site, where requests wait."""
 
 import shutil
+from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect
@@ -79,3 +80,31 @@ def test_the_tv_is_woken_stops_while_hidden_and_outlasts_a_restart(site, page):
     club.phone.create(f"{game}rolls/", rolls[2])
     shows(3)
     expect(page.locator("#no-signal")).to_be_hidden()
+
+
+def test_the_desk_the_hall_and_a_card_are_woken(site, page):
+    club = Club(Phone(site).sign_in())
+    stage = {"kind": "points", "table_size": 3, "sessions": 1, "games": 1}
+    new = {"club": club.id, "name": "Cup", "date": "2020-01-01", "stages": [stage]}
+    cup = f"tournaments/{club.phone.create('tournaments/', new)['id']}/"
+    club.phone.create(f"{cup}entrants/", {"text": "Xaver\nYvonne\nZeno"})
+    table = f"tables/{club.phone.create(f'{cup}draw/', {'seed': 1})['tables'][0]['id']}/"
+    game = club.phone.create(f"{table}games/", {})
+    addresses = {
+        f"/clubs/{club.id}/{cup}": "[data-live]",
+        club.phone.post(f"{cup}links/", {"public": True}).json()["public"]: "[data-live]",
+        club.phone.read(f"{table}card/")["url"]: "#summary",
+    }
+    shown = {}
+    for address, parts in addresses.items():
+        tab = page.context.new_page()
+        with tab.expect_request(is_waiting):
+            tab.goto(urlsplit(address).path)
+        live = tab.locator(parts)
+        shown[live] = live.all_text_contents()
+        expect(live).to_have_text(shown[live])
+
+    result = {"type": "result", "loser": game["players"][0]}
+    club.phone.create(f"games/{game['id']}/entries/", result)
+    for parts, before in shown.items():
+        expect(parts).not_to_have_text(before, **WOKEN)

@@ -4,33 +4,20 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import IO, Any
 from uuid import uuid4
 
-from django.db import connection, transaction
+from django.db import transaction
 from more_itertools import batched, consume, one, side_effect
 
 from clubs.base.archive import ArchivedTable
-from clubs.base.changes import note_change
 from clubs.models import Club, User
 from games.rules.house_rules import resolve
 from leagues.transfer.archive.authors import AUTHORS, create_author, link_author
-from leagues.transfer.archive.contents import BY_NAME, TABLES
+from leagues.transfer.archive.contents import BY_NAME
 from leagues.transfer.archive.sections import Values, nonsense_is_damage, sections
-from leagues.transfer.archive.survey import Survey, survey
+from leagues.transfer.archive.survey import Survey
 
 ROWS_AT_ONCE = 500
 
 Progress = Callable[[int], object]
-
-
-def restore(source: IO[bytes], progress: Progress = lambda rows: None) -> Club:
-    """Restore it whole or not at all. `progress` is told how many more rows have been read."""
-    restoring = Restoring(source, survey(source), trusted=True)
-    with transaction.atomic():
-        club = restoring.begin()
-        restoring.fill(progress)
-        with nonsense_is_damage():
-            connection.check_constraints([table.model._meta.db_table for table in TABLES])
-        note_change(club.id, dues=True)
-    return club
 
 
 class Restoring:

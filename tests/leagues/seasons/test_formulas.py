@@ -15,7 +15,7 @@ from leagues.seasons.services.tables import standings
 from leagues.settlement import runner
 from leagues.settlement.verifying import differences
 from leagues.transfer.archive.export import write_archive
-from leagues.transfer.archive.restore import restore
+from schocken_site.hosting.arriving import restore
 from tests.leagues.seasons.january import FIRST, SECOND, new_season, play_january, table
 from tests.leagues.seasons.statute import fine, fine_type, formula_season, line, play_the_evening
 from tests.pub import Pub, refusal

@@ -10,7 +10,7 @@ from clubs.base.club_rows import paths_to_club, rows_of
 from leagues.settlement.services import rebuild, settle
 from leagues.settlement.verifying import differences
 from leagues.tournaments.models import Tournament
-from leagues.transfer.archive.restore import restore
+from schocken_site.hosting.arriving import restore
 from schocken_site.hosting.deleting import delete_club
 from tests.leagues.feed.following import Follower
 from tests.leagues.tournaments.organiser import LIVES, POINTS, Cup

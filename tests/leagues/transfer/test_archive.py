@@ -23,7 +23,7 @@ from leagues.money.models import Balance
 from leagues.settlement.services import settle
 from leagues.transfer.archive.contents import FEATURES, TABLES
 from leagues.transfer.archive.envelope import read_lines, write_lines
-from leagues.transfer.archive.restore import restore
+from schocken_site.hosting.arriving import restore
 from tests.catalogues import PACKAGES
 from tests.leagues.transfer import whole_club
 from tests.leagues.transfer.files import SAMPLES

@@ -4,12 +4,12 @@ import json
 
 import pytest
 
-from leagues.transfer.archive.restore import restore
 from leagues.transfer.importing import taking_back
 from leagues.transfer.importing.plans import Options
 from leagues.transfer.importing.services import preview, run_import
 from leagues.transfer.models import Import
 from leagues.transfer.reading.mapping import Mapping, Overlap
+from schocken_site.hosting.arriving import restore
 from tests.leagues.transfer.answering import answered, import_answered
 from tests.leagues.transfer.files import SAMPLES
 from tests.leagues.transfer.uploads import imported, owed, record_of, upload
