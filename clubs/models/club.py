@@ -7,6 +7,7 @@ from django.db import models
 from django.utils import timezone as clock
 from django.utils.translation import gettext_lazy as _
 
+from clubs.alphabet import Alphabetical
 from clubs.models.base import Repeatable
 from clubs.names import MAX_NAME, validate_text
 
@@ -94,7 +95,7 @@ class Club(Repeatable):
     class Meta:
         verbose_name = _("club")
         verbose_name_plural = _("clubs")
-        ordering = ["name", "id"]
+        ordering = [Alphabetical("name"), "id"]
 
     def __str__(self) -> str:
         return self.name

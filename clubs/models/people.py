@@ -6,6 +6,7 @@ from django.db.models import F, Q
 from django.utils.formats import date_format
 from django.utils.translation import gettext_lazy as _
 
+from clubs.alphabet import Alphabetical
 from clubs.models.base import Repeatable, validate_day
 from clubs.models.club import Club
 from clubs.names import MAX_NAME, name_key, validate_text
@@ -43,7 +44,7 @@ class Player(Repeatable):
     class Meta:
         verbose_name = _("player")
         verbose_name_plural = _("players")
-        ordering = ["key", "id"]
+        ordering = [Alphabetical("name"), "id"]
         constraints = [
             models.UniqueConstraint(
                 fields=["club", "key"],

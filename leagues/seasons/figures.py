@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any, TypeVar
 from uuid import UUID
 
+from clubs.alphabet import alphabetical
 from leagues.events.lines import Line
 from leagues.events.vocabulary import statistics
 from leagues.seasons.counting import Counts, details
@@ -165,4 +166,4 @@ def _head_to_head(counts: Counts, who: dict[str, Person]) -> list[Opponent]:
         )
         for other, games in details(counts, "with").items()
     ]
-    return sorted(opponents, key=lambda opponent: (-opponent.games, opponent.name.casefold()))
+    return sorted(opponents, key=lambda opponent: (-opponent.games, alphabetical(opponent.name)))

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from uuid import UUID
 
+from clubs.alphabet import alphabetical
 from leagues.events.ranks import ranks
 from leagues.tournaments.models import Entrant, Session, Table
 from leagues.tournaments.outcome import (
@@ -111,7 +112,7 @@ def _teams(board: Scoreboard, entrants: Sequence[Entrant]) -> list[TeamResult]:
         TeamResult(rank, team, float(points[team]), members[team], empty[team])
         for team, rank in ranks(merits, dense=formula.dense).items()
     ]
-    return sorted(teams, key=lambda team: (team.rank, team.name))
+    return sorted(teams, key=lambda team: (team.rank, alphabetical(team.name)))
 
 
 def _changed_cuts(board: Scoreboard) -> Iterator[ChangedCut]:

@@ -8,11 +8,6 @@ from anyascii import anyascii
 from clubs.names import fold_umlauts
 
 
-def alphabetical(name: str) -> str:
-    """Return the key by which Ümit stands under U."""
-    return anyascii(name).casefold()
-
-
 @lru_cache(maxsize=4096)
 def plain(text: str) -> str:
     """Müller, Mueller and Muller give the same, and so do Yılmaz and yilmaz."""

@@ -7,6 +7,7 @@ from django.http import HttpResponse
 from django.shortcuts import redirect
 from django.utils.translation import gettext_lazy as _
 
+from clubs.alphabet import Alphabetical
 from clubs.auth.handing_over import KEPT_ROLES, hand_over
 from clubs.auth.memberships import runs_only_this_club
 from clubs.models import Membership, Role
@@ -38,7 +39,7 @@ class HandOverForm(forms.Form):
 def hand_club_over(visit: Visit) -> HttpResponse:
     others = visit.club.memberships.filter(user__is_active=True).exclude(user=visit.user)
     successors = others.exclude(role=Role.SCREEN).select_related("user", "player")
-    form = HandOverForm(post_data(visit.request), successors.order_by("player__key"))
+    form = HandOverForm(post_data(visit.request), successors.order_by(Alphabetical("player__name")))
     passes = runs_only_this_club(visit.user)
     if form.is_valid():
         with refusals_on(form):

@@ -15,6 +15,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
+from clubs.alphabet import Alphabetical
 from clubs.models import Player, Role
 from clubs.ui.forms import post_data
 from clubs.ui.visits import Visit, club_page, id_in, refusals_as_messages, refusals_on
@@ -48,7 +49,7 @@ def _label(action: Action, line: BankLine, name: str = "") -> str:
     return {
         Action.PAYMENT: (_("Paid by %(name)s") if is_in else _("Paid to %(name)s"))
         % {"name": name},
-        Action.LINK: _("Link with what was typed in"),
+        Action.LINK: _("Yes, the same money"),
         Action.REVERSAL: _("Take the returned booking back"),
         Action.EXPENSE: _("An expense"),
         Action.INCOME: _("An income"),
@@ -133,7 +134,7 @@ def _choices(line: BankLine, proposal: Proposal | None) -> list[tuple[str, str]]
         what = f"{day} {each.name}, {format_amount(abs(each.amount), CENT)}"
         choices[f"reversal:{each.voucher_id}"] = _("Returns this line: %(line)s") % {"line": what}
     choices |= {f"{action}:": _label(action, line) for action in plain}
-    for player in players.order_by("-active", "guest", "name"):
+    for player in players.order_by("-active", "guest", Alphabetical("name")):
         choices[f"payment:{player.pk}"] = _label(Action.PAYMENT, line, player.name)
     if proposal:
         label = _label(proposal.action, line)

@@ -66,7 +66,7 @@ def _read(data: bytes, columns: Mapping[str, str]) -> list[ReadStatement]:
     if re.search(rb"^:60[FM]:", marks, re.MULTILINE):
         if data.count(b"\n") > MOST_TEXT_LINES:
             raise _too_large()
-        return swift.read(decode(data))
+        return swift.read(_text_of_mt940(data))
     if re.search(rb"^:34F:", marks, re.MULTILINE):
         detail = _("This is MT942, which holds only pending lines. Download it as MT940.")
         raise AgainstTheRules("no_statement", detail, "file")
@@ -76,6 +76,19 @@ def _read(data: bytes, columns: Mapping[str, str]) -> list[ReadStatement]:
     if not layout.is_complete:
         raise UnknownColumns(layout)
     return [tables.read(layout)]
+
+
+def _text_of_mt940(data: bytes) -> str:
+    text = decode(data)
+    # MT940 names no character set, and DOS has its umlauts where Windows has „ or š.
+    is_one_byte_a_letter = len(text) == len(data)
+    if is_one_byte_a_letter and re.search("[äöüÄÖÜ]", data.decode("cp850")):
+        detail = _(
+            "This file seems to have the DOS character set (cp850), whose umlauts would be read "
+            "wrongly. Download it as camt, or save it as UTF-8."
+        )
+        raise AgainstTheRules("no_statement", detail, "file")
+    return text
 
 
 def _unpacked(data: bytes) -> list[bytes]:

@@ -18,7 +18,7 @@ from leagues.bank.returns import RETURNED_WITHIN, Returnable
 from leagues.money.models import CENT, Balance, Category, Cause, Method, PayPalLink, Voucher
 from leagues.money.services.units import MOST_CENTS, format_amount
 
-# How far a typed voucher's date may lie from the bank's: surely the same, and possibly.
+# How far a typed voucher's date may lie from the bank's: probably the same, and possibly.
 NEAR, FAR = timedelta(5), timedelta(20)
 # A treasurer who types a month's transfers at once may leave the date at today.
 TYPED_LATE = timedelta(45)
@@ -176,14 +176,10 @@ class Proposer:
             for voucher in self.typed.get(player, []):
                 if voucher.banked == line.amount and abs(voucher.date - line.date) <= reach:
                     self.typed[player].remove(voucher)
-                    reason = _("This was typed in already, for %(day)s.")
+                    # Never certain: what was typed in may have gone through PayPal instead.
+                    reason = _("This amount was typed in for %(day)s. Is this the same money?")
                     reason %= {"day": date_format(voucher.date, "SHORT_DATE_FORMAT")}
-                    is_sure = reach <= NEAR and bool(
-                        alone
-                        and alone.certain
-                        and (alone.action, alone.player) == (voucher.kind, player)
-                    )
-                    return Proposal(Action.LINK, reason, player, voucher.pk, is_sure)
+                    return Proposal(Action.LINK, reason, player, voucher.pk)
         return alone
 
     def doubted(self, line: BankLine, proposal: Proposal | None) -> Proposal | None:

@@ -9,6 +9,7 @@ from uuid import UUID
 import msgspec
 from django.utils import timezone
 
+from clubs.alphabet import alphabetical
 from clubs.models import Club, Player
 from leagues.luck.figures import Mark, Sum, Totals
 from leagues.luck.models import LUCK_VERSION, ClubLuck, SeasonLuck
@@ -83,7 +84,7 @@ def luck_of(club: Club, season: Season | None = None) -> Luck:
         games_for_a_verdict=GAMES_FOR_A_VERDICT,
         unluckiest_evening=_record(totals.unluckiest_evening, names),
         greatest_escape=_record(totals.greatest_escape, names),
-        results=sorted(results, key=lambda each: (-each.luck, each.name)),
+        results=sorted(results, key=lambda each: (-each.luck, alphabetical(each.name))),
     )
 
 

@@ -8,6 +8,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
+from clubs.alphabet import Alphabetical
 from clubs.base.api.views import Creates, Edits, IdField, Strict, StrictModelSerializer, user_of
 from leagues.money.models import Closing, Fine, FineType, RosterPlace
 from leagues.money.services import closings, fines
@@ -40,7 +41,7 @@ class FineTypeSerializer(StrictModelSerializer):
 class FineTypeViewSet(Creates[FineType], Edits[FineType]):
     """The catalogue of fines. An edit leaves the fines already given as they are."""
 
-    queryset = FineType.objects.order_by("name", "id")
+    queryset = FineType.objects.order_by(Alphabetical("name"), "id")
     serializer_class = FineTypeSerializer
     filterset_fields = ["club", "active"]
     service = staticmethod(fines.save_fine_type)

@@ -10,6 +10,7 @@ from django.shortcuts import get_object_or_404, redirect
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_POST, require_safe
 
+from clubs.alphabet import Alphabetical
 from clubs.base.access import require_role
 from clubs.models import Role
 from clubs.ui.forms import post_data
@@ -61,7 +62,7 @@ def voucher(visit: Visit, voucher: UUID) -> HttpResponse:
             messages.success(visit.request, _("Saved."))
             return redirect("web:voucher", club.pk, voucher)
     kind = KINDS[found.kind]
-    shares = players_named_by(found).select_related("debtor").order_by("debtor__key")
+    shares = players_named_by(found).select_related("debtor").order_by(Alphabetical("debtor__name"))
     context = {
         "section": "money",
         "voucher": found,

@@ -18,7 +18,7 @@ from clubs.ui.forms import post_data
 from clubs.ui.visits import Visit, club_page, refusals_as_messages, refusals_on
 from games.models import Game, Seat
 from leagues.money.charges import host_of
-from leagues.money.models import Closing
+from leagues.money.models import Cause, Closing
 from leagues.money.services import closings
 from leagues.money.services.closings import Mark
 from leagues.money.services.tariffs import tariff_on
@@ -70,7 +70,7 @@ def closing(visit: Visit, evening: UUID) -> HttpResponse:
         "closed": closings.closing_of(club.pk, found.date),
         "running": games_on(club, found.date).filter(status=Game.Status.PLAYING).exists(),
         "came_to_nothing": closings.came_to_nothing(club.pk, found.date),
-        "absence": Wording(club).absence(tariff),
+        "absence": Wording(club).fee_rule(Cause.ABSENCE, tariff),
         "lacks_host": tariff.host_share and not host_of(club.pk, found.date, merged_ids(club.pk)),
     }
     return visit.render("money/closing.html", context, status=400 if form.errors else 200)

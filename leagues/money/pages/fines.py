@@ -10,6 +10,7 @@ from django.shortcuts import get_object_or_404, redirect
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_POST, require_safe
 
+from clubs.alphabet import Alphabetical
 from clubs.models import Role
 from clubs.ui.forms import post_data
 from clubs.ui.visits import Visit, club_page, refusals_as_messages, refusals_on
@@ -35,7 +36,7 @@ def fines(visit: Visit) -> HttpResponse:
     pages = Paginator(given.select_related("player", "evening", "fine_type"), FINES_A_PAGE)
     context = {
         "section": "money",
-        "catalogue": FineType.objects.filter(club=club).order_by("-active", "name"),
+        "catalogue": FineType.objects.filter(club=club).order_by("-active", Alphabetical("name")),
         "page": pages.get_page(visit.request.GET.get("page")),
         "units": unit_names(club.pk),
     }

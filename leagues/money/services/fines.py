@@ -7,6 +7,7 @@ from django.db import transaction
 from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
 
+from clubs.alphabet import Alphabetical
 from clubs.base.access import require, require_same_club
 from clubs.base.changes import note_change
 from clubs.base.locks import lock_club
@@ -119,5 +120,5 @@ def _amount(fine: Fine) -> int:
 
 def fine_type_names(club_id: UUID) -> dict[str, str]:
     """Return the names of all kinds of fine, offered or not, by their ids as text."""
-    kinds = FineType.objects.filter(club_id=club_id).order_by("name")
+    kinds = FineType.objects.filter(club_id=club_id).order_by(Alphabetical("name"))
     return {str(id): name for id, name in kinds.values_list("id", "name")}

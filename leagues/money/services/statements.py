@@ -11,6 +11,7 @@ from django.db.models import Max, Min, Q, QuerySet, Sum
 from django.utils.translation import gettext as _
 from more_itertools import batched
 
+from clubs.alphabet import alphabetical
 from clubs.base.refusals import Invalid
 from clubs.base.snapshot import snapshot
 from clubs.models import Player
@@ -207,7 +208,9 @@ def _by_unit(owed: Owed) -> dict[str, int]:
 def _positions(owed: Owed, names: dict[Party, str]) -> list[Position]:
     """List what is owed to each party, beginning with the kitty."""
     found = [Position(other, names[other], unit, n) for (other, unit), n in owed.items() if n]
-    return sorted(found, key=lambda one: (one.other is not None, one.other_name, one.unit))
+    return sorted(
+        found, key=lambda one: (one.other is not None, alphabetical(one.other_name or ""), one.unit)
+    )
 
 
 def _with_others(ids: list[UUID], when: Q) -> Q:

@@ -10,6 +10,7 @@ from uuid import UUID
 from django.db.models import Max, Q, QuerySet, Sum
 from django.db.models.functions import Coalesce
 
+from clubs.alphabet import alphabetical
 from clubs.models import Club
 from clubs.people.services import merged_ids
 from leagues.money.models import CENT, Balance, Reminder, Voucher
@@ -89,7 +90,12 @@ def treasury(club: Club) -> Treasury:
         if (debtor := one.debtor)
     ]
     debtors.sort(
-        key=lambda d: (not d.overdue, d.overdue_since or datetime.date.min, -d.amount, d.name)
+        key=lambda d: (
+            not d.overdue,
+            d.overdue_since or datetime.date.min,
+            -d.amount,
+            alphabetical(d.name),
+        )
     )
     return Treasury(
         *holdings(Voucher.objects.filter(club=club)),

@@ -95,8 +95,6 @@ class Wording:
 
     def absence(self, tariff: Tariff) -> str:
         full, less = tariff.get_absence_display(), f"{tariff.excused_percent} %"
-        if tariff.absence == Tariff.Absence.NOTHING:
-            return full
         if tariff.absence == Tariff.Absence.FLAT:
             fees = tariff.absence_fee, tariff.excused_fee
             full, less = (format_amount(fee, tariff.absence_unit, self.units) for fee in fees)

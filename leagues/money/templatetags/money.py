@@ -6,6 +6,7 @@ from django import template
 from django.utils.translation import gettext as _
 from stdnum import iban
 
+from clubs.alphabet import Alphabetical
 from clubs.models import Club
 from leagues.events.recording import not_recorded
 from leagues.money.models import (
@@ -59,7 +60,7 @@ def money_statute(club: Club) -> dict[str, Any]:
     return {
         "club": club,
         "terms": terms_on(club.pk, club.today()),
-        "fines": FineType.objects.filter(club=club, active=True).order_by("name"),
+        "fines": FineType.objects.filter(club=club, active=True).order_by(Alphabetical("name")),
         "units": unit_names(club.pk),
     }
 

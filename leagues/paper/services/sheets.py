@@ -9,6 +9,7 @@ from uuid import UUID
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
+from clubs.alphabet import Alphabetical
 from clubs.base.refusals import TooLarge
 from clubs.models import Club
 from clubs.people.services import merged_ids
@@ -101,4 +102,4 @@ def mark_of(fine: Fine, who: dict[UUID, UUID]) -> FineMark:
 
 
 def fine_types_of(club: Club) -> QuerySet[FineType]:
-    return FineType.objects.filter(club=club).order_by("name")
+    return FineType.objects.filter(club=club).order_by(Alphabetical("name"))

@@ -9,6 +9,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
+from clubs.alphabet import alphabetical
 from clubs.base.refusals import Invalid
 from clubs.ui.visits import Visit, id_in, refusals_as_messages
 from leagues.planning.models import Deadline
@@ -48,7 +49,8 @@ def planned_evening(visit: Visit, evening: UUID) -> HttpResponse:
     players = visit.club.players.filter(active=True).prefetch_related("periods")
     silent = [each for each in players if each.pk not in given and each.is_member_on(found.date)]
     answered = sorted(
-        given.values(), key=lambda each: (each.is_outdated, not each.coming, each.player.key)
+        given.values(),
+        key=lambda each: (each.is_outdated, not each.coming, alphabetical(each.player.name)),
     )
     context = {
         "section": "evenings",

@@ -15,6 +15,7 @@ from django.shortcuts import get_object_or_404, redirect
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_http_methods, require_safe
 
+from clubs.alphabet import alphabetical
 from clubs.models import Club, Role
 from clubs.ui.forms import DayInput, post_data
 from clubs.ui.visits import Visit, club_page, refusals_on
@@ -49,7 +50,10 @@ class Glance:
 
     @property
     def worst(self) -> list[str]:
-        return sorted(name for name, lost in self.losses.items() if lost == self.most_losses)
+        return sorted(
+            (name for name, lost in self.losses.items() if lost == self.most_losses),
+            key=alphabetical,
+        )
 
 
 def games_with_losers(club: Club, day: date) -> list[tuple[Game, str | None]]:

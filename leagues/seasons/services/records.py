@@ -8,6 +8,7 @@ from uuid import UUID
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from clubs.alphabet import alphabetical
 from clubs.models import Club
 from games.rules.names import renamed
 from leagues.events import vocabulary
@@ -111,7 +112,10 @@ def record_book(club: Club, season: Season | None = None) -> RecordBook:
     return RecordBook(
         fresh,
         notable_records(club, totals, who, counted),
-        sorted((one for one in spreads if one.total), key=lambda one: (-one.total, one.label)),
+        sorted(
+            (one for one in spreads if one.total),
+            key=lambda one: (-one.total, alphabetical(one.label)),
+        ),
         cost if cost.total else None,
         [one for one in passed if not season or season.starts_on <= one.on <= season.ends_on],
     )
@@ -154,7 +158,7 @@ def milestones(club: Club, totals: Totals, who: Mapping[str, Person]) -> list[Mi
         for key, best in sums.milestones.items():
             label = renamed(LADDERS[key].label, club.hand_names) % {"number": best.value}
             passed.append(Milestone(key, label, best.value, best.first_on, player, name))
-    return sorted(passed, key=lambda one: (-one.on.toordinal(), one.key, one.name.casefold()))
+    return sorted(passed, key=lambda one: (-one.on.toordinal(), one.key, alphabetical(one.name)))
 
 
 def games_behind(totals: Totals, event: str) -> int:
@@ -174,7 +178,7 @@ def _record(key: str, label: str, totals: Totals, who: Mapping[str, Person]) -> 
         for player, best in bests.items()
         if best.value == value
     ]
-    holders.sort(key=lambda holder: (holder.first_on, holder.name.casefold()))
+    holders.sort(key=lambda holder: (holder.first_on, alphabetical(holder.name)))
     games, on = games_behind(totals, key), holders[0].first_on if holders else None
     unit = "cent" if key == "cents" else None
     return Record(key, label, value if games else None, games, holders, on, unit)
@@ -197,5 +201,5 @@ def _spread(key: str, label: str, totals: Totals, who: Mapping[str, Person]) -> 
         for player, sums in _sums_with(key, totals).items()
         if sums.counts.get(key)
     ]
-    players.sort(key=lambda one: (-one.value, one.name.casefold()))
+    players.sort(key=lambda one: (-one.value, alphabetical(one.name)))
     return Spread(key, label, sum(one.value for one in players), players)

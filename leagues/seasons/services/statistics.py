@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from datetime import date
 from uuid import UUID
 
+from clubs.alphabet import alphabetical
 from leagues.seasons.figures import Count, PlayerStatistics, figures_of
 from leagues.seasons.models import Season
 from leagues.seasons.people import Person, people
@@ -86,7 +87,7 @@ def _statistics(club_id: UUID, fresh: bool, totals: Totals, who: dict[str, Perso
             "rounds": _total(totals, "rounds_lost"),
         },
         records=records_of_play(club_id, totals, who),
-        results=sorted(players, key=lambda player: player.name.casefold()),
+        results=sorted(players, key=lambda player: alphabetical(player.name)),
     )
 
 

@@ -9,6 +9,7 @@ from uuid import UUID
 
 import msgspec
 
+from clubs.alphabet import alphabetical
 from clubs.models import Club
 from games.rules.names import renamed
 from leagues.events.lines import Line
@@ -125,7 +126,7 @@ def course(club_id: UUID, season: Season | None = None, last: int | None = None)
         )
         for player in final
     ]
-    lines.sort(key=lambda line: (line.ranks[-1] is None, line.ranks[-1], line.name.casefold()))
+    lines.sort(key=lambda line: (line.ranks[-1] is None, line.ranks[-1], alphabetical(line.name)))
     return Course(fresh, formula_of(season).lowest_first, [day for day, _places in points], lines)
 
 
@@ -167,7 +168,7 @@ def named(
         player, name = who[row["player"]]
         shown = row | {"player": str(player), "name": name, "parts": parts}
         rows.append(msgspec.convert(shown, Standing))
-    ranked = sorted((row for row in rows if row.rank), key=lambda r: (r.rank, r.name.casefold()))
+    ranked = sorted((row for row in rows if row.rank), key=lambda r: (r.rank, alphabetical(r.name)))
     return ranked + [row for row in rows if not row.rank]
 
 

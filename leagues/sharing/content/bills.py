@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 from stdnum import iban
 
+from clubs.alphabet import alphabetical
 from clubs.models import Club
 from leagues.money.models import CENT, BankAccount
 from leagues.money.services.balances import balances
@@ -49,7 +50,7 @@ class Bills:
             if CENT in cost.gets
         ]
         if paid_out:
-            notes.append(Note(_("Gets money"), listed(sorted(paid_out))))
+            notes.append(Note(_("Gets money"), listed(sorted(paid_out, key=alphabetical))))
         if self.open and not self.is_today:
             notes.append(Note(_("Open amounts as of"), date_format(self.club.today())))
         if account := BankAccount.objects.filter(club=self.club).first():

@@ -6,6 +6,7 @@ from uuid import UUID
 from django.db.models import Q
 from django.db.models.fields.json import KeyTransform
 
+from clubs.alphabet import alphabetical
 from clubs.models import Club
 from leagues.seasons.models import Season, Standings
 
@@ -35,6 +36,7 @@ def roll_of_champions(club: Club) -> list[Title]:
     for pk, name, frozen, names_then in seasons:
         first = [row["player"] for row in frozen or stored.get(pk, []) if row["rank"] == 1]
         named = sorted(((names_then or {}).get(one) or names[one], UUID(one)) for one in first)
+        named.sort(key=lambda one: alphabetical(one[0]))
         if named:
             titles.append(Title(pk, name, [one[1] for one in named], [one[0] for one in named]))
     return titles

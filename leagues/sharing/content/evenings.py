@@ -6,6 +6,7 @@ from uuid import UUID
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
+from clubs.alphabet import alphabetical
 from clubs.models import Club
 from games.models import Game
 from leagues.money.services.closings import Mark, marks_on
@@ -29,7 +30,9 @@ def evening_poster(club: Club, day: date) -> Poster:
     columns, notes = [_("Lost")], [*_highlights(club, day), *_moves(club, season, day)]
     if club.shares_money:
         bills = Bills(club, day, is_settled=table.up_to_date)
-        for player in sorted(bills.costs.keys() - lines.keys(), key=names.__getitem__):
+        for player in sorted(
+            bills.costs.keys() - lines.keys(), key=lambda one: alphabetical(names[one])
+        ):
             lines[player] = PosterLine(None, names[player], ["–"], [])
         for player, line in lines.items():
             bills.add_to(line, player)
@@ -69,7 +72,7 @@ def _lines(
             )
     words = {Mark.PRESENT: _("watched"), Mark.EXCUSED: _("excused"), Mark.EXPECTED: _("absent")}
     marks = marks_on(club.pk, day)
-    for player in sorted(marks.keys() - lines.keys(), key=names.__getitem__):
+    for player in sorted(marks.keys() - lines.keys(), key=lambda one: alphabetical(names[one])):
         lines[player] = PosterLine(
             None, names[player], [words[marks[player]]], [words[marks[player]]]
         )
@@ -95,11 +98,12 @@ def _moves(club: Club, season: Season | None, day: date) -> list[Note]:
         return []
     now = course.dates.index(day)
     leaders = [line.name for line in course.results if line.ranks[now] == 1]
-    losses = sorted(
+    losses = [
         (rank - before, line.name)
         for line in course.results
         if now and (rank := line.ranks[now]) and (before := line.ranks[now - 1])
-    )
+    ]
+    losses.sort(key=lambda loss: (loss[0], alphabetical(loss[1])))
     moved = [name + arrow(-places) for places, name in losses if places]
     notes = [Note(_("Top of the table"), listed(leaders))] if leaders else []
     return notes + ([Note(_("Moves in the table"), listed(moved))] if moved else [])

@@ -9,6 +9,7 @@ from django.db.models import QuerySet
 from django.http import JsonResponse
 from django.utils.translation import gettext as _
 
+from clubs.alphabet import Alphabetical
 from clubs.base.access import absent
 from clubs.base.refusals import Conflict, id_reused
 from clubs.models import Player
@@ -26,7 +27,9 @@ RECENT_EVENINGS = 10
 
 def catalogue(club_id: UUID, units: dict[str, str]) -> list[dict[str, Any]]:
     """List the frequent first. The latest evening is left out, so that no button moves tonight."""
-    offered = list(FineType.objects.filter(club_id=club_id, active=True).order_by("name"))
+    offered = list(
+        FineType.objects.filter(club_id=club_id, active=True).order_by(Alphabetical("name"))
+    )
     if len(offered) > 1:
         recent = Evening.objects.filter(club_id=club_id).order_by("-date")[1 : RECENT_EVENINGS + 1]
         fines = Fine.objects.filter(evening__in=recent.values("pk"), withdrawn_at=None)

@@ -7,6 +7,7 @@ from django.db import models
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
+from clubs.alphabet import Alphabetical
 from clubs.models import Club, Player, Repeatable, validate_day
 from clubs.names import MAX_NAME, validate_text
 from games.models import Evening
@@ -114,7 +115,7 @@ class Entrant(Repeatable):
     class Meta:
         verbose_name = _("entrant")
         verbose_name_plural = _("entrants")
-        ordering = ["player__key", "id"]
+        ordering = [Alphabetical("player__name"), "id"]
         constraints = [
             models.UniqueConstraint(fields=["tournament", "player"], name="entered_only_once")
         ]

@@ -7,6 +7,7 @@ from time import monotonic
 from typing import NamedTuple
 from uuid import UUID
 
+from clubs.alphabet import alphabetical
 from clubs.base import news
 from leagues.tournaments.models import Session, Tournament
 from leagues.tournaments.services import draws
@@ -15,7 +16,7 @@ from leagues.tournaments.services.links import tournament_behind
 from leagues.tournaments.services.standings import Result, standings, version_of
 from leagues.tournaments.services.standings import TournamentStandings as Standings
 from leagues.tournaments.services.tables import progress_of
-from leagues.tournaments.spelling import alphabetical, fits, words_in
+from leagues.tournaments.spelling import fits, words_in
 from leagues.tournaments.stages import Stage, stages_of
 
 # Between two looks at the database, polls are answered from the board as it is. The rest is

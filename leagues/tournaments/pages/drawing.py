@@ -10,8 +10,8 @@ from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_http_methods, require_POST
 
+from clubs.alphabet import alphabetical
 from clubs.base.refusals import Refused
-from clubs.names import name_key
 from clubs.ui.forms import post_data
 from clubs.ui.visits import Visit, refusals_as_messages, refusals_on
 from leagues.tournaments.models import Session, Tournament
@@ -55,7 +55,7 @@ def break_tie(visit: Visit, tournament: Tournament) -> HttpResponse:
     if upcoming is None or not upcoming.tied:
         return back_to("desk", tournament)
     names = names_of(tournament)
-    tied = sorted(((id, names[id]) for id in upcoming.tied), key=lambda one: name_key(one[1]))
+    tied = sorted(((id, names[id]) for id in upcoming.tied), key=lambda one: alphabetical(one[1]))
     form = TieForm(post_data(visit.request), tied, upcoming.places)
     if form.is_valid():
         with refusals_on(form):
@@ -87,7 +87,7 @@ class SwapForm(forms.Form):
             for table in session.tables.all()
             for player in table.players
         ]
-        seats.sort(key=lambda seat: name_key(seat[1]))
+        seats.sort(key=lambda seat: alphabetical(seat[1]))
         for field in self.fields.values():
             field.choices = [("", ""), *seats]  # type: ignore[attr-defined]
 

@@ -7,6 +7,7 @@ from django.http import HttpResponse
 from django.shortcuts import get_object_or_404
 from django.views.decorators.http import require_safe
 
+from clubs.alphabet import alphabetical
 from clubs.base.addresses import url_if_phones_reach
 from clubs.ui.visits import Visit, id_in
 from leagues.table.pages.statute import noting_for
@@ -15,7 +16,6 @@ from leagues.tournaments.pages.decorators import show, tournament_page
 from leagues.tournaments.services import cards
 from leagues.tournaments.services.entrants import names_of
 from leagues.tournaments.services.tables import rules_of
-from leagues.tournaments.spelling import alphabetical
 from leagues.tournaments.stages import in_words, stage_of
 
 # A card has a line for each game, to keep score on paper. Further games go on its back.

@@ -10,6 +10,7 @@ import msgspec
 from django.db import transaction
 from django.utils.translation import gettext as _
 
+from clubs.alphabet import alphabetical
 from clubs.base.access import absent, require
 from clubs.base.locks import lock_club
 from clubs.base.refusals import Invalid, save_checked
@@ -126,7 +127,7 @@ def series_standings(series: Series) -> SeriesStandings:
         SeriesResult(rank, names[key], totals[key], parts[key])
         for key, rank in ranks({key: -total for key, total in totals.items()}).items()
     ]
-    results.sort(key=lambda result: (result.rank, result.name.casefold()))
+    results.sort(key=lambda result: (result.rank, alphabetical(result.name)))
     return SeriesStandings(up_to_date, finished, results)
 
 

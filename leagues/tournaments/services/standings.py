@@ -9,6 +9,7 @@ from django.db.models import OuterRef, Subquery
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from clubs.alphabet import alphabetical
 from clubs.base.prepared import Given, Prepared
 from leagues.settlement.services import wait_until_settled
 from leagues.tournaments.models import Ranking, Recount, Session, Tournament
@@ -65,7 +66,7 @@ def standings(tournament: Tournament, *, wait: bool = True) -> TournamentStandin
     results = [
         Result(**vars(row), name=names[row.player]) for row in outcome.rows if row.player in names
     ]
-    results.sort(key=lambda row: (row.rank, row.name.casefold()))
+    results.sort(key=lambda row: (row.rank, alphabetical(row.name)))
     most = max((row.schock_aus for row in results), default=0)
     return TournamentStandings(
         up_to_date=not is_waiting and stored is not None,
@@ -93,7 +94,7 @@ def _in_words(tournament: Tournament, cut: ChangedCut, names: Mapping[UUID, str]
         (cut.tied, _("Would have been tied: %(names)s.")),
     ):
         if players:
-            listed = ", ".join(sorted(names.get(player, "…") for player in players))
+            listed = ", ".join(sorted((names.get(one, "…") for one in players), key=alphabetical))
             sentences.append(sentence % {"names": listed})
     return " ".join([*sentences, _("The draw stays as it is.")])
 

@@ -8,7 +8,7 @@ from uuid import UUID
 from django.db.models import Count, QuerySet
 from more_itertools import batched
 
-from clubs.names import name_key
+from clubs.alphabet import alphabetical
 from games.models import Game, Seat
 from leagues.money.models import Voucher
 from leagues.money.services.balances import balances
@@ -70,7 +70,7 @@ def player_results(
         )
         for id in played | void_played
     )
-    return sorted(results, key=lambda result: name_key(result.name))
+    return sorted(results, key=lambda result: alphabetical(result.name))
 
 
 def _planned(games: list[PlannedGame]) -> Record:

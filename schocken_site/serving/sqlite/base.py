@@ -14,6 +14,8 @@ from typing import Any
 from django.db import OperationalError
 from django.db.backends.sqlite3 import base
 
+from clubs.alphabet import alphabetical
+
 WRITES = re.compile(r"\s*(INSERT|UPDATE|DELETE)\b", re.IGNORECASE)
 
 
@@ -56,6 +58,11 @@ class DatabaseWrapper(base.DatabaseWrapper):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.execute_wrappers.append(self._queue_a_lone_write)
+
+    def get_new_connection(self, conn_params: dict[str, Any]) -> sqlite3.Connection:
+        connection: sqlite3.Connection = super().get_new_connection(conn_params)
+        connection.create_function("alphabetical", 1, lambda name: name and alphabetical(name))
+        return connection
 
     def _queue_a_lone_write(self, execute: Callable[..., Any], sql: str, *args: Any) -> Any:
         if self.turn or not WRITES.match(sql):

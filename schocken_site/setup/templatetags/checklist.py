@@ -21,6 +21,11 @@ class SetupStep(NamedTuple):
     is_done: bool
 
 
+@register.filter
+def ends_a_step(page: str) -> bool:
+    return page in {"members", "tariffs", "dues", "fines", "calendar", "money", "records"}
+
+
 @register.simple_tag
 def setup_steps(club: Club) -> list[SetupStep]:
     """Return no steps once all are done, or the owner has put the list away."""

@@ -125,11 +125,13 @@ def test_what_was_typed_in_is_linked_once_and_stays_when_undone(bank):
     assert bank.proposed() == [
         ("payment", JOERG, True),
         ("payment", ANNA, True),
-        ("link", ANNA, True),
+        ("link", ANNA, False),
     ]
-    assert (bank.book_certain(), in_the_bank(), bank.comparison()["difference"]) == (3, 7500, 0)
+    assert bank.book_certain() == 2
+    bank.accept(bank.lines()[2])
+    assert (in_the_bank(), bank.comparison()["difference"]) == (7500, 0)
     bank.undo(bank.lines()[2])
-    assert (in_the_bank(), bank.proposed()) == (7500, [("link", ANNA, True)])
+    assert (in_the_bank(), bank.proposed()) == (7500, [("link", ANNA, False)])
 
 
 def test_a_return_is_undone_before_its_line(bank):
@@ -233,11 +235,8 @@ def test_a_line_confirms_what_a_member_has_reported_as_paid(bank, is_typed):
     till.add("reported-payments", player=ANNA, amount=2500, **paid)
     bank.upload(camt([Move(DAY, 2500)]))
     assert waiting_in(bank.pub.club.pk).count() == 1
-    assert (bank.book_certain(), in_the_bank(), waiting_in(bank.pub.club.pk).count()) == (
-        1,
-        2500,
-        0,
-    )
+    bank.accept(bank.lines()[0])
+    assert (in_the_bank(), waiting_in(bank.pub.club.pk).count()) == (2500, 0)
 
 
 def test_an_expense_has_a_category_which_the_next_one_gets_too(bank):

@@ -4,6 +4,7 @@ from datetime import date, timedelta
 
 import pytest
 
+from leagues.money.models import Voucher
 from tests.leagues.bank.banking import JOERGS, MEMBERS, Move, camt
 from tests.leagues.money.till import KITTY, Till
 
@@ -55,3 +56,11 @@ def test_names_within_names(bank):
     purposes = ("Peter Schmidt", "Spende Uwe Ott")
     bank.upload(camt([Move(DAY, 2500, "H. Brandt", purpose) for purpose in purposes]))
     assert bank.proposed() == [("payment", "Peter Schmidt", True), ("payment", "Uwe", False)]
+
+
+def test_a_transfer_is_not_taken_for_what_came_by_paypal(bank):
+    Till(bank.pub).pay(ANNA, KITTY, 2500, method="bank", date=str(DAY))
+    bank.upload(camt([Move(DAY, 2500)]))
+    assert (bank.book_certain(), bank.proposed()) == (0, [("link", ANNA, False)])
+    assert bank.book(bank.lines()[0], ANNA, action="payment").status_code == 201
+    assert sum(Voucher.objects.values_list("banked", flat=True)) == 5000
