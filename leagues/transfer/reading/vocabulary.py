@@ -76,7 +76,6 @@ CARRIED = WordList("Übertrag, Vortrag, Carried")
 # A title of these, months and weekdays says which evening or year follows, and nothing else.
 OF_THE_CALENDAR = WordList(f"{_DATE}, Schockabend, am, vom, Saison, Season, Jahr, Year, Quartal")
 
-OF_A_DEBT = WordList(f"Schuldner, Debtor, Gläubiger, Creditor, Offen, Outstanding, {_PAID}")
 OWED, PAID_OR_CREDIT = WordList(_OWED), WordList(f"{_PAID}, {_CREDIT}")
 EUROS, CENTS = WordList("€, Euro, Euros, EUR"), WordList("Cent, Cents, ct")
 DRINKS = WordList("Getränk, Getränke, Bier, Biere, Drink, Drinks, Beer, Beers")

@@ -63,9 +63,9 @@ def test_debts_under_a_later_title_are_asked_about(pub):
     assert (asked_rows(rounds), report["balances"]) == (["4"], 1)
 
 
-@pytest.mark.parametrize("title", ["Eingezahlte Beiträge", "Einnahmen", "Schulden, erlassen"])
-def test_an_amount_under_a_title_is_not_owed_unasked_whatever_was_said_before(pub, title):
-    import_answered(pub, "Deckel\nName;Betrag\nB;2 €", columns="amount")
+@pytest.mark.parametrize("title", ["Eingezahlte Beiträge", "Restguthaben"])
+def test_an_amount_under_a_title_of_payments_is_not_owed_unasked(pub, title):
+    imported(pub, "Deckel\nName;Betrag\nB;2 €")
     import_answered(pub, f"{title}\nName;Betrag\nA;60 €", columns="credit")
     assert owed(pub) == {("B", None, "cent"): 200, (None, "A", "cent"): 6000}
 
@@ -84,16 +84,16 @@ def test_a_word_in_a_column_of_kinds_makes_its_row_a_payment(pub):
 
 
 @pytest.mark.parametrize(
-    "top", ["Schulden 2026\nName;Betrag", "Anker\nName;Schulden", "Anker\nSchuldner;Betrag"]
+    "top", ["Stand der Kasse\nName;Betrag", "Anker\nName;Schulden", "Anker\nSchuldner;Betrag"]
 )
-def test_what_is_said_to_be_owed_needs_no_answer(pub, top):
+def test_documented_headings_need_no_answer_under_a_title(pub, top):
     assert imported(pub, f"{top}\nUte;2 €\nHans Peter;3 €")["balances"] == 2
 
 
 @pytest.mark.usefixtures("workbooks_in_process")
-def test_a_sheet_of_income_is_left_out_with_its_amounts(pub):
+def test_a_sheet_of_payments_is_left_out_with_its_amounts(pub):
     games = [["Datum", "Verlierer", "Mitspieler"], ["9.1.2026", "A", "B"]]
-    data = as_xlsx(Spiele=games, Einnahmen=[["Name", "Betrag"], ["A", 5]])
+    data = as_xlsx(Spiele=games, Einzahlungen=[["Name", "Betrag"], ["A", 5]])
     report = import_answered(pub, data, columns="ignore")
     assert (report["games"], report["balances"]) == (1, 0)
 
@@ -101,7 +101,6 @@ def test_a_sheet_of_income_is_left_out_with_its_amounts(pub):
 @pytest.mark.parametrize(
     "sheet",
     [
-        "Deckel\nName;Betrag\nUte;2 €\nPfand;9 €\nMax;3 €",
         "Name;Strafe\nUte;2 €\nPfand;9 €\nMax;3 €",
         "Datum;Name;Verloren;Bier\n9.1.26;Ute;1\n;Pfand;5;2\n;Max;1\n6.2.26;Ute;1\n;Pfand;1\n;Max;0",
         "Datum;Name;Verloren\n9.1.26;Ute;1\n;Max;1\n;Pfand;2\n6.2.26;Ute;1\n;Max;0\n;Pfand;1",

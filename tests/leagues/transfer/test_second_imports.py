@@ -167,3 +167,10 @@ def test_an_import_that_a_release_stored_is_known_replaced_and_taken_back(db):
     taking_back.take_back(None, second)
     (debt_then,) = preview(None, club, other, Options()).owed
     assert debt_then.before == debt.before - 1250
+
+
+@pytest.mark.parametrize("again", ["", "9.1.2026;A;B\n30.1.2026;B;A\n"])
+def test_the_next_evening_under_documented_headings_needs_no_answer(pub, again):
+    head = "Datum;Verlierer;Mitspieler\n"
+    imported(pub, f"{head}9.1.2026;A;B\n30.1.2026;B;A")
+    assert imported(pub, f"{head}{again}6.2.2026;A;B, C")["games"] == 1

@@ -189,16 +189,10 @@ def _doubt(
 
 
 def _title_of_amounts(interview: Interview, column: int) -> str:
-    """The heading "Betrag" does not say who owes whom, so a title such as "Einnahmen" may."""
+    """Under the title "Guthaben", a "Betrag" is not owed. Any other title changes nothing."""
     if words.OWED.found_in(interview.table.heading(column)):
         return ""
-    if any(map(words.OF_A_DEBT.found_in, interview.table.header.filled)):
-        return next(filter(words.PAID_OR_CREDIT.is_part_of, interview.titles()), "")
-    return " · ".join(
-        title
-        for title in interview.titles()
-        if any(word not in words.OWED for word in words.subject_of(title))
-    )
+    return next(filter(words.PAID_OR_CREDIT.is_part_of, interview.titles()), "")
 
 
 def _doubt_about_games(
