@@ -72,8 +72,10 @@ def _live_two_seasons() -> None:
     evenings = [Evening(club=club, date=day, venue=VENUE) for day in days]
     company = {evening: dice.sample(players, dice.randint(7, 10)) for evening in evenings}
     evenings[-1].note = "Der Wirt hat neue Becher spendiert."
+    rota = list(players)
     for evening, present in company.items():
-        evening.host = present[0]
+        evening.host = next(player for player in rota if player in present)
+        rota.sort(key=lambda player: player == evening.host)
         services.save_evening(None, evening)
     plans = [plan for one in evenings for plan in _games(one, company[one], dice)]
     # Now and then four stay for a last game, and record every roll of it.

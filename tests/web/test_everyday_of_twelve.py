@@ -64,6 +64,8 @@ def test_the_grid_shows_whole_names_and_keeps_save_and_its_tools_in_view(pub, ph
         till.add("fine-types", name=f"Würfel vom Tisch {number}", amount=50)
     page = phone(pub.scorekeeper.user, **SMALL)
     page.goto(f"/clubs/{pub.id}/paper/grid/?date={DAY}")
+    expect(page.get_by_role("button", name="Speichern")).to_be_in_viewport(ratio=0.9)
+    expect(page.locator("#names")).to_contain_text("Hans-Jürgen O.")
     for _half in range(2):
         page.locator("#names").get_by_role("button", name="Hans-Joachim").click()
     for button in page.locator("#pad button:visible").all():

@@ -108,7 +108,7 @@ def test_a_closed_report_lists_the_money_that_came_since(pub, till, treasurer, t
     till.close_season("2026-01-01", "2026-12-31")
     till.pay("A", KITTY, 200)
     text = text_of(treasurer.get(url(pub, "cash_report")))
-    assert "Entered since then 12/20/2026 Payment, A +2.00 €" in text
+    assert "Entered since then Payment, A 12/20/2026 +2.00 €" in text
 
 
 def test_vouchers_run_by_date_with_signs_and_an_outlay_is_no_payment(pub, till, treasurer):
@@ -140,3 +140,9 @@ def test_an_absence_and_dues_name_their_rules(till):
         "absence": ["Missing an evening costs: 5.00\xa0€ (Excused: 2.00\xa0€)"],
         "dues": ["A month of membership costs 3.00\xa0€"],
     }
+
+
+def test_closing_says_that_absence_is_free(pub, till, treasurer):
+    pub.game("AB", "A half, A half")
+    page = treasurer.get(url(pub, "closing", till.evening()))
+    assert "Missing an evening costs nothing." in text_of(page)

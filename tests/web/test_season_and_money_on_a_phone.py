@@ -73,7 +73,7 @@ def test_every_page_fits_a_phone_in_german_and_keeps_names_as_text(phone, pub, t
         check_page(page, name)
 
     page.goto(pages["leaderboard"])
-    expect(page.locator(".course g text").get_by_text("<b>O'Neil…")).to_be_visible()
+    expect(page.locator(".course g text").get_by_text("<b>O'Neil</…")).to_be_visible()
     for line in page.locator(".course polyline").all():
         assert line.evaluate("line => line.points.length") == 2
     page.goto(pages["rules"])

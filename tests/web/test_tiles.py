@@ -125,7 +125,7 @@ def test_the_whole_pad_and_eight_seats_are_in_view_at_every_depth(phone, pub):
         all_is_sent(page)
         all_in_view(page)
         check_page(page, f"eight-{depth}")
-    tap(page, "Undo", "Undo", "Undo", "Mehr", "Runden", HANS)
+    tap(page, "Undo", "Undo", "Undo", "Mehr", "Runden", "Hans-Joachim L.")
     page.get_by_role("radio", name="alle").check()
     expect(page.locator("[data-pad] [data-winner]")).to_be_visible()
     all_is_sent(page)

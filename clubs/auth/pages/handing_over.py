@@ -25,7 +25,7 @@ class HandOverForm(forms.Form):
     def __init__(self, data: Any, successors: QuerySet[Membership]) -> None:
         super().__init__(data)
         self.fields["successor"] = SuccessorField(
-            successors, label=_("Who takes over?"), widget=forms.RadioSelect
+            successors, label=_("Who runs the club from now on?"), widget=forms.RadioSelect
         )
         self.fields["keeps"] = forms.ChoiceField(
             label=_("What are you afterwards?"),

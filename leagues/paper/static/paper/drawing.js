@@ -1,5 +1,6 @@
 // Draws the sheet and its pad.
 import { $, say } from "../ui/dom.js";
+import { shortName } from "../ui/names.js";
 import { changesIn } from "./changes.js";
 import { facts, fineTypes, texts } from "./facts.js";
 import { COLUMN_PENS, FINE_PENS, fits, isForAnyone, parts, penInHand, rowInDoubt } from "./marking.js";
@@ -8,6 +9,11 @@ import { current, hasChanges, isChanged, playerOf, players, sheet, wasThere, wri
 
 const LEFT_PENS = COLUMN_PENS.filter((pen) => pen !== "loser");
 const signs = (ids, between = " ") => ids.map((id) => playerOf(id).sign).join(between);
+const short = (name) =>
+  shortName(
+    name,
+    players().map((player) => player.name),
+  );
 const classes = (wanted) =>
   Object.keys(wanted)
     .filter((name) => wanted[name])
@@ -111,7 +117,7 @@ function drawTable(faults) {
     element(
       "th",
       { scope: "col", class: classes({ absent }) },
-      element("span", { class: "upright" }, name),
+      element("span", { class: "upright" }, short(name)),
       element("b", { class: "sign" }, sign),
     ),
   );
@@ -139,7 +145,7 @@ export const nameButton = ({ id, name, sign }, attributes) =>
     "button",
     { type: "button", value: id, ...attributes },
     element("small", { "aria-hidden": true }, sign),
-    element("span", {}, name),
+    element("span", { class: classes({ long: /[^\s-]{9}/.test(short(name)) }) }, short(name)),
   );
 
 function drawPad(faults) {

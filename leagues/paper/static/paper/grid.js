@@ -159,8 +159,8 @@ function onSubmit(event) {
 load();
 show();
 if (!facts.closed) {
-  if (!hasChanges()) keep();
-  revealCursor();
+  if (hasChanges()) revealCursor();
+  else keep();
   document.addEventListener("keydown", onKey);
   document.addEventListener("click", onClick);
   document.addEventListener("submit", onSubmit);

@@ -1,6 +1,7 @@
 // The board while the phone knows more than the server's page.
 import { $, all, say, write } from "../ui/dom.js";
 import { afterHalves } from "../ui/halves.js";
+import { shortName } from "../ui/names.js";
 import { waiting } from "../ui/queue.js";
 import { drawDice, drawMats, fillList } from "./drawing.js";
 import { facts, inWords, mayRun, rulesOf, texts } from "./evening.js";
@@ -9,9 +10,10 @@ import { hasSignal } from "./live.js";
 function showSeats({ game, names }, isServed) {
   const { now } = game;
   const seats = (game.ahead || !isServed) && mayRun(game) ? now.seated : [];
+  const short = (id) => shortName(names[id] ?? "", Object.values(names));
   const rows = seats.map((id) => ({
     id,
-    name: names[id],
+    name: short(id),
     out: !now.playing.includes(id),
     paused: now.paused.includes(id),
     toRoll: id === now.turn.player,
@@ -32,6 +34,9 @@ function showSeats({ game, names }, isServed) {
     if (!seat.dice.length) row.querySelector(".hand").remove();
   });
   $("#ahead-seats").hidden = !rows.length;
+  for (const seat of all("[data-seat-of]")) {
+    if (seat.dataset.seatOf in names) write(seat.querySelector(".name"), short(seat.dataset.seatOf));
+  }
 }
 
 function showHead(game, { whoPlaysOn }) {

@@ -1,5 +1,6 @@
 // The few things that the scripts draw themselves.
 import { $, needsDrawing } from "../ui/dom.js";
+import { shortName } from "../ui/names.js";
 
 const TOAST_MS = 4000;
 let toastTimer;
@@ -23,12 +24,13 @@ export function fillList(list, values, fillRow) {
 }
 
 export function listPlayers(list, ids, names) {
+  const isTight = list.closest("[data-players], #seat-list, #tiles");
   fillList(
     list,
-    ids.map((id) => [id, names[id]]),
-    (row, [id, name]) => {
+    ids.map((id) => [id, names[id], isTight ? shortName(names[id] ?? "", Object.values(names)) : names[id]]),
+    (row, [id, name, short]) => {
       const within = (selector) => [row, ...row.querySelectorAll("*")].filter((each) => each.matches(selector));
-      for (const label of within("[data-name]")) label.textContent = name;
+      for (const label of within("[data-name]")) label.textContent = label.matches(".unseen") ? name : short;
       for (const control of within("button, input")) control.value = id;
     },
   );
