@@ -16,6 +16,7 @@ from clubs.auth.devices import user_agent_of
 from clubs.auth.limits import Limit, address_of
 from clubs.base.access import clubs_of, membership_in, require, require_same_club
 from clubs.base.refusals import Invalid, NotFound, save_checked
+from clubs.base.repeats import store_once
 from clubs.models import Club, Invitation, JoinRequest, Membership, Role, User
 from clubs.names import MAX_NAME, printable, tidy
 
@@ -71,7 +72,7 @@ def open_invitation(request: HttpRequest, code: str) -> Invitation:
 
 
 def club_joined_by(user: User | None, code: str) -> Club | None:
-    """People open their used link again as the way to the club."""
+    """Find the user's club behind a used link, which people open again as their way in."""
     if user is None:
         return None
     links = Invitation.objects.filter(digest=digest_of(code))
@@ -108,15 +109,12 @@ def join(
     """
     fingerprint = sending and digest_of(f"{code} {sending}{player or ''}")
     name = tidy(printable(name))[:MAX_NAME]
-    try:
-        return _joined_just_now(fingerprint) or _join(
-            request, open_invitation(request, code), user, name, player, fingerprint
-        )
-    except NotFound:
-        # The first tap may have used the link up meanwhile.
-        if joined := _joined_just_now(fingerprint):
-            return joined
-        raise
+    return store_once(
+        lambda: _joined_just_now(fingerprint),
+        lambda: _join(request, open_invitation(request, code), user, name, player, fingerprint),
+        # A wrong code has to stay counted.
+        atomic=False,
+    )[0]
 
 
 def _join(
@@ -166,7 +164,7 @@ def _joined_just_now(fingerprint: str) -> Membership | JoinRequest | None:
 
 
 def _use(invitation: Invitation) -> None:
-    """Of two phones that join at once, the update lets only one through."""
+    """Use up a link that works once. Of two phones that join at once, only one gets through."""
     unused = Invitation.objects.open().filter(pk=invitation.pk)
     if invitation.works_once and not unused.update(used_at=timezone.now()):
         raise _used_up()

@@ -12,7 +12,8 @@ from django.http import JsonResponse
 from django.utils.translation import gettext as _
 
 from clubs.base.access import absent
-from clubs.base.refusals import Conflict, id_reused
+from clubs.base.refusals import Conflict
+from clubs.base.repeats import stored_before
 from clubs.ui.visits import Visit
 from games.models import Evening, Game
 from games.replay import namer
@@ -49,9 +50,7 @@ def begin_evening(visit: Visit, date: datetime.date) -> JsonResponse:
 
 @from_the_queue(GameForm)
 def begin_game(visit: Visit, *, seen: list[str], careful: bool, **fields: Any) -> JsonResponse:
-    if repeat := Game.objects.filter(pk=fields["id"]).first():
-        if repeat.club_id != visit.club.pk:
-            raise id_reused()
+    if repeat := stored_before(Game, fields["id"], club_id=visit.club.pk, apart=False):
         return JsonResponse({"id": repeat.pk})
     evening = visit.club.evenings.filter(pk=fields.pop("evening")).first()
     if evening is None:

@@ -14,7 +14,8 @@ from django.utils.translation import ngettext
 
 from clubs.base.access import absent, require
 from clubs.base.locks import busy, lock_games
-from clubs.base.refusals import AgainstTheRules, Conflict, Invalid, id_reused
+from clubs.base.refusals import AgainstTheRules, Conflict, Invalid
+from clubs.base.repeats import stored_before
 from clubs.models import Role, User
 from games.models import Entry, Game
 from games.rules import entries as kinds
@@ -201,17 +202,15 @@ def draw_once(
 ) -> tuple[Session, bool]:
     """A `draw` that may be sent again under its `id`. Also tells whether it was made now."""
     locked(user, tournament)
-    known = Session.objects.filter(id=asked["id"]).first() if "id" in asked else None
-    if known is None:
-        return draw(user, tournament, fingerprint=fingerprint, **asked), True
-    if (known.tournament_id, known.fingerprint) != (tournament.id, fingerprint):
-        raise id_reused()
-    return known, False
+    same = {"tournament_id": tournament.id, "fingerprint": fingerprint}
+    if "id" in asked and (known := stored_before(Session, asked["id"], **same)):
+        return known, False
+    return draw(user, tournament, fingerprint=fingerprint, **asked), True
 
 
 @transaction.atomic
 def take_back(user: User | None, session: Session) -> None:
-    """The latest draw, until the first entry at one of its tables."""
+    """Take the latest draw back. That works until the first entry at one of its tables."""
     require(user, session.tournament.club_id, Role.SCOREKEEPER)
     _clear(user, session, list(session.tables.values_list("id", flat=True)))
     Session.objects.filter(id=session.id).delete()

@@ -3,7 +3,6 @@ from typing import Any
 from uuid import UUID
 
 import msgspec
-from django.db import IntegrityError
 from django.http import FileResponse
 from django.utils.translation import gettext as _
 from drf_spectacular.types import OpenApiTypes
@@ -20,7 +19,8 @@ from clubs.base.access import clubs_of, require
 from clubs.base.api.errors import refuse
 from clubs.base.api.files import ErrorsAsJSON
 from clubs.base.api.views import ClubRow, ClubViewSet, IdField, Strict, fingerprint_of, user_of
-from clubs.base.refusals import AgainstTheRules, Invalid, id_reused
+from clubs.base.refusals import AgainstTheRules, Invalid
+from clubs.base.repeats import store_once, stored_before
 from clubs.models import Club, Role
 from clubs.sheets.api import QuestionSerializer, RemarkSerializer
 from clubs.sheets.dates import DAY_FIRST, MONTH_FIRST
@@ -165,18 +165,19 @@ class ImportViewSet(ClubViewSet[Import]):
         if dry_run:
             return _report(preview(user, club, data, options))
         record.fingerprint = fingerprint_of([str(club.id), hashlib.sha256(data).hexdigest(), body])
-        if repeat := _repeat(record):
-            return repeat
-        try:
+
+        def store() -> Response:
             plan = run_import(user, record, data, options)
+            if record._state.adding:
+                # With nothing new, the same request may have overtaken this one.
+                return _repeat(record) or _report(plan)
+            return _report(plan, record)
+
+        try:
+            return store_once(lambda: _repeat(record), store, atomic=False)[0]
         except HasProblems as refusal:
             problems = refusal.plan.obstacles
             return refuse(*(AgainstTheRules(p.code, p.detail, f"line.{p.line}") for p in problems))
-        except IntegrityError:
-            _repeat(record)
-            raise
-        # With nothing new, the same request may have overtaken this one.
-        return (_repeat(record) or _report(plan)) if record._state.adding else _report(plan, record)
 
     @extend_schema(request=None)
     @action(detail=True, methods=["post"], url_path="take-back")
@@ -199,10 +200,8 @@ def _report(plan: Plan, stored: Import | None = None) -> Response:
 
 
 def _repeat(record: Import) -> Response | None:
-    known = Import.objects.filter(id=record.id).first()
+    known = stored_before(Import, record.id, fingerprint=record.fingerprint)
     if known is None:
         return None
-    if known.fingerprint != record.fingerprint:
-        raise id_reused()
     added = known.club.players.filter(id__in=known.added_players)
     return Response(ImportReportSerializer({**vars(known), "new_players": added}).data)
