@@ -55,7 +55,7 @@ lint-js: node_modules $(VENV)/installed-dev
 	VENV=$(VENV) npm test
 
 bench: $(VENV)/installed-dev
-	$(BIN)/python -m benchmarks $(ROWS)
+	$(BIN)/python -m benchmarks $(ARGS)
 
 openapi: $(VENV)/installed-dev
 	$(BIN)/schocken spectacular --validate --fail-on-warn --file docs/openapi.yaml

@@ -9,7 +9,7 @@ from django.db.models import Func
 
 @lru_cache(maxsize=4096)
 def alphabetical(name: str) -> str:
-    """Give the key for `sorted`."""
+    """Return the key by which `sorted` puts names in alphabetical order."""
     return anyascii(name).casefold()
 
 

@@ -28,12 +28,12 @@ def name_key(name: str) -> str:
 
 @lru_cache(maxsize=4096)
 def fold_umlauts(unaccented: str) -> str:
-    """Müller has become Muller by now. Give the same for Mueller, in lower case."""
+    """Lower the case, and reduce ae, oe and ue to the vowel, so that Mueller matches Muller."""
     return re.sub("([aou])e", r"\1", unaccented.casefold())
 
 
 def validate_text(text: str) -> None:
-    """PostgreSQL, UTF-8 or a workbook cannot hold these."""
+    """Refuse characters that PostgreSQL, UTF-8 or a workbook cannot hold."""
     if any(
         c in "\ufffe\uffff" or (unicodedata.category(c) in ("Cc", "Cs") and c not in "\t\n\r")
         for c in text

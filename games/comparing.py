@@ -200,7 +200,7 @@ def _say_the_same(one: Entry, other: Entry) -> bool:
 
 
 def _content(entry: Entry) -> Entry:
-    """The order in which dice were tapped says nothing."""
+    """Return what an entry says, whatever the order in which its dice were tapped."""
     if isinstance(entry, Roll):
         return replace(entry, dice=high_to_low(entry.dice), kept=high_to_low(entry.kept))
     if isinstance(entry, HandEntry | Tally):

@@ -42,7 +42,7 @@ def read_game(user: User, game_id: UUID | str) -> Game:
 
 
 def lock_game(user: User | None, game_id: UUID | str) -> tuple[Game, Role, UUID | None]:
-    """The game, the user's role and the user's own player."""
+    """Lock the game, and return it with the user's role and the user's own player."""
     try:
         game = _lock_if_free(user, game_id)
     except NotFound:

@@ -31,7 +31,7 @@ def sweep() -> None:
 
 @shared_task  # type: ignore[untyped-decorator]
 def start_timed_jobs() -> None:
-    """Such as sending notices. They go on beside the worker's next tasks."""
+    """Start the jobs that are due, such as notices. They run beside the worker's next tasks."""
     timer.start_due_jobs()
 
 

@@ -29,7 +29,7 @@ def save_account(
     address: str | None = None,
     current_password: str = "",
 ) -> None:
-    """None leaves a thing as it is. A new address counts once its link has been opened.
+    """Store each argument that is not None. A new address counts once its link is opened.
 
     Call it outside a transaction: a wrong password must stay counted after the refusal.
     """

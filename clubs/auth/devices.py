@@ -77,7 +77,7 @@ def _sign_ins(user: User) -> list[Device]:
 
 
 def end_device(user: User, device_id: UUID) -> None:
-    """An open sign-in code goes too, because that device may have made it.
+    """Sign the device out, and void the user's open sign-in code, which it may have made.
 
     An address that awaits its confirmation stays: asking for that took the password.
     """

@@ -65,7 +65,7 @@ def runs_only_this_club(user: User) -> bool:
 
 
 def loses_the_site(user: User | None, membership: Membership) -> bool:
-    """Nobody gains those rights instead, or any owner could take the site over."""
+    """Tell whether a superuser's rights end. Nobody gains them, or any owner could take over."""
     return user not in (None, membership.user) and runs_only_this_club(membership.user)
 
 

@@ -54,7 +54,7 @@ def require_role(role: Role | None, needed: Role) -> None:
 
 
 def absent(attr: str | None = None) -> NotFound:
-    """Another club's things look exactly like things that do not exist."""
+    """Return the one refusal for what does not exist and for what is another club's."""
     return NotFound("not_found", _("There is no such thing in your club. Check the id."), attr)
 
 

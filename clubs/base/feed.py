@@ -31,7 +31,7 @@ class Source:
 
 
 def child(model: type[Model], key: str, **options: Any) -> Source:
-    """Rows that are shown as part of the object, and point to it by `key`."""
+    """Watch the rows that are shown as part of the object, and point to it by `key`."""
     return Source(model, "pk", key, **options)
 
 

@@ -40,28 +40,28 @@ class _Kind(IntEnum):
 
 
 def settling(club_id: UUID) -> AbstractContextManager[bool]:
-    """Whether this is now the club's only settlement."""
+    """Try to become the club's only settlement, and yield whether that worked."""
     return _held_by_this_process(_Kind.SETTLING, club_id)
 
 
 def preparing_odds() -> AbstractContextManager[bool]:
-    """Whether this is now the site's only process that prepares odds."""
+    """Try to become the only process that prepares odds, and yield whether that worked."""
     return _held_by_this_process(_Kind.PREPARING, UUID(int=0))
 
 
 def restoring_club(club_id: UUID) -> AbstractContextManager[bool]:
-    """Whether this is now the only process that brings this club in."""
+    """Try to become the only process that restores this club, and yield whether that worked."""
     return _held_by_this_process(_Kind.RESTORING, club_id)
 
 
 def backing_up() -> AbstractContextManager[bool]:
-    """Whether this is now the site's only process that makes the nightly backup."""
+    """Try to become the only process that backs up tonight, and yield whether that worked."""
     return _held_by_this_process(_Kind.BACKUP, UUID(int=0))
 
 
 @contextmanager
 def _held_by_this_process(kind: _Kind, id: UUID) -> Iterator[bool]:
-    """It never waits, and ends with its process."""
+    """Try a lock without waiting. It is released at the latest when the process ends."""
     if connection.vendor == "sqlite":
         folder = Path(connection.settings_dict["NAME"]).parent / "locks"
         file = filelock.FileLock(folder / f"{id}-{kind:d}", blocking=False)
@@ -89,7 +89,7 @@ def games_if_free(games: QuerySet[M]) -> QuerySet[M]:
 
 
 def lock_games(games: QuerySet[M]) -> None:
-    """Read the games after this, not before."""
+    """Lock these games until the commit. Read them afterwards, not before."""
     if connection.vendor != "sqlite":
         in_order = games.select_for_update(no_key=True, of=["self"]).order_by("id")
         _wait_for(lambda: list(in_order.values_list("id")))
@@ -100,18 +100,18 @@ def lock_club(club_id: UUID) -> None:
 
 
 def lock_books(club_id: UUID) -> None:
-    """Takes the club first, so that a service cannot get the order wrong."""
+    """Lock the club and then its books, so that a service cannot get the order wrong."""
     lock_club(club_id)
     lock_books_alone(club_id)
 
 
 def lock_books_alone(club_id: UUID) -> None:
-    """For the settlement, whose steps must not hold up a game's start or end."""
+    """Lock the books but not the club, so that settling holds up no game's start or end."""
     _lock(_Kind.BOOKS, club_id)
 
 
 def lock_feed(club_id: UUID) -> None:
-    """For numbering the club's change feed. It is taken alone, and never by a writer."""
+    """Lock the club's change feed to number it. Take no other lock, and never as a writer."""
     _lock(_Kind.FEED, club_id)
 
 

@@ -32,7 +32,7 @@ class Given(models.Expression):
 
 
 class Prepared(Generic[M]):
-    """The query may use `only`, `annotate` and `select_related`."""
+    """A query that is compiled once. It may use `only`, `annotate` and `select_related`."""
 
     def __init__(self, query: models.QuerySet[M, Any]) -> None:
         # The model's own ordering would only cost time.
@@ -74,7 +74,7 @@ class Prepared(Generic[M]):
         return rows
 
     def find(self, **given: object) -> M | None:
-        """For a query of at most one row."""
+        """Return the query's only row, or None."""
         if not (found := self.rows(**given)):
             return None
         (fields, annotations, related), values = self._shape, found[0]
@@ -95,7 +95,7 @@ def insert(model: type[M], rows: Sequence[M]) -> None:
 
 
 def columns_of(model: type[models.Model]) -> list[str]:
-    """In the model's order, without an id that the database counts."""
+    """List the model's fields in order, without an id that the database counts."""
     return [field.attname for field in _given_fields(model)]
 
 
@@ -105,7 +105,7 @@ def insert_values(model: type[models.Model], rows: Sequence[Sequence[Any]]) -> N
 
 
 def convert(model: type[models.Model], rows: Sequence[Sequence[Any]]) -> list[list[Any]]:
-    """The values as the database takes them. This needs no lock, and takes longer than storing."""
+    """Convert values for the database. This needs no lock, and takes longer than storing."""
     connection, fields = connections[DEFAULT_DB_ALIAS], _given_fields(model)
     return [
         [

@@ -8,7 +8,7 @@ from django.db import connection, transaction
 
 @contextmanager
 def snapshot() -> Iterator[None]:
-    """Inside another snapshot or a transaction, it sees what that one sees."""
+    """Read the database as of one moment. Inside a transaction, it sees what that one sees."""
     if connection.in_atomic_block or _in_sqlite_snapshot():
         yield
     elif connection.vendor == "sqlite":

@@ -23,7 +23,7 @@ lengthening = Signal()
 
 @contextmanager
 def noting_changes(player_id: UUID) -> Iterator[None]:
-    """Has the dues settled, and the days on which the block turns guest into member or back."""
+    """Note a change to the dues, and to the days on which the block alters who is a member."""
     stored = Player.objects.prefetch_related("periods")
     before = stored.get(id=player_id)
     yield
@@ -66,7 +66,7 @@ def admit(player: Player, since: date) -> None:
 
 
 def end_today(player: Player) -> None:
-    """For a member. The dues and evenings until now stand as they were booked."""
+    """End a member's membership today. Dues and evenings until now stand as they were booked."""
     today, periods = player.club.today(), player.periods
     if not periods.exists():
         after_guest = player.guest_until and player.guest_until + timedelta(days=1)
@@ -80,7 +80,7 @@ def end_today(player: Player) -> None:
 
 
 def _never_joined(player: Player) -> None:
-    """It had yet to begin. Without any period, the player would be a member for good."""
+    """Undo a membership that had not begun. A player without periods is a member for good."""
     if player.guest_until:
         player.guest, player.guest_until = True, None
         player.save()
@@ -89,7 +89,7 @@ def _never_joined(player: Player) -> None:
 
 
 def has_membership(player: Player) -> bool:
-    """Now, or at any other time."""
+    """Tell whether the player is a member now or at any other time."""
     return not player.guest or player.periods.exists()
 
 

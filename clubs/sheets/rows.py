@@ -28,7 +28,7 @@ class Row:
 
     @property
     def key(self) -> str:
-        """What a mapping calls it."""
+        """Return the key by which a mapping names this row."""
         return self.letter or str(self.place.line)
 
     @property

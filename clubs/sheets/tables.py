@@ -36,7 +36,7 @@ class HeadedRows:
 
     @cached_property
     def keys(self) -> list[str]:
-        """What a mapping calls each column."""
+        """Return the key by which a mapping names each column."""
         width = max(len(row.cells) for row in (self.header, *self.rows))
         return [str(place.line) for place in self.places] or [letter(c) for c in range(width)]
 
@@ -65,7 +65,7 @@ def table_of(rows: list[Row], header: int, last_line: int | None, names_down: st
 
 
 def is_subheader(header: Row, row: Row) -> bool:
-    """The same few words again and again, under headings that span several columns."""
+    """Tell whether a row repeats a few words under headings that span several columns."""
     words = [cell for cell in row.cells if not is_blank(cell)]
     spanned = sum(header[c] in ("", header[c - 1]) for c in range(1, len(row.cells)) if row[c])
     repeats = len(set(words)) * 2 <= len(words) + 1

@@ -68,7 +68,7 @@ class ReviewStep:
 
 @dataclass(frozen=True, slots=True)
 class Account:
-    """The four add up to 1 for the game's loser, and to 0 for everyone else."""
+    """Four parts of a player's outcome. They add up to 1 for the loser, and to 0 for the rest."""
 
     start: float
     luck: float

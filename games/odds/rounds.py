@@ -118,7 +118,7 @@ class RoundModel:
         return as_shares(at_nodes).reshape(-1, *shape)
 
     def turn_after(self, before: Sequence[int]) -> "SeatedTurn":
-        """Takes the finishes of this round so far."""
+        """Solve the next turn, given the finishes of this round so far."""
         if not before:
             return SeatedTurn(self.leading, 0, None, (), ())
         followers = self._followers[before[0]]

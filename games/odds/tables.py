@@ -26,7 +26,7 @@ ROUNDS = (*((limit, False) for limit in range(1, MOST_THROWS + 1)), (1, True))
 
 @dataclass(frozen=True, eq=False)
 class Tables:
-    """Threads may share them."""
+    """The prepared chances of one `Setup`. Threads may share them."""
 
     setup: Setup
     endings: AllEndings

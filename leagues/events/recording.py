@@ -48,7 +48,7 @@ def depth_needed(line: Line) -> Depth:
 
 
 def not_recorded(line: Line, depth: str) -> str | None:
-    """What to tell a club that enters games at this depth, if that is too little for the line."""
+    """Return a warning if games entered at this depth say too little for the line."""
     needed = depth_needed(line)
     if Depth.values.index(depth) >= Depth.values.index(needed):
         return None

@@ -88,7 +88,7 @@ def _entries_from(club_id: UUID, cursor: str, most: int) -> list[FeedEntry]:
 
 
 def _present(club_id: UUID, listed: Collection[tuple[str, UUID]]) -> set[tuple[str, UUID]]:
-    """As things are now. If that changes again, the object is listed again."""
+    """Return which of these exist now. If that changes, the object is listed again."""
     ids = defaultdict(list)
     for name, id in listed:
         ids[name].append(id)

@@ -50,7 +50,7 @@ class Trigger(NamedTuple):
 
 
 def install(**signal: Any) -> None:
-    """Does nothing if they are as they should be. Otherwise every cursor expires."""
+    """Set the triggers unless they are as they should be. Setting them expires every cursor."""
     wanted = _wanted()
     if set(wanted) == _installed() or _has_unapplied_migrations():
         return

@@ -87,7 +87,7 @@ def _try(row: QuerySet[Notice]) -> NotSent | None:
 
 
 def _send(notice: Notice) -> str:
-    """Everything is asked anew, because the notice may have waited."""
+    """Check receiver and cause again, because the notice may have waited, and send it."""
     member = members_of(notice.club, [notice.user_id]).get(notice.user_id)
     if not (member and _is_wanted(notice) and _has_address(notice)):
         return State.DROPPED

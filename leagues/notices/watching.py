@@ -73,7 +73,7 @@ def members_of(club: Club, user_ids: Collection[UUID]) -> dict[UUID, Membership]
 
 
 def store(club: Club, kind: str, causes: list[Cause], choices: list[Choice], state: str) -> int:
-    """One notice for each mailbox and browser that has had none for the cause. Says how many."""
+    """Store a notice for each mailbox and browser that lacks one for the cause. Count them."""
     members = members_of(club, {choice.user_id for choice in choices})
     browsers = list(PushSubscription.objects.filter(club=club))
     stored = Notice.objects.filter(club=club, kind=kind, cause__in=[cause.key for cause in causes])

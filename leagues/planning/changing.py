@@ -24,7 +24,7 @@ def save_change(before: PlannedEvening, evening: PlannedEvening) -> None:
 
 
 def excuse_those_in_time(evening: PlannedEvening) -> None:
-    """Call it when the evening's deadline may have become later."""
+    """Excuse those whose no is now in time. Call it when the deadline may have become later."""
     evening.answers.filter(coming=False, excused=False, at__lte=evening.deadline).update(
         excused=True
     )

@@ -22,7 +22,7 @@ PLACE_IN_MONTH = {
 
 
 def days_of(rule: CalendarRule, first: date, last: date) -> list[date]:
-    """Both ends are included."""
+    """Give the days on which the rule falls between two dates, both included."""
     rhythm, weekday = Rhythm(rule.rhythm), weekdays[Weekday.values.index(rule.weekday)]
     start = _midnight(rule.starts_on)
     if rhythm in PLACE_IN_MONTH:

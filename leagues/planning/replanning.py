@@ -32,7 +32,7 @@ def replan_club(club_id: UUID) -> None:
 
 
 def replan(rule: CalendarRule, *, new_hosts: bool = False) -> None:
-    """The caller has locked the club."""
+    """Bring the rule's planned evenings in line with it. The caller has locked the club."""
     today = rule.club.today()
     turn = 0 if new_hosts else _next_turn(rule)
     days = days_of(rule, today, today + AHEAD)

@@ -50,7 +50,7 @@ def wake() -> None:
 
 
 def settle_and_wait(club_id: UUID) -> bool:
-    """Whether the club's settlement ended in time."""
+    """Have the club settled, wait briefly, and return whether that ended in time."""
     job = _job_for(club_id)
     return job.ended.wait(job.started + SECONDS_TO_WAIT - time.monotonic())
 

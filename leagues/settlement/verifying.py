@@ -35,7 +35,7 @@ def _settle(club_id: UUID) -> list[str]:
 
 
 def differences(club_id: UUID) -> Iterator[str]:
-    """Nothing is written."""
+    """Describe where derived rows differ from what the logs give. Nothing is written."""
     games = Game.with_tournaments.filter(club=club_id).values_list("id", flat=True)
     for ids in batched(games, GAMES_AT_ONCE):
         if list(_reported("games", partial(_of_games, ids))):

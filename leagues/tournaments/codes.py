@@ -14,7 +14,7 @@ def signed_code(id: UUID, purpose: str, signed: str | bytes) -> str:
 
 
 def claimed_id(code: str) -> UUID | None:
-    """Unchecked: compare the code with that row's own."""
+    """Read the id in a code without checking it. Compare the code with that row's own."""
     try:
         return UUID(bytes=urlsafe_base64_decode(code)[:16])
     except ValueError:

@@ -67,7 +67,7 @@ def forecast(stages: list[Json], entrants: int) -> Forecast:
 
 
 def _play(stage: Stage, players: int) -> tuple[list[float], int]:
-    """The minutes of each session, and how many go on."""
+    """Return the minutes of each session of a stage, and how many players go on."""
     if stage.kind == POINTS:
         length = stage.games * stage.table_sizes(players)[0] * MINUTES_A_SEAT
         lengths: list[float] = [min(length, stage.minutes or length)] * (stage.sessions or 1)

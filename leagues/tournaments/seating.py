@@ -41,7 +41,7 @@ def split_off_byes(
 
 
 def _dealt(players: Sequence[str], teams: Mapping[str, str], chance: Random) -> list[str]:
-    """Team by team. Dealt round the tables like cards, no team can be spread any wider."""
+    """Order the players team by team. Dealing them round the tables spreads each team most."""
     by_team: dict[str, list[str]] = {}
     for player in chance.sample(players, len(players)):
         by_team.setdefault(teams.get(player, player), []).append(player)
@@ -90,7 +90,7 @@ class _Hall:
         return self.known[self.table_of[player]][player]
 
     def _best_change(self, player: str, chance: Random) -> tuple[int, str]:
-        """How many more meetings it makes, and with whom. With nobody: none, with oneself."""
+        """Return the added meetings and the partner of the best swap, or 0 and the player."""
         here, team = self.table_of[player], self.team[player]
         mates, known, met = self.mates, self.known, self.met[player]
         changes = []

@@ -71,7 +71,7 @@ def _tally(progress: Progress, games: list[PlayedGame]) -> Tally:
 
 
 def _is_incomplete(game: PlayedGame, lines: Collection[Line]) -> bool:
-    """Such a game's table is scored otherwise than the rest."""
+    """Tell whether the game lacks halves or an order of getting out that these lines count."""
     if not game.all_halves_known and any(map(needs_halves, lines)):
         return True
     lacks_order = any(not half.out and not half.final for half in game.halves)

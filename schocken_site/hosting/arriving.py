@@ -24,7 +24,7 @@ from schocken_site.hosting.operating import set_suspended
 
 
 def bring_in(file: IO[bytes], save_owner: Callable[[], User]) -> Club:
-    """A visitor's way, with a file that nobody vouches for."""
+    """Restore a visitor's archive, which nobody vouches for, within the limits."""
     archive_limits.check_size(file)
     erase_abandoned()
     found = survey(file)
@@ -40,7 +40,7 @@ def bring_in(file: IO[bytes], save_owner: Callable[[], User]) -> Club:
 
 
 def restore(file: IO[bytes], progress: Progress = lambda rows: None) -> Club:
-    """The operator's way has no limits. `progress` is told how many more rows have been read."""
+    """Restore the operator's archive without limits. `progress` hears of the rows read."""
     erase_abandoned()
     found = survey(file)
     with _arriving(Restoring(file, found, trusted=True), found.club_id, progress) as club:

@@ -144,7 +144,7 @@ def revoke_device(visit: Visit, membership: UUID) -> HttpResponse:
 
 
 def _back(visit: Visit) -> HttpResponse:
-    """An owner may just have given up the right to this page."""
+    """Redirect to a page that the user may still open after giving up a role."""
     if role_in(visit.user, visit.club.pk) == Role.OWNER:
         return redirect("web:members", visit.club.pk)
     return redirect("web:start")

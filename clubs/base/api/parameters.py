@@ -48,7 +48,7 @@ def _fits(known: dict[str, str | None], name: str, values: list[str]) -> bool:
 
 @lru_cache(maxsize=1024)
 def known_parameters(callback: Any, route: str, method: str) -> dict[str, str | None] | None:
-    """Return those that the OpenAPI file gives, or None if it does not have the operation."""
+    """Return the query parameters in the OpenAPI file, or None if it lacks the operation."""
     # The view's schema lives only as long as the generator.
     generator = SchemaGenerator()
     offered = getattr(callback, "actions", None) or dir(callback.cls)

@@ -110,7 +110,7 @@ class Schema(AutoSchema):
 
 
 def _is_answered(field: Any) -> bool:
-    """Whether an answer always has it. DRF leaves out an optional field that it cannot read."""
+    """Tell whether every answer has the field. DRF omits an optional one that it cannot read."""
     if field.required or field.read_only or field.allow_null or field.default is not empty:
         return True
     if isinstance(field.parent, serializers.ModelSerializer):
@@ -120,7 +120,7 @@ def _is_answered(field: Any) -> bool:
 
 
 def undescribed_classes() -> list[Any]:
-    """Their docstrings speak to this project's developers, so the file does not inherit them."""
+    """List the base classes whose docstrings the OpenAPI file must not inherit."""
     ours = [views.Strict, views.StrictModelSerializer, views.ClubViewSet, views.Creates]
     return [*get_lib_doc_excludes(), *ours, views.Edits]
 

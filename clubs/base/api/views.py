@@ -178,7 +178,7 @@ class Creates(ClubViewSet[M]):
 
 
 class Edits(ClubViewSet[M]):
-    """PATCH, through the same service."""
+    """Adds PATCH, which stores the changed row through `service`."""
 
     service: Callable[..., Any]
 

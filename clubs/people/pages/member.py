@@ -107,7 +107,7 @@ def _forget_former_name(visit: Visit, player: Player) -> HttpResponse:
 
 
 def _back(visit: Visit) -> HttpResponse:
-    """Owners may just have ended their own access."""
+    """Redirect to a page that the user may still open after ending their own access."""
     if role_in(visit.user, visit.club.pk):
         return redirect("web:members", visit.club.pk)
     return redirect("web:start")

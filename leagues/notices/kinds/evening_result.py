@@ -82,7 +82,7 @@ def _last_told(club: Club) -> defaultdict[date, dict[UUID, Told]]:
 
 
 def evenings_over(club: Club) -> Iterator[tuple[date, datetime]]:
-    """The recent ones, each with the time of its closing, or else the next morning.
+    """Return the recent evenings, each with the time of its closing, or else the next morning.
 
     Imported games make no evening news.
     """

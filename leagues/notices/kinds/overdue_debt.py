@@ -57,7 +57,7 @@ def _cause(key: str, debtor: UUID, told_lately: set[tuple[UUID, str]]) -> Cause:
 
 
 def _last_charged(club: Club, debtor: UUID, units: set[str], before: date) -> date | None:
-    """What an import brought is no cause."""
+    """Find the latest charge. Imported debts are left out, because they cause no notice."""
     spellings = club.players.filter(Q(pk=debtor) | Q(merged_into=debtor))
     is_news = Q(date__gte=before - NEWS_FOR) | Q(booked_at__gte=timezone.now() - NEWS_FOR)
     games = ImportedGame.objects.filter(source__club=club)

@@ -62,7 +62,7 @@ def _seat(table: OnlineTable, player: Player, dice: str, *, is_guest: bool = Fal
 
 @transaction.atomic
 def set_plan(chair: Chair, plan: str) -> None:
-    """It holds from the next game on."""
+    """Set whether somebody plays, sits out or leaves, from the next game on."""
     _save_plan(locked(chair.table), chair, plan)
 
 

@@ -23,7 +23,7 @@ BESIDE_THE_ROUND = kinds.Void | kinds.Tally | kinds.Withdraw | kinds.SuddenDeath
 def add_entries(
     user: User | None, locked: LockedGame, posted: Sequence[Posted], numbered: bool
 ) -> int:
-    """Return how many were no repeats."""
+    """Take typed entries for a game with virtual seats, and return how many were no repeats."""
     dealing, new = Dealing(locked), 0
     play = Play(dealing, caller_of(user, locked))
     locked.known = stored_entries([one.id for one in posted])

@@ -24,7 +24,7 @@ from leagues.paper.services.sheets import MOST_GAMES
 
 
 def texts() -> dict[str, str]:
-    """What the scripts say. They fill the braces."""
+    """Return the messages of the grid's scripts, which fill in the braces."""
     seats = {"least": FEWEST_PLAYERS, "most": MOST_PLAYERS}
     return {
         "game": _("Game {number}"),
@@ -104,7 +104,7 @@ def posted_rows(request: HttpRequest) -> tuple[str, Sequence[SheetGame]]:
 
 
 def answers_in_json(save: Callable[..., None]) -> Callable[..., JsonResponse]:
-    """One transaction, answered as the API would."""
+    """Run the view in one transaction, and answer a refusal as the API would."""
 
     @wraps(save)
     def view(*args: Any, **kwargs: Any) -> JsonResponse:

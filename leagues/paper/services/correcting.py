@@ -14,7 +14,7 @@ from leagues.paper.services.rows import SheetGame, entries_of, row_of
 
 
 def corrections(game: Game, log: Log, row: SheetGame) -> list[Posted]:
-    """Nothing if the game says so already. It uses up `log`."""
+    """Return the entries that make the game say what the row says. This changes `log`."""
     stored = row_of(game, log)
     if row.says_the_same(stored) or (row.void and stored.void):
         return []
@@ -39,7 +39,7 @@ def recorded_in_detail() -> Conflict:
 
 
 def _result(log: Log, loser: str) -> Entry | None:
-    """Ends the game, or amends the result that ended it. Nothing if a half did."""
+    """Return an entry that ends the game or amends its result, or None if a half ended it."""
     if log.state.status == "playing":
         return Result(loser)
     results = (step for step in log.steps if isinstance(step.entry, Result))

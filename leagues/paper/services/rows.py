@@ -73,7 +73,7 @@ class SheetGame:
 
 
 def entries_of(row: SheetGame, rules: HouseRules) -> list[Play]:
-    """The whole game. The referee may refuse it."""
+    """Turn a row into the entries of its whole game. The referee may refuse them."""
     if row.loser is None:
         raise AgainstTheRules("no_loser", _("Mark who lost this game."), "loser")
     entries: list[Play] = [*_tallies(row, final=False)]

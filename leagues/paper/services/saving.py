@@ -35,7 +35,7 @@ from leagues.paper.services.sheets import FineMark, Guest, ScoreSheet
 def save_sheet(
     user: User | None, club: Club, sheet: ScoreSheet, *, with_host: bool = False
 ) -> bool:
-    """Whether anything changed. Games and fines that the sheet leaves out stay as they are."""
+    """Store the sheet, and return whether anything changed. What it leaves out stays."""
     require(user, club.pk, Role.SCOREKEEPER)
     require_switched_on(club, "paper")
     sheets.check_size(len(sheet.games), len(sheet.fines))

@@ -62,7 +62,7 @@ def games_on(club: Club, day: date) -> QuerySet[Game]:
 
 
 def standing_games(club: Club, day: date) -> list[Game]:
-    """One more than fits, at most."""
+    """Return the date's games that are not void, up to one more than a sheet holds."""
     return list(games_on(club, day).exclude(status=Game.Status.VOID)[: MOST_GAMES + 1])
 
 

@@ -49,7 +49,7 @@ def _context(board: Board, **more: Any) -> dict[str, Any]:
 
 
 def _part(board: Board, name: str, *key: object, **more: Any) -> str:
-    """Rendered once for each board and language."""
+    """Render a part of the page, once for each board and language."""
     key = (name, get_language(), *key)
     part = board.parts.get(key)
     if part is None:

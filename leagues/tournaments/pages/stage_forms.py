@@ -118,7 +118,7 @@ class StageForms:
         return [form.as_json() for form in self.forms]
 
     def show(self, refusal: Refused) -> bool:
-        """False if the refusal is about no one stage."""
+        """Show a refusal on its stage's form. Return False if it is about no one stage."""
         for place, form in enumerate(self.forms):
             path = (refusal.attr or "").split(".")
             if path[:2] == ["stages", str(place)]:

@@ -50,7 +50,7 @@ def card_path(table: Table) -> str:
 
 
 def table_behind(code: str) -> tuple[Table, bool]:
-    """The table, and whether a later session has been drawn."""
+    """Return the table of a card's code, and whether a later session has been drawn."""
     table_id = claimed_id(code)
     table = find_table(table_id) if table_id else None
     if table is None or not constant_time_compare(code, code_of(table)):
@@ -87,7 +87,7 @@ def _key_of(table: Table, key_id: UUID) -> str:
 
 
 def claim(table: Table) -> str:
-    """The key by which the phone that asks first is known from now on."""
+    """Make the first phone that asks the scorekeeper, and return the key that it is known by."""
     key = _key_of(table, uuid4())
     free = Table.objects.filter(pk=table.pk, card_salt=table.card_salt, keeper="")
     if not free.update(keeper=digest_of(key)):
@@ -108,7 +108,7 @@ def release(user: User | None, table: Table) -> None:
 
 
 def replace(user: User | None, table: Table) -> None:
-    """The old card opens nothing any more."""
+    """Give the table a new card, so that the old one opens nothing any more."""
     require(user, table.session.tournament.club_id, Role.SCOREKEEPER)
     table.keeper, table.card_salt = "", secrets.token_hex(8)
     table.save(update_fields=["keeper", "card_salt"])
@@ -220,7 +220,7 @@ def calls_for_sudden_death(state: State, late_entry: Entry) -> bool:
 
 
 def games_at(table: Table) -> QuerySet[Game]:
-    """Oldest first, with the void ones."""
+    """Return the table's games, oldest first and with the void ones."""
     return Game.with_tournaments.filter(at_table__table=table).order_by("at_table__number")
 
 

@@ -36,7 +36,7 @@ def start_clock(user: User | None, session: Session, minutes: int | None = None)
 
 
 def wind_up(session: Session, minutes: int) -> None:
-    """Call it under the club's lock."""
+    """Set when the session's time is up. The caller has locked the club."""
     session.ends_at, session.time_called = timezone.now() + timedelta(minutes=minutes), False
     session.save(update_fields=["ends_at", "time_called"])
     waiting = session.tables.filter(awaited=False)
@@ -52,7 +52,7 @@ def running_clocks(club_id: UUID) -> QuerySet[Session]:
 
 
 def keep_time(tournament: Tournament) -> None:
-    """Spares the wait for the sweep. Of many readers, or the settlement, only one does the work."""
+    """Call time where it is up, without waiting for the sweep. One of many callers does it."""
     due = tournament.sessions.filter(ends_at__lte=timezone.now(), time_called=False)
     for session in due:
         with settling(tournament.club_id) as is_ours:

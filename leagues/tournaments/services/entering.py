@@ -24,7 +24,7 @@ def _is_last_of_stage(session: Session) -> bool:
 
 
 def free_places(tournament: Tournament) -> int | None:
-    """Return None for a tournament without a limit of its own."""
+    """Count the free places, or return None for a tournament without a limit of its own."""
     if tournament.most_entrants is None:
         return None
     return max(0, tournament.most_entrants - tournament.entrants.filter(withdrawn=False).count())

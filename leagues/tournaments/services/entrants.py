@@ -103,7 +103,7 @@ def table_to_leave(entrant: Entrant) -> Progress | None:
 
 
 def _leave_or_return(entrant: Entrant, left_after: int | None) -> list[UUID]:
-    """Returns the tables that changed."""
+    """Take the entrant from their table or put them back, and return the tables that changed."""
     if (progress := table_to_leave(entrant)) is None:
         return []
     table, player = progress.table, str(entrant.player_id)

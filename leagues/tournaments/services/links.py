@@ -20,7 +20,7 @@ def open_link(user: User | None, tournament: Tournament, kind: str) -> Link:
 
 @transaction.atomic
 def close_link(user: User | None, tournament: Tournament, kind: str) -> None:
-    """Opened again, it has another code."""
+    """Close the link. If it is opened again, it gets another code."""
     locked(user, tournament, Role.OWNER).links.filter(kind=kind).delete()
 
 

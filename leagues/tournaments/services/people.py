@@ -40,7 +40,7 @@ class Namesakes:
 
 
 def appearances(series: Series) -> list[Appearance]:
-    """Oldest first. A name is one person, unless the organiser has said otherwise."""
+    """List the series' entrants, oldest first. A name is one person, unless the desk says not."""
     said = dict(series.identities.values_list("entrant", "person"))
     entrants = Entrant.objects.filter(tournament__in=series.all_tournaments())
     in_order = entrants.order_by("tournament__date", "tournament__created_at", "player__key")

@@ -134,7 +134,7 @@ def type_results(
 
 
 def set_awaited(table: Table, awaited: bool) -> None:
-    """Call it under the club's lock."""
+    """Set whether the desk waits for more games of the table. The caller has locked the club."""
     if table.awaited != awaited:
         table.awaited = awaited
         table.save(update_fields=["awaited"])

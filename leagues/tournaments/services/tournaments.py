@@ -124,7 +124,7 @@ def forget_unentered(players: list[UUID]) -> None:
 
 
 def evening_of(user: User | None, tournament: Tournament) -> Evening:
-    """Call it with a tournament that was read under the club's lock."""
+    """Find or open the tournament's evening. Read the tournament under the club's lock first."""
     if tournament.evening_id and (known := _EVENING.find(id=tournament.evening_id)):
         return known
     evening = Evening(club=tournament.club, date=tournament.date, venue=tournament.name)

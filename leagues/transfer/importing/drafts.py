@@ -73,7 +73,7 @@ class Draft:
         return draft
 
     def store(self, progress: Progress) -> None:
-        """The caller holds the club's lock."""
+        """Store the whole import. The caller holds the club's lock."""
         user, record, plan = self.user, self.record, self.plan
         for player in plan.new_players:
             is_new, player.active = player._state.adding, True

@@ -97,7 +97,7 @@ class Roster:
         return str(member.id) if member else key
 
     def lookup(self, name: str) -> Player | None:
-        """A name that `player` has already met."""
+        """Return the player for a name that was passed to `player` before, or None."""
         return self._found.get(self._key(name))
 
     def player(self, name: str, place: Place) -> Player:

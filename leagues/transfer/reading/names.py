@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection
 
 from django.utils.translation import gettext as _
 
-from clubs.names import name_key
+from clubs.names import MAX_NAME, name_key
 from clubs.sheets.dates import looks_like_date
 from clubs.sheets.numbers import is_number
 from clubs.sheets.remarks import Unreadable
@@ -14,7 +14,6 @@ from clubs.sheets.rows import is_blank
 
 IsPlayer = Callable[[str], bool]
 
-MAX_NAME = 60
 # Enough for a full table; what is left over is too long for a name.
 MAX_SPLITS = 40
 # Within an entity or a tag, as in "<b>Anna</b>", the marks separate nothing.

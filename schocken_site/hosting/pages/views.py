@@ -140,7 +140,7 @@ def hosted_club(visit: Visit) -> HttpResponse:
 @never_cache
 @login_required
 def archive(request: HttpRequest, club: UUID) -> HttpResponseBase:
-    """Even the owner of a suspended club gets this."""
+    """Download the club's archive. Even the owner of a suspended club may."""
     user = cast(User, request.user)
     owned = Club.objects.filter(memberships__user=user, memberships__role=Role.OWNER)
     return archive_download(None, get_object_or_404(Club if user.is_superuser else owned, id=club))

@@ -108,7 +108,7 @@ class _Games:
             self.found.games += games * times if day else []
 
     def _losers(self, row: Row) -> list[str]:
-        """One for each game of the row."""
+        """Return the loser of each game in the row."""
         if not (self.losers or self.several):
             first, second = (row[column] for column in self.halves[:2])
             lost_both = second if self.key(first) == self.key(second) else ""

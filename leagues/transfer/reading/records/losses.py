@@ -75,7 +75,7 @@ class LossReader:
                     found.problems.append(fault.at(row.place))
 
     def _of_all(self, row: Row, kind: RowKind, days: Days) -> None:
-        """A row with a cell for each player."""
+        """Read a row that has a cell for each player."""
         sheet, is_sum = self.sheet, kind != RowKind.DATA
         columns = sheet.all(Column.PLAYER)
         if all(is_blank(row[column]) for column in columns) and not is_sum:
@@ -89,7 +89,7 @@ class LossReader:
         self.all.append(losses)
 
     def _of_one(self, row: Row, kind: RowKind, days: Days) -> None:
-        """A row of one player. Those of one date and game number belong together."""
+        """Read one player's row. Those of one date and game number belong together."""
         sheet, column = self.sheet, self.sheet.all(Column.LOST)[0]
         if kind == RowKind.CARRIED:
             self.all.append(Losses(row, None, kind))

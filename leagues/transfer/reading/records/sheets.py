@@ -30,7 +30,7 @@ BESIDE_RECORDS = (Column.IGNORE, Column.DATE, Column.TIME, Column.VENUE, Column.
 
 
 class MappedSheet:
-    """Make it anew when the mapping's columns or rows change."""
+    """A table as the mapping reads it. Make it anew when the mapping's columns or rows change."""
 
     def __init__(self, name: str, table: HeadedRows, mapping: SheetMapping, hints: Hints) -> None:
         self.name, self.table, self.mapping, self.hints = name, table, mapping, hints
