@@ -104,6 +104,13 @@ def begin(client, pub, players, **fields):
     return answer.get("id") or answer["errors"][0]["detail"]
 
 
+def test_the_id_of_a_game_that_is_not_the_clubs_is_refused(pub, other_pub, signed_in):
+    client, apart = signed_in("scorekeeper"), game_tonight(pub, "AB")
+    Game.objects.filter(pk=apart.pk).update(apart=True)
+    for game in (apart, game_tonight(other_pub, "AB")):
+        assert "used for something else" in begin(client, pub, "AB", id=game.pk)
+
+
 def test_a_game_that_another_phone_has_begun_is_joined_or_asked_about(pub, signed_in):
     client, first = signed_in("scorekeeper"), game_tonight(pub, "AB")
     assert begin(client, pub, "AB") == str(first.pk)
