@@ -6,6 +6,10 @@ from typing import Any
 from anyascii import anyascii
 from django.db.models import Func
 
+# The Latin letters of Europe.
+ACCENTED = "".join(each for each in map(chr, range(0xC0, 0x180)) if anyascii(each).isalpha())
+PLAIN = "".join(anyascii(letter)[0] for letter in ACCENTED)
+
 
 @lru_cache(maxsize=4096)
 def alphabetical(name: str) -> str:
@@ -19,6 +23,6 @@ class Alphabetical(Func):
     function = "alphabetical"
 
     def as_postgresql(self, compiler: Any, connection: Any, **context: Any) -> Any:
-        # The database's own collation depends on how it was created.
-        template = '(%(expressions)s) COLLATE "und-x-icu"'
+        # A collation would depend on how the database was built and created.
+        template = f"lower(translate(%(expressions)s, '{ACCENTED}', '{PLAIN}') COLLATE \"C\")"
         return self.as_sql(compiler, connection, template=template, **context)

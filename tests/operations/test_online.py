@@ -1,8 +1,12 @@
 """A covered round on a really running server."""
 
+import pytest
+
 from tests.operations.phones import Club, Phone
 from tests.operations.processes import Site
 from tests.operations.waiting import waiting
+
+pytestmark = pytest.mark.processes
 
 
 def test_a_round_goes_on_with_the_same_dice_after_the_server_is_killed(new_install):

@@ -13,6 +13,7 @@ from django.urls import URLPattern, path, reverse
 from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
 
+from clubs.alphabet import Alphabetical
 from clubs.base.access import clubs_of
 from clubs.base.admin import BY_CLUB, only_club, user_of
 from clubs.models import Club, HandNames, Player
@@ -88,20 +89,24 @@ class BalanceAdmin(MoneyAdmin[Balance]):
     fields = ["shown_debtor", "shown_creditor", "shown_amount", "club"]
     list_display_links = None
     list_select_related = ["debtor", "creditor", "club"]
-    ordering = ["club", "debtor__name", "creditor__name", "unit"]
+    ordering = ["club", Alphabetical("debtor__name"), Alphabetical("creditor__name"), "unit"]  # type: ignore[list-item]
 
-    @admin.display(description=_("debtor"), ordering="debtor__name")
+    @admin.display(description=_("debtor"), ordering=Alphabetical("debtor__name"))
     def linked_debtor(self, balance: Balance) -> Any:
         return _statement_link(balance.debtor)
 
-    @admin.display(description=_("creditor"), ordering="creditor__name")
+    @admin.display(description=_("creditor"), ordering=Alphabetical("creditor__name"))
     def linked_creditor(self, balance: Balance) -> Any:
         return _statement_link(balance.creditor)
 
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
         clubs = self.clubs(request)
         wait_for_books(request, clubs)
-        players = payers(clubs).select_related("club").order_by("club__name", "club", "key")
+        players = (
+            payers(clubs)
+            .select_related("club")
+            .order_by("club__name", "club", Alphabetical("name"))
+        )
         context: dict[str, Any] = {
             "clubs": clubs,
             "players": players.exclude(pk__in=earlier_guests(players)),

@@ -11,6 +11,7 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
+from clubs.alphabet import Alphabetical
 from clubs.base.access import clubs_of
 from clubs.base.admin import BY_CLUB, ClubAdmin, name_clubs, user_of
 from clubs.base.forms import SAVED_BEFORE
@@ -96,11 +97,11 @@ class MoneyAdmin(ClubAdmin[M]):
     def shown_amount(self, row: Any) -> str:
         return amount_of(row, row.club_id) if row.amount else "–"
 
-    @admin.display(description=_("debtor"), ordering="debtor__name")
+    @admin.display(description=_("debtor"), ordering=Alphabetical("debtor__name"))
     def shown_debtor(self, row: Any) -> str:
         return str(row.debtor or _("Kitty"))
 
-    @admin.display(description=_("creditor"), ordering="creditor__name")
+    @admin.display(description=_("creditor"), ordering=Alphabetical("creditor__name"))
     def shown_creditor(self, row: Any) -> str:
         return str(row.creditor or _("Kitty"))
 

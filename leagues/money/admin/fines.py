@@ -10,6 +10,7 @@ from django.utils.formats import date_format
 from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
 
+from clubs.alphabet import Alphabetical
 from clubs.base.admin import user_of
 from clubs.models import Player, Role
 from clubs.people.services import merged_ids
@@ -33,7 +34,7 @@ class FineTypeAdmin(MoneyAdmin[FineType]):
     form = FineTypeForm
     fields = ["club", *FineTypeForm.Meta.fields]
     list_display = ["name", "kind", "price", "active", "club"]
-    ordering = ["name"]
+    ordering = [Alphabetical("name")]  # type: ignore[list-item]
 
     @admin.display(description=_("price"))
     def price(self, listed: FineType) -> str:
@@ -55,7 +56,7 @@ class FineAdmin(AddOnlyAdmin[Fine]):
     def formfield_for_foreignkey(self, db_field: Any, request: HttpRequest, **kwargs: Any) -> Any:
         field = super().formfield_for_foreignkey(db_field, request, **kwargs)
         if db_field.name == "fine_type":
-            field.queryset = field.queryset.filter(active=True).order_by("name")
+            field.queryset = field.queryset.filter(active=True).order_by(Alphabetical("name"))
         return field
 
     def save_model(self, request: HttpRequest, obj: Fine, form: Any, change: bool) -> None:

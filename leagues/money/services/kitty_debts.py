@@ -7,6 +7,7 @@ from uuid import UUID
 
 from django.db.models import Q, Sum
 
+from clubs.alphabet import alphabetical
 from clubs.people.spellings import Spelling
 from games.rules.names import renamed
 from leagues.money.ledger import Account
@@ -86,7 +87,7 @@ def owed_to_kitty(span: CashSpan, who: dict[UUID, Spelling]) -> list[OwedToKitty
             closing=by_player[unit].total(),
             debtors=sorted(
                 (debtor_of(one, unit) for one, owes in by_player[unit].items() if owes),
-                key=lambda debtor: (debtor.name, debtor.player),
+                key=lambda debtor: (alphabetical(debtor.name), debtor.player),
             ),
         )
         for unit in sorted(by_player)

@@ -9,6 +9,7 @@ from uuid import UUID
 from django import template
 from django.db.models import Q
 
+from clubs.alphabet import alphabetical
 from clubs.people.services import merged_ids
 from clubs.ui.visits import Visit
 from games.models import Evening
@@ -37,8 +38,11 @@ def evening_bill(visit: Visit, day: date) -> dict[str, Any]:
     for fine in fines:
         fined[names[who[fine.player_id]]][fine_text(fine)] += 1
     bill: dict[str, Any] = {
-        "fines": [(name, list(fined[name].items())) for name in sorted(fined, key=str.casefold)],
-        "everyone": sorted((names[p], written(one.pays)) for p, one in costs.items() if one.pays),
+        "fines": [(name, list(fined[name].items())) for name in sorted(fined, key=alphabetical)],
+        "everyone": sorted(
+            ((names[p], written(one.pays)) for p, one in costs.items() if one.pays),
+            key=lambda row: alphabetical(row[0]),
+        ),
     }
     if visit.player and (own := costs.get(visit.player.pk, Cost())) != Cost():
         ids = {old for old, kept in who.items() if kept == visit.player.pk}
