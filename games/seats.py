@@ -15,7 +15,7 @@ from clubs.people.services import merged_ids
 from games.models import Game, Seat
 
 
-def locked_survivors(club_id: UUID, entrants: Collection[str] = ()) -> dict[UUID, UUID]:
+def locked_merged_ids(club_id: UUID, entrants: Collection[str] = ()) -> dict[UUID, UUID]:
     """Locks the club, so that nobody is merged between the check of the seats and the commit."""
     lock_club(club_id)
     return merged_ids(club_id, entrants)

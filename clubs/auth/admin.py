@@ -15,7 +15,7 @@ from knox.models import AuthToken
 from clubs.auth import invitations, memberships
 from clubs.auth.forms import MADE_BEFORE, InvitationForm
 from clubs.base.addresses import url_for_phones
-from clubs.base.admin import ClubAdmin, answers, user_of
+from clubs.base.admin import ClubAdmin, submitted, user_of
 from clubs.models import Invitation, Membership, Role, User
 
 # Roles replace Django's groups, and a token is revoked with its device.
@@ -105,7 +105,7 @@ def _ask_and_revoke(
     return page.ask(
         request,
         f"{_('Revoke')}: {', '.join(map(str, rows))}",
-        forms.Form(answers(request)),
+        forms.Form(submitted(request)),
         lambda _answers: [revoke(user_of(request), row) for row in rows],
         " ".join(dict.fromkeys(map(str, warnings))),
     )

@@ -188,7 +188,7 @@ class ClubAdmin(admin.ModelAdmin[M]):
         describe: Callable[[M], str] = str,
     ) -> HttpResponse | None:
         """`for_each`, after a page that lists the rows and asks."""
-        if answers(request):
+        if submitted(request):
             self.for_each(request, rows, service)
             return None
         listed = format_html_join("", "{}<br>", ([describe(row)] for row in rows))
@@ -204,7 +204,7 @@ class ClubAdmin(admin.ModelAdmin[M]):
     ) -> HttpResponse:
         """The page in between for an action that needs an answer or a confirmation.
 
-        Bind the form with `answers(request)`.
+        Bind the form with `submitted(request)`.
         """
         if request.method != "POST":
             raise PermissionDenied
@@ -229,6 +229,6 @@ class ClubAdmin(admin.ModelAdmin[M]):
         return TemplateResponse(request, "admin/ask.html", context)
 
 
-def answers(request: HttpRequest) -> Any:
+def submitted(request: HttpRequest) -> Any:
     """The data for the form of `ClubAdmin.ask`: none until it has been shown."""
     return request.POST if "answered" in request.POST else None

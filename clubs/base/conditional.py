@@ -42,6 +42,7 @@ class ConditionalReads(ConditionalGetMiddleware):
         if not response.has_header("Cache-Control"):
             patch_cache_control(response, private=True, no_cache=True)
         if (wait := news.wait_of(request)) and not wait.topics:
+            wait.are_topics_guessed = True
             news.watch(request, *_likely_topics(request))
         return super().process_response(request, response)
 

@@ -36,6 +36,8 @@ class Wait:
     began: int = field(default_factory=moment)
     topics: set[UUID] = field(default_factory=set)
     is_empty: bool = False
+    # The view named none, so its answer may also change without news.
+    are_topics_guessed: bool = False
     # By `time.monotonic`.
     until: float = inf
     rest: float = 0

@@ -8,7 +8,7 @@ from django.template.loader import render_to_string
 from django.utils.translation import gettext_lazy as _
 
 from clubs.base.access import clubs_of
-from clubs.base.admin import ClubAdmin, answers, name_clubs, user_of
+from clubs.base.admin import ClubAdmin, name_clubs, submitted, user_of
 from clubs.base.refusals import Refused
 from clubs.models import Club, Period, Player, Role
 from clubs.people import notes, services
@@ -52,7 +52,7 @@ class PlayerAdmin(ClubAdmin[Player]):
 
     @admin.action(description=_("Merge into one player"), permissions=["owner"])
     def merge(self, request: HttpRequest, players: QuerySet[Player]) -> HttpResponse:
-        form = forms.Form(answers(request))
+        form = forms.Form(submitted(request))
         form.fields["into"] = forms.ModelChoiceField(players, label=_("The name that stays"))
         name_clubs(form.fields["into"], Club.objects.filter(players__in=players))
 
@@ -78,7 +78,7 @@ class PlayerAdmin(ClubAdmin[Player]):
             "mentions": [mention for player in players for mention in notes.mentions(player)],
         }
         explanation = render_to_string("people/forgotten.html", context)
-        form = forms.Form(answers(request))
+        form = forms.Form(submitted(request))
         return self.ask(request, _("Anonymise"), form, anonymise, explanation)
 
 

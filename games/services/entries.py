@@ -22,7 +22,7 @@ from games.queries import lock_game
 from games.replay import refereed
 from games.rules import entries as kinds
 from games.rules.fields import read_object
-from games.seats import check_seats, locked_survivors
+from games.seats import check_seats, locked_merged_ids
 from games.services.evenings import locked_dates, require_open_days
 from games.virtual_seats import dealer_of
 from games.writer import LogWriter, store
@@ -163,7 +163,7 @@ class LockedGame:
         self.known[posted.id] = content
         is_revived = earlier.status == "void" and writer.state.status != "void"
         if writer.state.players != earlier.players or is_revived:
-            known = locked_survivors(self.game.club_id, self.game.seating)
+            known = locked_merged_ids(self.game.club_id, self.game.seating)
             check_seats(known, writer.state.players, "player")
 
     def _is_own(self, player: str) -> bool:

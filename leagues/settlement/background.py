@@ -33,6 +33,7 @@ class _Job:
 _jobs: dict[UUID, _Job] = {}
 _turns: SimpleQueue[_Job] = SimpleQueue()
 _woken, _running = threading.Event(), threading.Event()
+_thread = threading.local()
 
 
 def start() -> None:
@@ -49,10 +50,15 @@ def wake() -> None:
     _woken.set()
 
 
+def never_wait_on_this_thread() -> None:
+    _thread.never_waits = True
+
+
 def settle_and_wait(club_id: UUID) -> bool:
     """Have the club settled, wait briefly, and return whether that ended in time."""
     job = _job_for(club_id)
-    return job.ended.wait(job.started + SECONDS_TO_WAIT - time.monotonic())
+    seconds = 0 if getattr(_thread, "never_waits", False) else SECONDS_TO_WAIT
+    return job.ended.wait(job.started + seconds - time.monotonic())
 
 
 def _job_for(club_id: UUID) -> _Job:

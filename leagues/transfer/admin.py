@@ -5,7 +5,7 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from clubs.base.admin import ClubAdmin, answers, user_of
+from clubs.base.admin import ClubAdmin, submitted, user_of
 from clubs.models import Role
 from leagues.transfer.importing.taking_back import take_back
 from leagues.transfer.models import Import
@@ -23,7 +23,7 @@ class ImportAdmin(ClubAdmin[Import]):
         return self.ask(
             request,
             gettext("Take back"),
-            forms.Form(answers(request)),
+            forms.Form(submitted(request)),
             lambda _answers: [take_back(user_of(request), record) for record in imports],
             gettext("The games are voided and the opening balances reversed."),
         )

@@ -19,6 +19,7 @@ from urllib.parse import unquote_to_bytes
 
 from django.conf import settings
 
+from leagues.settlement.background import never_wait_on_this_thread
 from schocken_site.serving.answers import Answer, Message, Receive, Send, Spool, WholeAnswer
 from schocken_site.serving.bodies import FAILURE, Stalled, largest_body
 from schocken_site.serving.health import HEALTH
@@ -33,7 +34,10 @@ class Gateway:
         self.application = application
         self.threads = ThreadPoolExecutor(settings.THREADS, "request")
         # Waiters wake in crowds. In a queue of their own, a roll never waits behind them.
-        self.waiter_threads = ThreadPoolExecutor(ceil(settings.THREADS * SHARE_FOR_WAITERS), "wait")
+        # All clubs share these few threads, and the end of a settlement is news anyway.
+        self.waiter_threads = ThreadPoolExecutor(
+            ceil(settings.THREADS * SHARE_FOR_WAITERS), "wait", never_wait_on_this_thread
+        )
         self.waiting_room = WaitingRoom()
         self.long_work = LongWork()
         # These two answer even while all other threads are busy, and do not wait for each other.

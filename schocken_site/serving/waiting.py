@@ -83,7 +83,7 @@ class WaitingRoom:
                     return answer
                 is_old = answer.status == 304 or (answer.status == 200 and wait.is_empty)
                 if not is_old or time.monotonic() >= deadline:
-                    if etag := dict(answer.headers).get("ETag"):
+                    if not wait.are_topics_guessed and (etag := dict(answer.headers).get("ETag")):
                         self.expected[_digest(environ, etag)] = wait
                     answer.headers.append(("Preference-Applied", f"wait={seconds}"))
                     return answer

@@ -78,6 +78,13 @@ def test_a_move_made_between_an_answer_and_the_next_request_comes_at_once(club):
     assert Waiter(club.phone, game, seen).answer().json()["version"] == 2
 
 
+def test_a_list_that_has_changed_without_news_is_answered_at_once(club):
+    game, games = club.start_game(), f"games/?club={club.id}"
+    seen = Waiter(club.phone, games, club.phone.get(games), seconds=1).answer()
+    club.phone.create(f"{game}rolls/", club.rolls()[0])
+    assert Waiter(club.phone, games, seen).answer().json()["results"][0]["version"] == 1
+
+
 def test_another_phones_etag_lets_no_stranger_wait(club):
     game = club.start_game()
     seen = Waiter(club.phone, game, club.phone.get(game), seconds=1).answer()

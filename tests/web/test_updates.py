@@ -2,6 +2,8 @@
 
 import gzip
 import random
+from queue import SimpleQueue
+from uuid import uuid4
 
 import pytest
 
@@ -9,6 +11,8 @@ from clubs.base import news
 from clubs.ui import updates
 from clubs.ui.updates import PIECE, changes
 from games.models import Game
+from leagues.settlement import background
+from schocken_site.serving.gateway import Gateway
 from tests.web.test_tonight import game_tonight
 from tests.web.updates import Follower, with_changes
 
@@ -47,6 +51,29 @@ def test_moves_laid_over_a_shared_evening_show_what_a_fresh_page_shows(
     assert phone.has_news()
     del client.defaults[news.WAIT]
     assert phone.text == Follower(client, url).text
+
+
+def test_a_waiting_request_for_the_whole_page_takes_no_move_from_the_followers(
+    pub, signed_in, monkeypatch
+):
+    game, url, client = game_tonight(pub), f"/clubs/{pub.id}/table/", signed_in("member")
+    phone = Follower(client, url)
+    pub.play(game, "A 653")
+    moved = news.moment()
+    monkeypatch.setattr(news, "is_quiet", lambda of, since: game.pk not in of or since > moved)
+    client.defaults[news.WAIT] = news.Wait()
+    client.get(url, headers={"If-None-Match": phone.etag})
+    assert phone.has_news()
+    del client.defaults[news.WAIT]
+    assert phone.text == Follower(client, url).text
+
+
+def test_a_waiter_asks_for_the_settlement_but_holds_no_thread_until_it_ends(monkeypatch):
+    for name, value in dict(_jobs={}, _turns=SimpleQueue(), SECONDS_TO_WAIT=40).items():
+        monkeypatch.setattr(background, name, value)
+    with Gateway(None).waiter_threads as threads:
+        assert not threads.submit(background.settle_and_wait, club := uuid4()).result(30)
+    assert background._turns.get_nowait().club_id == club
 
 
 def test_a_process_that_never_sent_the_followers_text_sends_all(pub, signed_in):

@@ -15,7 +15,7 @@ from django.utils.timezone import localtime
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from clubs.base.admin import ClubAdmin, answers, user_of
+from clubs.base.admin import ClubAdmin, submitted, user_of
 from clubs.models import Role, User
 from leagues.seasons.models import Scoring, Season
 from leagues.seasons.presets import PRESETS
@@ -104,7 +104,7 @@ class SeasonAdmin(ClubAdmin[Season]):
                 delete_season(user_of(request), season)
 
         why = gettext("Only its table goes. Games and debts stay.")
-        form = forms.Form(answers(request))
+        form = forms.Form(submitted(request))
         return self.ask(request, gettext("Delete the season"), form, delete, why)
 
     def _logged(
@@ -119,4 +119,4 @@ class SeasonAdmin(ClubAdmin[Season]):
             for season in seasons:
                 service(user_of(request), season, answered["note"])
 
-        return self.ask(request, title, NoteForm(answers(request)), each, explanation)
+        return self.ask(request, title, NoteForm(submitted(request)), each, explanation)

@@ -11,7 +11,8 @@ from django.utils.translation import gettext as _
 
 from clubs.alphabet import Alphabetical
 from clubs.base.access import absent
-from clubs.base.refusals import Conflict, id_reused
+from clubs.base.refusals import Conflict
+from clubs.base.repeats import stored_before
 from clubs.models import Player
 from clubs.ui.visits import Visit
 from games.models import Evening
@@ -78,9 +79,7 @@ class WithdrawingForm(forms.Form):
 def give(visit: Visit, *, seen: list[str], careful: bool, **fields: Any) -> JsonResponse:
     """Unlike the API, this asks back if another phone has given the same fine."""
     club = visit.club
-    if repeat := Fine.objects.filter(pk=fields["id"]).first():
-        if repeat.club_id != club.pk:
-            raise id_reused()
+    if repeat := stored_before(Fine, fields["id"], club_id=club.pk):
         return JsonResponse({"id": repeat.pk})
     for name, model in (("evening", Evening), ("player", Player), ("fine_type", FineType)):
         fields[name] = model.objects.filter(club=club, pk=fields[name]).first()

@@ -10,6 +10,7 @@ from django.utils.translation import get_language
 from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import require_safe
 
+from clubs.base import news
 from clubs.models import Role
 from clubs.ui.updates import shared, wants_update
 from clubs.ui.visits import Visit, club_page, id_in
@@ -50,7 +51,7 @@ def show_table(visit: Visit, template: str, day: date | None = None) -> HttpResp
     def read_moves() -> tuple[Showing, list[UUID]]:
         """All else is news of the club, so one move after another is laid over the same evening."""
         showing = shared(request, ("evening", key), lambda: (read_evening(), [club.pk]))
-        if wants_update(request):
+        if news.wait_of(request):
             showing = showing.after_moves() or read_evening()
         pot = _pot(request, showing)
         return replace(showing, context=showing.context | {"pot": pot}), [club.pk, *showing.running]
@@ -80,7 +81,7 @@ def _viewer(visit: Visit) -> Viewer:
     told: dict[str, Any] = {"scorekeeper": visit.is_scorekeeper}
     if visit.is_screen:
         told["proposed"] = []
-    return Viewer(role, context, told, own.pk if own else None)
+    return Viewer((role, visit.club.shares_money), context, told, own.pk if own else None)
 
 
 def _showing(tonight: Tonight) -> Showing:

@@ -29,6 +29,7 @@ export function follow({ url, onNews, onAttempt, accept = "*/*", pauseMs = 0 }) 
 
   // Returns how long to pause.
   async function ask(address, isFresh) {
+    const held = etag;
     const headers = { Accept: accept, ...(etag && { "If-None-Match": etag }) };
     let response;
     try {
@@ -38,6 +39,8 @@ export function follow({ url, onNews, onAttempt, accept = "*/*", pauseMs = 0 }) 
         response = await request(address, options, WAIT_SECONDS * 1000 + PATIENCE_MS);
       }
       if (response.status === 200) {
+        // If this fails halfway, the page holds neither the old version nor the new one.
+        etag = null;
         await onNews(response);
         etag = response.headers.get("ETag");
       } else if (response.status !== 304) throw new Error(`HTTP ${response.status}`);
@@ -50,7 +53,9 @@ export function follow({ url, onNews, onAttempt, accept = "*/*", pauseMs = 0 }) 
     }
     await onAttempt(response.status, true, response);
     if (isFresh) return 0;
-    if (!response.headers.has("Preference-Applied")) return Math.max(POLL_MS, pauseMs);
+    // Behind a proxy that drops or rewrites ETags, no request would ever wait.
+    const isNoNews = response.status === 200 && (!etag || etag === held);
+    if (isNoNews || !response.headers.has("Preference-Applied")) return Math.max(POLL_MS, pauseMs);
     return response.status === 200 ? pauseMs : 0;
   }
 
