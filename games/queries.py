@@ -5,7 +5,7 @@ from uuid import UUID
 
 from django.db.models import F, QuerySet
 
-from clubs.base.access import absent
+from clubs.base.access import absent, membership_in
 from clubs.base.locks import games_if_free, lock_games
 from clubs.base.prepared import Given, Prepared
 from clubs.base.refusals import NotFound
@@ -49,7 +49,16 @@ def lock_game(user: User | None, game_id: UUID | str) -> tuple[Game, Role, UUID 
         # Only those who may see the game get to wait for it.
         lock_games(Game.with_tournaments.filter(id=_read(user, game_id).id))
         game = _read(user, game_id)
-    return _with_club(game), Role(getattr(game, "role", Role.OWNER)), getattr(game, "own", None)
+    return _with_club(game), *role_and_player(user, game)
+
+
+def role_and_player(user: User | None, game: Any) -> tuple[Role, UUID | None]:
+    """A game that was found here carries both. An operator is an owner, with no player."""
+    if hasattr(game, "role"):
+        return Role(game.role), game.own
+    if user and not user.is_superuser and (membership := membership_in(user, game.club_id)):
+        return Role(membership.role), membership.player_id
+    return Role.OWNER, None
 
 
 def _with_club(found: Any) -> Game:

@@ -79,5 +79,5 @@ class CupsViewSet(ClubViewSet[Game]):
 
 
 def _answer(play: Play) -> Response:
-    seen = game_as_seen(play.round, play.caller.viewer)
+    seen = game_as_seen(play.round, play.caller.looking_at(play.round))
     return Response(seen, 201 if play.dealing.has_changed else 200)

@@ -32,7 +32,7 @@ class Move:
     is_covered: bool
     author_id: UUID | None
     at: datetime
-    # The account or guest who cast these dice. Only they may look under the cup.
+    # The account or guest who cast these dice. A turn that was played out has none.
     thrower: UUID | None = None
     is_lifted: bool = False
 
@@ -55,16 +55,24 @@ class Move:
 
 
 @dataclass(frozen=True)
+class Onlooker:
+    # An account, or the chair of a guest.
+    sign_in: UUID | None
+    # The seat whose dice this sign-in sees even if another device threw them.
+    seat: str | None = None
+
+
+@dataclass(frozen=True)
 class Cup:
     hand: Hand
     kept: Dice = ()
     is_down: bool = False
-    # Not a player, because an owner can make any device stand for one. None after a blind throw.
+    # The sign-in that threw. None after a blind throw.
     known_to: UUID | None = None
 
-    def dice_for(self, viewer: UUID | None) -> Dice | None:
-        is_known = not self.is_down or (viewer is not None and viewer == self.known_to)
-        return self.hand.dice if is_known else None
+    def dice_for(self, onlooker: Onlooker) -> Dice | None:
+        is_own = onlooker.sign_in == self.known_to or onlooker.seat == self.hand.player
+        return self.hand.dice if not self.is_down or (self.known_to and is_own) else None
 
 
 class CupsOnTable:

@@ -1,7 +1,5 @@
 """The game as one person may see it. The API and the page show the running round only by this."""
 
-from uuid import UUID
-
 import msgspec
 from msgspec.structs import replace
 
@@ -9,10 +7,11 @@ from games.rules.rounds import ranking
 from games.rules.shapes import Json
 from games.rules.turns import keeps, most_throws
 from games.view import Viewer, view_of
+from leagues.online.cups import Onlooker
 from leagues.online.rounds import RunningRound
 
 
-def game_as_seen(round: RunningRound, viewer: UUID | None) -> Json:
+def game_as_seen(round: RunningRound, onlooker: Onlooker) -> Json:
     game, logged, on_table = round.game, round.logged, round.on_table
     show = Viewer(logged, game.club.hand_names, str)
     hands = on_table.lifted_hands
@@ -30,7 +29,7 @@ def game_as_seen(round: RunningRound, viewer: UUID | None) -> Json:
                 "player": player,
                 "throws": cup.hand.throws,
                 "kept": cup.kept,
-                "dice": cup.dice_for(viewer),
+                "dice": cup.dice_for(onlooker),
                 "lifted": not cup.is_down,
             }
             for player, cup in on_table.cups.items()
@@ -40,7 +39,7 @@ def game_as_seen(round: RunningRound, viewer: UUID | None) -> Json:
     }
     if turn := on_table.turn:
         cup = on_table.cups.get(turn.player)
-        dice = cup.dice_for(viewer) if cup else ()
+        dice = cup.dice_for(onlooker) if cup else ()
         shown["most_throws"] = most_throws(turn, logged.rules)
         shown["lying"] = show.hand(cup.hand) if cup and dice else None
         shown["turn"] = {

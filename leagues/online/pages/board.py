@@ -55,6 +55,7 @@ class Board:
         self.round, self.visitor, self.game = round, visitor, round.game
         self.state, self.turn = round.logged, round.on_table.turn
         self.seat = round.seat_of(visitor.caller.player_id)
+        self._onlooker = visitor.caller.looking_at(round)
         self._chairs = {str(chair.player_id): chair for chair in visitor.chairs}
         self._names = {id: chair.player.name for id, chair in self._chairs.items()}
         if others := set(self.state.players) - self._names.keys():
@@ -76,7 +77,7 @@ class Board:
         return [self._place(player, cups.get(player)) for player in self.state.seated]
 
     def _place(self, player: str, cup: Cup | None) -> Place:
-        state, faces = self.state, cup.dice_for(self.visitor.caller.viewer) if cup else ()
+        state, faces = self.state, cup.dice_for(self._onlooker) if cup else ()
         kept, name = cup.kept if cup else (), ""
         if cup and faces:
             name = hand_name(faces, cup.hand.kind, state.rules, self.game.club.hand_names)

@@ -32,16 +32,18 @@ class Visitor:
     # These are set only for somebody with access to the club.
     user: User | None
     player: Player | None
-    is_scorekeeper: bool
+    role: Role | None
+
+    @property
+    def is_scorekeeper(self) -> bool:
+        return self.caller.is_scorekeeper
 
     @property
     def caller(self) -> Caller:
         own = self.chair.player if self.chair else self.player
         player_id = (own.merged_into_id or own.id) if own else None
         guest_chair = self.chair.id if self.chair and self.has_key else None
-        return Caller(
-            player_id, self.user.id if self.user else None, self.is_scorekeeper, guest_chair
-        )
+        return Caller(player_id, self.user.id if self.user else None, self.role, guest_chair)
 
     @property
     def is_host(self) -> bool:
@@ -56,15 +58,14 @@ def visitor_of(request: HttpRequest, code: str) -> Visitor:
     membership = membership_in(user, table.club_id)
     role = Role.OWNER if user and user.is_superuser else membership and Role(membership.role)
     if not (role and role.includes(Role.MEMBER)):
-        user = membership = None
+        user = membership = role = None
     player = membership.player if membership else None
     guest = id_signed_by(GUESTS, request.COOKIES.get(GUEST_COOKIE, ""))
     own = [c for c in chairs if player and player.id in (c.player_id, c.player.merged_into_id)]
     own += [chair for chair in chairs if chair.is_guest and chair.id == guest]
-    is_scorekeeper = bool(role and role.includes(Role.SCOREKEEPER))
     chair = next(iter(own), None)
     has_key = chair is not None and chair.id == guest
-    return Visitor(request, table, chairs, chair, has_key, user, player, is_scorekeeper)
+    return Visitor(request, table, chairs, chair, has_key, user, player, role)
 
 
 def by_link(view: Callable[[Visitor], HttpResponse]) -> Callable[..., HttpResponse]:

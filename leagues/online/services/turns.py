@@ -23,7 +23,8 @@ from games.rules.turns import turn_of
 from games.services.entries import LockedGame
 from leagues.online import dice
 from leagues.online.choices import usual_choice
-from leagues.online.cups import UNTYPED, Move, TurnEntry
+from leagues.online.cups import UNTYPED, Move, Onlooker, TurnEntry
+from leagues.online.rounds import RunningRound
 from leagues.online.services.dealing import Dealing
 
 
@@ -33,12 +34,17 @@ class Caller:
 
     player_id: UUID | None
     user_id: UUID | None = None
-    is_scorekeeper: bool = False
+    role: Role | None = None
     guest_chair: UUID | None = None
 
     @property
-    def viewer(self) -> UUID | None:
-        return self.guest_chair or self.user_id
+    def is_scorekeeper(self) -> bool:
+        return self.role is not None and self.role.includes(Role.SCOREKEEPER)
+
+    def looking_at(self, round: RunningRound) -> Onlooker:
+        """An owner can make their own sign-in stand for anybody, so it sees only its own throws."""
+        seat = None if self.role == Role.OWNER else round.seat_of(self.player_id)
+        return Onlooker(self.guest_chair or self.user_id, seat)
 
 
 def caller_of(user: User | None, locked: LockedGame) -> Caller:
@@ -46,7 +52,7 @@ def caller_of(user: User | None, locked: LockedGame) -> Caller:
     player = locked.own_player
     if user and user.is_superuser and (membership := membership_in(user, locked.game.club_id)):
         player = membership.player_id
-    return Caller(player, user.id if user else None, locked.role.includes(Role.SCOREKEEPER))
+    return Caller(player, user.id if user else None, locked.role)
 
 
 @contextmanager
@@ -78,12 +84,12 @@ class Play:
         if number not in (None, self._turn_of(player).throws + 1):
             raise Conflict("stale_version", _("That throw has been made already."), "throw")
         self._turn_of(player)
-        cup = self.round.on_table.cups.get(player)
-        if cup and cup.dice_for(self.caller.viewer) is None:
+        cup, onlooker = self.round.on_table.cups.get(player), self.caller.looking_at(self.round)
+        if cup and cup.dice_for(onlooker) is None:
             # What may be kept would tell what lies there.
             detail = _("These dice were thrown under another sign-in. Go on there, or stand.")
             raise Forbidden("permission_denied", detail, "player")
-        self._throw(id, player, aside, self.caller.viewer)
+        self._throw(id, player, aside, onlooker.sign_in)
 
     def _throw(self, id: UUID, player: str, kept: Dice, thrower: UUID | None = None) -> None:
         roll = Roll(player, dice.cast(3 - len(kept)), kept)

@@ -127,7 +127,7 @@ def test_no_route_page_header_or_error_tells_any_role(db, monkeypatch, frozen, m
 
 
 @pytest.mark.parametrize("how", ["a device of its own", "the owner's account", "a merge"])
-def test_an_owner_learns_nothing_by_giving_a_device_to_the_thrower(afar, pub, frozen, how):
+def test_an_owners_sign_in_learns_nothing_by_standing_for_the_thrower(afar, pub, frozen, how):
     spy = pub.user("owner", "A" if how == "a device of its own" else "C")
     game = afar()
     code = table_for_game(pub.owner.user, pub.club, game.id).code
@@ -145,11 +145,17 @@ def test_an_owner_learns_nothing_by_giving_a_device_to_the_thrower(afar, pub, fr
     assert b"thrown under another sign-in" in one[0][2][2]
 
 
-def test_the_throwers_other_device_sees_the_dice_even_after_another_stood_on_them(afar, pub):
-    game, tablet = afar(), Api(pub.user("member", "A"))
+def test_a_new_device_of_the_player_finds_the_same_dice_and_throws_on(afar, pub):
+    game = afar()
     game.throw("A", "421")
-    assert game.do("entries", "A", tablet, type="stand")["thrown"][0]["dice"] is None
-    assert Api(pub.phones["A"].user).read(game.path)["thrown"][0]["dice"] == [4, 2, 1]
+    tablet = Api(pub.user("member", "A"))
+    assert tablet.read(game.path)["turn"]["dice"] == [4, 2, 1]
+    assert tablet.read(f"games/?club={pub.id}")["results"][0]["turn"]["dice"] == [4, 2, 1]
+    game.faces += [5, 3]
+    assert game.do("throws", "A", tablet, kept=[1])["turn"]["dice"] == [5, 3, 1]
+    assert Api(pub.phones["A"].user).read(game.path)["turn"]["dice"] == [5, 3, 1]
+    game.faces += [6, 2]
+    assert game.do("throws", "A", tablet, kept=[1])["thrown"][0]["dice"] is None
 
 
 def test_whoever_has_a_turn_played_out_does_not_see_it(afar, pub, time_machine):
