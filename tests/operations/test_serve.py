@@ -71,7 +71,10 @@ def test_a_first_start():
     ],
 )
 def test_it_serves_and_nothing_outlives_the_command(new_install, start_method, how):
-    command = serve_after(f"import multiprocessing as m; m.set_start_method({start_method!r})")
+    # The tests themselves may run under nohup.
+    on_a_terminal = "import signal; signal.signal(signal.SIGHUP, signal.SIG_DFL)"
+    started_by = f"import multiprocessing as m; m.set_start_method({start_method!r})"
+    command = serve_after(f"{on_a_terminal}\n{started_by}")
     processes = 2 if start_method == "fork" else 1
     site = Site(new_install("sqlite"), "--processes", processes, command=command).start()
     if processes == 1:

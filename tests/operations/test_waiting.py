@@ -13,6 +13,7 @@ import pytest
 from tests.operations.phones import Club, Phone
 from tests.operations.processes import Install, Site, serve_after
 from tests.operations.waiting import Waiter, waiting
+from tests.servers import wait_for
 
 pytestmark = pytest.mark.processes
 
@@ -39,6 +40,8 @@ def invited(club):
 
 
 def feed_from_now(club):
+    # A settlement that is still to come would be news.
+    wait_for(club.up_to_date, "the settlement")
     changes = f"clubs/{club.id}/changes/"
     return f"{changes}?after={club.phone.read(changes)['cursor']}"
 
