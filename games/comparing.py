@@ -35,7 +35,7 @@ NEXT_THROWER = "00000000-0000-0000-0000-000000000000"
 BESIDE_THE_PLAY = (Tally, Withdraw)
 
 
-class Account(NamedTuple):
+class Side(NamedTuple):
     """One side's entries since the two parted, and the game as they leave it."""
 
     entries: list[Entry]
@@ -52,8 +52,8 @@ class Way(NamedTuple):
 
 @dataclass(frozen=True)
 class Comparison:
-    stored: Account
-    phone: Account
+    stored: Side
+    phone: Side
     # What the phone adds, if the two accounts do not contradict each other.
     agreed: list[Logged] | None
     # The phone's account in place of the stored one, and after it. None if the referee refuses.
@@ -98,8 +98,8 @@ def compare(start: State, log: Sequence[Logged], seen: int, queue: Sequence[Logg
     elif instead and dict(theirs) == base:
         agreed = instead.entries
     return Comparison(
-        Account(_entries(their_news), _entries(they_undid), their_state),
-        Account(_entries(our_news), _entries(we_undid), our_state),
+        Side(_entries(their_news), _entries(they_undid), their_state),
+        Side(_entries(our_news), _entries(we_undid), our_state),
         agreed,
         instead,
         both,

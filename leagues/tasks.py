@@ -9,7 +9,7 @@ from django.conf import settings
 from clubs.base.jobs import send_or_drop
 from leagues.settlement import background, timer
 from leagues.settlement.pending import clubs_to_settle, should_settle
-from leagues.settlement.runner import Outcome, try_turn
+from leagues.settlement.runner import RunResult, try_turn
 from leagues.settlement.services import settle_here
 
 
@@ -18,7 +18,7 @@ def settle_club(club_id: str) -> None:
     """Takes one turn, and queues the next behind the other clubs'."""
     outcome = try_turn(UUID(club_id))
     # A change made during the turn may have woken a worker who found the club taken.
-    if outcome is not Outcome.ANOTHER_IS_SETTLING and should_settle(UUID(club_id)):
+    if outcome is not RunResult.ANOTHER_IS_SETTLING and should_settle(UUID(club_id)):
         _queue(UUID(club_id))
 
 

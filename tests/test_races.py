@@ -171,7 +171,7 @@ def test_a_second_worker_leaves_a_club_that_is_being_settled(pub, locked, monkey
 
     monkeypatch.setattr(ledger, "append", overtaken)
     runner.take_turn(pub.club.id)
-    assert (second == [runner.Outcome.ANOTHER_IS_SETTLING]) == locked
+    assert (second == [runner.RunResult.ANOTHER_IS_SETTLING]) == locked
     assert LedgerEntry.objects.count() == (1 if locked else 2)
 
 

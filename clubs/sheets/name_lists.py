@@ -60,7 +60,7 @@ PLAIN_NAME = re.compile(r"(?!.*\d{4})(?=.*[^\W\d])[\w.'’-]+(?: [\w.'’-]+){0,
 
 
 @dataclass(frozen=True)
-class Entry:
+class ListedName:
     line: int
     name: str
     team: str
@@ -76,7 +76,7 @@ class PastedList:
     mapping: EntryMapping
     # What a column can be in this list.
     meanings: list[EntryColumn]
-    entries: list[Entry] = field(default_factory=list)
+    entries: list[ListedName] = field(default_factory=list)
     questions: list[Question] = field(default_factory=list)
 
     @property
@@ -251,7 +251,7 @@ def _read_line(pasted: PastedList, row: Row, is_doubtful: bool) -> None:
     elif said[row.key] != EntryLine.IGNORE:
         names = filter(None, BETWEEN_NAMES.split(name))
         is_one = said[row.key] == EntryLine.ONE
-        pasted.entries += [Entry(line, each, team) for each in ([name] if is_one else names)]
+        pasted.entries += [ListedName(line, each, team) for each in ([name] if is_one else names)]
 
 
 def _is_one_name(name: str, has_team: bool) -> bool:

@@ -1,4 +1,3 @@
-from typing import Any
 from uuid import UUID
 
 from drf_spectacular.utils import extend_schema
@@ -10,17 +9,12 @@ from rest_framework.views import APIView
 from rest_framework_dataclasses.serializers import DataclassSerializer
 
 from clubs.base.access import clubs_of, require
-from clubs.base.api.views import IdField, Strict, user_of
+from clubs.base.api.views import PlayerId, Strict, user_of
 from clubs.models import Role
 from games.models import Game
 from games.rules.entries import BONUS_THROW, Tally
 from games.rules.fields import MOST_PLAYERS
 from leagues.corrections.services import Corrected, Correction, correct
-
-
-class PlayerId(IdField):
-    def to_internal_value(self, data: Any) -> Any:
-        return str(super().to_internal_value(data))
 
 
 class AddedHandSerializer(Strict):

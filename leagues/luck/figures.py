@@ -54,7 +54,7 @@ class Sum(Struct):
         self.variance += max(share.start * (1 - share.start), 0)
 
 
-class Mark(Struct):
+class RecordValue(Struct):
     """What a record stands at. `game` is the first of the evening, or the one escaped."""
 
     value: float
@@ -68,8 +68,8 @@ class Totals(Struct):
     games: int = 0
     past_limits: int = 0
     players: dict[str, Sum] = {}
-    unluckiest_evening: Mark | None = None
-    greatest_escape: Mark | None = None
+    unluckiest_evening: RecordValue | None = None
+    greatest_escape: RecordValue | None = None
 
 
 class Counted(NamedTuple):
@@ -111,20 +111,20 @@ def _closest_call(review: Review, player: str) -> float:
 def totals_of(games: Iterable[Counted]) -> Totals:
     """Takes games in order of play, so that of equal marks the first holds the record."""
     totals, escapes = Totals(), []
-    evenings: dict[tuple[date, str], Mark] = {}
+    evenings: dict[tuple[date, str], RecordValue] = {}
     for game, day, shares in games:
         totals.games += bool(shares)
         totals.past_limits += not shares
         for player, share in shares.items():
             totals.players.setdefault(player, Sum()).add(share)
-            evening = evenings.setdefault((day, player), Mark(0, player, day, game, games=0))
+            evening = evenings.setdefault((day, player), RecordValue(0, player, day, game, games=0))
             evening.value += share.luck
             evening.games += 1
-            escapes.append(Mark(share.escape, player, day, game))
+            escapes.append(RecordValue(share.escape, player, day, game))
     totals.unluckiest_evening = _highest(evenings.values())
     totals.greatest_escape = _highest(escapes)
     return totals
 
 
-def _highest(marks: Iterable[Mark]) -> Mark | None:
+def _highest(marks: Iterable[RecordValue]) -> RecordValue | None:
     return max((mark for mark in marks if mark.value > 0), key=lambda m: m.value, default=None)

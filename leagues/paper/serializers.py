@@ -5,7 +5,7 @@ from typing import Any
 from django.utils.translation import gettext as _
 from rest_framework import serializers
 
-from clubs.base.api.views import IdField, Strict
+from clubs.base.api.views import IdField, PlayerId, Strict
 from clubs.models import validate_day
 from clubs.names import MAX_NAME
 from games.rules.dice import high_to_low
@@ -17,13 +17,6 @@ from leagues.paper.services.sheets import MOST_FINES, MOST_GAMES, FineMark, Gues
 
 MOST_TALLIES = 50
 MOST_GUESTS = 50
-
-
-class PlayerId(IdField):
-    """A player's id as text, which is how the referee names players."""
-
-    def to_internal_value(self, data: Any) -> Any:
-        return str(super().to_internal_value(data))
 
 
 class TupleField(serializers.ListField):

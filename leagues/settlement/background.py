@@ -12,7 +12,7 @@ from django.db import Error, close_old_connections
 
 from leagues.settlement import timer
 from leagues.settlement.pending import clubs_to_settle
-from leagues.settlement.runner import Outcome, try_turn
+from leagues.settlement.runner import RunResult, try_turn
 
 logger = logging.getLogger(__name__)
 
@@ -89,9 +89,9 @@ def _work() -> None:
         job = _turns.get()
         close_old_connections()
         outcome = try_turn(job.club_id)
-        if outcome is Outcome.ANOTHER_IS_SETTLING:
+        if outcome is RunResult.ANOTHER_IS_SETTLING:
             time.sleep(0.05)
-        if outcome in (Outcome.DONE, Outcome.FAILED):
+        if outcome in (RunResult.DONE, RunResult.FAILED):
             del _jobs[job.club_id]
             job.ended.set()
         else:

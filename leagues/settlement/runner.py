@@ -31,29 +31,29 @@ GAMES_AT_ONCE = 40
 LONGEST_BACK_OFF = timedelta(minutes=10)
 
 
-class Outcome(Enum):
+class RunResult(Enum):
     DONE = auto()
     UNFINISHED = auto()
     ANOTHER_IS_SETTLING = auto()
     FAILED = auto()
 
 
-def take_turn(club_id: UUID) -> Outcome:
+def take_turn(club_id: UUID) -> RunResult:
     with settling(club_id) as is_ours:
-        return _settle(club_id) if is_ours else Outcome.ANOTHER_IS_SETTLING
+        return _settle(club_id) if is_ours else RunResult.ANOTHER_IS_SETTLING
 
 
-def try_turn(club_id: UUID) -> Outcome:
+def try_turn(club_id: UUID) -> RunResult:
     """Take a turn and never raise. After a failure the club is left alone, longer each time."""
     try:
-        return take_turn(club_id) if pending.should_settle(club_id) else Outcome.DONE
+        return take_turn(club_id) if pending.should_settle(club_id) else RunResult.DONE
     except Exception:
         logger.exception("Settling club %s failed; it will be tried again.", club_id)
         _back_off(club_id)
-        return Outcome.FAILED
+        return RunResult.FAILED
 
 
-def _settle(club_id: UUID) -> Outcome:
+def _settle(club_id: UUID) -> RunResult:
     deadline = time.monotonic() + SECONDS_A_TURN
     state = _state_of(club_id)
     if state.version != version():
@@ -70,14 +70,14 @@ def _settle(club_id: UUID) -> Outcome:
             return _pause(settled)
         _settle_day(club_id, day, replay=state.rebuilding)
         settled += by_day[day]
-    return Outcome.DONE if _finish(state, changes) else _pause(settled)
+    return RunResult.DONE if _finish(state, changes) else _pause(settled)
 
 
-def _pause(settled: list[Change]) -> Outcome:
+def _pause(settled: list[Change]) -> RunResult:
     # Changed terms are settled last, so their rows stay.
     _delete([change for change in settled if not change.dues])
     Change.objects.filter(id__in=[c.pk for c in settled if c.dues]).update(days=False)
-    return Outcome.UNFINISHED
+    return RunResult.UNFINISHED
 
 
 def _settle_day(club_id: UUID, day: date, *, replay: bool) -> None:

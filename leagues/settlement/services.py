@@ -9,7 +9,7 @@ from django.db import connection
 
 from clubs.base.locks import busy, settling
 from leagues.settlement import background, pending
-from leagues.settlement.runner import Outcome, take_turn, try_turn
+from leagues.settlement.runner import RunResult, take_turn, try_turn
 
 
 def is_settled(club_id: UUID) -> bool:
@@ -34,17 +34,17 @@ def wait_until_settled(club_id: UUID) -> bool:
 
 def settle_here(club_id: UUID) -> None:
     """Settle in a process without background threads, such as a command. A failure is logged."""
-    while try_turn(club_id) is Outcome.UNFINISHED:
+    while try_turn(club_id) is RunResult.UNFINISHED:
         pass
 
 
 def settle(club_id: UUID, seconds: float = inf) -> None:
     """Settle now and raise any error. After `seconds`, refuse as busy."""
     deadline = time.monotonic() + seconds
-    while (outcome := take_turn(club_id)) is not Outcome.DONE:
+    while (outcome := take_turn(club_id)) is not RunResult.DONE:
         if time.monotonic() > deadline:
             raise busy()
-        if outcome is Outcome.ANOTHER_IS_SETTLING:
+        if outcome is RunResult.ANOTHER_IS_SETTLING:
             time.sleep(0.05)
 
 

@@ -43,6 +43,13 @@ class IdField(serializers.UUIDField):
         return super().to_internal_value(data)
 
 
+class PlayerId(IdField):
+    """A player's id as text, which is how the referee names players."""
+
+    def to_internal_value(self, data: Any) -> Any:
+        return str(super().to_internal_value(data))
+
+
 @extend_schema_field(UUID)
 class ClubRow(serializers.PrimaryKeyRelatedField[Any]):
     """The id of a row in one of the user's clubs. Any other id is a 404."""

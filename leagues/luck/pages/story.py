@@ -95,13 +95,13 @@ class Story:
         words = comparison(worst, self.log.start.rules)
         return CostliestChoice(self._where(number), player, worst, words)
 
-    def strokes(self) -> list[charts.Stroke]:
+    def strokes(self) -> list[charts.Curve]:
         strokes = []
         for seat, player in enumerate(self.view.players):
             heights = [_y(chances[player]) for chances in self.chances]
             look = f"colour-{seat % charts.COLOURS}" + " dashed" * (seat >= charts.COLOURS)
             strokes.append(
-                charts.Stroke(
+                charts.Curve(
                     name=Truncator(player.name).chars(charts.NAME_LETTERS),
                     look=look + " own" * (player == self.view.loser),
                     path=" ".join(f"{self._x(n):.1f},{y}" for n, y in enumerate(heights)),

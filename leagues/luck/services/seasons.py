@@ -11,7 +11,7 @@ from django.utils import timezone
 
 from clubs.alphabet import alphabetical
 from clubs.models import Club, Player
-from leagues.luck.figures import Mark, Sum, Totals
+from leagues.luck.figures import RecordValue, Sum, Totals
 from leagues.luck.models import LUCK_VERSION, ClubLuck, SeasonLuck
 from leagues.luck.services.visibility import require_odds
 from leagues.luck.tasks import wake_preparer
@@ -120,7 +120,7 @@ def verdict_on(sums: Sum) -> Verdict | None:
     return "unlucky" if sums.luck > 0 else "lucky"
 
 
-def _record(mark: Mark | None, names: dict[str, str]) -> LuckRecord | None:
+def _record(mark: RecordValue | None, names: dict[str, str]) -> LuckRecord | None:
     if mark is None:
         return None
     player, name = UUID(mark.player), names[mark.player]

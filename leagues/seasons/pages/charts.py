@@ -23,7 +23,7 @@ LEAST_HEIGHT, NAME_HEIGHT, DATE_HEIGHT = 170, 16, 26
 
 
 @dataclass
-class Stroke:
+class Curve:
     name: str
     look: str
     path: str
@@ -35,7 +35,7 @@ class Stroke:
 class CourseChart:
     bottom: int
     grid: list[tuple[int, str]]
-    strokes: list[Stroke]
+    strokes: list[Curve]
     names: list[str]
     rows: list[tuple[date, list[str]]]  # the chart as a table, oldest first
 
@@ -76,7 +76,7 @@ def course_chart(course: Course, write: Writer, own: UUID | None = None) -> Cour
         corners = [(LEFT + n * step, y(p)) for n, p in enumerate(line.points) if p is not None]
         look = f"colour-{number % COLOURS}" + " dashed" * (number >= COLOURS)
         strokes.append(
-            Stroke(
+            Curve(
                 name=names[number],
                 look=look + " own" * (line.player == own),
                 path=" ".join(f"{x:.0f},{height}" for x, height in corners),
@@ -132,7 +132,7 @@ def _ticks(values: Sequence[float]) -> list[float]:
     return [n * step for n in range(first, max(math.ceil(high / step), first + 1) + 1)]
 
 
-def spread_names(strokes: list[Stroke], bottom: int) -> None:
+def spread_names(strokes: list[Curve], bottom: int) -> None:
     """Put each name as near the end of its line as the others allow."""
     downwards = sorted(strokes, key=lambda stroke: stroke.end_y)
     free = TOP

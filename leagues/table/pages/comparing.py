@@ -12,7 +12,7 @@ from django.views.decorators.http import require_POST
 
 from clubs.base.refusals import Invalid, id_reused
 from clubs.ui.visits import Visit, club_page
-from games.comparing import NEXT_THROWER, Account, Logged, Way, compare
+from games.comparing import NEXT_THROWER, Logged, Side, Way, compare
 from games.models import Game
 from games.replay import namer, start_of
 from games.rules.entries import MOST_ENTRIES, Entry, read_entry, write_entry
@@ -90,7 +90,7 @@ def _to_send(entries: list[Logged], name: Namer) -> list[Json]:
     ]
 
 
-def _told(account: Account, name: Namer) -> Json:
+def _told(account: Side, name: Namer) -> Json:
     def undone(entry: Entry) -> str:
         return _("Undo “{what}”").format(what=entry_in_words(entry, name))
 

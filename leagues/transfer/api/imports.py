@@ -27,7 +27,7 @@ from clubs.sheets.dates import DAY_FIRST, MONTH_FIRST
 from games.api.shapes import shape_of
 from leagues.transfer.exporting.sheets import CONTENT_TYPES
 from leagues.transfer.importing.blanks import BLANKS, blank_workbook
-from leagues.transfer.importing.plans import Options, Plan
+from leagues.transfer.importing.plans import ImportPlan, Options
 from leagues.transfer.importing.services import HasProblems, preview, run_import
 from leagues.transfer.importing.taking_back import take_back
 from leagues.transfer.models import Import
@@ -186,7 +186,7 @@ class ImportViewSet(ClubViewSet[Import]):
         return self.answer(take_back(user_of(request), self.get_object()))
 
 
-def _report(plan: Plan, stored: Import | None = None) -> Response:
+def _report(plan: ImportPlan, stored: Import | None = None) -> Response:
     report = {
         **vars(plan),
         "replaced": plan.replaced,

@@ -15,7 +15,7 @@ from leagues.money.services.statements import Statement, statement
 from leagues.money.services.units import unit_names
 from leagues.seasons.models import Scoring, Season
 from leagues.seasons.services.tables import standings
-from leagues.transfer.exporting.sheets import ExportedTable, Share, Value
+from leagues.transfer.exporting.sheets import ExportedTable, Percentage, Value
 
 Line = list[Value]
 
@@ -29,7 +29,7 @@ def standings_sheet(club_id: UUID, season: Season | None) -> ExportedTable:
         [
             row.rank,
             row.name,
-            (Share if is_rate else Decimal)(round(Decimal(row.points), 4)),
+            (Percentage if is_rate else Decimal)(round(Decimal(row.points), 4)),
             row.games,
             row.games_lost,
             row.halves_lost,

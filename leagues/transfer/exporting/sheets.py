@@ -22,7 +22,7 @@ with without_numpy():
     from openpyxl.utils import get_column_letter
 
 
-class Share(Decimal):
+class Percentage(Decimal):
     """A number that is shown as a percentage."""
 
 
@@ -61,7 +61,7 @@ def _as_text(value: Value) -> str:
         return f"'{value}" if LIKE_A_FORMULA.match(value) else value
     if isinstance(value, date):
         return f"{value.day:02}.{value.month:02}.{value.year:04}"
-    if isinstance(value, Share):
+    if isinstance(value, Percentage):
         return f"{value * 100:.1f} %".replace(".", ",")
     return "" if value is None else format(Decimal(value), "f").replace(".", ",")
 
@@ -90,10 +90,10 @@ def _as_cell(page: Any, value: Any) -> Any:
         if LIKE_A_FORMULA.match(value):
             cell.quotePrefix = True
         return cell
-    cell = WriteOnlyCell(page, float(value) if isinstance(value, Share) else value)
+    cell = WriteOnlyCell(page, float(value) if isinstance(value, Percentage) else value)
     if isinstance(value, date):
         cell.number_format = "DD.MM.YYYY"
-    elif isinstance(value, Share):
+    elif isinstance(value, Percentage):
         cell.number_format = "0.0 %"
     elif isinstance(value, Decimal):
         cell.number_format = "0." + "0" * max(1, -int(value.as_tuple().exponent))

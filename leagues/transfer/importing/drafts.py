@@ -20,7 +20,7 @@ from games.rules.house_rules import HouseRules
 from games.writer import LogWriter
 from leagues.money.services.vouchers import enter_opening_balances
 from leagues.transfer.importing.new_games import PlannedGame
-from leagues.transfer.importing.plans import Plan
+from leagues.transfer.importing.plans import ImportPlan
 from leagues.transfer.importing.replacing import replace
 from leagues.transfer.models import MAX_FILE_NAME, Import, ImportedBalance, ImportedGame
 
@@ -32,8 +32,10 @@ MOST_PREPARED = 4000
 Progress = Callable[[int, int], None]
 
 
-class Draft:
-    def __init__(self, user: User | None, record: Import, plan: Plan, create_debts: bool) -> None:
+class ImportDraft:
+    def __init__(
+        self, user: User | None, record: Import, plan: ImportPlan, create_debts: bool
+    ) -> None:
         self.user, self.record, self.plan = user, record, plan
         record.file_name = " ".join(clean(record.file_name).split())[:MAX_FILE_NAME]
         record.author, record.creates_debts = user, create_debts
@@ -100,7 +102,7 @@ class Draft:
             ImportedBalance.objects.bulk_create(rows, batch_size=500)
 
 
-def _mark_guests(plan: Plan) -> None:
+def _mark_guests(plan: ImportPlan) -> None:
     """A new player is a guest until the last game that calls them one. Under dues they stay one."""
     as_guest: dict[UUID, date] = {}
     as_member: dict[UUID, date] = {}

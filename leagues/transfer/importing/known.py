@@ -19,7 +19,7 @@ from games.models import Evening, Game, Seat
 from leagues.money.models import Cause, Voucher
 from leagues.seasons.services.guard import closed_seasons
 from leagues.transfer.importing.new_games import GameKey, PlannedGame, game_key
-from leagues.transfer.importing.overlaps import Comparison, Outcome
+from leagues.transfer.importing.overlaps import Comparison, Resolution
 from leagues.transfer.importing.roster import Roster
 from leagues.transfer.models import Import, ImportedGame
 from leagues.transfer.reading.files import Reading
@@ -62,10 +62,10 @@ def losses_by_day(roster: Roster) -> dict[date, Counter[str]]:
     return dict(losses)
 
 
-def sift_games(games: list[PlannedGame], found: Reading, roster: Roster) -> Outcome[PlannedGame]:
+def sift_games(games: list[PlannedGame], found: Reading, roster: Roster) -> Resolution[PlannedGame]:
     """Each game of the club answers for one row: as it was imported, or else as it is today."""
     if not found.days:
-        return Outcome("dates", {}, set())
+        return Resolution("dates", {}, set())
     club_id, who, span = roster.club.id, roster.survivors, _span(found.days)
     links = ImportedGame.objects.filter(
         source__club=club_id, source__taken_back_at=None, replaced_by=None
@@ -86,7 +86,9 @@ def sift_games(games: list[PlannedGame], found: Reading, roster: Roster) -> Outc
             of_the_file.setdefault(key[0], Comparison()).lacking.append(id)
     keys = {id: key for id, (_source, key) in missing.items()} | today
 
-    outcome = Outcome[PlannedGame]("dates", found.mapping.dates, imported.keys() | missing.keys())
+    outcome = Resolution[PlannedGame](
+        "dates", found.mapping.dates, imported.keys() | missing.keys()
+    )
     names = roster.names()
     doubt = Unreadable("other_games", _("The club has other games on this date. Which count?"))
     for day, each in of_the_file.items():

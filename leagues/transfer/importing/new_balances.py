@@ -14,7 +14,7 @@ from clubs.sheets.questions import Subject
 from clubs.sheets.remarks import Unreadable
 from leagues.money.models import Cause, Voucher
 from leagues.money.services.units import check_amount, format_amount, unit_names
-from leagues.transfer.importing.overlaps import Comparison, Outcome
+from leagues.transfer.importing.overlaps import Comparison, Resolution
 from leagues.transfer.importing.roster import Roster
 from leagues.transfer.reading.findings import BalanceRow
 from leagues.transfer.reading.mapping import Overlap
@@ -60,10 +60,10 @@ def plan_balance(row: BalanceRow, roster: Roster, units: Mapping[str, str]) -> P
 
 def sift_balances(
     balances: list[PlannedBalance], answers: Mapping[str, Overlap], roster: Roster
-) -> Outcome[PlannedBalance]:
+) -> Resolution[PlannedBalance]:
     """A second opening balance for one debt is asked about, and so is one that is now zero."""
     if not balances:
-        return Outcome("balances", {}, set())
+        return Resolution("balances", {}, set())
     booked, standing, imported, dated = _booked(roster)
     accounts: dict[tuple[frozenset[UUID | None], str], Comparison[PlannedBalance]] = defaultdict(
         Comparison
@@ -79,7 +79,7 @@ def sift_balances(
         if _account(key) in accounts:
             accounts[_account(key)].lacking += [id for id in vouchers if id in standing]
 
-    outcome = Outcome[PlannedBalance]("balances", answers, imported)
+    outcome = Resolution[PlannedBalance]("balances", answers, imported)
     message = _("The club has an opening balance for this already. Which counts?")
     doubt = Unreadable("other_opening_balance", message)
     # If one debt differs, this may be another list, whose equal amounts are debts of their own.

@@ -24,7 +24,7 @@ class Comparison(Generic[P]):
 
 
 @dataclass
-class Outcome(Generic[P]):
+class Resolution(Generic[P]):
     """What is stored of the file's games or balances, by the owner's answers."""
 
     # The key of the mapping that holds the answers.

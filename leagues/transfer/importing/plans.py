@@ -56,7 +56,7 @@ class Options:
 
 
 @dataclass
-class Plan:
+class ImportPlan:
     roster: Roster
     reading: Reading
     problems: list[Remark]
@@ -98,9 +98,9 @@ class Plan:
         return player.name if player else None
 
 
-def make_plan(club: Club, found: Reading) -> Plan:
+def make_plan(club: Club, found: Reading) -> ImportPlan:
     roster = Roster(club, found.mapping.names)
-    plan = Plan(roster, found, list(found.problems), list(found.notes))
+    plan = ImportPlan(roster, found, list(found.problems), list(found.notes))
     rules, units = resolve(club.house_rules), units_by_key(club.id)
     listed = any(row.loser_listed for row in found.games)
     games = _each(found.games, lambda row: plan_game(row, roster, rules, listed), plan)
@@ -126,7 +126,7 @@ def make_plan(club: Club, found: Reading) -> Plan:
 
 
 def _compare_with_the_club(
-    plan: Plan, games: list[PlannedGame], balances: list[PlannedBalance]
+    plan: ImportPlan, games: list[PlannedGame], balances: list[PlannedBalance]
 ) -> None:
     roster = plan.roster
     of_games = sift_games(games, plan.reading, roster)
@@ -140,7 +140,7 @@ def _compare_with_the_club(
     plan.owed = debts_owed(balances, plan.balances, plan.replaced_balances, roster)
 
 
-def _each(rows: list[R], make: Callable[[R], P], plan: Plan) -> list[P]:
+def _each(rows: list[R], make: Callable[[R], P], plan: ImportPlan) -> list[P]:
     made = []
     for row in rows:
         try:

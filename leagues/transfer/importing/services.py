@@ -9,9 +9,9 @@ from clubs.base.locks import busy, lock_club, lock_games
 from clubs.base.refusals import AgainstTheRules
 from clubs.models import Club, Role, User
 from games.models import Game
-from leagues.transfer.importing.drafts import GAMES_AT_ONCE, Draft, Progress
+from leagues.transfer.importing.drafts import GAMES_AT_ONCE, ImportDraft, Progress
 from leagues.transfer.importing.known import losses_by_day, plan_inputs
-from leagues.transfer.importing.plans import Options, Plan, make_plan
+from leagues.transfer.importing.plans import ImportPlan, Options, make_plan
 from leagues.transfer.importing.roster import Roster
 from leagues.transfer.models import Import
 from leagues.transfer.reading.files import Reading, read_file
@@ -21,12 +21,12 @@ ATTEMPTS = 4
 
 
 class HasProblems(AgainstTheRules):
-    def __init__(self, plan: Plan) -> None:
+    def __init__(self, plan: ImportPlan) -> None:
         super().__init__("problems", _("Nothing was imported, because the file has problems."))
         self.plan = plan
 
 
-def preview(user: User | None, club: Club, data: bytes, options: Options) -> Plan:
+def preview(user: User | None, club: Club, data: bytes, options: Options) -> ImportPlan:
     require(user, club.id, Role.OWNER)
     return make_plan(club, _read(club, data, options))
 
@@ -37,7 +37,7 @@ def run_import(
     data: bytes,
     options: Options,
     progress: Progress = lambda stored, total: None,
-) -> Plan:
+) -> ImportPlan:
     """Import all or nothing. `record` names club and file, and is saved if anything is new."""
     club = record.club
     require(user, club.id, Role.OWNER)
@@ -51,7 +51,7 @@ def run_import(
             raise HasProblems(plan)
         if not plan.changes_club:
             return plan
-        draft = Draft(user, record, plan, options.create_debts)
+        draft = ImportDraft(user, record, plan, options.create_debts)
         with transaction.atomic():
             for ids in batched(sorted(plan.replaced_games), GAMES_AT_ONCE):
                 lock_games(Game.objects.filter(id__in=ids))

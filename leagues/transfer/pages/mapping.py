@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from clubs.sheets.picker import SUBJECTS_SHOWN, Control, Picker, ShownColumn, ShownRow
 from clubs.sheets.questions import LabelledChoice
 from clubs.sheets.tables import letter
-from leagues.transfer.importing.plans import Plan
+from leagues.transfer.importing.plans import ImportPlan
 from leagues.transfer.reading import mapping as words
 from leagues.transfer.reading.mapping import Column, Layout, Numbers, Overlap, RowKind, Start, Unit
 from leagues.transfer.reading.records.sheets import MappedSheet
@@ -18,7 +18,7 @@ FIRST_ROWS, LAST_ROWS, ODD_ROWS = 6, 3, 15
 FIRST_DEBTS = 40
 
 
-def answers_shown(plan: Plan) -> list[Control]:
+def answers_shown(plan: ImportPlan) -> list[Control]:
     mapping = plan.reading.mapping
     controls = [Control(("names", name), name, meant) for name, meant in mapping.names.items()]
     for topic, answers in (("dates", mapping.dates), ("balances", mapping.balances)):
@@ -29,7 +29,7 @@ def answers_shown(plan: Plan) -> list[Control]:
     return controls
 
 
-def sheets_shown(plan: Plan) -> list[dict[str, Any]]:
+def sheets_shown(plan: ImportPlan) -> list[dict[str, Any]]:
     faulty = {(remark.sheet, remark.line) for remark in plan.problems}
     faulty |= {(q.remark.sheet, q.remark.line) for q in plan.questions if q.path[0] == "names"}
     sheets = plan.reading.sheets

@@ -19,7 +19,7 @@ from leagues.money.services.units import format_amount, unit_names
 from leagues.transfer.exporting.downloads import Scope, archive_download, table_download
 from leagues.transfer.importing import services, taking_back
 from leagues.transfer.importing.blanks import BLANKS, blank_workbook
-from leagues.transfer.importing.plans import Options, Plan
+from leagues.transfer.importing.plans import ImportPlan, Options
 from leagues.transfer.models import Import
 from leagues.transfer.pages.forms import DownloadForm, ImportForm
 from leagues.transfer.pages.mapping import answers_shown, sheets_shown
@@ -59,7 +59,7 @@ def records(visit: Visit) -> HttpResponse:
     return redirect("web:records", visit.club.pk)
 
 
-def _preview(visit: Visit, form: ImportForm, plan: Plan, status: int = 200) -> HttpResponse:
+def _preview(visit: Visit, form: ImportForm, plan: ImportPlan, status: int = 200) -> HttpResponse:
     units, name = unit_names(visit.club.pk), plan.name_for
     return _page(
         visit,

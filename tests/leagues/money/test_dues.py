@@ -8,7 +8,7 @@ from clubs.models import Period, Player
 from leagues.money import derived, dues
 from leagues.money.models import LedgerEntry, Tariff
 from leagues.money.services.tariffs import add_tariff
-from leagues.settlement.runner import Outcome, take_turn
+from leagues.settlement.runner import RunResult, take_turn
 from leagues.settlement.services import settle
 from tests.pub import refusal
 
@@ -83,6 +83,6 @@ def test_many_dues_are_booked_over_several_turns(till, monkeypatch):
     club = till.pub.club
     till.period("C", "2025-02-01", None)
     add_tariff(None, Tariff(club=club, starts_on=date(2025, 1, 1), monthly_dues=100))
-    assert (take_turn(club.pk), LedgerEntry.objects.count()) == (Outcome.UNFINISHED, 5)
+    assert (take_turn(club.pk), LedgerEntry.objects.count()) == (RunResult.UNFINISHED, 5)
     settle(club.pk)
     assert till.owed() == {f"{name}>kitty cent": 100 for name in "ABD"} | {"C>kitty cent": 1200}

@@ -13,7 +13,7 @@ from leagues.seasons import derived, folding
 from leagues.seasons.models import DayCounts
 from leagues.settlement import features, runner
 from leagues.settlement.models import SettlementState
-from leagues.settlement.runner import Outcome
+from leagues.settlement.runner import RunResult
 from leagues.settlement.services import settle, wait_until_settled
 from tests.leagues.seasons.january import FIRST, enter, new_season, table
 from tests.leagues.settlement.backlog import assert_settled, history
@@ -90,7 +90,7 @@ def test_a_backlog_is_worked_off_in_turns_and_no_day_twice(
     pub.owner.create("tariffs/", club=pub.id, starts_on="2020-01-01")
     monkeypatch.setattr(runner, "SECONDS_A_TURN", -1)
     outcomes = [runner.take_turn(pub.club.id) for _ in range(4)]
-    assert outcomes == [Outcome.UNFINISHED] * 3 + [Outcome.DONE]
+    assert outcomes == [RunResult.UNFINISHED] * 3 + [RunResult.DONE]
     assert days_settled == [FIRST + timedelta(days) for days in range(4)]
     assert_settled(pub)
 

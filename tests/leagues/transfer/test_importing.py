@@ -157,7 +157,7 @@ def test_an_import_past_the_quota_is_refused_before_its_games_are_prepared(
     pub, settings, monkeypatch
 ):
     settings.HOSTING, settings.QUOTA = True, 50
-    monkeypatch.delattr(drafts.Draft, "_prepare")
+    monkeypatch.delattr(drafts.ImportDraft, "_prepare")
     for dry_run in (True, False):
         response = upload(pub, HEAD + "9.1.26;A;B\n" * 60, dry_run=dry_run)
         assert refusal(response)[:2] == (409, "quota_reached")

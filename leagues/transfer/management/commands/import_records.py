@@ -8,7 +8,7 @@ from tqdm import tqdm
 
 from clubs.sheets import limits
 from clubs.sheets.dates import DAY_FIRST, MONTH_FIRST
-from leagues.transfer.importing.plans import Options, Plan
+from leagues.transfer.importing.plans import ImportPlan, Options
 from leagues.transfer.importing.services import HasProblems, preview, run_import
 from leagues.transfer.management.operator import OperatorCommand, find_club
 from leagues.transfer.models import Import
@@ -60,7 +60,7 @@ class Command(OperatorCommand):
         else:
             self.say(f"Imported. To undo it: schocken take_back_import {record.id}")
 
-    def _run(self, record: Import, data: bytes, options: Options, quiet: bool) -> Plan:
+    def _run(self, record: Import, data: bytes, options: Options, quiet: bool) -> ImportPlan:
         with tqdm(desc="Importing", unit=" games", disable=quiet, leave=False) as bar:
 
             def progress(stored: int, total: int) -> None:
@@ -74,7 +74,7 @@ class Command(OperatorCommand):
             except HasProblems as refusal:
                 return refusal.plan
 
-    def _report(self, plan: Plan) -> None:
+    def _report(self, plan: ImportPlan) -> None:
         self.say(f"New games: {len(plan.games)}")
         self.say(f"New opening balances: {len(plan.balances)}")
         self.say(f"Already there: {plan.already_there}")
