@@ -25,9 +25,9 @@ from benchmarks.installs import DATABASES, Lab
 
 ROWS = {
     "rolls": rolls.against_the_floor,
+    "waiting": following.beside_waiting_phones,
     "followed": following.in_browsers,
     "latency": following.until_a_follower_has_it,
-    "waiting": following.beside_waiting_phones,
     "online": online.with_the_servers_dice,
     "hall": tournaments.in_a_full_hall,
     "neighbours": neighbours.beside_heavy_work,

@@ -87,6 +87,8 @@ async def in_browsers(lab: Lab) -> AsyncIterator[Finding]:
         (await table.phone.post("tariffs/", tariff)).expect(201)
         await table.settled()
         yield ratio("The same with a pot", await cpu_a_move(browsers), followed, "ms", 1.2)
+    size = f"{megabytes(install.web_process):.1f} MB"
+    yield Finding("The web process with odds, after the rows above", "none", size, None)
 
 
 async def _until_odds_are_ready(table: Table) -> None:

@@ -5,16 +5,25 @@ from datetime import date, datetime, timedelta
 from functools import cached_property
 from uuid import UUID
 
+from django.db.models import IntegerField
+from django.db.models.functions import Coalesce
 from django.utils import timezone
 
+from clubs.base.prepared import Given, Prepared
 from clubs.models import Club
-from games.models import Evening, Game
+from games.models import Entry, Evening, Game
 from games.replay import logs_of, state_of
 
 # An evening goes on past midnight, until this hour.
 MORNING = 6
 # A game that is being played at that hour is followed on, until nothing is entered for this long.
 LULL = timedelta(hours=1)
+
+_TIME_OF_ENTRY = Prepared(
+    Entry.objects.filter(game=Given("game"), number=Given("number", IntegerField)).values_list(
+        Coalesce("entered_at", "created_at")
+    )
+)
 
 
 @dataclass(frozen=True)
@@ -106,8 +115,8 @@ class Tonight:
 
 
 def last_played(game: Game) -> datetime:
-    last = game.entries.order_by("number").last()
-    return (last.entered_at or last.created_at) if last else game.created_at
+    found = _TIME_OF_ENTRY.rows(game=game.pk, number=game.version)
+    return found[0][0] if found else game.created_at
 
 
 def tonight_at(club: Club) -> Tonight:

@@ -4,7 +4,6 @@ ui/following.js is the other side. What many followers have in common is worked 
 """
 
 import hashlib
-import re
 import threading
 from array import array
 from collections.abc import Callable, Collection, Hashable, Sequence
@@ -20,8 +19,8 @@ from clubs.base import news
 
 T = TypeVar("T")
 
-# A piece ends with a line, or with an object of JSON. following.js cuts at the same places.
-PIECE = re.compile(r"[^\n}]*+[\n}]|[^\n}]+")
+# No text that can be sent holds a lone surrogate.
+CUT = "\ud800"
 # A page may also change with the time of day, which is no news.
 SECONDS_SHARED = 20
 MOST_SHARED = 200
@@ -83,11 +82,16 @@ def digest_of(text: str) -> str:
     return hashlib.sha256(text.encode()).hexdigest()[:20]
 
 
+def pieces_of(text: str) -> list[str]:
+    """Cut after each line and each object of JSON, as following.js does."""
+    return text.replace("\n", f"\n{CUT}").replace("}", f"}}{CUT}").removesuffix(CUT).split(CUT)
+
+
 class Rendered:
     """A page's text. It must hold nothing that is private to one of those who get it."""
 
     def __init__(self, text: str) -> None:
-        self.digest, self._pieces = digest_of(text), PIECE.findall(text)
+        self.digest, self._pieces = digest_of(text), pieces_of(text)
         self._hashes = array("q", map(hash, self._pieces))
         self._changes: dict[str, bytes] = {}
 

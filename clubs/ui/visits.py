@@ -26,6 +26,7 @@ from clubs.base.prepared import Given, Prepared
 from clubs.base.refusals import NotFound, Refused
 from clubs.base.screens import least_role
 from clubs.models import Club, Membership, Player, Role, User
+from clubs.ui.updates import wants_update
 
 View = Callable[..., HttpResponseBase]
 _MEMBERSHIP = Prepared(
@@ -92,8 +93,9 @@ def club_page(role: Role = Role.MEMBER) -> Callable[[View], View]:
         def page(request: HttpRequest, club: UUID, **others: Any) -> HttpResponseBase:
             if not request.user.is_authenticated:
                 return redirect_to_login(request.get_full_path())
-            # The outbox posts with this cookie.
-            get_token(request)
+            # The outbox posts with this cookie. A follower has it from its page.
+            if not wants_update(request) or "CSRF_COOKIE" not in request.META:
+                get_token(request)
             try:
                 visit = _visit(request, request.user, club)
                 require_role(visit.role, least_role(request, role))

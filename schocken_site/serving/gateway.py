@@ -12,7 +12,6 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from functools import partial
-from math import ceil
 from tempfile import gettempdir
 from typing import IO, Any
 from urllib.parse import unquote_to_bytes
@@ -26,7 +25,7 @@ from schocken_site.serving.health import HEALTH
 from schocken_site.serving.long_work import LongWork, QueueFull, is_long
 from schocken_site.serving.waiting import WaitingRoom, seconds_preferred
 
-SHARE_FOR_WAITERS = 1 / 4
+SECONDS_BEHIND_WAITERS = 0.05
 
 
 class Gateway:
@@ -34,9 +33,9 @@ class Gateway:
         self.application = application
         self.threads = ThreadPoolExecutor(settings.THREADS, "request")
         # Waiters wake in crowds. In a queue of their own, a roll never waits behind them.
-        # All clubs share these few threads, and the end of a settlement is news anyway.
-        self.waiter_threads = ThreadPoolExecutor(
-            ceil(settings.THREADS * SHARE_FOR_WAITERS), "wait", never_wait_on_this_thread
+        # All clubs share these two threads, and the end of a settlement is news anyway.
+        self.waiter_thread, self.overtaking_thread = (
+            ThreadPoolExecutor(1, "wait", never_wait_on_this_thread) for _each in range(2)
         )
         self.waiting_room = WaitingRoom()
         self.long_work = LongWork()
@@ -60,8 +59,15 @@ class Gateway:
                 await answer.deliver(producing, receive, send)
 
     async def _produce_whole(self, environ: Message) -> WholeAnswer:
-        answer, loop = WholeAnswer(), asyncio.get_running_loop()
-        await loop.run_in_executor(self.waiter_threads, answer.produce, self.application, environ)
+        """Views that run side by side take a quarter more CPU, so only a slow one is overtaken."""
+        answer = WholeAnswer()
+        queued = self.waiter_thread.submit(answer.produce, self.application, environ)
+        running = asyncio.wrap_future(queued)
+        await asyncio.wait([running], timeout=SECONDS_BEHIND_WAITERS)
+        if queued.cancel():
+            queued = self.overtaking_thread.submit(answer.produce, self.application, environ)
+            running = asyncio.wrap_future(queued)
+        await running
         return answer
 
     async def _produce(self, answer: Answer, environ: Message, receive: Receive) -> None:

@@ -17,6 +17,7 @@ from contextlib import suppress
 from functools import cached_property, partial
 from typing import Any
 
+import msgspec
 from cachetools import TTLCache
 from django.db import close_old_connections
 
@@ -34,6 +35,7 @@ SECONDS_BETWEEN_LOOKS = 0.25
 # With very many topics the looks grow rarer, so that they take no more than this share of the time.
 SHARE_FOR_LOOKS = 0.02
 PREFER_WAIT = re.compile(r'(?:^|,)\s*wait\s*=\s*"?([0-9]{1,9})"?\s*(?:$|[,;])', re.IGNORECASE)
+HELD = "HTTP_IF_NONE_MATCH"
 
 Run = Callable[[Message], Awaitable[WholeAnswer]]
 
@@ -43,11 +45,10 @@ def seconds_preferred(environ: Message) -> int:
     return min(int(found[1]), LONGEST_WAIT) if found and environ["REQUEST_METHOD"] == "GET" else 0
 
 
-def _digest(environ: Message, etag: str | None) -> bytes:
-    """It covers the address and all headers, and so the sign-in."""
-    asked = {name: value for name, value in environ.items() if name.isupper()}
-    asked["HTTP_IF_NONE_MATCH"] = etag
-    return hashlib.sha256(repr(sorted(asked.items())).encode()).digest()
+def _digest(environ: Message) -> bytes:
+    """It covers the address and all headers but the ETag, and so the sign-in."""
+    asked = [each for each in environ.items() if each[0].isupper() and each[0] != HELD]
+    return hashlib.sha256(msgspec.json.encode(sorted(asked))).digest()
 
 
 class WaitingRoom:
@@ -55,7 +56,9 @@ class WaitingRoom:
         self.waiters: set[asyncio.Event] = set()
         self.is_closing = False
         # For a request that is about to come, the run of the view that gave its ETag.
-        self.expected: TTLCache[bytes, news.Wait] = TTLCache(MOST_WAITERS, news.SECONDS_KEPT)
+        self.expected: TTLCache[tuple[bytes, str], news.Wait] = TTLCache(
+            MOST_WAITERS, news.SECONDS_KEPT
+        )
         self.all_marks = [module.MARKS for module in feature_modules("news")]
 
     async def answer(self, environ: Message, receive: Receive, run: Run) -> WholeAnswer:
@@ -68,8 +71,8 @@ class WaitingRoom:
         hang_up.add_done_callback(lambda _: woken.set())
         self.waiters.add(woken)
         try:
-            answer = None
-            known = self.expected.get(_digest(environ, environ.get("HTTP_IF_NONE_MATCH")))
+            answer, asked = None, _digest(environ)
+            known = self.expected.get((asked, environ.get(HELD, "")))
             if known and news.is_quiet(known.topics, known.began):
                 # The view could only answer 304.
                 await self._until_news(known, woken, deadline)
@@ -84,7 +87,7 @@ class WaitingRoom:
                 is_old = answer.status == 304 or (answer.status == 200 and wait.is_empty)
                 if not is_old or time.monotonic() >= deadline:
                     if not wait.are_topics_guessed and (etag := dict(answer.headers).get("ETag")):
-                        self.expected[_digest(environ, etag)] = wait
+                        self.expected[asked, etag] = wait
                     answer.headers.append(("Preference-Applied", f"wait={seconds}"))
                     return answer
                 await self._until_news(wait, woken, deadline)

@@ -40,8 +40,6 @@ def invited(club):
 
 
 def feed_from_now(club):
-    # A settlement that is still to come would be news.
-    wait_for(club.up_to_date, "the settlement")
     changes = f"clubs/{club.id}/changes/"
     return f"{changes}?after={club.phone.read(changes)['cursor']}"
 
@@ -95,7 +93,9 @@ def test_another_phones_etag_lets_no_stranger_wait(club):
 
 
 def test_without_news_the_time_runs_out(club):
-    game, feed = club.start_game(), feed_from_now(club)
+    game = club.start_game()
+    wait_for(club.up_to_date, "the settlement, which would be news")
+    feed = feed_from_now(club)
     of_game = Waiter(club.phone, game, club.phone.get(game), seconds=1)
     of_feed = Waiter(club.phone, feed, seconds=1)
     assert (of_game.answer().status, of_feed.answer().json()["results"]) == (304, [])
@@ -143,6 +143,7 @@ def rename_while_a_waiter_connects(club, database):
 
 
 def test_a_waiter_connects_during_a_commit(club):
+    wait_for(club.up_to_date, "the settlement, which would be news")
     with closing(sqlite3.connect(club.phone.site.install.data / "schocken.sqlite3")) as database:
         rename_while_a_waiter_connects(club, database)
 

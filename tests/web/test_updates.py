@@ -1,7 +1,9 @@
 """What a follower of the table is sent."""
 
+import asyncio
 import gzip
 import random
+import threading
 from queue import SimpleQueue
 from uuid import uuid4
 
@@ -9,7 +11,7 @@ import pytest
 
 from clubs.base import news
 from clubs.ui import updates
-from clubs.ui.updates import PIECE, changes
+from clubs.ui.updates import changes, pieces_of
 from games.models import Game
 from leagues.settlement import background
 from schocken_site.serving.gateway import Gateway
@@ -21,8 +23,8 @@ def test_the_changes_turn_any_text_into_any_other():
     chance = random.Random(1)
     for _ in range(500):
         old, new = ("".join(chance.choices("ab}\n🎲", k=chance.randrange(30))) for _ in range(2))
-        held = [*map(hash, PIECE.findall(old))]
-        assert with_changes(old, changes(held, PIECE.findall(new))) == new
+        held = [*map(hash, pieces_of(old))]
+        assert with_changes(old, changes(held, pieces_of(new))) == new
 
 
 def test_a_move_is_sent_as_a_small_change_that_gives_the_whole_text(pub, signed_in):
@@ -71,9 +73,23 @@ def test_a_waiting_request_for_the_whole_page_takes_no_move_from_the_followers(
 def test_a_waiter_asks_for_the_settlement_but_holds_no_thread_until_it_ends(monkeypatch):
     for name, value in dict(_jobs={}, _turns=SimpleQueue(), SECONDS_TO_WAIT=40).items():
         monkeypatch.setattr(background, name, value)
-    with Gateway(None).waiter_threads as threads:
-        assert not threads.submit(background.settle_and_wait, club := uuid4()).result(30)
+    with Gateway(None).waiter_thread as thread:
+        assert not thread.submit(background.settle_and_wait, club := uuid4()).result(30)
     assert background._turns.get_nowait().club_id == club
+
+
+def test_a_waiter_whose_view_is_slow_is_overtaken():
+    overtaken = threading.Event()
+
+    def application(environ, start_response):
+        start_response("200 OK", [])
+        return [b"%d" % (overtaken.wait(30) if environ["is_slow"] else overtaken.set() is None)]
+
+    async def both(gateway):
+        runs = (gateway._produce_whole({"is_slow": is_slow}) for is_slow in (True, False))
+        return [answer.body for answer in await asyncio.gather(*runs)]
+
+    assert asyncio.run(both(Gateway(application))) == [b"1", b"1"]
 
 
 def test_a_process_that_never_sent_the_followers_text_sends_all(pub, signed_in):

@@ -1,6 +1,9 @@
 """Follows a page as ui/following.js does."""
 
-from clubs.ui.updates import PIECE
+import re
+
+# As in following.js.
+PIECE = re.compile(r"[^\n}]*[\n}]|[^\n}]+")
 
 
 def with_changes(text, changes):

@@ -1,9 +1,11 @@
 """What the table's scripts are told, as JSON inside the page."""
 
+import sys
 import threading
 from collections.abc import Hashable
 from typing import Any
 
+import msgspec
 from cachetools import LRUCache, cached
 from django.urls import reverse
 from django.utils.translation import get_language
@@ -20,8 +22,7 @@ from leagues.table.pages.standing import rules_ahead, standing, undos_ahead
 from leagues.table.pages.wording import texts
 
 API = "/api/v1/"
-# What is remembered of games, counted in standings.
-MOST_KEPT = 2000
+MOST_BYTES_KEPT = 2_000_000
 
 
 def of_club(club: Club) -> dict[str, Any]:
@@ -44,14 +45,15 @@ def of_club(club: Club) -> dict[str, Any]:
 
 def of_evening(tonight: Tonight, shown: Game | None) -> dict[str, Any]:
     evening = tonight.evening
-    games = tonight.games if not shown or shown in tonight.games else [shown, *tonight.games]
+    earlier = shown if shown and shown not in tonight.games else None
+    games = [earlier, *tonight.games] if earlier else tonight.games
     # The games in which this phone may come to enter or undo something without signal.
     near = {game for game in games if game.status != Game.Status.FINISHED}
     if shown:
         near |= {shown, tonight.previous(shown) or shown}
     told = {
         game: {
-            "date": (evening and evening.date) if game in tonight.games else game.evening.date,
+            "date": game.evening.date if game is earlier else evening and evening.date,
             "number": game.number,
             **_of_game(game, is_near=game in near),
         }
@@ -76,7 +78,16 @@ def _moment_of(game: Game, *, is_near: bool) -> Hashable:
     return game.pk, game.version, hash(game.state), shown_as
 
 
-@cached(LRUCache(MOST_KEPT, lambda told: 1 + len(told["past"])), _moment_of, threading.Lock())
+def _written(standings: object) -> msgspec.Raw:
+    """As JSON they take a tenth of the memory, and are written once for all followers."""
+    return msgspec.Raw(msgspec.json.encode(standings, enc_hook=str))
+
+
+def _size_of(told: dict[str, Any]) -> int:
+    return sys.getsizeof(told) + len(told["now"]) + len(told["past"])
+
+
+@cached(LRUCache(MOST_BYTES_KEPT, _size_of), _moment_of, threading.Lock())
 def _of_game(game: Game, *, is_near: bool) -> dict[str, Any]:
     """It is remembered, because a move changes only one of the evening's games."""
     # Only a ruling needs the table before the last round.
@@ -87,12 +98,14 @@ def _of_game(game: Game, *, is_near: bool) -> dict[str, Any]:
         "version": game.version,
         "starter": str(game.starter_id),
         "began": len(game.seating),
-        "now": standing(game, state),
-        "past": [],
+        "now": _written(standing(game, state)),
+        "past": _written([]),
         "hasEarlier": True,
     }
     if not is_near:
         return told
     log = log_of(game)
     noted = [step.id for step in log.steps if isinstance(step.entry, Tally)]
-    return told | {"noted": noted, "rules": rules_ahead(log.start.rules), **undos_ahead(game, log)}
+    told |= {"noted": noted, "rules": rules_ahead(log.start.rules)}
+    past = undos_ahead(game, log)
+    return told | {"past": _written(past), "hasEarlier": log.last_id is not None}

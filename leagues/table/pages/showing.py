@@ -69,6 +69,8 @@ class Showing:
         if moment not in self._with_game:
             self._with_game[moment] = self._context_with(game)
         context = self._with_game[moment] | viewer.context
+        # Kept in `_with_game`, it would make a cycle that only a full collection frees.
+        context["games"] = partial(self._list_of_games, game)
         context["facts"] = context["facts"] | viewer.facts
         if not wants_update(request):
             return render(request, template, context | {"facts": context["facts"] | own})
@@ -94,7 +96,6 @@ class Showing:
             "view": view,
             "noted": noted,
             "moments": moments_of_game(view, noted, tonight.club.hand_names) if view else [],
-            "games": partial(self._list_of_games, game),
             "tally": Counter(filter(None, losers)).most_common(),
         }
 

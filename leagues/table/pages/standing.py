@@ -94,11 +94,11 @@ def _turn(view: GameView, state: State) -> Json:
     }
 
 
-def undos_ahead(game: Game, log: Log) -> Json:
+def undos_ahead(game: Game, log: Log) -> list[Json]:
     """Return the last entries, each with the standing before it. This uses the log up."""
     past: list[Json] = []
     while (entry := log.last_id) and len(past) < UNDOS_AHEAD:
         told = {"entry": entry, "body": write_entry(log.entry(entry))}
         log.append("", Undo())
         past.insert(0, {**told, "before": standing(game, log.state)})
-    return {"past": past, "hasEarlier": log.last_id is not None}
+    return past
