@@ -114,7 +114,7 @@ MIDDLEWARE = [
 
 ROOT_URLCONF = "schocken_site.urls"
 WSGI_APPLICATION = "schocken_site.wsgi.application"
-# Lets the site's own `django/forms/widgets/number.html` replace Django's.
+# Lets the site's own `django/forms/widgets/` replace Django's.
 FORM_RENDERER = "django.forms.renderers.TemplatesSetting"
 TEMPLATES = [
     {

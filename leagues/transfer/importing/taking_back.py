@@ -86,7 +86,8 @@ def _withdraw_leftovers(user: User | None, club: Club) -> None:
     for batch in batched(evenings, GAMES_AT_ONCE):
         games.withdraw_evenings(user, club, batch)
     present = club.players.filter(merged_into=None, withdrawn=False).values_list("id", flat=True)
-    if unneeded := players.intersection(present) - _needed(club, players):
+    added = players.intersection(present)
+    if unneeded := added - _needed(club, added, players):
         withdraw_players(user, club.id, unneeded)
 
 
@@ -99,17 +100,17 @@ def _set_games_aside(user: User | None, record: Import) -> None:
         games.withdraw_evenings(user, record.club, [twin.id])
 
 
-def _needed(club: Club, imported: set[UUID]) -> set[UUID | None]:
+def _needed(club: Club, added: set[UUID], imported: set[UUID]) -> set[UUID | None]:
     """Whoever has a game, money or a phone, or was merged with a player added by hand."""
     who = merged_ids(club.id)
     vouchers = Voucher.objects.filter(club=club, reverses=None, reversed_by=None)
-    seats = Seat.objects.filter(game__club=club).exclude(game__status=Game.Status.VOID)
+    seats = Seat.objects.exclude(game__status=Game.Status.VOID)
+    seated = {id for id in who if who[id] in added and seats.filter(player=id).exists()}
     named = (
-        seats.values_list("player", flat=True),
         Membership.objects.filter(club=club).values_list("player", flat=True),
         Fine.objects.filter(club=club, withdrawn_at=None).values_list("player", flat=True),
         vouchers.values_list("debtor", flat=True),
         vouchers.values_list("creditor", flat=True),
     )
     ids = {player for rows in named for player in rows.order_by().distinct()}
-    return {who.get(player) for player in ids | (who.keys() - imported)}
+    return {who.get(player) for player in seated | ids | (who.keys() - imported)}
