@@ -9,6 +9,7 @@ import msgspec
 from django.db.models import Exists, F, OuterRef, Q, QuerySet
 from django.utils import timezone
 
+from clubs.base.snapshot import snapshot
 from clubs.people.services import merged_ids
 from games.models import Game, Roll
 from games.odds import Setup, limit_of, setup_of, states_of
@@ -87,6 +88,7 @@ def shares_as_stored(game: Game, tables_for: Callable[[Setup], "Tables"]) -> Any
     return msgspec.to_builtins(shares_of(review_of(log, tables_for(setup_of(*states))), log))
 
 
+@snapshot()
 def totals_by_season(club_id: UUID) -> dict[UUID | None, Any]:
     """Add up the luck of each season, for storing. The key None stands for all time."""
     who = {str(old): str(kept) for old, kept in merged_ids(club_id).items()}

@@ -12,6 +12,7 @@ from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_POST
 
 from clubs.base.access import require_role
+from clubs.base.snapshot import snapshot
 from clubs.models import Club, Player, Role
 from clubs.people.services import merged_ids
 from clubs.ui.forms import post_data
@@ -42,6 +43,7 @@ class RosterForm(forms.Form):
         return [UUID(player) for player, chosen in self.cleaned_data.items() if chosen == mark]
 
 
+@snapshot()
 def _marks(club: Club, day: date) -> list[tuple[Player, Mark]]:
     """Return the members who sat in no game, each with a mark."""
     who, marks = merged_ids(club.pk), closings.proposed_marks(club, day)

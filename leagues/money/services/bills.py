@@ -8,6 +8,7 @@ from uuid import UUID
 
 from django.db.models import Exists, OuterRef
 
+from clubs.base.snapshot import snapshot
 from clubs.models import Club
 from clubs.people.services import merged_ids
 from games.models import Game
@@ -77,6 +78,7 @@ class Preview:
     dues: list[MemberDues]
 
 
+@snapshot()
 def bill(club: Club, day: datetime.date) -> Bill:
     """Price the evening afresh, so that the bill is right before the settlement has run."""
     terms = terms_on(club.pk, day)
@@ -109,6 +111,7 @@ class SoFar(Pricing):
         ]
 
 
+@snapshot()
 def preview(club: Club, terms: Terms) -> Preview:
     """Price the club's last evening as it was charged, and under these checked terms."""
     charged = Game.objects.filter(

@@ -8,6 +8,7 @@ from uuid import UUID
 
 from django.db.models import Sum
 
+from clubs.base.snapshot import snapshot
 from clubs.models import Player
 from clubs.people.services import merged_ids
 from leagues.money.charges import charges_of_day
@@ -65,6 +66,7 @@ def booked_costs(club_id: UUID, day: datetime.date) -> dict[UUID, Cost]:
     )
 
 
+@snapshot()
 def costs_so_far(
     club_id: UUID, day: datetime.date, games: Sequence[PlayedGame] | None = None
 ) -> dict[UUID, Cost]:

@@ -10,6 +10,7 @@ from django import template
 from django.db.models import Q
 
 from clubs.alphabet import alphabetical
+from clubs.base.snapshot import snapshot
 from clubs.people.services import merged_ids
 from clubs.ui.visits import Visit
 from games.models import Evening
@@ -25,6 +26,7 @@ register = template.Library()
 
 
 @register.simple_tag
+@snapshot()
 def evening_bill(visit: Visit, day: date) -> dict[str, Any]:
     club, wording = visit.club, Wording(visit.club)
     who, names = merged_ids(club.pk), dict(club.players.values_list("pk", "name"))

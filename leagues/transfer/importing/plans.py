@@ -10,7 +10,6 @@ import msgspec
 from django.utils.translation import gettext as _
 
 from clubs.base.refusals import Refused, TooLarge
-from clubs.base.room import require_room_for
 from clubs.models import Club, Player
 from clubs.sheets.questions import Question, merged
 from clubs.sheets.remarks import Place, Remark, Unreadable, by_cause
@@ -120,8 +119,6 @@ def make_plan(club: Club, found: Reading) -> ImportPlan:
         )
         plan.notes.append(Remark(Place(1), "dues", message))
     plan.problems, plan.notes = by_cause(plan.problems), by_cause(plan.notes)
-    if records := len(plan.games) + len(plan.balances) + len(plan.new_players):
-        require_room_for(club.id, records)
     return plan
 
 

@@ -7,6 +7,8 @@ from more_itertools import batched
 from clubs.base.access import require
 from clubs.base.locks import busy, lock_club, lock_games
 from clubs.base.refusals import AgainstTheRules
+from clubs.base.room import require_room_for
+from clubs.base.snapshot import snapshot
 from clubs.models import Club, Role, User
 from games.models import Game
 from leagues.transfer.importing.drafts import GAMES_AT_ONCE, ImportDraft, Progress
@@ -28,7 +30,7 @@ class HasProblems(AgainstTheRules):
 
 def preview(user: User | None, club: Club, data: bytes, options: Options) -> ImportPlan:
     require(user, club.id, Role.OWNER)
-    return make_plan(club, _read(club, data, options))
+    return _plan(club, _read(club, data, options))
 
 
 def run_import(
@@ -46,7 +48,7 @@ def run_import(
         # The slow part holds no lock. It is done again if the club has changed meanwhile.
         before = plan_inputs(club.id, found)
         club.refresh_from_db()
-        plan = make_plan(club, found)
+        plan = _plan(club, found)
         if plan.obstacles:
             raise HasProblems(plan)
         if not plan.changes_club:
@@ -62,6 +64,16 @@ def run_import(
     raise busy()
 
 
+def _plan(club: Club, found: Reading) -> ImportPlan:
+    # Another import may commit meanwhile, with games of players whom the roster has not read.
+    with snapshot():
+        plan = make_plan(club, found)
+    if records := len(plan.games) + len(plan.balances) + len(plan.new_players):
+        require_room_for(club.id, records)
+    return plan
+
+
+@snapshot()
 def _read(club: Club, data: bytes, options: Options) -> Reading:
     mapping = options.whole_mapping()
     roster = Roster(club, mapping.names)

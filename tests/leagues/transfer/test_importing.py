@@ -1,6 +1,8 @@
+import itertools
 import json
 import uuid
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from datetime import date
 
 import pytest
@@ -16,7 +18,7 @@ from leagues.money.services.tariffs import add_tariff
 from leagues.seasons.models import Season
 from leagues.seasons.services.seasons import close_season, save_season
 from leagues.seasons.services.tables import standings
-from leagues.transfer.importing import drafts
+from leagues.transfer.importing import drafts, roster
 from leagues.transfer.models import Import, ImportedGame
 from tests.leagues.transfer.answering import answered, import_answered
 from tests.leagues.transfer.files import GOOD_SAMPLES, RESULT, SAMPLES, as_xlsx, sample, table_of
@@ -279,6 +281,30 @@ def test_one_file_sent_four_times_at_once_is_imported_once():
 
     with ThreadPoolExecutor(4) as pool:
         assert sorted(pool.map(send, clients)) == [200, 200, 200, 201]
+    assert record_of(pub) == RESULT
+
+
+@pytest.mark.django_db(transaction=True)
+@pytest.mark.parametrize("dry_run", [True, False])
+@pytest.mark.parametrize("rosters_before", [0, 1])
+def test_an_import_that_commits_while_a_file_is_read_does_no_harm(
+    monkeypatch, dry_run, rosters_before
+):
+    pub = Pub("Zum Anker")
+    read, calls = roster.players_by_key, itertools.count()
+
+    def overtake():
+        with closing(connection):
+            return upload(pub, GAMES, Api(pub.owner.user)).status_code
+
+    def read_while_overtaken(club_id):
+        if next(calls) == rosters_before:
+            with ThreadPoolExecutor(1) as pool:
+                assert pool.submit(overtake).result() == 201
+        return read(club_id)
+
+    monkeypatch.setattr(roster, "players_by_key", read_while_overtaken)
+    assert upload(pub, GAMES, dry_run=dry_run).status_code == 200
     assert record_of(pub) == RESULT
 
 
