@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import AsyncIterator
 from statistics import median
 
-from benchmarks.figures import Finding, in_turns, ratio
+from benchmarks.figures import Finding, cpu_milliseconds, in_turns, ratio
 from benchmarks.installs import Install, Lab
 from benchmarks.table import Table
 
@@ -14,6 +14,8 @@ EVENINGS = 4
 # Fewer than one user may write in a minute.
 ROLLS = 300
 READINGS = 40
+# Of CPU, in a second.
+IDLE_MILLISECONDS = 50
 
 
 async def _host(lab: Lab, clubs: int) -> Install:
@@ -23,12 +25,22 @@ async def _host(lab: Lab, clubs: int) -> Install:
     return install
 
 
+async def _until_idle(host: Install) -> None:
+    """A start makes up for the night's backup, and on SQLite the web process does that itself."""
+    before = 0.0
+    while (now := cpu_milliseconds(host.web_process)) > before + IDLE_MILLISECONDS:
+        before = now
+        await asyncio.sleep(1)
+
+
 async def among_many_clubs(lab: Lab) -> AsyncIterator[Finding]:
     hosts = alone, crowded = await asyncio.gather(_host(lab, 1), _host(lab, CLUBS))
     where = f"among {CLUBS:,} clubs against alone"
     tables = {host: await Table.open(host) for host in hosts}
     for table in tables.values():
         await table.prepare(ROLLS)
+    for host in hosts:
+        await _until_idle(host)
     taken = {alone: [], crowded: []}
     for host in in_turns(hosts, ROLLS):
         taken[host].append((await tables[host].roll()).expect(201).milliseconds)

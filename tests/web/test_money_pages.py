@@ -220,6 +220,19 @@ def test_what_was_typed_into_a_hidden_field_is_not_dropped(pub, till, treasurer)
     assert "Absence" not in send(treasurer, page, **flat_sum)
 
 
+def test_a_guest_who_played_lately_under_another_spelling_keeps_their_row(pub, till, treasurer):
+    for guest in ("Earl", "Erl"):
+        pub.add_player(guest, guest=True)
+    till.tariff()
+    pub.game(["A", "Earl"], "A result")
+    pub.game(["A", "Erl"], "A result", day=pub.club.today())
+    assert (
+        pub.owner.post(f"players/{pub.ids['Erl']}/merge/", {"into": pub.ids["Earl"]}).status_code
+        == 200
+    )
+    assert "Earl" in text_of(treasurer.get(url(pub, "money")))
+
+
 def test_everybody_has_a_row_but_an_earlier_guest_is_out_of_the_way(pub, till, treasurer):
     for guest in ("Earl", "Newt"):
         pub.add_player(guest, guest=True)

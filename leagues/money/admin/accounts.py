@@ -17,6 +17,7 @@ from clubs.alphabet import Alphabetical
 from clubs.base.access import clubs_of
 from clubs.base.admin import BY_CLUB, only_club, user_of
 from clubs.models import Club, HandNames, Player
+from games.guests import earlier_guests
 from games.rules.names import renamed
 from leagues.money.admin.base import MoneyAdmin, wait_for_books
 from leagues.money.forms.spans import SpanForm
@@ -24,7 +25,7 @@ from leagues.money.models import Balance, LedgerEntry
 from leagues.money.services.balances import with_overdue
 from leagues.money.services.bank import transfer
 from leagues.money.services.cash import cash_report
-from leagues.money.services.pickers import earlier_guests, payers
+from leagues.money.services.pickers import payers
 from leagues.money.services.statements import statement
 from leagues.money.services.units import format_amount, unit_names
 from leagues.money.services.wording import Wording

@@ -13,9 +13,9 @@ from clubs.base.forms import SentOnce, show_refusal
 from clubs.base.refusals import Refused
 from clubs.base.repeats import store_once
 from clubs.models import Player, Repeatable
+from games.guests import earlier_guests
 from leagues.money.models import CENT, Voucher
 from leagues.money.models.tariffs import Withdrawable
-from leagues.money.services.pickers import earlier_guests
 from leagues.money.services.units import read_amount, typed_amount
 
 

@@ -9,6 +9,7 @@ from django.views.decorators.http import require_safe
 
 from clubs.models import Player
 from clubs.ui.visits import Visit, club_page
+from games.guests import earlier_guests
 from leagues.money.dues import Dues
 from leagues.money.models import CENT, DRINK, Balance
 from leagues.money.pages.forms import books
@@ -16,7 +17,7 @@ from leagues.money.pages.vouchers import offered_kinds
 from leagues.money.services.balances import with_overdue
 from leagues.money.services.bank import uses_bank
 from leagues.money.services.closings import closing_of
-from leagues.money.services.pickers import earlier_guests, payers
+from leagues.money.services.pickers import payers
 from leagues.money.services.reported_payments import cents_waiting, waiting_in
 from leagues.money.services.treasury import KittyDebtor, treasury
 

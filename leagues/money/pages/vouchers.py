@@ -10,6 +10,7 @@ from django.utils.translation import gettext_lazy as _
 
 from clubs.models import Club, Role
 from clubs.ui.visits import Visit, club_page, id_in
+from games.guests import earlier_guests
 from leagues.money.forms.base import Players, offer_players
 from leagues.money.forms.vouchers import VoucherForm, voucher_form
 from leagues.money.models import CENT, DRINK, Balance, Cause, Voucher
@@ -17,7 +18,7 @@ from leagues.money.pages.forms import club_form, form_page
 from leagues.money.services.balances import balances
 from leagues.money.services.bank import uses_bank
 from leagues.money.services.closings import members_on
-from leagues.money.services.pickers import company_of, company_on, earlier_guests, payers
+from leagues.money.services.pickers import company_of, company_on, payers
 from leagues.money.services.treasury import treasury
 from leagues.money.services.units import format_amount
 from leagues.money.services.voucher_kinds import KINDS
