@@ -3,7 +3,7 @@
 from datetime import date, timedelta
 from uuid import UUID
 
-from django.db.models import QuerySet
+from django.db.models import Exists, OuterRef, QuerySet
 from django.utils import timezone
 
 from clubs.models import Player
@@ -20,14 +20,11 @@ def earlier_guests(players: QuerySet[Player], today: date | None = None) -> set[
     since = (today or timezone.localdate()) - GUESTS_STAY_IN_VIEW
     # Lists of ids, unlike subqueries, keep the database from reading the seats of all time.
     evenings = Evening.objects.filter(club__in={club for _pk, club, _at in guests}, date__gt=since)
-    lately = _seated(
-        Seat.objects.filter(game__evening__in=[*evenings.values_list("pk", flat=True)])
-    )
-    away = {pk: timezone.localdate(at) for pk, _club, at in guests if pk not in lately}
-    new = {pk for pk, added_on in away.items() if added_on > since}
-    return away.keys() - (new - _seated(Seat.objects.filter(player__in=new)))
-
-
-def _seated(seats: QuerySet[Seat]) -> set[UUID]:
+    seats = Seat.objects.filter(game__evening__in=list(evenings.values_list("pk", flat=True)))
     spellings = seats.order_by().values_list("player", "player__merged_into").distinct()
-    return {kept or player for player, kept in spellings}
+    lately = {kept or player for player, kept in spellings}
+    away = {pk: timezone.localdate(at) for pk, _club, at in guests if pk not in lately}
+    new = [pk for pk, added_on in away.items() if added_on > since]
+    played = Exists(Seat.objects.filter(player=OuterRef("pk"), player__in=new))
+    expected = Player.objects.filter(~played, pk__in=new)
+    return away.keys() - expected.values_list("pk", flat=True)
