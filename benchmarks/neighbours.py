@@ -25,8 +25,10 @@ async def beside_heavy_work(lab: Lab) -> AsyncIterator[Finding]:
         idle += await _rolls_during(table, asyncio.sleep(IDLE_SECONDS))
         busy[what] = await _rolls_during(table, work())
     for what, taken in busy.items():
-        what = f"A roll's p99 during another club's {what.removeprefix('an ')}, against idle"
-        yield ratio(what, p99(taken), p99(idle), "ms", 3)
+        during = f"during another club's {what.removeprefix('an ')}"
+        yield ratio(f"A roll's p99 {during}, against idle", p99(taken), p99(idle), "ms", 3)
+        # Rolls follow one another, so a long wait counts only once and the p99 can miss it.
+        yield Finding(f"The slowest roll {during}", "none", f"{max(taken):.0f} ms", None)
 
 
 async def _rolls_during(table: Table, work: Awaitable[object]) -> list[float]:

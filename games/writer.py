@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from datetime import datetime
 from typing import Any, NamedTuple
-from uuid import UUID, uuid4
+from uuid import UUID
 
 from django.db.models import Model
 from django.dispatch import Signal
@@ -12,6 +12,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from clubs.base import news, prepared
+from clubs.base.ids import new_id
 from clubs.base.refusals import AgainstTheRules
 from games import rows
 from games.models import Entry, Game, Half, Seat
@@ -72,7 +73,7 @@ class LogWriter:
     ) -> None:
         """The referee may refuse it. Only a correction needs the game's past."""
         self._require_room(entry)
-        id = id or uuid4()
+        id = id or new_id()
         if self._log is None and isinstance(entry, CORRECTIONS):
             self._log = log_of(self.game) if self.has_rows else Log(self.before)
             for earlier_id, earlier, *_who_and_when in self.entries:

@@ -1,6 +1,5 @@
 """Starting games: empty ones at the table, and whole ones from a text or a file."""
 
-import uuid
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
@@ -11,6 +10,7 @@ from django.db.models import Max
 
 from clubs.base.access import require, require_same_club
 from clubs.base.changes import note_days
+from clubs.base.ids import new_id
 from clubs.models import Club, Role, User
 from clubs.people.services import merged_ids
 from games.models import Evening, Game
@@ -35,7 +35,7 @@ class Plan:
     house_rules: object = field(default_factory=dict)
     entries: Sequence[kinds.Entry] = ()
     creates_debts: bool = True
-    id: UUID = field(default_factory=uuid.uuid4)
+    id: UUID = field(default_factory=new_id)
     fingerprint: str = ""
     in_tournament: bool = False
     virtual: Sequence[UUID | str] = ()

@@ -6,6 +6,7 @@ from collections.abc import Sequence, Set
 from typing import NamedTuple
 from uuid import UUID
 
+from clubs.base.ids import new_id
 from clubs.models import Player
 from games.models import Evening
 from leagues.events.base import Facts, GivenFine, PlayedEvening
@@ -33,6 +34,7 @@ class Charge(NamedTuple):
 
     def entry(self, club_id: UUID, amount: int, *, reversal: bool = False) -> LedgerEntry:
         return LedgerEntry(
+            uuid=new_id(),
             club_id=club_id,
             date=self.date,
             cause=self.cause,
