@@ -11,6 +11,7 @@ from django.utils.translation import gettext as _
 from more_itertools import batched
 
 from clubs.base.access import absent, require, require_same_club
+from clubs.base.ids import new_id
 from clubs.base.locks import lock_books
 from clubs.base.refusals import Conflict, Invalid, Refused
 from clubs.models import Club, Role, User
@@ -88,7 +89,9 @@ def reverse_vouchers(user: User | None, club: Club, vouchers: Iterable[Voucher])
     _open_books(user, club)
     reversed_ = Voucher.objects.filter(club=club, reverses__isnull=False)
     done = set(reversed_.values_list("reverses", flat=True))
-    reversals = [Voucher(club=club, reverses=one) for one in vouchers if one.pk not in done]
+    reversals = [
+        Voucher(id=new_id(), club=club, reverses=one) for one in vouchers if one.pk not in done
+    ]
     for batch in batched(reversals, 500):
         _reverse(user, club, batch)
     return reversals
@@ -198,6 +201,7 @@ def _mirror(reversal: Voucher, closed: ClosedPeriods) -> None:
 
 def _entry(voucher: Voucher, debt: Debt) -> LedgerEntry:
     return LedgerEntry(
+        uuid=new_id(),
         club_id=voucher.club_id,
         date=voucher.date,
         carried_to=voucher.carried_to,

@@ -9,6 +9,7 @@ from uuid import UUID
 from django.db.models import Q
 from django.utils.translation import gettext as _
 
+from clubs.base.ids import new_id
 from clubs.names import name_key
 from clubs.sheets.questions import Subject
 from clubs.sheets.remarks import Unreadable
@@ -29,7 +30,9 @@ class PlannedBalance:
 
     def voucher(self, club_id: UUID) -> Voucher:
         debtor, creditor, unit, amount = self.key
-        voucher = Voucher(club_id=club_id, kind=Cause.OPENING, unit=unit, amount=amount)
+        voucher = Voucher(
+            id=new_id(), club_id=club_id, kind=Cause.OPENING, unit=unit, amount=amount
+        )
         voucher.debtor_id, voucher.creditor_id = debtor, creditor
         if self.row.day:
             voucher.date = self.row.day

@@ -8,6 +8,7 @@ from uuid import UUID
 
 from django.utils.translation import gettext as _
 
+from clubs.base.ids import new_id
 from clubs.base.refusals import Invalid, TooLarge
 from clubs.models import Club, Player
 from clubs.names import MAX_NAME, name_key, tidy
@@ -111,7 +112,7 @@ class Roster:
         return player
 
     def _newcomer(self, name: str, place: Place) -> Player:
-        fresh = Player(club=self.club, name=tidy(name))
+        fresh = Player(id=new_id(), club=self.club, name=tidy(name))
         player, _place = self._new.setdefault(name_key(name), (fresh, place))
         if len(self._new) > MAX_NEW_PLAYERS:
             detail = _("One import may bring up to 1,000 new players. Check the columns of names.")
