@@ -25,6 +25,7 @@ def earlier_guests(players: QuerySet[Player], today: date | None = None) -> set[
     lately = {kept or player for player, kept in spellings}
     away = {pk: timezone.localdate(at) for pk, _club, at in guests if pk not in lately}
     new = [pk for pk, added_on in away.items() if added_on > since]
+    # PostgreSQL may read the subquery whole, so it names the new guests too.
     played = Exists(Seat.objects.filter(player=OuterRef("pk"), player__in=new))
     expected = Player.objects.filter(~played, pk__in=new)
     return away.keys() - expected.values_list("pk", flat=True)

@@ -226,10 +226,7 @@ def test_a_guest_who_played_lately_under_another_spelling_keeps_their_row(pub, t
     till.tariff()
     pub.game(["A", "Earl"], "A result")
     pub.game(["A", "Erl"], "A result", day=pub.club.today())
-    assert (
-        pub.owner.post(f"players/{pub.ids['Erl']}/merge/", {"into": pub.ids["Earl"]}).status_code
-        == 200
-    )
+    till.merge("Erl", "Earl")
     assert "Earl" in text_of(treasurer.get(url(pub, "money")))
 
 
